@@ -1,0 +1,3 @@
+from qtgames.cli.main import main
+
+main()

@@ -1,0 +1,14 @@
+"""Finds the forms, resources and data, installed or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+FORMS = _ROOT / "ui"
+ART = _ROOT / "resources" / "art"
+ICONS = _ROOT / "resources" / "icons"
+SHADERS = _ROOT / "resources" / "shaders"
+THEMES = _ROOT / "resources" / "themes"
+BANKS = _ROOT / "data" / "banks"
+BOARDS = _ROOT / "data" / "boards"

@@ -1,0 +1,1 @@
+"""The commands and the terminal dice. Qt is imported only to open a window."""

@@ -1,0 +1,1 @@
+"""One controller a screen: connects a view to a model and back."""

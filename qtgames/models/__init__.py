@@ -1,0 +1,1 @@
+"""QObjects that hold rule state, own the timers and emit signals. No widgets."""

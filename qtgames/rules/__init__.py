@@ -1,0 +1,1 @@
+"""The games as plain Python: no Qt, no files, no clock, no global random."""

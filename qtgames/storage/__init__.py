@@ -1,0 +1,1 @@
+"""Boards, records and settings on disk. No Qt."""

@@ -1,0 +1,1 @@
+"""One class a form, and the drawn widgets. No rules."""

@@ -1,0 +1,62 @@
+"""Gives every test its own data folder, and the GUI tests a real X server with OpenGL."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("QTGAMES_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A private Xvfb on Linux: Qt's offscreen platform has no OpenGL, and would draw no dice."""
+    if sys.platform != "linux":
+        return
+    if not shutil.which("Xvfb"):
+        pytest.fail("The GUI tests need Xvfb. `python3 run.py test` installs it.")
+    reader, writer = os.pipe()
+    # -terminate ends the server with its last client. Qt aborts if the server goes first.
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1080x24", "-terminate"]
+    os.set_inheritable(writer, True)
+    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    os.posix_spawnp("Xvfb", [*command, "-nolisten", "tcp"], os.environ, file_actions=quiet)
+    os.close(writer)
+    with os.fdopen(reader) as announcement:
+        number = announcement.readline().strip()
+    assert number, "Xvfb did not start"
+    os.environ.update(DISPLAY=f":{number}", QT_QPA_PLATFORM="xcb", LIBGL_ALWAYS_SOFTWARE="1")
+    os.environ.pop("WAYLAND_DISPLAY", None)
+
+
+@pytest.fixture(scope="session")
+def qapp_args(display):
+    return ["qtgames"]
+
+
+@pytest.fixture
+def run_qtgames():
+    """Runs the real command in a process of its own."""
+
+    def run(*arguments, stdin="", **environment):
+        return subprocess.run(
+            [sys.executable, "-m", "qtgames", *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            env={**os.environ, **environment},
+            timeout=60,
+        )
+
+    return run
