@@ -1,0 +1,173 @@
+#!/usr/bin/env python3
+"""Plays qtgames or checks it, first installing whatever that needs.
+
+python3 run.py [qtgames arguments]
+python3 run.py test [pytest arguments]
+"""
+
+import sys
+
+# Python 3.6 must be able to parse this file, or it could not get as far as this message.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"qtgames needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
+        "Get it from https://www.python.org/downloads/"
+    )
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import signal
+import subprocess
+import venv
+from pathlib import Path
+
+from qtgames import system_packages
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if sys.platform == "win32" else "python")
+# Its lines are the origin of the environment, then each installation that it has had.
+STAMP = VENV / "installed.txt"
+UNFINISHED = "unfinished"
+
+GAMES = {"snakes", "diamond", "dice"}
+WINDOWLESS_OPTIONS = {"--terminal", "--help", "--version"}
+LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+
+
+def tell(text: str, end: str = "\n") -> None:
+    print(text, end=end, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path) -> bool:
+    """Runs a step of the setup, which leaves standard input and output to the game."""
+    return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+
+def opens_window(arguments: list[str]) -> bool:
+    if WINDOWLESS_OPTIONS.intersection(arguments):
+        return False
+    return not arguments or arguments[0] in GAMES or arguments[0].startswith("-")
+
+
+def may_use_sudo(packages: list[str]) -> bool:
+    if not (shutil.which("sudo") and os.isatty(0) and os.isatty(2)):
+        return False
+    tell(f"qtgames needs these system packages: {' '.join(packages)}")
+    tell("Install them now, with sudo? [Y/n] ", end="")
+    answer = sys.stdin.readline()
+    return bool(answer) and answer.strip().lower() in {"", "y", "yes"}
+
+
+def install_with_apt(packages: list[str]) -> bool:
+    if sys.platform != "linux" or not system_packages.is_debian_like():
+        return False
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo and not may_use_sudo(packages):
+        return False
+    tell(f"Installing system packages: {' '.join(packages)}")
+    # The update fails if any one source is out of reach, and the others may well do.
+    script = (
+        "export DEBIAN_FRONTEND=noninteractive; apt-get update; "
+        'apt-get -o DPkg::Lock::Timeout=120 install --yes --no-install-recommends "$@"'
+    )
+    return succeeds(*sudo, "sh", "-c", script, "sh", *packages)
+
+
+def origin() -> str:
+    """An environment works only in the folder, and with the Python, that it was made for."""
+    return ascii((str(ROOT), os.path.realpath(sys.base_prefix), sys.version_info[:2]))
+
+
+def installation(extras: str) -> str:
+    return hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest() + extras
+
+
+def read_stamp() -> list[str]:
+    """It is empty when the environment has to be made anew."""
+    if not PYTHON.exists():
+        return []
+    if not STAMP.exists():  # The user made this environment, so it is added to and not replaced.
+        return [origin()]
+    lines = STAMP.read_text().splitlines()
+    return lines if lines[:1] == [origin()] else []
+
+
+def make_environment() -> None:
+    tell(f"Making a Python environment in {VENV}")
+    if VENV.exists():
+        shutil.rmtree(VENV)
+    VENV.mkdir()
+    STAMP.write_text(UNFINISHED)
+    venv.create(VENV, with_pip=True, symlinks=sys.platform != "win32")
+
+
+def install_project(extras: str, stamp: list[str]) -> None:
+    tell("Installing qtgames and its libraries. The first time, this takes a few minutes.")
+    STAMP.write_text(UNFINISHED)
+    pip = ["-I", "-m", "pip", "--disable-pip-version-check", "--no-input"]
+    if not succeeds(PYTHON, *pip, "install", "--editable", f"{ROOT}{extras}"):
+        STAMP.write_text("\n".join(stamp))  # What could be played before still can.
+        sys.exit(
+            "pip could not install what qtgames needs, and says why above. Check the internet "
+            f"connection and the free disk space. If it fails again, delete {VENV}"
+        )
+    STAMP.write_text("\n".join([origin(), installation(""), installation(extras)]))
+
+
+def prepare(packages: list[str], extras: str = "") -> None:
+    stamp = read_stamp()
+    # Debian ships the part of Python that puts pip into an environment as a package of its own.
+    if not stamp and not importlib.util.find_spec("ensurepip"):
+        packages = [f"python3.{sys.version_info.minor}-venv", *packages]
+        if not install_with_apt(packages):
+            sys.exit(system_packages.remedy(packages))
+    elif packages and not install_with_apt(packages):
+        tell(system_packages.remedy(packages))
+    if not stamp:
+        make_environment()
+    if installation(extras) not in stamp:
+        install_project(extras, stamp or [origin()])
+
+
+def play(arguments: list[str]) -> int:
+    prepare(system_packages.missing_for_play() if opens_window(arguments) else [])
+    # -P: a random.py in the working directory must not stand in for Python's own.
+    command = [str(PYTHON), "-P", "-m", "qtgames", *arguments]
+    if sys.platform != "win32":
+        os.execv(PYTHON, command)
+    # Windows has no real exec, so this process stays, and leaves Ctrl+C to the game.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return subprocess.call(command)
+
+
+def check(arguments: list[str]) -> int:
+    prepare(system_packages.missing_for_tests(), "[test]")
+    names_files = any(os.access(argument.split("::")[0], os.F_OK) for argument in arguments)
+    checks = [(command, ROOT) for command in LINTERS]
+    checks.append((["pytest", *arguments], Path.cwd() if names_files else ROOT))
+    failed = []
+    for command, folder in checks:
+        tell(f"== {' '.join(command)}")
+        if subprocess.call([PROGRAMS / command[0], *command[1:]], cwd=folder):
+            failed.append(" ".join(command))
+    tell(f"Failed: {', '.join(failed)}" if failed else "Every check passed.")
+    return 1 if failed else 0
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        return check(arguments[1:]) if arguments[:1] == ["test"] else play(arguments)
+    except KeyboardInterrupt:
+        tell("\nStopped. Run it again to carry on.")
+        return 128 + signal.SIGINT
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        tell(f"qtgames could not be set up in {VENV}: {error}")
+        return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
