@@ -1,0 +1,66 @@
+"""What the user has said about a file that the file does not say itself."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from qtgames.messages import translate
+
+
+class KeyStyle(StrEnum):
+    """How a table's answer column names the right option."""
+
+    LETTER = "letter"
+    POSITION = "position"
+    POSITION0 = "position0"
+    TEXT = "text"
+
+
+class Role(StrEnum):
+    """What a table's column holds."""
+
+    QUESTION = "question"
+    OPTION = "option"
+    ANSWER = "answer"  # beside WRONG columns, or alone, this is the right option itself
+    WRONG = "wrong"
+    CATEGORY = "difficulty"
+    TOPIC = "topic"
+    EXPLANATION = "explanation"
+    KIND = "type"
+    PICTURE = "picture"
+    IGNORED = "ignored"
+
+    @property
+    def label(self) -> str:
+        return {
+            Role.QUESTION: translate("banks", "Question"),
+            Role.OPTION: translate("banks", "Option"),
+            Role.ANSWER: translate("banks", "Right answer"),
+            Role.WRONG: translate("banks", "Wrong option"),
+            Role.CATEGORY: translate("banks", "Difficulty"),
+            Role.TOPIC: translate("banks", "Topic"),
+            Role.EXPLANATION: translate("banks", "Explanation"),
+            Role.KIND: translate("banks", "Question type"),
+            Role.PICTURE: translate("banks", "Picture"),
+            Role.IGNORED: translate("banks", "Not used"),
+        }[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """None leaves a matter to the reader, which works it out or asks."""
+
+    encoding: str | None = None
+    sheet: str | None = None
+    answers: KeyStyle | None = None
+    first_is_right: bool | None = None
+    flashcards: bool = False
+    roles: tuple[tuple[int, Role], ...] = ()  # columns count from 0
+
+    def with_role(self, column: int, role: Role) -> "Choices":
+        """A role that only one column can have is taken from the column that had it."""
+        shared = role in (Role.OPTION, Role.WRONG, Role.IGNORED)
+        kept = [(at, old) for at, old in self.roles if at != column and (shared or old != role)]
+        return replace(self, roles=(*kept, (column, role)))
+
+
+NO_CHOICES = Choices()

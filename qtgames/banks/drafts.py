@@ -1,0 +1,94 @@
+"""A question that may be unfinished, and the one check that says whether it can be played."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from qtgames.banks.limits import MOST_CHARACTERS
+from qtgames.messages import translate
+from qtgames.rules.questions import FEWEST_OPTIONS, MOST_OPTIONS, Category, Question
+
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_FORMULA_ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"})
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    text: str = ""
+    options: tuple[str, ...] = ()
+    answer: int | None = None
+    category: Category = Category.MODERATE
+    topic: str = ""
+    explanation: str = ""
+
+    @classmethod
+    def of(cls, item: "Question | Draft") -> "Draft":
+        return cls(
+            item.text, item.options, item.answer, item.category, item.topic, item.explanation
+        )
+
+    def to_question(self) -> Question:
+        """For a draft in which `check` finds no fault."""
+        if self.answer is None:
+            raise ValueError("The draft has no answer")
+        return Question(
+            self.text, self.options, self.answer, self.category, self.topic, self.explanation
+        )
+
+
+class Verdict(NamedTuple):
+    faults: tuple[str, ...]  # any of these keeps the question from being played
+    warnings: tuple[str, ...]
+
+
+def plain_characters(text: str) -> str:
+    """One spelling for line ends, spaces and accents, and no control characters."""
+    if text.isascii():
+        text = text.replace("\r\n", "\n")
+        if not text.encode().translate(None, _ORDINARY_ASCII):
+            return text
+    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
+    text = _HALF_CHARACTER.sub("\ufffd", text).replace("\xa0", " ").replace("\u202f", " ")
+    return unicodedata.normalize("NFC", text)
+
+
+_ORDINARY_ASCII = b"\t\n" + bytes(range(32, 127))
+
+
+def tidy(text: str) -> str:
+    """A field as every reader gives it."""
+    return plain_characters(text).strip()
+
+
+def check(item: Question | Draft) -> Verdict:
+    faults = _option_faults(item.options)
+    if not item.text.strip():
+        faults.insert(0, translate("banks", "The question has no text."))
+    if item.answer is None or not 0 <= item.answer < len(item.options):
+        faults.append(translate("banks", "No option is marked as the right one."))
+    fields = (item.text, *item.options, item.topic, item.explanation)
+    whole = "".join(fields)
+    if len(whole) > MOST_CHARACTERS and (longest := max(map(len, fields))) > MOST_CHARACTERS:
+        fault = translate("banks", "A field has {count:,} characters. The limit is {limit:,}.")
+        faults.append(fault.format(count=longest, limit=MOST_CHARACTERS))
+    warnings = []
+    if "\ufffd" in whole:
+        warnings.append(translate("banks", "Some letters are damaged and show as \ufffd."))
+    if "#" in whole and not _FORMULA_ERRORS.isdisjoint(fields):
+        warnings.append(translate("banks", "A spreadsheet's error code stands in place of text."))
+    return Verdict(tuple(faults), tuple(warnings))
+
+
+def _option_faults(options: tuple[str, ...]) -> list[str]:
+    if not FEWEST_OPTIONS <= len(options) <= MOST_OPTIONS:
+        fault = translate("banks", "A question needs {fewest} to {most} options. This has {count}.")
+        return [fault.format(fewest=FEWEST_OPTIONS, most=MOST_OPTIONS, count=len(options))]
+    distinct = set(map(str.strip, options))
+    if "" in distinct:
+        return [translate("banks", "An option is empty.")]
+    if len(distinct) < len(options):
+        return [translate("banks", "Two options are the same.")]
+    return []

@@ -1,0 +1,22 @@
+"""How much a question file may hold."""
+
+from qtgames.errors import BadInputError
+from qtgames.messages import translate
+
+MOST_MEGABYTES = 50
+MOST_UNPACKED_MEGABYTES = 200
+MOST_QUESTIONS = 200_000
+MOST_CHARACTERS = 2_000
+
+# No bank within the limits above needs more. They bound the work on a file of empty lines or cells.
+MOST_LINES = 4_000_000
+MOST_CELLS = 20_000_000
+MOST_COLUMNS = 78  # A to BZ
+
+
+class TooManyQuestionsError(BadInputError):
+    def __init__(self) -> None:
+        cause = translate(
+            "banks", "The file is over the limit of {limit:,} questions. Split it up."
+        )
+        super().__init__(cause.format(limit=MOST_QUESTIONS))

@@ -1,0 +1,63 @@
+"""What reading a file gives: everything that an import preview shows."""
+
+from dataclasses import dataclass
+
+from qtgames.banks.choices import Choices, Role
+from qtgames.banks.drafts import Draft
+from qtgames.rules.questions import Question
+
+WHOLE_FILE = 0  # the line of a problem that has none
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    line: int
+    message: str
+    draft: Draft | None = None  # what could be saved of a row that was left out
+    index: int | None = None  # of the question that a warning is about, in `Reading.questions`
+
+    @property
+    def left_out(self) -> bool:
+        return self.draft is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    index: int  # as `Choices.roles` counts; empty columns are not listed
+    heading: str
+    samples: tuple[str, ...]
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    """One answer to an ambiguity. Read the file again with its `choices`."""
+
+    label: str
+    example: str
+    choices: Choices
+    option: str  # says the same on the command line; empty if it leaves nothing to play
+
+
+@dataclass(frozen=True, slots=True)
+class Ambiguity:
+    line: int
+    question: str
+    resolutions: tuple[Resolution, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """While an ambiguity is open there are no questions, so a guessed key is never played."""
+
+    questions: tuple[Question, ...] = ()
+    lines: tuple[int, ...] = ()  # where each question begins
+    problems: tuple[Problem, ...] = ()
+    ambiguities: tuple[Ambiguity, ...] = ()
+    format_name: str = ""
+    encoding: str | None = None  # None for a workbook and for pasted text
+    encoding_is_guess: bool = False
+    sheets: tuple[str, ...] = ()  # those that hold questions
+    sheet: str | None = None
+    columns: tuple[Column, ...] = ()
+    offers_flashcards: bool = False
