@@ -1,12 +1,21 @@
 """The `qtgames` command."""
 
+from typing import Any
+
 import click
 
 from qtgames import __version__
+from qtgames.cli.games import diamond, dice, snakes, window_options
 from qtgames.cli.output import Commands
+from qtgames.cli.replay import replay
+from qtgames.cli.window import open_window
 
 
-@click.group(cls=Commands, invoke_without_command=True)
+@click.group(cls=Commands, invoke_without_command=True, commands=[snakes, diamond, dice, replay])
 @click.version_option(__version__, prog_name="qtgames")
-def main() -> None:
-    """Turns your own questions into games."""
+@window_options
+@click.pass_context
+def main(context: click.Context, /, **options: Any) -> None:
+    """Turns your own questions into games. With no command, opens the home screen."""
+    if context.invoked_subcommand is None:
+        open_window(None, **options)

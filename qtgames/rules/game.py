@@ -1,0 +1,158 @@
+"""What the quiz games share. A game is its setup and its actions, and nothing else.
+
+Each game has a frozen `State` whose `after(action)` gives the next state and what happened on
+the way. An action carries its time and whatever chance decided, so playing, saving, resuming,
+replaying and testing are all the same fold over a list.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Protocol, Self, TypeVar
+
+from qtgames.errors import BadInputError
+from qtgames.messages import translate
+from qtgames.rules.house import QUESTION_SECONDS, HouseRules, HouseRulesError, check_setting
+from qtgames.rules.players import MOST_PLAYERS, NO_CLOCK, Player
+from qtgames.rules.questions import Card, Category
+
+
+class IllegalActionError(BadInputError):
+    pass
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who plays, and by which rules."""
+
+    players: tuple[Player, ...] = (Player(),)
+    rules: HouseRules = field(default_factory=HouseRules)
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.players) <= MOST_PLAYERS:
+            raise HouseRulesError(translate("rules", "A game has 1 to 6 players."))
+        for player in self.players:
+            if player.answer_seconds is not None:
+                check_setting("answer_seconds", player.answer_seconds, QUESTION_SECONDS, NO_CLOCK)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+
+@dataclass(frozen=True)
+class Action:
+    at: int  # milliseconds on the game's clock
+
+
+@dataclass(frozen=True)
+class Wait(Action):
+    """Only lets time pass."""
+
+
+@dataclass(frozen=True)
+class Ask(Action):
+    card: Card | None = None  # a minimal record leaves the question out
+
+
+@dataclass(frozen=True)
+class Answer(Action):
+    right: bool
+    choice: int | None = None  # among the options as shown
+    category: Category | None = None  # says what is at stake when no card does
+
+
+@dataclass(frozen=True)
+class Skip(Action):
+    """Puts the open question away unanswered."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that an action caused, for a screen to show."""
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    card: Card | None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    seat: int
+    card: Card | None
+    right: bool
+    choice: int | None = None
+    timed_out: bool = False
+
+
+@dataclass(frozen=True)
+class Answered(Event):
+    attempts: tuple[Attempt, ...]  # several when everyone answers
+
+
+@dataclass(frozen=True)
+class Skipped(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    pass
+
+
+class GameState(Protocol):
+    @property
+    def table(self) -> Table: ...
+    @property
+    def at(self) -> int: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def card(self) -> Card | None: ...
+    @property
+    def attempts(self) -> tuple[Attempt, ...]: ...
+    @property
+    def is_over(self) -> bool: ...
+    def after(self, action: Action) -> tuple[Self, list[Event]]: ...
+    def summary(self) -> dict[str, object]: ...
+
+
+State = TypeVar("State", bound=GameState)
+
+
+def replay(state: State, actions: Iterable[Action]) -> State:
+    for index, action in enumerate(actions):
+        try:
+            state, _ = state.after(action)
+        except IllegalActionError as error:
+            raise IllegalActionError(about_action(index, error)) from error
+    return state
+
+
+def about_action(index: int, cause: Exception) -> str:
+    return translate("rules", "action {index}: {cause}").format(index=index, cause=cause)
+
+
+def require(is_legal: object, cause: str, **values: object) -> None:
+    if not is_legal:
+        raise IllegalActionError(cause.format(**values))
+
+
+def require_in_order(action: Action, earliest: int) -> None:
+    cause = translate("rules", "Time cannot go back from {earliest} to {at}.")
+    require(action.at >= earliest, cause, earliest=earliest, at=action.at)
+
+
+def attempt_of(seat: int, card: Card | None, answer: Answer) -> Attempt:
+    """Refuses an answer that its own card contradicts."""
+    if card and answer.choice is not None:
+        cause = translate("rules", "The question has no choice {choice}.")
+        require(0 <= answer.choice < len(card.order), cause, choice=answer.choice)
+        cause = translate("rules", '"right" does not agree with the choice.')
+        require(answer.right == (answer.choice == card.right_choice), cause)
+    return Attempt(seat, card, answer.right, answer.choice)
+
+
+def leaders(scores: Iterable[int]) -> tuple[int, ...]:
+    best = max(scores := list(scores))
+    return tuple(seat for seat, score in enumerate(scores) if score == best)

@@ -1,0 +1,45 @@
+"""What can be done in Snakes and Ladders, and what can come of it."""
+
+from dataclasses import dataclass
+
+from qtgames.rules.game import Action, Event
+from qtgames.rules.snakes.moves import Move
+
+
+@dataclass(frozen=True)
+class Roll(Action):
+    value: int
+
+
+@dataclass(frozen=True)
+class AnswerAll(Action):
+    choices: tuple[int | None, ...]  # one for each seat; None for a team that showed none
+
+
+@dataclass(frozen=True)
+class Submit(Action):
+    cell: int | None = None  # needed only where there is more than one cell to draw from
+
+
+@dataclass(frozen=True)
+class Undo(Action):
+    """Opens the last answered question again, and takes back all that followed from it."""
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    seat: int
+    value: int
+    move: Move
+
+
+@dataclass(frozen=True)
+class Submitted(Event):
+    seat: int
+    right: bool
+    move: Move | None  # None when the question was for the roll
+
+
+@dataclass(frozen=True)
+class Undone(Event):
+    pass

@@ -1,0 +1,249 @@
+"""A game of Snakes and Ladders: whose turn it is, what is due, and the clocks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from qtgames.messages import translate
+from qtgames.rules.board import START, Board
+from qtgames.rules.dice import FACES
+from qtgames.rules.game import (
+    Action,
+    Answer,
+    Answered,
+    Ask,
+    Asked,
+    Attempt,
+    Ended,
+    Event,
+    IllegalActionError,
+    Skip,
+    Skipped,
+    Table,
+    Wait,
+    attempt_of,
+    leaders,
+    require,
+    require_in_order,
+)
+from qtgames.rules.house import HouseRules
+from qtgames.rules.questions import Card
+from qtgames.rules.snakes.actions import AnswerAll, Roll, Rolled, Submit, Submitted, Undo, Undone
+from qtgames.rules.snakes.moves import Move, question_move, question_range, roll_move
+
+OPTIONS_SHOWN = 3
+NO_ROLL = 0
+
+
+class Phase(Enum):
+    ROLL = auto()
+    QUESTION_DUE = auto()
+    ASKING = auto()
+    ANSWERED = auto()
+    FINISHED = auto()  # someone reached the last cell
+    TIME_UP = auto()
+
+
+@dataclass(frozen=True)
+class SnakesState:
+    board: Board
+    table: Table
+    cells: tuple[int, ...]
+    rolls_before: tuple[int, ...]
+    at: int = 0
+    turn: int = 0
+    phase: Phase = Phase.ROLL
+    is_for_roll: bool = False  # the question earns the roll; otherwise it is a ? cell's
+    card: Card | None = None
+    asked_at: int = 0
+    verdicts: tuple[Attempt, ...] = ()  # on the open question
+    attempts: tuple[Attempt, ...] = ()
+    to_roll: tuple[int, ...] = ()  # the right teams still waiting, when everyone answers
+    has_round_begun: bool = False
+    rolls: int = 0
+    before_answer: SnakesState | None = field(default=None, compare=False, repr=False)
+
+    @staticmethod
+    def start(board: Board, table: Table) -> SnakesState:
+        count = len(table.players)
+        return _open_turn(SnakesState(board, table, (START,) * count, (NO_ROLL,) * count), 0)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.table.rules
+
+    @property
+    def cell(self) -> int:
+        return self.cells[self.turn]
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.FINISHED, Phase.TIME_UP)
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.is_for_roll and self.rules.everyone_answers
+
+    @property
+    def game_ms(self) -> int:
+        """The time allowed, or 0 with the clock off. So too `question_ms`."""
+        return self.rules.game_minutes * 60_000
+
+    @property
+    def question_ms(self) -> int:
+        own = None if self.is_for_everyone else self.table.players[self.turn].answer_seconds
+        return 1000 * (self.rules.question_seconds if own is None else own)
+
+    @property
+    def is_past_time(self) -> bool:
+        return 0 < self.game_ms < self.at
+
+    @property
+    def can_undo(self) -> bool:
+        return self.before_answer is not None and not self.is_over
+
+    @property
+    def destinations(self) -> range:
+        """Where the answer just given on a ? cell can lead."""
+        return question_range(self.board, self.rules, self.cell, self.verdicts[0].right)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        is_lost = self.phase is Phase.TIME_UP and len(self.cells) == 1
+        return leaders(self.cells) if self.is_over and not is_lost else ()
+
+    def summary(self) -> dict[str, object]:
+        status = "won" if self.winners else "lost" if self.is_over else "playing"
+        return {"status": status, "cells": list(self.cells), "winners": list(self.winners)}
+
+    def after(self, action: Action) -> Step:
+        require_in_order(action, self.at)
+        if self.phase is Phase.FINISHED:
+            require(isinstance(action, Wait), translate("snakes", "The game is already won."))
+        if self.is_over:
+            return replace(self, at=action.at), []
+        state, lapses = _let_time_pass(replace(self, at=action.at))
+        if state.is_over or isinstance(action, Wait):
+            return state, lapses
+        state, events = _act(replace(state, has_round_begun=True), action)
+        return state, [*lapses, *events, *([Ended()] if state.is_over else [])]
+
+
+Step = tuple[SnakesState, list[Event]]
+
+
+def _let_time_pass(state: SnakesState) -> Step:
+    if state.is_past_time and not (state.rules.equal_turns and state.has_round_begun):
+        has_finisher = state.board.last in state.cells
+        return replace(state, phase=Phase.FINISHED if has_finisher else Phase.TIME_UP), [Ended()]
+    if state.phase is Phase.ASKING and 0 < state.question_ms < state.at - state.asked_at:
+        seats = state.table.seats if state.is_for_everyone else [state.turn]
+        return _judge(state, [Attempt(seat, state.card, False, timed_out=True) for seat in seats])
+    return state, []
+
+
+def _act(state: SnakesState, action: Action) -> Step:
+    match action:
+        case Roll(value=value):
+            return _roll(state, value)
+        case Ask(card=card):
+            require(state.phase is Phase.QUESTION_DUE, translate("snakes", "No question is due."))
+            return replace(state, phase=Phase.ASKING, card=card, asked_at=state.at), [Asked(card)]
+        case Answer() | AnswerAll():
+            return _answer(state, action)
+        case Submit(cell=cell):
+            return _submit(state, cell)
+        case Skip():
+            require(state.rules.teacher_led, translate("snakes", "Only a teacher can skip."))
+            require(state.phase is Phase.ASKING, translate("snakes", "No question is open."))
+            return replace(state, phase=Phase.QUESTION_DUE, card=None), [Skipped()]
+        case Undo() if state.before_answer:
+            return replace(state.before_answer, at=state.at, asked_at=state.at), [Undone()]
+        case Undo():
+            raise IllegalActionError(translate("snakes", "There is no answer to undo."))
+    raise IllegalActionError(translate("snakes", "Snakes and Ladders has no such action."))
+
+
+def _roll(state: SnakesState, value: int) -> Step:
+    require(value in FACES, translate("snakes", "A die cannot show {value}."), value=value)
+    require(state.phase is Phase.ROLL, translate("snakes", "No roll while a question is due."))
+    seat = state.turn
+    move = roll_move(state.board, state.rules, state.cell, value, state.rolls_before[seat])
+    rolls_before = _with(state.rolls_before, seat, value)
+    state = replace(state, rolls_before=rolls_before, rolls=state.rolls + 1)
+    return _make(state, move), [Rolled(seat, value, move)]
+
+
+def _answer(state: SnakesState, answer: Answer | AnswerAll) -> Step:
+    if state.phase is Phase.ANSWERED and state.verdicts[0].timed_out:
+        return state, []  # too late, and already counted as wrong
+    require(state.phase is Phase.ASKING, translate("snakes", "No question is open."))
+    if isinstance(answer, Answer):
+        require(not state.is_for_everyone, translate("snakes", "Everyone answers this question."))
+        return _judge(state, [attempt_of(state.turn, state.card, answer)])
+    require(state.is_for_everyone, translate("snakes", "One player answers this question."))
+    card = state.card
+    if card is None or len(answer.choices) != len(state.cells):
+        raise IllegalActionError(translate("snakes", "This needs a question, and a choice each."))
+    each = (Answer(answer.at, choice == card.right_choice, choice) for choice in answer.choices)
+    return _judge(state, [attempt_of(seat, card, one) for seat, one in enumerate(each)])
+
+
+def _judge(state: SnakesState, attempts: list[Attempt]) -> Step:
+    verdicts = tuple(attempts)
+    judged = replace(
+        state,
+        phase=Phase.ANSWERED,
+        verdicts=verdicts,
+        attempts=state.attempts + verdicts,
+        before_answer=state if state.rules.teacher_led else None,
+    )
+    return judged, [Answered(verdicts)]
+
+
+def _submit(state: SnakesState, cell: int | None) -> Step:
+    require(state.phase is Phase.ANSWERED, translate("snakes", "There is no answer to submit."))
+    right_seats = tuple(attempt.seat for attempt in state.verdicts if attempt.right)
+    closed = replace(state, card=None, verdicts=())
+    if state.is_for_roll:
+        require(cell is None, translate("snakes", "A question for the roll moves no token."))
+        submitted = Submitted(state.turn, bool(right_seats), None)
+        return _pass_on(replace(closed, to_roll=right_seats)), [submitted]
+    allowed = state.destinations
+    if cell is None and len(allowed) == 1:
+        cell = allowed[0]
+    if cell is None or cell not in allowed:
+        cause = translate("snakes", "The cell must be from {low} to {high}.")
+        raise IllegalActionError(cause.format(low=allowed[0], high=allowed[-1]))
+    move = question_move(state.board, state.rules, state.cell, cell)
+    return _make(closed, move), [Submitted(state.turn, bool(right_seats), move)]
+
+
+def _make(state: SnakesState, move: Move) -> SnakesState:
+    state = replace(state, cells=_with(state.cells, state.turn, move.end))
+    if move.is_question_due:
+        return replace(state, phase=Phase.QUESTION_DUE, is_for_roll=False)
+    return _pass_on(state)
+
+
+def _pass_on(state: SnakesState) -> SnakesState:
+    # Teams that were right together all roll, so the order of seats never decides a win.
+    if state.to_roll:
+        return replace(state, phase=Phase.ROLL, turn=state.to_roll[0], to_roll=state.to_roll[1:])
+    if state.board.last in state.cells:
+        return replace(state, phase=Phase.FINISHED)
+    seat = 0 if state.rules.everyone_answers else (state.turn + 1) % len(state.cells)
+    if seat == 0 and state.is_past_time:
+        return replace(state, phase=Phase.TIME_UP)
+    return _open_turn(state, seat)
+
+
+def _open_turn(state: SnakesState, seat: int) -> SnakesState:
+    is_for_roll = state.rules.answer_to_roll
+    phase = Phase.QUESTION_DUE if is_for_roll else Phase.ROLL
+    return replace(state, turn=seat, phase=phase, is_for_roll=is_for_roll, has_round_begun=seat > 0)
+
+
+def _with(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
