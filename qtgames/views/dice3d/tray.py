@@ -1,0 +1,158 @@
+"""The dice tray that screens use: one or two dice, thrown to the values that the rules drew."""
+
+import random
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QHideEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from qtgames.views.dice3d import opengl
+from qtgames.views.dice3d.camera import Camera
+from qtgames.views.dice3d.cube import FACES
+from qtgames.views.dice3d.gl_canvas import GlCanvas
+from qtgames.views.dice3d.ground import draw_ground, felt_area
+from qtgames.views.dice3d.painter_canvas import PainterCanvas
+from qtgames.views.dice3d.scene import Die, Scene
+from qtgames.views.dice3d.shadow import Shadow
+from qtgames.views.dice3d.throw import Pose, Throw, resting
+from qtgames.views.motion import Motion
+from qtgames.views.themed import themed_colour
+
+_RESTING_YAWS = (-20, 18)  # one for each die that a tray can hold
+_REDRAWN_AFTER = {QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange}
+
+
+class DiceTray(QWidget):
+    settled = Signal()
+    clicked = Signal()
+
+    backdrop = themed_colour("#fdf6e9")  # the page behind the rounded corners
+    felt = themed_colour("#1d9279")
+    rim = themed_colour("#dd9c55")
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.variety = random.Random()  # for looks alone: never the game's chance
+        self._colours = [(QColor("#fffdf7"), QColor("#27224d"))]
+        self._values: tuple[int, ...] = ()
+        self._poses: list[Pose] = []
+        self._throws: list[Throw] = []
+        self._scene = Scene()
+        self._motion = Motion(self, self._advance)
+        self._motion.finished.connect(self.settled)
+        self._canvas: QWidget
+        if opengl.is_available():
+            canvas = GlCanvas(self._scene, self)
+            # Queued: a canvas cannot be replaced from inside its own initializeGL.
+            canvas.failed.connect(self._fall_back, Qt.ConnectionType.QueuedConnection)
+            self._install(canvas)
+        else:
+            self._install(PainterCanvas(self._scene, self))
+        self.show_values([1])
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        """What the dice show, or will show when they settle."""
+        return self._values
+
+    @property
+    def is_rolling(self) -> bool:
+        return self._motion.is_running
+
+    @property
+    def uses_opengl(self) -> bool:
+        return isinstance(self._canvas, GlCanvas)
+
+    def set_dice(self, colours: Sequence[tuple[QColor, QColor]]) -> None:
+        """Each die's face and pip colours. A throw carries on unless the number of dice changes."""
+        if not 1 <= len(colours) <= len(_RESTING_YAWS):
+            raise ValueError(f"A tray holds one or two dice, not {len(colours)}")
+        self._colours = [(QColor(face), QColor(pips)) for face, pips in colours]
+        if len(colours) == len(self._values):
+            self._show(self._poses)
+        else:
+            self.show_values((*self._values, 1)[: len(colours)])
+
+    def show_values(self, values: Sequence[int]) -> None:
+        """Lays the dice at rest, at once and with no signal."""
+        self._take(values)
+        self._motion.stop()
+        self._show([resting(value, _RESTING_YAWS[die]) for die, value in enumerate(values)])
+
+    def throw(self, values: Sequence[int], milliseconds: float = 1000) -> None:
+        """Throws the dice from where they are, and emits `settled` when they show `values`."""
+        self._take(values)
+        room = self._camera().room
+        self._throws = [
+            Throw(pose, value, room, self.variety)
+            for pose, value in zip(self._poses, values, strict=True)
+        ]
+        self._motion.play(milliseconds)
+
+    def stop(self) -> None:
+        """Abandons a throw with no signal. The dice lie where it would have left them."""
+        if self.is_rolling:
+            self._motion.stop()
+            self._show([throw.end for throw in self._throws])
+
+    def theme_changed(self) -> None:
+        if self.isVisible():
+            self._redraw()
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, 230) if len(self._values) == 1 else QSize(500, 380)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _REDRAWN_AFTER and self.isVisible():
+            self._redraw()
+        return super().event(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._motion.finish()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Qt sends the second press of a double click here too.
+        is_single = event.type() == QEvent.Type.MouseButtonPress
+        if is_single and event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
+
+    def _take(self, values: Sequence[int]) -> None:
+        if len(values) != len(self._colours) or not set(values) <= FACES.keys():
+            raise ValueError(f"Expected {len(self._colours)} values from 1 to 6, not {values}")
+        self._values = tuple(values)
+
+    def _install(self, canvas: QWidget) -> None:
+        self._canvas = canvas
+        canvas.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        canvas.resize(self.size())
+        canvas.lower()  # under any overlay
+        canvas.show()
+
+    def _fall_back(self) -> None:
+        self._canvas.hide()
+        self._canvas.deleteLater()
+        self._install(PainterCanvas(self._scene, self))
+
+    def _camera(self) -> Camera:
+        return Camera(felt_area(self.size()), len(self._colours))
+
+    def _redraw(self) -> None:
+        colours = self.backdrop, self.felt, self.rim
+        self._scene.ground = draw_ground(self.size(), self.devicePixelRatioF(), *colours)
+        self._show(self._poses)
+        self._canvas.resize(self.size())
+        self._canvas.update()
+
+    def _advance(self) -> None:
+        self._show([throw.pose(self._motion.progress) for throw in self._throws])
+
+    def _show(self, poses: list[Pose]) -> None:
+        self._poses = poses
+        camera, before = self._camera(), self._scene.covered()
+        shots = [camera.shot(die, pose) for die, pose in enumerate(poses)]
+        self._scene.dice = [
+            Die(shot, Shadow(shot), *colours)
+            for shot, colours in zip(shots, self._colours, strict=True)
+        ]
+        self._canvas.update(before | self._scene.covered())
