@@ -1,0 +1,49 @@
+"""The board's still layers, kept as pixmaps so that a frame of animation only copies them."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from qtgames.rules.board import START, Board
+from qtgames.views.board import picture
+from qtgames.views.board.colours import BoardColours, Emphasis
+from qtgames.views.board.layout import cell_area, fit
+from qtgames.views.vector import WHITE, placed, veiled
+
+_RECEDING = 0.66  # how much of a snake, ladder or number fades outside the lit range
+
+
+class Backdrop:
+    def __init__(
+        self, board: Board, colours: BoardColours, emphasis: Emphasis, size: QSize, ratio: float
+    ) -> None:
+        self.ratio = ratio
+        self._board, self._colours = board, colours
+        self._to_pixels = fit(board, QRectF(0, 0, size.width(), size.height()))
+        self._ground, self._features = QPixmap(size * ratio), QPixmap(size * ratio)
+        with self._painter_on(self._ground) as painter:
+            picture.paint_ground(painter, board, colours, emphasis)
+        with self._painter_on(self._features) as painter:
+            picture.paint_features(painter, board, colours, emphasis)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # no seams
+            for cell in filter(emphasis.recedes, range(START, board.last + 1)):
+                painter.fillRect(cell_area(board, cell), veiled(WHITE, _RECEDING))
+
+    def _painter_on(self, layer: QPixmap) -> QPainter:
+        layer.setDevicePixelRatio(self.ratio)
+        layer.fill(Qt.GlobalColor.transparent)
+        painter = QPainter(layer)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(self._to_pixels)
+        return painter
+
+    def paint(self, painter: QPainter, current: int | None) -> None:
+        for layer, paint_current in (
+            (self._ground, picture.paint_current),
+            (self._features, picture.paint_current_outline),
+        ):
+            painter.drawPixmap(0, 0, layer)
+            if current is not None:
+                with placed(painter, 0, 0):
+                    painter.setTransform(self._to_pixels, True)
+                    paint_current(painter, self._board, current, self._colours)

@@ -1,0 +1,139 @@
+"""The line of each ladder and the curve of each snake, shared by the picture and the tokens."""
+
+import cmath
+import math
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise, product
+
+from qtgames.rules.board import Board
+from qtgames.views.board.layout import CELL, corner
+
+# Places within a cell. Its number is top left, and a jump's label bottom left.
+NECK = 79 + 54j
+QUESTION = 61 + 62j
+_FOOT, _TOP = 64 + 62j, 60 + 62j
+_TAILS = (52 + 72j, 76 + 62j)
+_TAILS_BY_A_QUESTION = (14 + 80j, 72 + 26j)
+
+_RUNG_GAP = 31
+_PATCH = 20  # the side of the squares in which clutter is counted
+
+
+class Route:
+    """A line through points, to be walked by distance."""
+
+    def __init__(self, points: Sequence[complex]) -> None:
+        self._points = points
+        self._distances = [0.0, *accumulate(abs(b - a) for a, b in pairwise(points))]
+        self.length = self._distances[-1]
+
+    def at(self, distance: float) -> complex:
+        """Beyond either end, the line runs straight on."""
+        after = min(max(bisect(self._distances, distance), 1), len(self._points) - 1)
+        start, end = self._points[after - 1], self._points[after]
+        return start + (end - start) * (distance - self._distances[after - 1]) / abs(end - start)
+
+    def heading(self, distance: float) -> complex:
+        step = self.at(distance + 3) - self.at(distance - 3)
+        return step / abs(step)
+
+    def beside(self, distance: float, offset: float) -> complex:
+        return self.at(distance) + self.heading(distance) * 1j * offset
+
+    def stops(self, gap: float) -> list[float]:
+        """Even distances about `gap` apart, from end to end."""
+        count = max(1, round(self.length / gap))
+        return [self.length * index / count for index in range(count + 1)]
+
+
+def ladder_route(board: Board, foot: int) -> Route:
+    return Route([corner(board, foot) + _FOOT, corner(board, board.ladders[foot]) + _TOP])
+
+
+def rungs(ladder: Route) -> list[float]:
+    return ladder.stops(_RUNG_GAP)
+
+
+@lru_cache(maxsize=8)
+def snake_routes(board: Board) -> dict[int, Route]:
+    """Each snake takes, of some dozens of curves, the one that hides least and bends gently."""
+    clutter = _clutter(board)
+    routes = {}
+    for head in sorted(board.snakes, key=lambda head: (head - board.snakes[head], head)):
+        bends = min(_ways(board, head), key=lambda way: _cost(Route(_rounded(way, 2)), clutter))
+        routes[head] = route = Route(_rounded(bends, 5))
+        _add_route(clutter, route, 9)
+    return routes
+
+
+def _ways(board: Board, head: int) -> Iterator[list[complex]]:
+    """Zigzags from the neck, which hangs straight down, to the tail."""
+    end = board.snakes[head]
+    neck = corner(board, head) + NECK
+    chest = neck + 62j
+    tails = _TAILS_BY_A_QUESTION if end in board.questions else _TAILS
+    for tail, side, swing, bow, more in product(tails, (1, -1), (44, 60), (0, 45, -45), (0, 1)):
+        line = corner(board, end) + tail - chest
+        across = line / abs(line) * 1j
+        count = max(1, round(abs(line) / 125)) + more
+        gap = abs(line) / (count + 0.4)
+        bends = []
+        for index in range(count):
+            share = (index + 0.75) / (count + 0.4)
+            wave = side * (-1) ** index * swing * min(1, gap / 90)
+            bends.append(chest + line * share + across * (wave + bow * math.sin(share * math.pi)))
+        yield [neck, *(_on_board(board, at) for at in (chest, *bends)), chest + line]
+
+
+def _on_board(board: Board, at: complex) -> complex:
+    x, y = min(max(at.real, 8), board.columns * CELL - 8), min(at.imag, board.rows * CELL - 4)
+    return complex(x, max(y, 8))
+
+
+def _rounded(points: list[complex], times: int) -> list[complex]:
+    """Chaikin's corner cutting."""
+    for _ in range(times):
+        cuts = (a + (b - a) * cut for a, b in pairwise(points) if a != b for cut in (0.25, 0.75))
+        points = [points[0], *cuts, points[-1]]
+    return points
+
+
+def _cost(route: Route, clutter: Counter[complex]) -> float:
+    points = [route.at(distance) for distance in route.stops(_PATCH)]
+    headings = [cmath.phase(b - a) for a, b in pairwise(points)]
+    turns = [abs(math.remainder(b - a, math.tau)) for a, b in pairwise(headings)]
+    kinks = sum(max(0, turn - 0.6) ** 2 for turn in turns)
+    curl = sum(min(turn, 0.45) for turn in turns)  # a straight snake is a stick
+    return sum(clutter[_patch(at)] for at in points) + 150 * kinks - 5 * curl
+
+
+def _clutter(board: Board) -> Counter[complex]:
+    """What it costs a snake to pass through each patch of the board."""
+    clutter: Counter[complex] = Counter()
+
+    def avoid(cell: int, across: range, down: range, cost: int) -> None:
+        first = _patch(corner(board, cell))
+        clutter.update({first + complex(x, y): cost for x, y in product(across, down)})
+
+    for cell in range(1, board.last + 1):
+        avoid(cell, range(3), range(2), 2)
+    for cell in board.questions:
+        avoid(cell, range(1, 5), range(1, 5), 10)
+    for cell in (*board.snakes, board.last):
+        avoid(cell, range(5), range(5), 16)
+    for foot in board.ladders:
+        avoid(foot, range(5), range(2, 5), 8)
+        _add_route(clutter, ladder_route(board, foot), 4)
+    return clutter
+
+
+def _add_route(clutter: Counter[complex], route: Route, cost: int) -> None:
+    near = product(route.stops(_PATCH / 2), (-28, -14, 0, 14, 28))
+    clutter.update({_patch(route.beside(distance, offset)): cost for distance, offset in near})
+
+
+def _patch(at: complex) -> complex:
+    return complex(at.real // _PATCH, at.imag // _PATCH)
