@@ -1,0 +1,125 @@
+"""Checks the built-in bank's file itself, apart from the reader that the app uses."""
+
+import csv
+import re
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from qtgames import assets
+from qtgames.rules.questions import Category, Question
+
+HEADER = (
+    "Question no,question category,question text,option a,option b,option c,option d,"
+    "correct choice,topic,explanation"
+)
+TOPICS = {
+    "Mathematics",
+    "Science",
+    "Nature",
+    "Geography",
+    "History",
+    "Language",
+    "Computing",
+    "Arts",
+}
+
+
+@pytest.fixture(scope="module")
+def rows():
+    with (assets.BANKS / "general.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file, strict=True))
+
+
+@pytest.fixture(scope="module")
+def bank(rows):
+    return [
+        Question(text, tuple(options), list("abcd").index(key), Category(int(level)), topic, why)
+        for _, level, text, *options, key, topic, why in rows[1:]
+    ]
+
+
+@pytest.fixture(params=Category)
+def one_category(request, bank):
+    return [question for question in bank if question.category == request.param]
+
+
+def words(text):
+    return re.findall(r"\w+", text.casefold())
+
+
+def test_the_file_is_in_the_native_format(rows):
+    assert ",".join(rows[0]) == HEADER
+    for row in rows:
+        assert len(row) == len(rows[0]), row
+        assert all(cell and cell == " ".join(cell.split()) for cell in row), row
+
+
+def test_each_category_has_enough_questions_spread_over_every_topic(one_category):
+    topics = Counter(question.topic for question in one_category)
+    assert len(one_category) >= 150
+    assert set(topics) == TOPICS
+    assert max(topics.values()) - min(topics.values()) <= 5, topics
+
+
+def test_each_question_can_be_read_in_ten_seconds(bank):
+    for question in bank:
+        assert len(question.text) <= 80, question
+        assert max(map(len, question.options)) <= 25, question
+        assert len(" ".join([question.text, *question.options]).split()) <= 26, question
+
+
+def test_each_explanation_is_one_line_that_says_something_new(bank):
+    for question in bank:
+        known = words(f"{question.text} {question.right_option}")
+        assert len(set(words(question.explanation)) - set(known)) >= 3, question
+        assert len(question.explanation) <= 90, question
+
+
+def test_options_differ_and_can_be_shuffled(bank):
+    for question in bank:
+        assert len({option.casefold() for option in question.options}) == 4, question
+        for option in question.options:
+            assert not re.search(r"\b(the above|of these|both)\b", option.casefold()), question
+
+
+def test_position_does_not_give_the_answer_away(one_category):
+    keys = Counter(question.answer for question in one_category)
+    assert all(0.22 <= keys[place] / len(one_category) <= 0.28 for place in range(4)), keys
+
+
+@pytest.mark.parametrize("extreme", [max, min])
+def test_length_does_not_give_the_answer_away(one_category, extreme):
+    """Picking the longest (or shortest) option is no better than chance, nor worth avoiding."""
+    hits = []
+    for question in one_category:
+        lengths = [len(option) for option in question.options]
+        if lengths.count(extreme(lengths)) == 1:
+            hits.append(lengths[question.answer] == extreme(lengths))
+    assert 0.18 <= sum(hits) / len(hits) <= 0.25
+
+
+def test_the_right_number_is_not_mostly_a_middle_one(bank):
+    ranks = [
+        sorted(question.options, key=int).index(question.right_option)
+        for question in bank
+        if all(option.isdecimal() for option in question.options)
+    ]
+    assert 0.4 <= sum(rank in (1, 2) for rank in ranks) / len(ranks) <= 0.6
+
+
+def test_no_question_repeats_even_in_other_words(bank):
+    assert len({tuple(words(question.text)) for question in bank}) == len(bank)
+    for first, second in combinations(bank, 2):
+        if first.right_option == second.right_option:
+            ours, theirs = set(words(first.text)), set(words(second.text))
+            assert len(ours & theirs) / len(ours | theirs) < 0.6, (first.text, second.text)
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [("What is the capital of Türkiye?", "Ankara"), ("What is the square root of 196?", "14")],
+)
+def test_the_two_classic_questions_are_there_with_true_keys(bank, text, right):
+    assert [question.right_option for question in bank if question.text == text] == [right]
