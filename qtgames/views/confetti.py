@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from qtgames.views.motion import Motion
@@ -36,7 +36,7 @@ class _Piece:
         return cls(
             colour=QColor(chance.choice(_COLOURS)),
             is_round=number % 5 == 0,
-            size=chance.uniform(0.009, 0.015),
+            size=chance.uniform(0.011, 0.019),
             cannon=number % 2,
             delay=chance.uniform(0, 0.3),
             reach=chance.uniform(0.03, 0.6),
@@ -70,15 +70,19 @@ class Confetti(QWidget):
         self.hide()
 
     def burst(self) -> None:
-        """Covers its parent for about three seconds."""
-        self._pieces = [_Piece.cut(number, self._chance) for number in range(_PIECES)]
-        self.show()
-        self.raise_()
-        self._motion.play(_SECONDS * 1000)
+        """Covers its parent for about three seconds, from when that is visible."""
+        self.stop()
+        if Motion.speed:
+            self.raise_()
+            self.show()
 
     def stop(self) -> None:
         self._motion.stop()
         self.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._pieces = [_Piece.cut(number, self._chance) for number in range(_PIECES)]
+        self._motion.play(_SECONDS * 1000)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.stop()

@@ -90,7 +90,7 @@ class Basket(Actor):
 
     def _draw_heap(self, painter: QPainter) -> None:
         for slot, gem in zip(_HEAP, self._gems, strict=False):
-            art(gem).draw_at(painter, slot.at, GEM_ZOOM, slot.angle)
+            self.stage.stamp(painter, art(gem), slot.at, GEM_ZOOM, slot.angle)
 
     def _draw_plaque(self, painter: QPainter) -> None:
         painter.setPen(QPen(QColor("#ffc53d"), 4))

@@ -23,11 +23,10 @@ class Sprite(NamedTuple):
     box: QRectF  # what it covers, around its own origin
     draw: Callable[[QPainter], None]
 
-    def draw_at(self, painter: QPainter, at: QPointF, zoom: float = 1, angle: float = 0) -> None:
+    def draw_at(self, painter: QPainter, at: QPointF, zoom: float = 1) -> None:
         """Draws it afresh, as a part of a larger sprite."""
         painter.save()
         painter.translate(at)
-        painter.rotate(angle)
         painter.scale(zoom, zoom)
         self.draw(painter)
         painter.restore()
@@ -80,7 +79,7 @@ class Stage(QObject):
         self, painter: QPainter, sprite: Sprite, at: QPointF, zoom: float = 1, angle: float = 0
     ) -> None:
         """Copies a sprite onto whole device pixels, which keeps it sharp and the copy quick."""
-        ratio = self.widget.devicePixelRatioF()
+        ratio = painter.device().devicePixelRatioF()
         origin = (painter.transform().map(at) * ratio).toPoint()
         painter.save()
         painter.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))

@@ -18,7 +18,7 @@ from qtgames.views.field.stage import Sprite, Stage
 from qtgames.views.field.wand import MARKER_BOX, Wand, draw_marker
 from qtgames.views.themed import themed_colour
 
-_GLINT_EVERY_MS = 2200
+_GLINT_EVERY_MS = 3400
 _STAGGER_MS = 45
 
 
