@@ -23,18 +23,23 @@ varying vec3 right;
 varying vec3 up;
 varying vec4 pipGroups;  // 1 if the face has: the centre, each diagonal, the middle row
 
-// In view space. painter_canvas.py has the same lamps.
+// In view space. painter_canvas.py has the same lighting.
 const vec3 LIGHT = vec3(-0.35, 0.62, 0.70);
 const vec3 GLOSS = vec3(-0.46, 0.63, 0.626);
-const vec3 SHADE = vec3(0.47, 0.47, 0.57);
+const vec3 SHADE = vec3(0.5, 0.5, 0.6);
+const vec3 SHEEN = vec3(-0.9, 1.2, 0.0);  // a die is palest here, so that no face looks flat
+
+// Pips fade as a face turns edge on: they neither shimmer nor rival the face on top.
+const float PIPS_FADE = 0.4;
 
 vec3 lit(vec3 colour, vec3 viewNormal, float polish) {
     vec3 light = mix(SHADE, vec3(1.0), smoothstep(-0.45, 0.9, dot(viewNormal, LIGHT)));
     float gloss = max(dot(viewNormal, GLOSS), 0.001);
     float grazing = 1.0 - max(viewNormal.z, 0.0);
-    float shine = 0.3 * pow(gloss, 12.0) + 0.55 * pow(gloss, 70.0)
+    float shine = 0.3 * pow(gloss, 12.0) + 0.45 * pow(gloss, 60.0)
         + 0.16 * grazing * grazing * grazing;
-    return mix(colour * light, vec3(1.0), min(shine * polish, 1.0));
+    // Nothing is quite black, or its shape would be lost.
+    return mix(max(colour, 0.1) * light, vec3(1.0), min(shine * polish, 1.0));
 }
 
 // How far inside the die's outline this fragment is. Fading the last pixel smooths the outline at
@@ -62,6 +67,7 @@ void main() {
     float diagonal = place.x * place.y;
     float hasPip = dot(pipGroups, vec4(
         place == vec2(0.0), diagonal > 0.5, diagonal < -0.5, place.x != 0.0 && place.y == 0.0));
+    hasPip *= clamp(dot(normal, view) / PIPS_FADE, 0.0, 1.0);
     vec2 offset = (onFace - place * pipSpacing) / pipRadius;
     float radius = length(offset);
     vec3 fromPip = right * offset.x + up * offset.y;
@@ -77,7 +83,9 @@ void main() {
     vec3 bowl = lit(pipColour, toView * normalize(normal - fromPip * 0.6), 0.45);
     vec3 toLamp = GLOSS * toView;
     toLamp -= normal * dot(toLamp, normal);
-    bowl *= 1.0 - 0.35 * smoothstep(0.8, 1.35, length(fromPip + toLamp * 0.6));
+    bowl *= 1.0 - 0.35 * smoothstep(0.7, 1.35, length(fromPip + toLamp * 0.6));
 
-    gl_FragColor = vec4(mix(body, bowl, paint), 1.0) * cover;
+    float sheen = clamp(dot(toView * point, SHEEN) / dot(SHEEN, SHEEN), -1.0, 1.0);
+    vec3 colour = mix(body, bowl, paint) * (1.0 + 0.16 * min(sheen, 0.0));
+    gl_FragColor = vec4(mix(colour, vec3(1.0), 0.2 * max(sheen, 0.0)), 1.0) * cover;
 }

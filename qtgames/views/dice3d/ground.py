@@ -1,5 +1,6 @@
-"""The picture of the empty tray: felt, stitching and a padded wooden rim."""
+"""The picture of the empty tray: felt, stitching and a rounded rim."""
 
+import math
 import random
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -19,7 +20,7 @@ _CORNER = 2.3  # the outer corners' radius, in rim widths
 
 
 def _rim_width(size: QSize) -> float:
-    return min(size.width(), size.height()) ** 0.75 * 0.22
+    return 0.22 * math.pow(min(size.width(), size.height()), 0.75)
 
 
 def felt_area(size: QSize) -> QRectF:
@@ -77,7 +78,8 @@ def _fibres() -> QBrush:
     side = 128
     noise = random.Random(0).randbytes(side * side)
     tile = QImage(noise, side, side, QImage.Format.Format_Indexed8)
-    tile.setColorTable([QColor(*[255 * (n % 2)] * 3, n // 36).rgba() for n in range(256)])
+    specks = [QColor(grey, grey, grey, alpha).rgba() for grey in (0, 255) for alpha in range(8)]
+    tile.setColorTable(specks * 16)
     return QBrush(tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
 
 

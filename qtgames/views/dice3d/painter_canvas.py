@@ -8,7 +8,7 @@ import math
 from functools import lru_cache
 from itertools import combinations, product
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QPolygonF,
     QRadialGradient,
     QTransform,
     QVector3D,
@@ -29,11 +28,14 @@ from qtgames.views.dice3d.scene import Die, Scene
 
 _dot = QVector3D.dotProduct
 
-# The same lamps as in die.frag.
+# The same lighting as in die.frag, which explains it.
 _LIGHT = QVector3D(-0.35, 0.62, 0.70)
 _GLOSS = QVector3D(-0.46, 0.63, 0.626)
-_SHADE = QVector3D(0.47, 0.47, 0.57)
+_SHADE = QVector3D(0.5, 0.5, 0.6)
+_SHEEN = QVector3D(-0.9, 1.2, 0)
 _WHITE = QVector3D(1, 1, 1)
+
+_PIPS_FADE = 0.4
 
 _BALL_PIXELS = 40
 _EDGE_STEPS = 6
@@ -44,9 +46,11 @@ _SQUARE = [(-CORE, -CORE), (CORE, -CORE), (CORE, CORE), (-CORE, CORE)]
 def _lit(colour: QColor, normal: QVector3D, polish: float = 1) -> QColor:
     facing = min(1, max(0, (_dot(normal, _LIGHT) + 0.45) / 1.35))
     light = _SHADE + (_WHITE - _SHADE) * (facing * facing * (3 - 2 * facing))
-    rgb = QVector3D(colour.redF(), colour.greenF(), colour.blueF()) * light
+    rgb = (
+        QVector3D(*(max(0.1, c) for c in (colour.redF(), colour.greenF(), colour.blueF()))) * light
+    )
     gloss = max(0, _dot(normal, _GLOSS))
-    shine = 0.3 * gloss**12 + 0.55 * gloss**70 + 0.16 * (1 - max(0, normal.z())) ** 3
+    shine = 0.3 * gloss**12 + 0.45 * gloss**60 + 0.16 * (1 - max(0, normal.z())) ** 3
     rgb += (_WHITE - rgb) * min(1, shine * polish)
     return QColor.fromRgbF(min(1, rgb.x()), min(1, rgb.y()), min(1, rgb.z()))
 
@@ -69,14 +73,33 @@ class PainterCanvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._scene.draw_floor(painter)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.drawImage(0, 0, self._scene.ground)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for die in self._scene.dice:
-                _draw_corners(painter, die)
-                for first, second in _EDGES:
-                    _draw_edge(painter, die, first, second)
-                for face in FACES.values():
-                    _draw_face(painter, die, face)
+                painter.drawImage(die.shadow.bounds, die.shadow.picture())
+            for die in self._scene.dice:
+                area = die.shot.bounds.toAlignedRect()
+                painter.drawImage(area.topLeft(), _picture(die, area, self.devicePixelRatioF()))
+
+
+def _picture(die: Die, area: QRect, ratio: float) -> QImage:
+    image = QImage(area.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-area.topLeft())
+        _draw_corners(painter, die)
+        for first, second in _EDGES:
+            _draw_edge(painter, die, first, second)
+        for face in FACES.values():
+            _draw_face(painter, die, face)
+        sheen = QLinearGradient(die.shot.project(_SHEEN), die.shot.project(-_SHEEN))
+        clear = QColor(0, 0, 0, 0)
+        sheen.setStops([(0, QColor(255, 255, 255, 51)), (0.5, clear), (1, QColor(0, 0, 0, 41))])
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.fillRect(area, sheen)
+    return image
 
 
 def _towards_eye(die: Die, point: QVector3D) -> QVector3D:
@@ -130,7 +153,8 @@ def _draw_edge(painter: QPainter, die: Die, first: Face, second: Face) -> None:
 def _draw_face(painter: QPainter, die: Die, face: Face) -> None:
     shot = die.shot
     normal, right, up = map(shot.turn.rotatedVector, (face.normal, face.right, face.up))
-    if _dot(normal, _towards_eye(die, normal)) <= 0:
+    facing = _dot(normal, _towards_eye(die, normal))
+    if facing <= 0:
         return
     square = [shot.project(normal + right * x + up * y) for x, y in _SQUARE]
     _fill(painter, square, QBrush(_lit(die.face, normal)))
@@ -143,15 +167,20 @@ def _draw_face(painter: QPainter, die: Die, face: Face) -> None:
     lip.setColorAt(1, _lit(die.face, (normal + slope).normalized()))
     hollow = QRadialGradient(-to_light * 0.45, 1.4)
     paint = _lit(die.pips, normal, polish=0.4)
-    hollow.setStops([(0, _lit(die.pips, normal, polish=2)), (0.6, paint), (1, paint.darker(170))])
+    hollow.setStops([(0, _lit(die.pips, normal, polish=2)), (0.55, paint), (1, paint.darker(190))])
 
+    painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
+    painter.setOpacity(min(1, facing / _PIPS_FADE))
+    unmoved = painter.transform()
     for x, y in face.pips:
         point = normal + right * x + up * y
         centre = shot.project(point)
         u, v = (shot.project(point + axis * PIP_RADIUS) - centre for axis in (right, up))
-        painter.setTransform(QTransform(u.x(), u.y(), v.x(), v.y(), centre.x(), centre.y()))
-        for brush, radius in (lip, 1.13), (hollow, 1):
+        painter.setTransform(
+            QTransform(u.x(), u.y(), v.x(), v.y(), centre.x(), centre.y()) * unmoved
+        )
+        for brush, radius in (lip, 1.1), (hollow, 1):
             painter.setBrush(brush)
             painter.drawEllipse(QPointF(), radius, radius)
-    painter.resetTransform()
+    painter.restore()

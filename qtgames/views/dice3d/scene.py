@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtGui import QColor, QImage, QRegion
 
 from qtgames.views.dice3d.camera import Shot
 from qtgames.views.dice3d.shadow import Shadow
@@ -27,8 +27,3 @@ class Scene:
         for die in self.dice:
             region += (die.shot.bounds | die.shadow.bounds).toAlignedRect().adjusted(-2, -2, 2, 2)
         return region
-
-    def draw_floor(self, painter: QPainter) -> None:
-        painter.drawImage(0, 0, self.ground)
-        for die in self.dice:
-            die.shadow.draw(painter)

@@ -9,7 +9,7 @@ from qtgames.views.dice3d.camera import TILT, Shot
 from qtgames.views.dice3d.cube import CORNERS, ROUNDING, UP
 
 _FLOOR_NORMAL = TILT.rotatedVector(UP)
-_SUNBEAM = TILT.rotatedVector(QVector3D(0.2, -0.1, -1))  # falls by 1
+_SUNBEAM = TILT.rotatedVector(QVector3D(0.2, -0.02, -1))  # falls by 1
 _PIXELS = 56
 _LAYERS = 9
 
@@ -32,18 +32,22 @@ def _hull(points: Iterable[QPointF]) -> QPolygonF:
 
 
 class Shadow:
-    def __init__(self, shot: Shot) -> None:
+    def __init__(self, shot: Shot, felt: QRectF) -> None:
         corners = [shot.turn.rotatedVector(corner) for corner in CORNERS]
         heights = [shot.height + QVector3D.dotProduct(c, _FLOOR_NORMAL) for c in corners]
         fallen = [corner + _SUNBEAM * h for corner, h in zip(corners, heights, strict=True)]
         self._core = _hull(map(shot.project, fallen))
         self._darkness = 0.6 / shot.height**0.6
         self._blur = (ROUNDING + 0.25 + 0.1 * shot.height) * shot.scale_at(fallen[0])
-        self.bounds: QRectF = self._core.boundingRect() + QMarginsF(1, 1, 1, 1) * self._blur * 1.1
+        margin = QMarginsF(1, 1, 1, 1) * (self._blur * 1.1)
+        self.bounds = self._core.boundingRect().marginsAdded(margin) & felt
 
-    def draw(self, painter: QPainter) -> None:
+    def picture(self) -> QImage:
+        """To be stretched over `bounds`."""
         image = QImage(_PIXELS, _PIXELS, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
+        if self.bounds.isEmpty():
+            return image
         with QPainter(image) as small:
             small.setRenderHint(QPainter.RenderHint.Antialiasing)
             small.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
@@ -51,10 +55,9 @@ class Shadow:
             small.translate(-self.bounds.topLeft())
             for layer in range(_LAYERS):
                 depth = (layer + 1) / _LAYERS
-                ink = QColor.fromRgbF(0, 0, 0.06, self._darkness * depth**2 * (3 - 2 * depth))
+                ink = QColor.fromRgbF(0, 0, 0, self._darkness * depth**2 * (3 - 2 * depth))
                 width = 2 * self._blur * (1 - layer / _LAYERS)
                 small.setPen(QPen(ink, width, j=Qt.PenJoinStyle.RoundJoin))
                 small.setBrush(ink if layer == _LAYERS - 1 else Qt.BrushStyle.NoBrush)
                 small.drawPolygon(self._core)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(self.bounds, image)
+        return image

@@ -96,7 +96,7 @@ class Throw:
         if time < _LANDS:
             return self._start.spot + (self._landing - self._start.spot) * (time / _LANDS)
         left = max(0, (_FALLS_FLAT - time) / (_FALLS_FLAT - _LANDS))
-        return self.end.spot + (self._landing - self.end.spot) * left**1.4
+        return self.end.spot + (self._landing - self.end.spot) * math.pow(left, 1.4)
 
     def _flight(self, time: float) -> float:
         hops = zip(pairwise(_CONTACTS), pairwise(self._heights), self._tops, strict=True)

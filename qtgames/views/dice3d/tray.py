@@ -152,7 +152,7 @@ class DiceTray(QWidget):
         camera, before = self._camera(), self._scene.covered()
         shots = [camera.shot(die, pose) for die, pose in enumerate(poses)]
         self._scene.dice = [
-            Die(shot, Shadow(shot), *colours)
+            Die(shot, Shadow(shot, felt_area(self.size())), *colours)
             for shot, colours in zip(shots, self._colours, strict=True)
         ]
         self._canvas.update(before | self._scene.covered())
