@@ -34,10 +34,13 @@ const float PIPS_FADE = 0.4;
 
 vec3 lit(vec3 colour, vec3 viewNormal, float polish) {
     vec3 light = mix(SHADE, vec3(1.0), smoothstep(-0.45, 0.9, dot(viewNormal, LIGHT)));
-    float gloss = max(dot(viewNormal, GLOSS), 0.001);
+    float gloss = max(dot(viewNormal, GLOSS), 0.0);
+    gloss *= gloss * gloss;
+    gloss *= gloss;
+    gloss *= gloss;  // to the 12th power: in software, pow() costs far more
+    float glint = gloss * gloss;
     float grazing = 1.0 - max(viewNormal.z, 0.0);
-    float shine = 0.3 * pow(gloss, 12.0) + 0.45 * pow(gloss, 60.0)
-        + 0.16 * grazing * grazing * grazing;
+    float shine = gloss * (0.3 + 0.45 * glint * glint) + 0.16 * grazing * grazing * grazing;
     // Nothing is quite black, or its shape would be lost.
     return mix(max(colour, 0.1) * light, vec3(1.0), min(shine * polish, 1.0));
 }
@@ -79,13 +82,12 @@ void main() {
     float lip = hasPip * (1.0 - smoothstep(1.0, 1.22, radius));
 
     // A pip is a bowl: its walls face its middle, and the wall nearest the lamp shades it.
-    vec3 body = lit(faceColour, toView * normalize(normal - fromPip * lip * 0.7), 1.0);
-    vec3 bowl = lit(pipColour, toView * normalize(normal - fromPip * 0.6), 0.45);
-    vec3 toLamp = GLOSS * toView;
-    toLamp -= normal * dot(toLamp, normal);
-    bowl *= 1.0 - 0.35 * smoothstep(0.7, 1.35, length(fromPip + toLamp * 0.6));
+    vec3 dented = toView * normalize(normal - fromPip * lip * 0.65);
+    vec3 colour = lit(mix(faceColour, pipColour, paint), dented, 1.0 - 0.55 * paint);
+    vec2 toLamp = vec2(dot(toView * right, GLOSS), dot(toView * up, GLOSS));
+    colour *= 1.0 - 0.35 * paint * smoothstep(0.7, 1.35, length(offset + toLamp * 0.6));
 
     float sheen = clamp(dot(toView * point, SHEEN) / dot(SHEEN, SHEEN), -1.0, 1.0);
-    vec3 colour = mix(body, bowl, paint) * (1.0 + 0.16 * min(sheen, 0.0));
+    colour *= 1.0 + 0.16 * min(sheen, 0.0);
     gl_FragColor = vec4(mix(colour, vec3(1.0), 0.2 * max(sheen, 0.0)), 1.0) * cover;
 }

@@ -40,7 +40,8 @@ class Shot:
     bounds: QRectF
 
     def project(self, point: QVector3D) -> QPointF:
-        return self.centre + QPointF(point.x(), -point.y()) * self.scale_at(point)
+        scale = self.scale_at(point)
+        return QPointF(self.centre.x() + point.x() * scale, self.centre.y() - point.y() * scale)
 
     def scale_at(self, point: QVector3D) -> float:
         return self.focus / (self.distance - point.z())

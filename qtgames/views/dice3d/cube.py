@@ -65,7 +65,7 @@ def standing_height(turn: QQuaternion) -> float:
 
 def mesh() -> "array[float]":
     """Anticlockwise triangles. A vertex is a position, then its face's right, up and pip groups."""
-    steps = 4  # a face holds 45 degrees of each rounded edge
+    steps = 3  # a face holds 45 degrees of each rounded edge
     bends = [(1.0, math.tan(math.pi / 4 * step / steps)) for step in range(steps + 1)]
     lines = [(-side, -bend) for side, bend in reversed(bends)] + bends
     vertices = array("f")

@@ -1,6 +1,7 @@
 """Draws the scene with OpenGL."""
 
 import logging
+from typing import cast
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QImage, QMatrix4x4, QOpenGLContext, QVector3D
@@ -22,7 +23,7 @@ from qtgames.views.dice3d.scene import Die, Scene
 _GL_TRIANGLES, _GL_ONE, _GL_ONE_MINUS_SRC_ALPHA = 4, 1, 0x0303
 _GL_CULL_FACE, _GL_BLEND, _GL_TEXTURE_2D = 0x0B44, 0x0BE2, 0x0DE1
 _GL_UNSIGNED_BYTE, _GL_FLOAT, _GL_RGBA = 0x1401, 0x1406, 0x1908
-_GL_LINEAR, _GL_TEXTURE_MAG_FILTER = 0x2601, 0x2800
+_GL_LINEAR, _GL_TEXTURE_MAG_FILTER, _GL_FRAMEBUFFER = 0x2601, 0x2800, 0x8D40
 
 _ATTRIBUTES = {"position": 3, "faceRight": 3, "faceUp": 3, "facePips": 4}  # floats in each
 _FLOAT_BYTES = 4
@@ -79,7 +80,8 @@ class _Texture:
             gl = QOpenGLContext.currentContext().functions()
             gl.glBindTexture(_GL_TEXTURE_2D, self._holder.texture())
             area = 0, 0, rgba.width(), rgba.height()
-            gl.glTexSubImage2D(_GL_TEXTURE_2D, 0, *area, _GL_RGBA, _GL_UNSIGNED_BYTE, rgba.bits())
+            pixels = cast(int, rgba.bits())  # PySide's stubs call a pointer an int
+            gl.glTexSubImage2D(_GL_TEXTURE_2D, 0, *area, _GL_RGBA, _GL_UNSIGNED_BYTE, pixels)
             if smooth:
                 gl.glTexParameteri(_GL_TEXTURE_2D, _GL_TEXTURE_MAG_FILTER, _GL_LINEAR)
         return self._holder.texture()
@@ -118,12 +120,20 @@ class _Renderer:
 
     def draw(self, scene: Scene, canvas: QOpenGLWidget) -> None:
         gl = canvas.context().functions()
+        # Textures first: loading one stalls until everything before it has been drawn.
+        ground = self._ground.load(scene.ground)
+        shadows = [
+            (texture.load(die.shadow.picture(), smooth=True), die.shadow.bounds)
+            for die, texture in zip(scene.dice, self._shadows, strict=False)
+        ]
+        # Making a texture's holder unbinds the canvas's own framebuffer.
+        gl.glBindFramebuffer(_GL_FRAMEBUFFER, canvas.defaultFramebufferObject())
         self._blitter.bind()
-        self._blit(self._ground.load(scene.ground), QRectF(canvas.rect()), canvas)
+        self._blit(ground, QRectF(canvas.rect()), canvas)
         gl.glEnable(_GL_BLEND)
         gl.glBlendFunc(_GL_ONE, _GL_ONE_MINUS_SRC_ALPHA)
-        for die, texture in zip(scene.dice, self._shadows, strict=False):
-            self._blit(texture.load(die.shadow.picture(), smooth=True), die.shadow.bounds, canvas)
+        for shadow, bounds in shadows:
+            self._blit(shadow, bounds, canvas)
         self._blitter.release()
 
         gl.glEnable(_GL_CULL_FACE)

@@ -31,28 +31,30 @@ _dot = QVector3D.dotProduct
 # The same lighting as in die.frag, which explains it.
 _LIGHT = QVector3D(-0.35, 0.62, 0.70)
 _GLOSS = QVector3D(-0.46, 0.63, 0.626)
-_SHADE = QVector3D(0.5, 0.5, 0.6)
+_SHADE = (0.5, 0.5, 0.6)
 _SHEEN = QVector3D(-0.9, 1.2, 0)
-_WHITE = QVector3D(1, 1, 1)
 
 _PIPS_FADE = 0.4
 
 _BALL_PIXELS = 40
-_EDGE_STEPS = 6
+_EDGE_STEP = math.radians(13)
 _EDGES = [(a, b) for a, b in combinations(FACES.values(), 2) if _dot(a.normal, b.normal) == 0]
 _SQUARE = [(-CORE, -CORE), (CORE, -CORE), (CORE, CORE), (-CORE, CORE)]
 
 
 def _lit(colour: QColor, normal: QVector3D, polish: float = 1) -> QColor:
     facing = min(1, max(0, (_dot(normal, _LIGHT) + 0.45) / 1.35))
-    light = _SHADE + (_WHITE - _SHADE) * (facing * facing * (3 - 2 * facing))
-    rgb = (
-        QVector3D(*(max(0.1, c) for c in (colour.redF(), colour.greenF(), colour.blueF()))) * light
-    )
+    light = facing * facing * (3 - 2 * facing)
     gloss = max(0, _dot(normal, _GLOSS))
     shine = 0.3 * gloss**12 + 0.45 * gloss**60 + 0.16 * (1 - max(0, normal.z())) ** 3
-    rgb += (_WHITE - rgb) * min(1, shine * polish)
-    return QColor.fromRgbF(min(1, rgb.x()), min(1, rgb.y()), min(1, rgb.z()))
+    shine = min(1, shine * polish)
+    red, green, blue = (
+        max(0.1, paint) * (shade + (1 - shade) * light) * (1 - shine) + shine
+        for paint, shade in zip(
+            (colour.redF(), colour.greenF(), colour.blueF()), _SHADE, strict=True
+        )
+    )
+    return QColor.fromRgbF(red, green, blue)
 
 
 @lru_cache(maxsize=8)
@@ -134,10 +136,12 @@ def _draw_edge(painter: QPainter, die: Die, first: Face, second: Face) -> None:
     start, end = max(0, facing - math.pi / 2), min(math.pi / 2, facing + math.pi / 2)
     if start >= end:
         return
-    angles = [start + (end - start) * step / _EDGE_STEPS for step in range(_EDGE_STEPS + 1)]
+    steps = math.ceil((end - start) / _EDGE_STEP)
+    angles = [start + (end - start) * step / steps for step in range(steps + 1)]
     normals = [a * math.cos(angle) + b * math.sin(angle) for angle in angles]
-    one_end = [shot.project(middle + half + normal * ROUNDING) for normal in normals]
-    other_end = [shot.project(middle - half + normal * ROUNDING) for normal in normals]
+    arc = [middle + normal * ROUNDING for normal in normals]
+    one_end = [shot.project(point + half) for point in arc]
+    other_end = [shot.project(point - half) for point in arc]
 
     across = QLineF(one_end[0], other_end[0]).normalVector()
     way = QPointF(across.dx(), across.dy()) / max(across.length(), 1e-6)
@@ -165,9 +169,12 @@ def _draw_face(painter: QPainter, die: Die, face: Face) -> None:
     lip = QLinearGradient(to_light, -to_light)
     lip.setColorAt(0, _lit(die.face, (normal - slope * 1.6).normalized()))
     lip.setColorAt(1, _lit(die.face, (normal + slope).normalized()))
-    hollow = QRadialGradient(-to_light * 0.45, 1.4)
-    paint = _lit(die.pips, normal, polish=0.4)
-    hollow.setStops([(0, _lit(die.pips, normal, polish=2)), (0.55, paint), (1, paint.darker(190))])
+    hollow = QRadialGradient(-to_light * 0.55, 1.5)
+    paint = _lit(die.pips, normal, polish=0.45)
+    lit_wall = _lit(die.pips, (normal + slope * 0.8).normalized(), polish=0.45)
+    hollow.setStops([(0, lit_wall), (0.5, paint), (1, paint.darker(190))])
+
+    layers = (QBrush(lip), 1.1), (QBrush(hollow), 1)
 
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
@@ -180,7 +187,7 @@ def _draw_face(painter: QPainter, die: Die, face: Face) -> None:
         painter.setTransform(
             QTransform(u.x(), u.y(), v.x(), v.y(), centre.x(), centre.y()) * unmoved
         )
-        for brush, radius in (lip, 1.1), (hollow, 1):
+        for brush, radius in layers:
             painter.setBrush(brush)
             painter.drawEllipse(QPointF(), radius, radius)
     painter.restore()

@@ -10,8 +10,8 @@ from qtgames.views.dice3d.cube import CORNERS, ROUNDING, UP
 
 _FLOOR_NORMAL = TILT.rotatedVector(UP)
 _SUNBEAM = TILT.rotatedVector(QVector3D(0.2, -0.02, -1))  # falls by 1
-_PIXELS = 56
-_LAYERS = 9
+_PIXELS = 44
+_LAYERS = 7
 
 
 def _hull(points: Iterable[QPointF]) -> QPolygonF:
