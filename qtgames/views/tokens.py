@@ -4,6 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass
 from functools import cache
+from typing import ClassVar
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -30,13 +31,14 @@ from qtgames.views.vector import (
     veiled,
 )
 
+# Each colour and its shaded side: a yellow that is merely darkened turns to mud.
 _COLOURS = {
-    "red": "#f5404f",
-    "blue": "#2f8cff",
-    "green": "#2fbf5f",
-    "yellow": "#ffdf2e",
-    "purple": "#ad5cf5",
-    "orange": "#ff8a1f",
+    "red": ("#f5404f", "#cf2348"),
+    "blue": ("#2f8cff", "#2563dd"),
+    "green": ("#2fbf5f", "#13965a"),
+    "yellow": ("#ffe135", "#fbb917"),
+    "purple": ("#ad5cf5", "#8540dc"),
+    "orange": ("#ff8a1f", "#ee6412"),
 }
 
 
@@ -108,31 +110,34 @@ def _figures() -> dict[str, _Figure]:
         "crown": _Figure(
             "M14 30 L33 45 L50 18 L67 45 L86 30 L81 84 Q80 90 74 90 L26 90 Q20 90 19 84 Z",
             (50, 57, 1),
-            behind=_disc(15, 27, 7) + _disc(50, 16, 8) + _disc(85, 27, 7),
-            trim="M18.5 79 L81.5 79 L81 84 Q80 90 74 90 L26 90 Q20 90 19 84 Z",
+            trim="M18.5 79 L81.5 79 L81 84 Q80 90 74 90 L26 90 Q20 90 19 84 Z"
+            + "".join(_disc(x, y, 7.5) for x, y in ((15, 27), (50, 16), (85, 27))),
         ),
         "flower": _Figure(_flower(), (50, 48, 0.86), trim=_disc(50, 50, 23)),
     }
 
 
 def token_colour(colour: str) -> QColor:
-    return QColor(_COLOURS[colour])
+    return QColor(_COLOURS[colour][0])
 
 
 def paint_token(painter: QPainter, rect: QRectF | QRect, token: str, colour: str) -> None:
     """Fits the token into `rect`. A dark line inside a white one shows it on any ground."""
     figure, paint, area = _figures()[token], token_colour(colour), QRectF(rect)
     side = min(area.width(), area.height())
-    edge = mix(paint, NIGHT, 0.72)
+    deep = QColor(_COLOURS[colour][1])
+    edge = mix(deep, NIGHT, 0.78)
     shading = QLinearGradient(30, 10, 62, 95)
     shading.setColorAt(0, mix(paint, WHITE, 0.4))
     shading.setColorAt(0.45, paint)
-    shading.setColorAt(1, paint.darker(116))
+    shading.setColorAt(1, deep)
     with placed(painter, area.center().x() - side / 2, area.center().y() - side / 2, side / 100):
-        painter.strokePath(outline(figure.body + figure.behind), round_pen(WHITE, 12.5))
-        paint_edged(painter, outline(figure.behind), paint.darker(122), edge, 3)
+        painter.strokePath(
+            outline(figure.body + figure.behind + figure.trim), round_pen(WHITE, 12.5)
+        )
+        paint_edged(painter, outline(figure.behind), deep, edge, 3)
         paint_edged(painter, outline(figure.body), shading, edge, 3)
-        paint_edged(painter, outline(figure.trim), mix(paint, WHITE, 0.72), edge, 1.6)
+        paint_edged(painter, outline(figure.trim), mix(paint, WHITE, 0.72), edge, 2.2)
         with placed(painter, *figure.face):
             _paint_face(painter)
 
@@ -147,12 +152,16 @@ def _paint_face(painter: QPainter) -> None:
 
 
 class _TokenIconEngine(QIconEngine):
+    # PySide does not hand a clone over to Qt, which crashes unless Python keeps it alive.
+    _clones: ClassVar[list[QIconEngine]] = []
+
     def __init__(self, token: str, colour: str) -> None:
         super().__init__()
         self._look = token, colour
 
     def clone(self) -> QIconEngine:
-        return _TokenIconEngine(*self._look)
+        self._clones.append(_TokenIconEngine(*self._look))
+        return self._clones[-1]
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         with placed(painter, 0, 0):

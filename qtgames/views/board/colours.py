@@ -1,11 +1,14 @@
 """The colours that a theme decides, and the ones that follow from them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtGui import QColor
 
 from qtgames.rules.board import START, Board
 from qtgames.views.vector import mix
+
+Shade = Callable[[QColor], QColor]  # leaves a picture's colours alone, or fades them
 
 LIGHT = {
     "frame": "#5b47d6",
@@ -66,7 +69,8 @@ class Emphasis:
     def of_cell(self, board: Board, cell: int, colours: BoardColours) -> QColor:
         plain = colours.of_cell(board, cell)
         if cell == self.dimmed or self.recedes(cell):
-            return mix(mix(plain, colours.cell, 0.5), QColor("#16142c"), 0.42)
+            day = mix(plain, colours.cell, 0.4)
+            return QColor.fromRgbF(day.redF() * 0.58, day.greenF() * 0.55, day.blueF() * 0.76)
         if self.lit is None or cell == board.last:
             return plain
         tint = self.tint(colours)

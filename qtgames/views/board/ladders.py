@@ -5,8 +5,8 @@ import math
 
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from qtgames.views.board.colours import Shade
 from qtgames.views.board.routes import Route, rungs
-from qtgames.views.board.snakes import Shade
 from qtgames.views.vector import SHADOW, oval, placed, round_pen
 
 _HALF_WIDTH = 17

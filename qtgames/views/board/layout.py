@@ -47,7 +47,7 @@ def corner(board: Board, cell: int) -> complex:
 def whole_area(board: Board) -> QRectF:
     """All that is ever painted."""
     pad = _PAD_WIDTH + _PAD_GAP + FRAME
-    return grid_area(board).adjusted(-pad, -_MARGIN, _MARGIN, _MARGIN + 6)
+    return grid_area(board).adjusted(-pad, -_MARGIN, _MARGIN + 12, _MARGIN + 6)
 
 
 def fit(board: Board, rect: QRectF) -> QTransform:

@@ -1,6 +1,6 @@
 """What a cell carries: its tile, its number, a jump's label, a `?`, the prize, the word Start."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath
 
 from qtgames.messages import translate
@@ -29,6 +29,10 @@ _CUP = (
     "C-15 4 -21 -6 -21 -26 Z"
 )
 _HANDLES = "M-20 -20 C-36 -23 -33 -2 -13 -1 M20 -20 C36 -23 33 -2 13 -1"
+_FLAG = (
+    "M28 66 L34 66 L34 70 C48 62 60 80 78 72 L78 104 C60 112 48 94 34 102 L34 146 "
+    "Q46 148 46 154 L16 154 Q16 148 28 146 Z"
+)
 _SPARKLE = "M0 -8 Q1 -1 8 0 Q1 1 0 8 Q-1 1 -8 0 Q-1 -1 0 -8 Z"
 
 
@@ -47,7 +51,7 @@ def paint_number(painter: QPainter, board: Board, cell: int, ink: QColor, ground
         _paint_start(painter, cell_area(board, START), ink)
         return
     text = str(cell)
-    height = _NUMBER_HEIGHT - (2 if len(text) > 2 else 0)
+    height = _NUMBER_HEIGHT - (3 if len(text) > 2 else 0)
     centre = corner(board, cell) + complex(8 + figures_width(text, height) / 2, 8 + height / 2)
     paint_figures(painter, text, centre, height, ink, ground)
 
@@ -56,12 +60,16 @@ def _paint_start(painter: QPainter, pad: QRectF, ink: QColor) -> None:
     font, word = QFont(), QPainterPath()
     font.setPixelSize(100)
     font.setBold(True)
-    word.setFillRule(outline("").fillRule())
+    word.setFillRule(Qt.FillRule.WindingFill)
     word.addText(0, 0, font, translate("board", "Start"))
     box = word.boundingRect()
     scale = min(0.3, (pad.width() - 20) / max(1, box.width()))
     with placed(painter, pad.center().x(), pad.top() + 21, scale):
         paint_edged(painter, word.translated(-box.center()), ink, ink, 1)
+
+
+def paint_flag(painter: QPainter, pad: complex, colour: QColor) -> None:
+    painter.fillPath(outline(_FLAG).translated(pad.real + 2, pad.imag), colour)
 
 
 def label_area(board: Board, cell: int) -> QRectF:

@@ -13,24 +13,24 @@ DRAW_MS = 1400
 _DRAW_STEPS = 18
 _DRAW_REST = 0.18  # the share of a draw spent on the drawn cell
 
+ALONE = 82  # the size of a token that has its cell to itself
 # By the number of tokens: their size, and their centres within the cell from back to front.
 _CROWDS = {
-    1: (82, (58 + 57j,)),
+    1: (ALONE, (60 + 61j,)),
     2: (62, (73 + 47j, 33 + 69j)),
     3: (54, (70 + 33j, 26 + 66j, 72 + 76j)),
     4: (50, (76 + 31j, 33 + 51j, 76 + 75j, 30 + 84j)),
     5: (45, (77 + 25j, 32 + 50j, 84 + 63j, 17 + 83j, 55 + 82j)),
-    6: (43, (16 + 50j, 50 + 44j, 85 + 44j, 15 + 84j, 50 + 81j, 85 + 81j)),
+    6: (43, (15 + 54j, 51 + 51j, 86 + 46j, 15 + 90j, 51 + 88j, 86 + 84j)),
 }
 _PAD_CROWDS = {
-    1: (84, (48 + 122j,)),
+    1: (ALONE, (48 + 122j,)),
     2: (68, (48 + 73j, 48 + 140j)),
     3: (56, (33 + 64j, 66 + 106j, 33 + 148j)),
     4: (52, (27 + 78j, 73 + 78j, 27 + 140j, 73 + 140j)),
     5: (48, (27 + 60j, 73 + 60j, 27 + 106j, 73 + 106j, 50 + 152j)),
     6: (48, (27 + 60j, 73 + 60j, 27 + 106j, 73 + 106j, 27 + 152j, 73 + 152j)),
 }
-_ASIDE_ALONE, _ASIDE_IN_A_CROWD = -22 + 7j, -14 + 12j  # room for a waiting `?`
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,8 @@ def standing(board: Board, cells: Sequence[int]) -> list[Pose]:
         size, places = (_PAD_CROWDS if cell == START else _CROWDS)[cells.count(cell)]
         place = places[cells[:seat].count(cell)]
         if cell in board.questions:
-            place += _ASIDE_ALONE if len(places) == 1 else _ASIDE_IN_A_CROWD
+            # Leave the right of the cell to the `?`.
+            place = 25 + 68j if len(places) == 1 else complex(0.8 * place.real - 24, place.imag)
         poses.append(Pose(corner(board, cell) + place, size))
     return poses
 
@@ -164,6 +165,6 @@ def drawn_cell(cells: range, to: int, progress: float) -> int:
     time_left = max(0, 1 - progress / (1 - _DRAW_REST))
     steps_left = math.ceil(_DRAW_STEPS * time_left**2)
     index = cells.index(to)
-    lap = index + len(cells) * math.ceil(max(_DRAW_STEPS - index, 0) / len(cells))
+    lap = index + len(cells) * math.ceil(_DRAW_STEPS / len(cells))
     behind = steps_left + round((lap - _DRAW_STEPS) * (steps_left / _DRAW_STEPS) ** 3)
     return cells[(index - behind) % len(cells)]

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from qtgames.rules.board import START, Board
 from qtgames.views.board import marks
-from qtgames.views.board.colours import BoardColours, Emphasis
+from qtgames.views.board.colours import BoardColours, Emphasis, Shade
 from qtgames.views.board.ladders import paint_ladder
 from qtgames.views.board.layout import CELL, FRAME, cell_area, corner, fit, grid_area, grown
 from qtgames.views.board.routes import QUESTION, ladder_route, snake_routes
-from qtgames.views.board.snakes import Shade, paint_body, paint_head, skin
+from qtgames.views.board.snakes import paint_body, paint_head, skin
 from qtgames.views.vector import (
     NIGHT,
     WHITE,
@@ -27,7 +27,7 @@ from qtgames.views.vector import (
     veiled,
 )
 
-_TURN = "M2 26 C12 18 12 -14 3 -24 M3 -13 L3 -24 L13 -21"
+_TURN = "M-5 -2 L0 -8 L5 -2 M-5 9 L0 3 L5 9"
 _WAY_IN = "M-7 -11 L7 0 L-7 11 Z"
 
 
@@ -55,6 +55,7 @@ def paint_ground(
         )
         painter.setBrush(colour)
         painter.drawPath(marks.tile(board, cell))
+    marks.paint_flag(painter, corner(board, START), veiled(colours.accent, 0.3))
     if not emphasis.recedes(board.last):
         centre = corner(board, board.last) + 54 + 56j
         for radius in (41, 30):
@@ -75,10 +76,8 @@ def _paint_frame(painter: QPainter, board: Board, colours: BoardColours) -> None
     painter.fillPath(marks.rounded(grown(grid, 1), 13), mix(colours.cell, colours.frame, 0.3))
     arrow = round_pen(mix(colours.frame, readable_on(colours.frame), 0.7), 3.6)
     for row in range(1, board.rows):
-        if row % 2 or (board.rows - row) * CELL < pad.top():
-            with placed(painter, grid.width() + 3 if row % 2 else -3, (board.rows - row) * CELL):
-                painter.scale(1 if row % 2 else -1, 1)
-                painter.strokePath(outline(_TURN), arrow)
+        x = grid.width() + FRAME / 2 if row % 2 else -FRAME / 2
+        painter.strokePath(outline(_TURN).translated(x, (board.rows - row) * CELL), arrow)
 
 
 def paint_features(
@@ -104,8 +103,12 @@ def paint_features(
     for cell in (*board.ladders, *board.snakes):
         colour = colours.good if cell in board.ladders else colours.bad
         marks.paint_label(painter, board, cell, shade(cell)(colour), colours.cell)
+    _paint_way_in(painter, board, colours)
+
+
+def _paint_way_in(painter: QPainter, board: Board, colours: BoardColours) -> None:
     with placed(painter, -5, (board.rows - 0.5) * CELL):
-        paint_edged(painter, outline(_WAY_IN), WHITE, colours.frame, 3.5)
+        paint_edged(painter, outline(_WAY_IN), readable_on(colours.frame), colours.frame, 3.5)
 
 
 def paint_current(painter: QPainter, board: Board, cell: int, colours: BoardColours) -> None:
@@ -122,3 +125,4 @@ def paint_current_outline(
         marks.rounded(grown(cell_area(board, cell), 4), 16), round_pen(colours.ink, 4.5)
     )
     marks.paint_number(painter, board, cell, readable_on(colours.current), colours.current)
+    _paint_way_in(painter, board, colours)

@@ -1,36 +1,49 @@
 """The real button on a `?` cell."""
 
+import cmath
 import math
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent, QTransform
+from PySide6.QtGui import (
+    QHideEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPolygonF,
+    QShowEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from qtgames.views.board.colours import BoardColours
-from qtgames.views.board.layout import CELL, square
+from qtgames.views.board.layout import CELL, point, square
 from qtgames.views.board.marks import QUESTION_RADIUS, paint_question
 from qtgames.views.board.routes import QUESTION
 from qtgames.views.motion import Motion
-from qtgames.views.vector import WHITE, mix, oval, paint_edged, placed, round_pen, veiled
+from qtgames.views.vector import WHITE, mix, oval, paint_edged, placed
 
-# While it waits, the button rises to the cell's corner, clear of the token.
-_RAISED, _RAISED_RADIUS, _GLOW_RADIUS = 82 + 19j, 33, 50
-_PULSE_MS, _PULSES = 900, 8
+# While it waits, the button grows and steps aside, clear of the token.
+_RAISED, _RAISED_RADIUS, _GLOW_RADIUS = 87 + 67j, 35, 56
+_RAYS = 12
+_PULSE_MS, _PULSES = 1000, 6
+_BEATS = 16  # frames in a pulse: each one also repaints the cell and the tokens
 
 
 class QuestionButton(QAbstractButton):
-    """Enabled only while the game waits for it. It then pulses for a while, and stays raised."""
+    """Enabled only while the game waits for it. It then pulses for a while, and stays large."""
 
     def __init__(self, parent: QWidget, cell: int) -> None:
         super().__init__(parent)
         self._colours = BoardColours()
         self._faded = False
         self._cell = QRectF()
-        self._pulse = Motion(self, self._repaint_glow)
+        self._beat = 0.0
+        self._pulse = Motion(self, self._advance)
         self.setText("?")
         self.setAccessibleName(self.tr("Question on cell {cell}").format(cell=cell))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setEnabled(False)
 
     def set_look(self, colours: BoardColours, faded: bool) -> None:
@@ -45,7 +58,6 @@ class QuestionButton(QAbstractButton):
 
     def set_waiting(self, waiting: bool) -> None:
         self.setEnabled(waiting)
-        self.setCursor(Qt.CursorShape.PointingHandCursor) if waiting else self.unsetCursor()
         self.put_on(self._cell)
         self._restart_pulse()
 
@@ -54,8 +66,10 @@ class QuestionButton(QAbstractButton):
         if self.isEnabled() and self.isVisible():
             self._pulse.play(_PULSE_MS, _PULSES)
 
-    def _repaint_glow(self) -> None:
-        self.update()
+    def _advance(self) -> None:
+        if (beat := int(self._pulse.progress * _BEATS) / _BEATS) != self._beat:
+            self._beat = beat
+            self.update()
 
     def _to_parent(self) -> QTransform:
         scale = self._cell.width() / CELL
@@ -85,13 +99,23 @@ class QuestionButton(QAbstractButton):
                 paint_question(painter, QUESTION, QUESTION_RADIUS, colours.accent)
 
     def _paint_waiting(self, painter: QPainter) -> None:
-        accent, x, y = self._colours.accent, _RAISED.real, _RAISED.imag
-        beat = self._pulse.progress if self._pulse.is_running else 0
-        swell = math.sin(beat * math.pi)
-        painter.fillPath(oval(x, y, _GLOW_RADIUS - 4), veiled(accent, 0.35))
-        ripple = oval(x, y, _RAISED_RADIUS + (_GLOW_RADIUS - 2 - _RAISED_RADIUS) * beat)
-        painter.strokePath(ripple, round_pen(veiled(accent, 1 - beat), 4))
+        colours, beat = self._colours, self._beat
+        swell = math.sin(beat * math.pi) ** 2
         if self.hasFocus():
-            paint_edged(painter, oval(x, y, 43), self._colours.cell, self._colours.ink, 5.5)
-        face = mix(accent, WHITE, 0.14) if self.underMouse() else accent
-        paint_question(painter, _RAISED, _RAISED_RADIUS + 5 * swell, face, self.isDown())
+            ring = oval(_RAISED.real, _RAISED.imag, _GLOW_RADIUS - 7)
+            paint_edged(painter, ring, colours.cell, colours.ink, 6)
+        with placed(painter, _RAISED.real, _RAISED.imag, 0.88 + 0.12 * swell):
+            painter.rotate(beat * 360 / _RAYS)
+            paint_edged(painter, _burst(), mix(colours.accent, WHITE, 0.55), colours.accent, 2.5)
+        face = mix(colours.accent, WHITE, 0.14) if self.underMouse() else colours.accent
+        radius = _RAISED_RADIUS * (0.92 + 0.16 * swell)
+        paint_question(painter, _RAISED, radius, face, self.isDown())
+
+
+def _burst() -> QPainterPath:
+    radii = (_GLOW_RADIUS - 3, _GLOW_RADIUS - 14) * _RAYS
+    corners = [point(cmath.rect(radius, math.pi * i / _RAYS)) for i, radius in enumerate(radii)]
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(corners))
+    path.closeSubpath()
+    return path

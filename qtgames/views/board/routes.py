@@ -14,9 +14,9 @@ from qtgames.views.board.layout import CELL, corner
 # Places within a cell. Its number is top left, and a jump's label bottom left.
 NECK = 79 + 54j
 QUESTION = 61 + 62j
-_FOOT, _TOP = 64 + 62j, 60 + 62j
-_TAILS = (52 + 72j, 76 + 62j)
-_TAILS_BY_A_QUESTION = (14 + 80j, 72 + 26j)
+_FOOT, _TOP = 66 + 58j, 60 + 64j
+_TAILS = (30 + 72j, 52 + 72j, 74 + 66j)
+_TAILS_BY_A_QUESTION = (14 + 80j, 62 + 29j)
 
 _RUNG_GAP = 31
 _PATCH = 20  # the side of the squares in which clutter is counted
@@ -75,7 +75,7 @@ def _ways(board: Board, head: int) -> Iterator[list[complex]]:
     neck = corner(board, head) + NECK
     chest = neck + 62j
     tails = _TAILS_BY_A_QUESTION if end in board.questions else _TAILS
-    for tail, side, swing, bow, more in product(tails, (1, -1), (44, 60), (0, 45, -45), (0, 1)):
+    for tail, side, swing, bow, more in product(tails, (1, -1), (44, 60), (0, 55, -55), (0, 1)):
         line = corner(board, end) + tail - chest
         across = line / abs(line) * 1j
         count = max(1, round(abs(line) / 125)) + more
@@ -124,7 +124,8 @@ def _clutter(board: Board) -> Counter[complex]:
         avoid(cell, range(1, 5), range(1, 5), 10)
     for cell in (*board.snakes, board.last):
         avoid(cell, range(5), range(5), 16)
-    for foot in board.ladders:
+    for foot, top in board.ladders.items():
+        avoid(top, range(1, 5), range(2, 5), 14)
         avoid(foot, range(5), range(2, 5), 8)
         _add_route(clutter, ladder_route(board, foot), 4)
     return clutter

@@ -1,11 +1,14 @@
 """Paints a snake: a patterned, tapering body along its route, and a friendly head."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, Qt
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
+from qtgames.views.board.colours import Shade
 from qtgames.views.board.layout import point
 from qtgames.views.board.routes import Route
 from qtgames.views.vector import (
@@ -70,9 +73,6 @@ def skin(index: int) -> Skin:
     return Skin(colour.darker(122 if laps % 2 else 100).toRgb(), marking, index % len(_PATTERNS))
 
 
-Shade = Callable[[QColor], QColor]
-
-
 def _girth(route: Route, distance: float) -> float:
     """Half the body's width: a slim neck, a belly, and a long taper."""
     belly = min(15.5, 12.5 + route.length / 200)
@@ -96,18 +96,25 @@ def _strip(route: Route, left: float, right: float) -> QPainterPath:
     return _on_body(route, [[(at, left) for at in stops] + [(at, right) for at in stops[::-1]]])
 
 
-def paint_body(painter: QPainter, route: Route, look: Skin, shade: Shade) -> None:
-    body = _strip(route, -1, 1)
-    painter.fillPath(body.translated(4, 7), SHADOW)
-    paint_edged(painter, body, shade(look.colour), shade(look.edge), 2.6)
+@lru_cache(maxsize=64)
+def _body_shapes(route: Route, pattern: int) -> tuple[QPainterPath, ...]:
+    """The whole body, its markings, its shaded side and its lit side."""
     marks = (
         [(at + along, side) for along, side in mark]
         for at in route.stops(28)[1:-1]
-        for mark in _PATTERNS[look.pattern]
+        for mark in _PATTERNS[pattern]
     )
-    painter.fillPath(_on_body(route, marks), shade(look.marking))
-    painter.fillPath(_strip(route, -1, -0.5), veiled(shade(look.edge), 0.2))
-    painter.fillPath(_strip(route, 0.35, 0.7), veiled(shade(WHITE), 0.3))
+    sides = _strip(route, -1, -0.5), _strip(route, 0.35, 0.7)
+    return _strip(route, -1, 1), _on_body(route, marks), *sides
+
+
+def paint_body(painter: QPainter, route: Route, look: Skin, shade: Shade) -> None:
+    body, markings, shaded, lit = _body_shapes(route, look.pattern)
+    painter.fillPath(body.translated(4, 7), SHADOW)
+    paint_edged(painter, body, shade(look.colour), shade(look.edge), 2.6)
+    painter.fillPath(markings, shade(look.marking))
+    painter.fillPath(shaded, veiled(shade(look.edge), 0.2))
+    painter.fillPath(lit, veiled(shade(WHITE), 0.3))
 
 
 def paint_head(painter: QPainter, cell: complex, look: Skin, shade: Shade, awake: bool) -> None:
@@ -123,7 +130,7 @@ def paint_head(painter: QPainter, cell: complex, look: Skin, shade: Shade, awake
         painter.strokePath(outline("M35 55 C46 61 62 62 71 51"), round_pen(edge, 2.8))
         painter.fillPath(oval(41, 47, 1.9), edge)
         painter.fillPath(oval(48, 47.5, 1.9), edge)
-        for x, y in ((63, 29), (81, 30)):
+        for x, y in ((66, 29), (84, 31)):
             paint_edged(painter, oval(x, y, 9.4, 11.4), shade(WHITE), edge, 2.2)
             if awake:
                 painter.fillPath(oval(x - 2, y + 1.5, 5.2, 6.4), dark)

@@ -10,13 +10,12 @@ from qtgames.rules.players import Player
 from qtgames.views.board.figures import paint_figures
 from qtgames.views.board.layout import grown, square
 from qtgames.views.board.marks import rounded
-from qtgames.views.board.moves import Pose
-from qtgames.views.tokens import paint_token, token_colour
+from qtgames.views.board.moves import ALONE, Pose
+from qtgames.views.tokens import paint_token
 from qtgames.views.vector import (
     NIGHT,
     SHADOW,
     WHITE,
-    outline,
     oval,
     paint_edged,
     placed,
@@ -24,7 +23,6 @@ from qtgames.views.vector import (
 )
 
 _MARKER_SIDE = 120
-_POINTER = "M-13 -15 L13 -15 L0 1 Z"
 
 
 class TokenLayer(QWidget):
@@ -56,15 +54,16 @@ class TokenLayer(QWidget):
         return self.to_pixels.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1)
 
     def _reach(self, pose: Pose) -> QRect:
-        side = pose.size * 1.3
-        body = square(pose.centre, side).adjusted(0, -22, 0, 0)
-        return self._pixels(body.united(square(pose.ground, side)))
+        side = pose.size * 1.4
+        return self._pixels(square(pose.centre, side).united(square(pose.ground, side)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         seats = [seat for seat, pose in enumerate(self.poses) if event.rect() & self._reach(pose)]
-        seats.sort(key=lambda seat: self.poses[seat].ground.imag)
+        seats.sort(key=lambda seat: (seat == self.current, self.poses[seat].ground.imag))
         with QPainter(self) as painter, placed(painter, 0, 0):
             painter.setTransform(self.to_pixels)
+            if self.current in seats and self.current != self._flying:
+                _paint_spot(painter, self.poses[self.current])
             for seat in seats:
                 if seat != self._flying:
                     self._paint_seat(painter, seat)
@@ -72,8 +71,6 @@ class TokenLayer(QWidget):
                 _paint_marker(painter, *self._marker)
             if self._flying is not None:
                 self._paint_seat(painter, self._flying)
-            if len(self.players) > 1 and self.current in seats:
-                self._paint_pointer(painter)
 
     def _paint_seat(self, painter: QPainter, seat: int) -> None:
         pose, player = self.poses[seat], self.players[seat]
@@ -83,15 +80,13 @@ class TokenLayer(QWidget):
             painter.rotate(pose.tilt)
             paint_token(painter, square(0, pose.size), player.token, player.colour)
 
-    def _paint_pointer(self, painter: QPainter) -> None:
-        pose, colour = self.poses[self.current], token_colour(self.players[self.current].colour)
-        if self._flying == self.current:
-            return
-        with placed(
-            painter, pose.centre.real, pose.centre.imag - pose.size / 2, pose.size / 200 + 0.5
-        ):
-            paint_edged(painter, outline(_POINTER), WHITE, WHITE, 6)
-            paint_edged(painter, outline(_POINTER), colour, NIGHT, 3)
+
+def _paint_spot(painter: QPainter, pose: Pose) -> None:
+    """Picks the current player out of a crowd. A token alone has its cell's colour for that."""
+    if pose.size < ALONE:
+        paint_edged(
+            painter, oval(pose.centre.real, pose.centre.imag, pose.size * 0.6), NIGHT, WHITE, 2.5
+        )
 
 
 def _paint_marker(painter: QPainter, cell: int, centre: complex, colour: QColor) -> None:

@@ -41,6 +41,8 @@ class BoardView(QWidget):
     good = themed_colour(LIGHT["good"])
     bad = themed_colour(LIGHT["bad"])
 
+    _show_frame: Callable[[float], None] | None = None
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._board = Board("", 10, 10)
@@ -50,7 +52,6 @@ class BoardView(QWidget):
         self._backdrop: Backdrop | None = None
         self._buttons: dict[int, QuestionButton] = {}
         self._tokens = TokenLayer(self)
-        self._show_frame: Callable[[float], None] | None = None
         self._motion = Motion(self, self._advance)
         self._motion.finished.connect(self._arrive)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -111,7 +112,6 @@ class BoardView(QWidget):
         """Enables this cell's `?` button, and no other."""
         for place, button in self._buttons.items():
             button.set_waiting(place == cell)
-            button.raise_() if place == cell else button.stackUnder(self._tokens)
 
     def question_button(self, cell: int) -> QAbstractButton:
         return self._buttons[cell]
@@ -225,6 +225,7 @@ class BoardView(QWidget):
 
     def theme_changed(self) -> None:
         self._backdrop = None
+        self._mark(self._marked)
         colours, emphasis = self._colours(), self._emphasis
         for cell, button in self._buttons.items():
             button.set_look(colours, faded=cell == emphasis.dimmed or emphasis.recedes(cell))
@@ -240,7 +241,8 @@ class BoardView(QWidget):
         self._lay_out()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._motion.finish()
+        if self.is_moving:  # not so for a widget that is hidden as it is collected
+            self._motion.finish()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio, seat = self.devicePixelRatioF(), self._tokens.current

@@ -1,0 +1,24 @@
+import pytest
+
+from qtgames.rules.players import seated
+from qtgames.views.board.view import BoardView
+from qtgames.views.motion import Motion
+from tests.views.board.samples import CLASSIC
+
+
+@pytest.fixture
+def show(qtbot, monkeypatch):
+    """Shows a board with a token on each of the cells."""
+    monkeypatch.setattr(Motion, "speed", 1)
+
+    def show(*cells, board=CLASSIC):
+        qtbot.addWidget(view := BoardView())
+        view.resize(560, 520)
+        view.set_board(board)
+        view.set_players([seated(seat) for seat in range(len(cells))])
+        view.place_tokens(cells)
+        with qtbot.waitExposed(view):
+            view.show()
+        return view
+
+    return show
