@@ -104,7 +104,7 @@ class DiceTray(QWidget):
         return QSize(400, 230) if len(self._values) == 1 else QSize(500, 380)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _REDRAWN_AFTER and self.isVisible():
+        if event.type() in _REDRAWN_AFTER:
             self._redraw()
         return super().event(event)
 

@@ -193,6 +193,14 @@ def test_the_tray_survives_any_size(tray, size):
     assert read_die(on_screen(tray), is_yellow) == 3
 
 
+def test_a_tray_can_be_pictured_before_it_is_shown(qtbot):
+    tray = DiceTray()
+    qtbot.addWidget(tray)
+    tray.set_dice([YELLOW_PIPS])
+    tray.show_values([4])
+    assert read_die(tray.grab(), is_yellow) == 4
+
+
 def test_the_dice_survive_new_windows_and_go_without_a_warning(qapp):
     tray = DiceTray()
     tray.set_dice([YELLOW_PIPS])
