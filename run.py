@@ -50,7 +50,9 @@ def succeeds(*command: str | Path) -> bool:
 def opens_window(arguments: list[str]) -> bool:
     if WINDOWLESS_OPTIONS.intersection(arguments):
         return False
-    return not arguments or arguments[0] in GAMES or arguments[0].startswith("-")
+    while arguments and arguments[0].startswith("-"):  # Every other option has a value.
+        arguments = arguments[1 if "=" in arguments[0] else 2 :]
+    return not arguments or arguments[0] in GAMES
 
 
 def may_use_sudo(packages: list[str]) -> bool:
