@@ -1,7 +1,64 @@
 """Opens the app's window, or says why it cannot."""
 
+import os
+import sys
+from pathlib import Path
 from typing import Any
 
+from qtgames import system_packages
+from qtgames.cli.output import BAD_INPUT_STATUS, say
+from qtgames.controllers.launch import GivenBank, Launch
+from qtgames.errors import BadInputError
+from qtgames.storage.themes import find_theme
 
-def open_window(game: str | None, **options: Any) -> None:
-    raise NotImplementedError
+_TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
+
+
+def open_window(
+    game: str | None, *, bank: Path | None, board: str | None, theme: str | None, **rest: Any
+) -> None:
+    """The files are read first, so that a bad one is named even where no window can open."""
+    from qtgames.storage.boards import find_board
+
+    launch = Launch(
+        game,
+        _read_bank(bank) if bank else None,
+        find_board(board) if board else None,
+        theme=find_theme(theme) if theme else None,
+        **rest,
+    )
+    _check_display()
+    from qtgames.controllers.run import run, start_qt
+
+    start_qt(_give_up)
+    sys.exit(run(launch))
+
+
+def _give_up() -> None:
+    say(
+        f"qtgames: The display cannot be reached, so no window can open.\n{_TERMINAL_HINT}",
+        err=True,
+    )
+    os._exit(BAD_INPUT_STATUS)  # no exception can pass through Qt, which would abort next
+
+
+def _read_bank(path: Path) -> GivenBank:
+    from qtgames.banks.reading import load_questions
+
+    reading = load_questions(path)
+    for problem in reading.problems:
+        say(f"{path}: line {problem.line}: {problem.message}", err=True)
+    left_out = [f"Line {each.line}: {each.message}" for each in reading.problems if each.left_out]
+    return GivenBank(path.stem, reading.questions, left_out)
+
+
+def _check_display() -> None:
+    """Left to itself, Qt aborts with a message about plug-ins."""
+    platform = os.environ.get("QT_QPA_PLATFORM", "xcb") or "xcb"
+    is_wayland = os.environ.get("WAYLAND_DISPLAY") and "QT_QPA_PLATFORM" not in os.environ
+    if sys.platform != "linux" or platform != "xcb" or is_wayland:
+        return
+    if not os.environ.get("DISPLAY"):
+        raise BadInputError(f"There is no display to open a window on.\n{_TERMINAL_HINT}")
+    if missing := system_packages.missing_for_window():
+        raise BadInputError(f"{system_packages.remedy(missing)}\n{_TERMINAL_HINT}")

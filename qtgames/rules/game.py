@@ -13,7 +13,7 @@ from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.house import QUESTION_SECONDS, HouseRules, HouseRulesError, check_setting
 from qtgames.rules.players import MOST_PLAYERS, NO_CLOCK, Player
-from qtgames.rules.questions import Card, Category
+from qtgames.rules.questions import Card, Category, Question
 
 
 class IllegalActionError(BadInputError):
@@ -156,3 +156,14 @@ def attempt_of(seat: int, card: Card | None, answer: Answer) -> Attempt:
 def leaders(scores: Iterable[int]) -> tuple[int, ...]:
     best = max(scores := list(scores))
     return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+
+def peoples_attempts(state: GameState) -> list[Attempt]:
+    return [each for each in state.attempts if not state.table.players[each.seat].computer]
+
+
+def missed_questions(state: GameState) -> list[Question]:
+    missed = (
+        each.card.question for each in peoples_attempts(state) if each.card and not each.right
+    )
+    return list(dict.fromkeys(missed))

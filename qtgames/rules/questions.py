@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from qtgames.messages import translate
+
 FEWEST_OPTIONS = 2
 MOST_OPTIONS = 6
 
@@ -11,6 +13,14 @@ class Category(IntEnum):
     EASY = 1
     MODERATE = 2
     DIFFICULT = 3
+
+    @property
+    def label(self) -> str:
+        return {
+            Category.EASY: translate("questions", "Easy"),
+            Category.MODERATE: translate("questions", "Moderate"),
+            Category.DIFFICULT: translate("questions", "Difficult"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)

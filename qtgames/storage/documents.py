@@ -141,7 +141,7 @@ def _fields_of(kind: Any) -> list[tuple[str, Any, bool]]:
 
 
 def _mismatch(key: str, wanted: str, value: object) -> DocumentError:
-    nested = {list: "[…]", dict: "{…}"}
+    nested: dict[type, str] = {list: "[…]", dict: "{…}"}
     found = nested.get(type(value)) or json.dumps(value, ensure_ascii=False)[:40]
     cause = translate("documents", '"{key}" must be {wanted}, not {found}.')
     return DocumentError(cause.format(key=key, wanted=wanted, found=found))

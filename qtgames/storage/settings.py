@@ -1,6 +1,7 @@
 """The user's settings: one JSON file, with a value under each key."""
 
 import getpass
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -35,7 +36,8 @@ class Intro:
 class Settings:
     """A value that is missing or damaged gives its default: settings never stop a game."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_failure: Callable[[FileError], object] | None = None) -> None:
+        self._on_failure = on_failure
         self._path: Path = data_folder() / "settings.json"
         self._document: Document = {}
         with suppress(FileError):
@@ -48,7 +50,7 @@ class Settings:
             return default
 
     def set(self, key: str, value: object) -> None:
-        """Raises FileError if it cannot save. The value then holds until the app closes."""
+        """If it cannot be saved, `on_failure` is told, and the value holds until the app closes."""
         self._document[key] = encode(value)
         # Read again, to keep what another window or a newer release has stored.
         stored: Document = {}
@@ -57,7 +59,11 @@ class Settings:
         except FileError:
             with suppress(OSError):
                 self._path.replace(self._path.with_suffix(".damaged.json"))
-        write_document(self._path, {"format": FORMAT, **stored, key: self._document[key]})
+        try:
+            write_document(self._path, {"format": FORMAT, **stored, key: self._document[key]})
+        except FileError as error:
+            if self._on_failure:
+                self._on_failure(error)
 
     @property
     def intro(self) -> Intro:

@@ -24,7 +24,10 @@ class Way(Enum):
 
     @property
     def step(self) -> Place:
-        return {Way.UP: (-1, 0), Way.DOWN: (1, 0), Way.LEFT: (0, -1), Way.RIGHT: (0, 1)}[self]
+        return _STEPS[self]
+
+
+_STEPS = {Way.UP: (-1, 0), Way.DOWN: (1, 0), Way.LEFT: (0, -1), Way.RIGHT: (0, 1)}
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,10 @@ class Matrix:
 
     def beside(self, place: Place, way: Way) -> Place:
         """The next place that way, or the same one where an edge or a rock stops the tool."""
-        target = place[0] + way.step[0], place[1] + way.step[1]
-        return target if target in PLACES and target not in self.rocks else place
+        down, across = way.step
+        row, column = target = place[0] + down, place[1] + across
+        is_free = 0 <= row < SIDE and 0 <= column < SIDE and target not in self.rocks
+        return target if is_free else place
 
     def routes(self) -> dict[Place, tuple[Way, ...]]:
         """A shortest route to every place that the tool can reach, nearest first."""
@@ -49,8 +54,8 @@ class Matrix:
                     frontier.append(target)
         return routes
 
-    def way_to_nearest_diamond(self) -> Way:
-        return next(route[0] for place, route in self.routes().items() if place in self.diamonds)
+    def route_to_nearest_diamond(self) -> tuple[Way, ...]:
+        return next(route for place, route in self.routes().items() if place in self.diamonds)
 
     def with_batch(self, diamonds: Collection[Place]) -> "Matrix":
         cause = translate("diamond", "A batch has 3 to 10 diamonds, each on a cell of its own.")

@@ -99,6 +99,10 @@ class DiamondState:
         return self.matrix is None and not self.is_over and has_questions_left
 
     @property
+    def can_play(self) -> bool:
+        return self.matrix is None and not self.is_over and self.turn_points > 0
+
+    @property
     def streak_points(self) -> int:
         """What the next right answer earns on top of its category's points."""
         paid = min(self.score.streak, LONGEST_PAID_STREAK) if self.rules.streak_bonus else 0

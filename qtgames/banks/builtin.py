@@ -1,0 +1,45 @@
+"""The banks that come with the app."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from qtgames import assets
+from qtgames.messages import translate
+from qtgames.rules.questions import Question
+
+GENERAL = "general"
+
+
+class BuiltinBank(NamedTuple):
+    name: str
+    load: Callable[[], tuple[Question, ...]]
+
+
+def builtin_banks() -> dict[str, BuiltinBank]:
+    return {
+        GENERAL: BuiltinBank(translate("banks", "General knowledge"), partial(_read, GENERAL)),
+        "tables": BuiltinBank(translate("banks", "Times tables"), partial(_drill, "tables")),
+        "operations": BuiltinBank(
+            translate("banks", "The four operations"), partial(_drill, "operations")
+        ),
+        "fractions": BuiltinBank(translate("banks", "Fractions"), partial(_drill, "fractions")),
+    }
+
+
+# The home screen needs only the names, so the readers and the drills are imported on first use.
+def _read(stem: str) -> tuple[Question, ...]:
+    from qtgames.banks.reading import load_questions
+
+    return load_questions(assets.BANKS / f"{stem}.csv").questions
+
+
+def _drill(name: str) -> tuple[Question, ...]:
+    from qtgames.banks import drills
+
+    makers = {
+        "tables": drills.tables,
+        "operations": drills.operations,
+        "fractions": drills.fractions,
+    }
+    return makers[name]()

@@ -1,0 +1,114 @@
+"""The window, what all screens share, and the way from one screen to another."""
+
+import secrets
+import time
+from functools import cached_property
+from itertools import count
+from pkgutil import resolve_name
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QCloseEvent
+
+from qtgames.controllers.catalogue import games
+from qtgames.controllers.launch import Launch
+from qtgames.controllers.screen import ScreenController
+from qtgames.files import FileError
+from qtgames.models.clock import Clock
+from qtgames.models.library import Library
+from qtgames.rules.board import Board
+from qtgames.rules.chance import Chance
+from qtgames.rules.game import Table
+from qtgames.storage.settings import Settings
+from qtgames.storage.themes import SYSTEM, theme_names
+from qtgames.views.dice3d.opengl import prepare_window
+from qtgames.views.kit.dialog import Dialog
+from qtgames.views.window import MainWindow
+
+# Each is imported and built when first shown, to keep start-up quick.
+_SCREENS = {
+    "home": "qtgames.controllers.home:HomeController",
+    "questions": "qtgames.controllers.question_chooser:QuestionChooserController",
+}
+_MOST_PROBLEMS_SHOWN = 4
+
+
+class App(QObject):
+    def __init__(self, launch: Launch, clock: Clock = time.monotonic) -> None:
+        super().__init__()
+        self.launch = launch
+        self.clock = clock
+        self.games = games()
+        self.settings = Settings(self.say_cannot_save)
+        self.library = Library(self.settings, self)
+        self.window = MainWindow()
+        self.current: ScreenController | None = None
+        self._controllers: dict[str, ScreenController] = {}
+        self._seeds = None if launch.seed is None else count(launch.seed)
+        self._has_said_cannot_save = False
+        prepare_window(self.window)
+        remembered = self.settings.get("theme", str, SYSTEM)
+        self.window.set_theme(
+            launch.theme or (remembered if remembered in theme_names() else SYSTEM)
+        )
+        self.window.close_requested.connect(self._on_close_requested)
+        self.window.minimized.connect(self._pause)
+
+    def begin(self) -> None:
+        """Shows the first screen."""
+        if bank := self.launch.bank:
+            self.library.give(bank.name, bank.questions)
+        self.go_home()
+        if self.launch.game:
+            self.play(self.launch.game)
+        if bank and bank.problems:
+            lines = list(bank.problems[:_MOST_PROBLEMS_SHOWN])
+            if more := len(bank.problems) - len(lines):
+                lines.append(self.tr("And {count} more.").format(count=more))
+            self.dialog.ask(self.tr("Some rows were left out"), "\n".join(lines))
+
+    @cached_property
+    def dialog(self) -> Dialog:
+        """A message over whichever screen is showing."""
+        return Dialog(self.window)
+
+    def controller(self, name: str) -> Any:
+        if name not in self._controllers:
+            path = self.games[name].controller if name in self.games else _SCREENS[name]
+            self._controllers[name] = resolve_name(path)(self)
+        return self._controllers[name]
+
+    def show(self, name: str) -> Any:
+        """Goes to that screen, and returns its controller."""
+        controller = self.controller(name)
+        if self.current and self.current is not controller:
+            self.current.leave()
+        self.current = controller
+        self.window.show_screen(controller.view)
+        return controller
+
+    def go_home(self) -> None:
+        self.show("home")
+
+    def play(self, game: str, table: Table | None = None, board: Board | None = None) -> None:
+        """With no table, by the classic rules."""
+        self.show(game).start(table or Table(), board or self.launch.board)
+
+    def new_chance(self) -> Chance:
+        """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""
+        return Chance(secrets.randbits(62) if self._seeds is None else next(self._seeds))
+
+    def say_cannot_save(self, error: FileError) -> None:
+        if not self._has_said_cannot_save:
+            self._has_said_cannot_save = True
+            text = self.tr("You can play on, but what you do now will not be remembered.")
+            self.dialog.ask(self.tr("Cannot save"), f"{text}\n{error}")
+
+    def _pause(self) -> None:
+        if self.current:
+            self.current.pause()
+
+    def _on_close_requested(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.current is None or self.current.may_close())
+        if event.isAccepted() and self.current:
+            self.current.leave()

@@ -1,0 +1,1 @@
+"""Connects Earn Diamond to its screen."""

@@ -1,0 +1,244 @@
+"""Turns presses into actions of Earn Diamond, and events into what the screen shows."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from qtgames.controllers.diamond import narration
+from qtgames.controllers.game import GO_KEYS
+from qtgames.controllers.quiz import QuizController
+from qtgames.controllers.results import turn_title
+from qtgames.models.diamond import DiamondModel
+from qtgames.models.quiz import Sources
+from qtgames.rules.diamond.actions import BatchAppeared, ToolMoved, ToolStopped, TurnEnded
+from qtgames.rules.diamond.matrix import Way
+from qtgames.rules.diamond.state import DiamondState
+from qtgames.rules.game import Answered, Attempt, Event
+from qtgames.rules.questions import Category
+from qtgames.views.diamond import DiamondScreen
+from qtgames.views.end import Result
+from qtgames.views.kit.dialog import Choice
+from qtgames.views.kit.notes import Note
+from qtgames.views.standings import Standing
+from qtgames.views.timer_ring import clock_text
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+_WAY_KEYS: dict[int, Way] = {
+    **dict.fromkeys((Qt.Key.Key_Up, Qt.Key.Key_W), Way.UP),
+    **dict.fromkeys((Qt.Key.Key_Down, Qt.Key.Key_S), Way.DOWN),
+    **dict.fromkeys((Qt.Key.Key_Left, Qt.Key.Key_A), Way.LEFT),
+    **dict.fromkeys((Qt.Key.Key_Right, Qt.Key.Key_D), Way.RIGHT),
+}
+
+
+class DiamondController(QuizController):
+    name = "diamond"
+    view: DiamondScreen
+    model: DiamondModel
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, view := DiamondScreen())
+        self._at_stake = 0
+        view.category_chosen.connect(self._ask)
+        view.way_chosen.connect(self._move)
+        view.ask_button.clicked.connect(self._go)
+        view.next_button.clicked.connect(self._go)
+        view.skip_button.clicked.connect(self._skip)
+        view.play_button.clicked.connect(self._play)
+        view.stop_button.clicked.connect(self._stop)
+
+    @property
+    def _state(self) -> DiamondState:
+        return self.model.state
+
+    @property
+    def _has_a_choice(self) -> bool:
+        return len(self.model.deck.categories) > 1 and not self.model.player.difficulty
+
+    def _new_model(self, sources: Sources) -> DiamondModel:
+        return DiamondModel(DiamondState.start(self._table), sources, self)
+
+    def _help(self) -> Sequence[Note]:
+        return narration.how_to_play(self._state)
+
+    def _result(self) -> Result:
+        return narration.result(self._state)
+
+    # From the player
+
+    def _on_key(self, key: int) -> None:
+        if self._state.is_playing and key in _WAY_KEYS:
+            self._move(_WAY_KEYS[key])
+        elif key in GO_KEYS:
+            self._go()
+        elif key == Qt.Key.Key_S:
+            self._skip()
+        elif key == Qt.Key.Key_P:
+            self._play()
+        else:
+            super()._on_key(key)
+
+    def _on_repeated_key(self, key: int) -> None:
+        if key in _WAY_KEYS:
+            self._move(_WAY_KEYS[key])
+
+    def _choose(self, choice: int) -> None:
+        if self._state.card:
+            super()._choose(choice)
+        elif self.view.picker_page.isVisible() and self._has_a_choice and choice < len(Category):
+            self._ask(Category(choice + 1))
+
+    def _ask(self, category: Category) -> None:
+        if not self._is_input_held and category in self.model.deck.categories:
+            self.model.ask(category)
+
+    def _go(self) -> None:
+        if self._state.card or self._state.matrix or self._is_input_held:
+            return
+        if not self._state.can_ask:
+            (self._play if self._state.can_play else self._stop)()
+        elif not self._has_a_choice:
+            self.model.ask(None)
+        elif self.view.question_page.isVisible():
+            self._show_state()
+
+    def _skip(self) -> None:
+        if not self._is_input_held:
+            self.model.skip()
+
+    def _play(self) -> None:
+        if self._state.can_play:
+            self.model.play()
+        elif not self._state.matrix:
+            title = self.tr("No points, no time yet")
+            body = self.tr("Right answers buy the time for Part 2.")
+            stay = Choice(self.tr("Stay in Part 1"), self._resume, "question")
+            self.view.dialog.ask(
+                title, body, stay, Choice(self.tr("End turn"), self.model.stop), art="time-up"
+            )
+
+    def _move(self, way: Way) -> None:
+        self.model.move(way)
+
+    def _stop(self) -> None:
+        if not self._is_input_held:
+            self.model.stop()
+
+    # From the game
+
+    def _on_events(self, events: list[Event]) -> None:
+        field = self.view.field
+        match events[0]:
+            case TurnEnded() as ended:
+                self._show_turn_ended(ended)
+            case _ if self.model.player.computer:
+                return
+            case Answered(attempts=(attempt,)):
+                self._show_answer(attempt)
+            case ToolMoved(to=place, took_diamond=took_diamond):
+                field.glide(place)
+                if took_diamond:
+                    field.take(place)
+                    self._show_scores()
+            case ToolStopped(way=way):
+                field.bump(*way.step)
+            case BatchAppeared(diamonds=diamonds):
+                field.show_batch(diamonds)
+            case _:
+                self._show_state()
+
+    def _show_state(self) -> None:
+        view, state = self.view, self._state
+        self._hold_input()
+        self._show_scores()
+        if self.model.player.computer:
+            self.model.play_computers_turn()
+        elif matrix := state.matrix:
+            view.field.set_field(matrix.tool, matrix.diamonds, matrix.rocks, state.score.basket)
+            view.show_stage(view.field)
+        elif card := state.card:
+            category = card.question.category
+            self._at_stake = state.points_for(category)
+            view.stake_picture.show_art(f"gem-{category.value}")
+            view.show_verdict(
+                self.tr("{category}: for {points} points").format(
+                    category=category.label, points=self._at_stake
+                )
+            )
+            view.show_stage(view.question_page)
+            view.card.show_card(card)
+        else:
+            self._show_picker()
+
+    def _show_picker(self) -> None:
+        view, state = self.view, self._state
+        view.show_stage(view.picker_page)
+        for category, button in view.category_buttons.items():
+            is_stocked = category in self.model.deck.categories
+            caption = (
+                self.tr("{points} points")
+                if is_stocked
+                else self.tr("No such questions in this bank")
+            )
+            button.show_category(category, caption.format(points=state.points_for(category)))
+            button.setEnabled(is_stocked)
+        view.offer_categories(self._has_a_choice)
+        view.picker_title.setText(
+            self.tr("Choose a category") if self._has_a_choice else self.tr("Ask and answer")
+        )
+        limit, hint = state.rules.question_limit, self.tr("Question {number} of {count}")
+        view.picker_hint.setText(
+            hint.format(number=state.turn_answers + 1, count=limit)
+            if limit
+            else self.tr("A wrong answer costs nothing.")
+        )
+
+    def _show_answer(self, attempt: Attempt) -> None:
+        view, state = self.view, self._state
+        text = self.tr("Right! +{points}") if attempt.right else self.tr("Not this time.")
+        view.show_verdict(text.format(points=self._at_stake), attempt.right)
+        view.card.reveal([attempt.choice])
+        if state.can_ask:
+            view.next_button.relabel(self.tr("Next question"))
+        else:
+            view.next_button.relabel(
+                self.tr("Start Part 2") if state.can_play else self.tr("End turn")
+            )
+        self._show_scores()
+
+    def _show_scores(self) -> None:
+        view, state = self.view, self._state
+        players, rounds = state.table.players, narration.round_line(state)
+        is_shared = len(players) > 1
+        part = self.tr("Part 2: play") if state.matrix else self.tr("Part 1: answer")
+        title = turn_title(self.model.player) if is_shared else rounds
+        view.banner.show_turn(self.model.player, title, (rounds or part) if is_shared else part)
+        view.banner.setVisible(bool(title))
+        view.points.setText(str(state.score.total))
+        view.time_bought.setText(clock_text(state.play_ms))
+        rows = [
+            Standing(player, str(score.total))
+            for player, score in zip(players, state.scores, strict=True)
+        ]
+        view.standings.show_rows(rows, state.turn)
+        streak = self.tr("{count} in a row! The next earns {bonus} more.").format(
+            count=state.score.streak, bonus=state.streak_points
+        )
+        view.message.setText(
+            streak if state.streak_points else narration.pace_line(state.rules.pace)
+        )
+
+    def _show_turn_ended(self, ended: TurnEnded) -> None:
+        state = self._state
+        if state.is_over:
+            self._end()
+            return
+        title = (
+            turn_title(self.model.player) if len(state.scores) > 1 else narration.round_line(state)
+        )
+        go_on = Choice(self.tr("Ready"), self._show_state, "play")
+        art = "basket" if ended.diamonds else "time-up"
+        self.view.dialog.ask(title, narration.turn_summary(state, ended), go_on, art=art)

@@ -1,0 +1,93 @@
+"""The words of Earn Diamond: how to play under the rules in force, and the results."""
+
+from collections.abc import Iterator
+
+from qtgames.controllers.results import answers_line, shared_result
+from qtgames.messages import translate
+from qtgames.rules.diamond.actions import TurnEnded
+from qtgames.rules.diamond.state import LONGEST_PAID_STREAK, STREAK_POINTS, DiamondState
+from qtgames.rules.house import HouseRules, Pace
+from qtgames.views.end import Result
+from qtgames.views.kit.notes import Note
+
+
+def how_to_play(state: DiamondState) -> list[Note]:
+    rules = state.rules
+    keys = translate(
+        "diamond", "Number keys choose and answer, S skips, P starts Part 2, Esc pauses."
+    )
+    return [
+        Note("question", translate("diamond", "Part 1: answer"), " ".join(_asking(state))),
+        Note("clock", translate("diamond", "Points buy time"), pace_line(rules.pace)),
+        Note("diamond", translate("diamond", "Part 2: gather"), " ".join(_gathering(rules))),
+        Note("trophy", translate("diamond", "The score"), " ".join(_scoring(state))),
+        Note("star", translate("diamond", "Keys"), keys),
+    ]
+
+
+def pace_line(pace: Pace) -> str:
+    return {
+        Pace.THREE_SECONDS: translate("diamond", "Each point buys 3 seconds of play."),
+        Pace.ONE_SECOND: translate("diamond", "Each point buys 1 second of play."),
+        Pace.THIRD_OF_A_SECOND: translate("diamond", "Every 3 points buy 1 second of play."),
+    }[pace]
+
+
+def _asking(state: DiamondState) -> Iterator[str]:
+    rules = state.rules
+    yield translate(
+        "diamond",
+        "A right answer earns 10, 30 or 50 points, by category. A wrong one costs nothing.",
+    )
+    if any(player.difficulty for player in state.table.players):
+        yield translate("diamond", "Players with a difficulty of their own earn 30 for each.")
+    if rules.streak_bonus:
+        line = translate(
+            "diamond", "Right answers in a row earn {step} more each time, up to {most}."
+        )
+        yield line.format(step=STREAK_POINTS, most=STREAK_POINTS * LONGEST_PAID_STREAK)
+    if rules.question_limit:
+        yield translate("diamond", "Questions in a turn: {count}.").format(
+            count=rules.question_limit
+        )
+    else:
+        yield translate("diamond", "Answer as many as you like.")
+
+
+def _gathering(rules: HouseRules) -> Iterator[str]:
+    yield translate(
+        "diamond", "Move the wand with the four buttons, the arrow keys or W, A, S and D."
+    )
+    yield translate("diamond", "Take the last diamond, and more appear.")
+    if rules.rocks:
+        yield translate("diamond", "Rocks are in the way, but there is always a route.")
+
+
+def _scoring(state: DiamondState) -> Iterator[str]:
+    yield translate("diamond", "Your points from the questions, and 100 for each diamond.")
+    if state.rules.rounds > 1:
+        yield translate("diamond", "There are {count} rounds.").format(count=state.rules.rounds)
+    if len(state.scores) > 1:
+        yield translate("diamond", "Players take turns, and the highest score wins.")
+
+
+def round_line(state: DiamondState) -> str:
+    line = translate("diamond", "Round {round} of {count}") if state.rules.rounds > 1 else ""
+    return line.format(round=state.round, count=state.rules.rounds)
+
+
+def turn_summary(state: DiamondState, ended: TurnEnded) -> str:
+    line = translate("diamond", "Diamonds: {diamonds}. Points this turn: {points}.")
+    line = line.format(diamonds=ended.diamonds, points=ended.points)
+    return f"{state.table.players[ended.seat].name}\n{line}" if len(state.scores) > 1 else line
+
+
+def result(state: DiamondState) -> Result:
+    if len(state.scores) > 1:
+        return shared_result(state, state.winners, [score.total for score in state.scores], "")
+    score = state.score
+    title = translate("diamond", "{total} points").format(total=score.total)
+    line = translate("diamond", "{points} from questions + {count} × 100 from diamonds")
+    line = line.format(points=score.question_points, count=score.basket)
+    text = f"{line}\n{answers_line(state)}".strip()
+    return Result(title, text, "basket" if score.basket else "time-up", score.basket > 0)

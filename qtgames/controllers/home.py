@@ -1,0 +1,52 @@
+"""The home screen."""
+
+from typing import TYPE_CHECKING
+
+from qtgames.controllers.screen import ScreenController
+from qtgames.storage.themes import SYSTEM
+from qtgames.views.home import HomeScreen
+from qtgames.views.theme import system_theme
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class HomeController(ScreenController):
+    view: HomeScreen
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.view = HomeScreen()
+        self.cards = {name: self.view.add_card(name) for name in app.games}
+        for name, card in self.cards.items():
+            game = app.games[name]
+            ways = [(preset.name, preset.line) for preset in map(game.preset, game.on_card)]
+            card.describe(game.title, game.blurb, ways or [(self.tr("Play"), "")])
+            card.offer_extras(bool(game.presets))
+            card.play_requested.connect(self._play)
+            card.setup_requested.connect(self._set_up)
+            card.questions_requested.connect(self._choose_questions)
+        self.view.theme_button.clicked.connect(self._switch_theme)
+        self.view.full_screen_button.clicked.connect(app.window.toggle_full_screen)
+        app.library.changed.connect(self._show_selections)
+        self._show_selections()
+
+    def _show_selections(self) -> None:
+        for name, card in self.cards.items():
+            card.questions_button.relabel(self.app.library.describe(name))
+
+    def _play(self, name: str, way: int) -> None:
+        game = self.app.games[name]
+        self.app.play(name, game.preset(game.on_card[way]).table if game.presets else None)
+
+    def _set_up(self, name: str) -> None:
+        self.app.show("setup").open(name)
+
+    def _choose_questions(self, name: str) -> None:
+        self.app.controller("questions").open(name)
+
+    def _switch_theme(self) -> None:
+        theme = "light" if self.app.window.shown_theme == "dark" else "dark"
+        theme = SYSTEM if theme == system_theme() else theme
+        self.app.window.set_theme(theme)
+        self.app.settings.set("theme", theme)

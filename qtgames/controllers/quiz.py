@@ -1,0 +1,87 @@
+"""What the controllers of both quiz games share."""
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from PySide6.QtCore import Qt
+
+from qtgames.controllers.game import GameController
+from qtgames.models.quiz import QuizModel, Sources
+from qtgames.rules.game import Event, missed_questions
+from qtgames.rules.questions import MOST_OPTIONS
+from qtgames.views.end import Result
+from qtgames.views.quiz import QuizScreen
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+NUMBER_KEYS = range(Qt.Key.Key_1, Qt.Key.Key_1 + MOST_OPTIONS)
+_SCROLL_KEYS = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}
+
+
+class QuizController(GameController):
+    name: ClassVar[str]
+    view: QuizScreen
+    model: QuizModel[Any]
+
+    def __init__(self, app: "App", view: QuizScreen) -> None:
+        super().__init__(app, view)
+        self._is_live = False
+        view.questions_button.clicked.connect(self._choose_questions)
+        view.question_card.chosen.connect(self._choose)
+
+    def leave(self) -> None:
+        super().leave()
+        if self._is_live:
+            self._is_live = False
+            self.model.set_paused(True)
+            self.model.deleteLater()
+
+    def _new_model(self, sources: Sources) -> QuizModel[Any]:
+        raise NotImplementedError
+
+    def _on_events(self, events: list[Event]) -> None:
+        raise NotImplementedError
+
+    def _show_state(self) -> None:
+        """Shows all of the game as it stands, with no animation."""
+        raise NotImplementedError
+
+    def _result(self) -> Result:
+        raise NotImplementedError
+
+    def _begin(self) -> None:
+        # A seeded game must not depend on what earlier games have asked.
+        deck = self.app.library.deck(self.name, fresh=self.app.launch.seed is not None)
+        self.model = self._new_model(Sources(deck, self.app.new_chance(), self.app.clock))
+        self._is_live = True
+        self.model.happened.connect(self._on_events)
+        self.model.happened.connect(self.view.questions_button.hide)
+        self.model.countdown.changed.connect(self.view.ring.show_time)
+        self.view.questions_button.relabel(self.app.library.describe(self.name))
+        self.view.questions_button.show()
+        self.model.set_paused(False)
+        self._show_state()
+
+    def _choose(self, choice: int) -> None:
+        if not self._is_input_held and not self.model.player.computer:
+            self.model.answer(choice)
+
+    def _choose_questions(self) -> None:
+        self.app.controller("questions").open(self.name, self.restart)
+
+    def _on_key(self, key: int) -> None:
+        if key == Qt.Key.Key_Escape:
+            self._toggle_pause()
+        elif key in _SCROLL_KEYS:
+            self.view.question_card.scroll_page(_SCROLL_KEYS[key])
+        elif key in NUMBER_KEYS:
+            self._choose(NUMBER_KEYS.index(key))
+
+    def _set_paused(self, is_paused: bool) -> None:
+        self.model.set_paused(is_paused)
+
+    def _has_progress_to_lose(self) -> bool:
+        return self.model.is_under_way
+
+    def _end(self) -> None:
+        self._finish(self._result(), missed_questions(self.model.state))

@@ -1,0 +1,34 @@
+"""The words that both quiz games use for turns and results."""
+
+from collections.abc import Sequence
+
+from qtgames.messages import translate
+from qtgames.rules.game import GameState, peoples_attempts
+from qtgames.rules.players import Player
+from qtgames.views.end import Result
+
+
+def turn_title(player: Player) -> str:
+    return translate("results", "{name}’s turn").format(name=player.name)
+
+
+def answers_line(state: GameState) -> str:
+    attempts = peoples_attempts(state)
+    right = sum(attempt.right for attempt in attempts)
+    line = translate("results", "Right answers: {right} of {count}")
+    return line.format(right=right, count=len(attempts)) if attempts else ""
+
+
+def shared_result(
+    state: GameState, winners: Sequence[int], scores: Sequence[int], why: str
+) -> Result:
+    players = state.table.players
+    names = ", ".join(players[seat].name for seat in winners)
+    title = (
+        translate("results", "{names} wins!")
+        if len(winners) == 1
+        else translate("results", "{names} share the win!")
+    )
+    has_a_person_won = any(not players[seat].computer for seat in winners)
+    text = f"{why}\n{answers_line(state)}".strip()
+    return Result(title.format(names=names), text, "", has_a_person_won, players, scores)

@@ -1,0 +1,1 @@
+"""Connects Snakes and Ladders to its screen."""

@@ -1,0 +1,97 @@
+"""How to play Snakes and Ladders, under the rules in force."""
+
+from collections.abc import Iterator
+
+from qtgames.messages import translate
+from qtgames.rules.house import BY_DRAW, HouseRules
+from qtgames.rules.snakes.state import SnakesState
+from qtgames.views.kit.notes import Note
+
+
+def how_to_play(state: SnakesState) -> list[Note]:
+    rules = state.rules
+    values = {
+        "last": state.board.last,
+        "minutes": rules.game_minutes,
+        "seconds": rules.question_seconds,
+        "steps": rules.question_steps,
+    }
+    notes = (
+        ("flag", translate("snakes", "Reach {last}"), _goal(state)),
+        ("dice", translate("snakes", "Roll and move"), _rolling(rules)),
+        ("question", translate("snakes", "The ? cells"), _question_cells(rules)),
+        ("clock", translate("snakes", "Time to answer"), _question_clock(state)),
+        ("star", translate("snakes", "Keys"), _keys(rules)),
+    )
+    return [
+        Note(glyph, heading.format(**values), " ".join(sentences).format(**values))
+        for glyph, heading, sentences in notes
+    ]
+
+
+def _goal(state: SnakesState) -> Iterator[str]:
+    rules, is_alone = state.rules, len(state.cells) == 1
+    if not is_alone:
+        yield translate("snakes", "The first there wins.")
+    if not rules.game_minutes:
+        yield translate("snakes", "There is no game clock.")
+    elif is_alone:
+        yield translate("snakes", "Get there before the {minutes}-minute clock runs out.")
+    else:
+        yield translate("snakes", "If the {minutes}-minute clock runs out, the furthest wins.")
+    if rules.game_minutes and rules.equal_turns:
+        yield translate("snakes", "The last round is played out, so all have as many turns.")
+    if rules.exact_finish:
+        yield translate("snakes", "You must land on it exactly.")
+    else:
+        yield translate("snakes", "Any roll that reaches it will do.")
+
+
+def _rolling(rules: HouseRules) -> Iterator[str]:
+    if rules.everyone_answers:
+        yield translate(
+            "snakes", "Every team answers the same question, and each right team rolls."
+        )
+    elif rules.answer_to_roll:
+        yield translate(
+            "snakes", "Each turn opens with a question. Only a right answer earns the roll."
+        )
+    yield translate("snakes", "Ladders take you up, and snakes take you down.")
+    if rules.repeat_bonus:
+        yield translate("snakes", "Roll the same number as last time, and you move twice as far.")
+
+
+def _question_cells(rules: HouseRules) -> Iterator[str]:
+    yield translate("snakes", "Land on one, press it and answer.")
+    if rules.question_steps == BY_DRAW:
+        yield translate(
+            "snakes",
+            "A right answer draws a cell from yours up to {last}; a wrong one, from 1 up to yours.",
+        )
+    else:
+        yield translate(
+            "snakes", "A right answer moves you {steps} forward; a wrong one, {steps} back."
+        )
+    if rules.jumps_after_question:
+        yield translate("snakes", "A snake or ladder there still acts.")
+    else:
+        yield translate("snakes", "That move is final: no snake or ladder acts on it.")
+
+
+def _question_clock(state: SnakesState) -> Iterator[str]:
+    if state.rules.question_seconds:
+        yield translate("snakes", "You have {seconds} seconds. No answer counts as wrong.")
+    else:
+        yield translate("snakes", "Take as long as you need.")
+    if any(player.answer_seconds is not None for player in state.table.players):
+        yield translate("snakes", "Some players have an answer time of their own.")
+
+
+def _keys(rules: HouseRules) -> Iterator[str]:
+    yield translate("snakes", "Space rolls or asks, 1 to 3 answer, Enter submits, Esc pauses.")
+    if rules.everyone_answers:
+        yield translate(
+            "snakes", "Type each team’s choice in order: 0 for none, Backspace to correct."
+        )
+    if rules.teacher_led:
+        yield translate("snakes", "S skips a question, and U takes back the last answer.")

@@ -1,0 +1,117 @@
+"""Says what happened in Snakes and Ladders, and why."""
+
+from qtgames.controllers.results import answers_line, shared_result
+from qtgames.messages import translate
+from qtgames.rules.board import START, Board
+from qtgames.rules.snakes.actions import Rolled
+from qtgames.rules.snakes.moves import Bonus, Move
+from qtgames.rules.snakes.state import Phase, SnakesState
+from qtgames.views.end import Result
+from qtgames.views.timer_ring import clock_text
+
+
+def opening(state: SnakesState) -> str:
+    if state.rules.answer_to_roll:
+        return translate("snakes", "A right answer earns the roll.")
+    if state.game_ms:
+        return translate("snakes", "The clock starts with the first roll.")
+    return translate("snakes", "Reach {last}, in your own time.").format(last=state.board.last)
+
+
+def position(board: Board, cell: int) -> tuple[str, str]:
+    at = translate("snakes", "Start") if cell == START else translate("snakes", "Cell {cell}")
+    to_go = translate("snakes", "{count} to go").format(count=board.last - cell)
+    return at.format(cell=cell), to_go
+
+
+def roll(board: Board, rolled: Rolled) -> str:
+    move, room = rolled.move, board.last - rolled.move.start
+    if move.is_blocked and room == 1:
+        line = translate("snakes", "{value} is too many. You need exactly 1.")
+    elif move.is_blocked:
+        line = translate("snakes", "{value} is too many. You need {room} or less.")
+    elif move.bonus is Bonus.DROPPED:
+        line = translate("snakes", "{value} again, but the bonus would pass {last}: no bonus.")
+    elif move.bonus is Bonus.EARNED and rolled.value == 1:
+        line = translate("snakes", "1 again: 1 bonus step!")
+    elif move.bonus is Bonus.EARNED:
+        line = translate("snakes", "{value} again: {value} bonus steps!")
+    else:
+        line = translate("snakes", "Rolled {value}: on to {cell}.")
+    return line.format(value=rolled.value, room=room, last=board.last, cell=move.landing)
+
+
+def jump(move: Move) -> str:
+    if move.end > move.landing:
+        return translate("snakes", "A ladder! Up to {cell}.").format(cell=move.end)
+    return translate("snakes", "A snake! Down to {cell}.").format(cell=move.end)
+
+
+def question_move(move: Move) -> str:
+    if move.landing > move.start:
+        return translate("snakes", "Forward to {cell}!").format(cell=move.landing)
+    if move.landing < move.start:
+        return translate("snakes", "Back to {cell}.").format(cell=move.landing)
+    return translate("snakes", "It is {cell}: no move.").format(cell=move.landing)
+
+
+def sleeping(board: Board, cell: int) -> str:
+    """Why the cell that a question led to does nothing, or "" if it has nothing to do."""
+    if cell in board.ladders:
+        return translate("snakes", "A question’s move is final: no ladder.")
+    if cell in board.snakes:
+        return translate("snakes", "A question’s move is final: the snake sleeps.")
+    if cell in board.questions:
+        return translate("snakes", "A question’s move is final: no new question.")
+    return ""
+
+
+def question_heading(state: SnakesState) -> str:
+    if state.is_for_everyone:
+        return translate("snakes", "Everyone answers")
+    if len(state.cells) == 1:
+        return translate("snakes", "Choose an answer")
+    return translate("snakes", "For {name}").format(name=state.table.players[state.turn].name)
+
+
+def verdict(state: SnakesState) -> str:
+    first = state.verdicts[0]
+    if first.timed_out:
+        word = translate("snakes", "Time is up.")
+    elif state.is_for_everyone:
+        right = sum(attempt.right for attempt in state.verdicts)
+        word = translate("snakes", "{right} of {count} right").format(
+            right=right, count=len(state.cells)
+        )
+    else:
+        word = (
+            translate("snakes", "Right!") if first.right else translate("snakes", "Not this time.")
+        )
+    if state.is_for_roll:
+        return word
+    cells = state.destinations
+    reach = (
+        translate("snakes", "Next: a cell from {low} to {high}")
+        if len(cells) > 1
+        else translate("snakes", "Next: cell {low}")
+    )
+    return f"{word}\n{reach.format(low=cells[0], high=cells[-1])}"
+
+
+def result(state: SnakesState) -> Result:
+    has_finished, last = state.phase is Phase.FINISHED, state.board.last
+    if len(state.cells) > 1:
+        why = (
+            translate("snakes", "First to reach {last}.")
+            if has_finished
+            else translate("snakes", "Furthest when the time ran out.")
+        )
+        return shared_result(state, state.winners, state.cells, why.format(last=last))
+    if has_finished:
+        title, art = translate("snakes", "You win!"), "trophy"
+        line = translate("snakes", "You reached {last} in {time}.")
+    else:
+        title, art = translate("snakes", "Time is up"), "time-up"
+        line = translate("snakes", "You got as far as {cell}.")
+    line = line.format(last=last, time=clock_text(state.at), cell=state.cell)
+    return Result(title, f"{line}\n{answers_line(state)}".strip(), art, has_finished)

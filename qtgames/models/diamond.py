@@ -1,0 +1,69 @@
+"""A live game of Earn Diamond."""
+
+from collections import Counter
+
+from qtgames.models.quiz import QuizModel
+from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
+from qtgames.rules.diamond.matrix import Way, draw_bare_matrix, draw_batch
+from qtgames.rules.diamond.state import DiamondState
+from qtgames.rules.game import Skip
+from qtgames.rules.players import Computer
+from qtgames.rules.questions import MOST_OPTIONS, Category
+
+COMPUTER_MOVE_MS = {Computer.BEGINNER: 900, Computer.CLEVER: 600, Computer.EXPERT: 400}
+COMPUTER_QUESTIONS = 3  # where neither a limit nor another player's turn says how many
+
+
+class DiamondModel(QuizModel[DiamondState]):
+    def ask(self, category: Category | None) -> None:
+        if self.state.can_ask and not self.state.card:
+            self._ask(self.player.difficulty or category, MOST_OPTIONS)
+
+    def skip(self) -> None:
+        if self.state.card:
+            self._do(Skip)
+
+    def play(self) -> None:
+        if self.state.can_play and not self.is_paused:
+            rng = self._chance.for_draw(f"matrix {self.state.turn}", self.state.round)
+            matrix = draw_bare_matrix(rng, self.state.rules.rocks)
+            self._apply(Play(0, matrix.tool, draw_batch(rng, matrix), tuple(sorted(matrix.rocks))))
+
+    def move(self, way: Way) -> None:
+        if self.state.is_playing:
+            self._do(MoveTool, way)
+        if self.state.is_playing and (matrix := self.state.matrix) and not matrix.diamonds:
+            rng = self._chance.for_draw(f"batch {self.state.turn}", self.state.score.basket)
+            self._do(Batch, draw_batch(rng, matrix))
+
+    def stop(self) -> None:
+        self._do(Stop)
+
+    def play_computers_turn(self) -> None:
+        """All at once, on a wound-forward stopwatch: nobody wants to watch minutes of it."""
+        computer, seat = self.player.computer, self.state.turn
+        if not computer or self.is_paused or self.state.is_over:
+            return
+        answers = Counter(attempt.seat for attempt in self.state.attempts)
+        others_most = max(answers.values(), default=0) - answers[seat]
+        for _ in range(self.state.rules.question_limit or others_most or COMPUTER_QUESTIONS):
+            self.ask(Category.MODERATE)
+            if card := self.state.card:
+                self.answer(self._computer_choice(computer, card, seat))
+        if not self.state.can_play:
+            self.stop()
+            return
+        self.play()
+        while self.state.is_playing and self.state.matrix:
+            for way in self.state.matrix.route_to_nearest_diamond():
+                if self.state.is_playing:
+                    self._stopwatch.reset(self.state.at + COMPUTER_MOVE_MS[computer])
+                    self.move(way)
+
+    def _set_clocks(self) -> None:
+        # A computer's stopwatch moves only when wound, so a seeded game repeats on any PC.
+        is_live = self.is_under_way and not self.is_paused and not self.player.computer
+        self._stopwatch.set_running(is_live)
+        self.countdown.stop()
+        if self.state.matrix:
+            self.countdown.run(self.state.play_ms)

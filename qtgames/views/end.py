@@ -1,0 +1,60 @@
+"""The end of a game: the result, the questions missed, and Play again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from qtgames.rules.players import Player
+from qtgames.rules.questions import Question
+from qtgames.views.confetti import Confetti
+from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.notes import Note, NoteList
+from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.picture import Picture
+from qtgames.views.kit.text import FitLabel, TextBlock
+from qtgames.views.podium import Podium
+
+
+@dataclass(frozen=True)
+class Result:
+    title: str
+    text: str
+    art: str
+    is_celebrated: bool = False
+    players: Sequence[Player] = ()
+    scores: Sequence[int] = ()
+
+
+class EndSheet(Overlay):
+    form_name = "end"
+
+    picture: Picture
+    podium: Podium
+    title: FitLabel
+    result: TextBlock
+    review: QWidget
+    missed: NoteList
+    again_button: Button
+    home_button: Button
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._confetti = Confetti(self)
+
+    def show_result(self, result: Result, missed: Sequence[Question] = ()) -> None:
+        has_podium = len(result.players) > 1
+        self.picture.show_art("" if has_podium else result.art)
+        self.podium.show_scores(result.players, result.scores)
+        self.podium.setVisible(has_podium)
+        self.title.setText(result.title)
+        self.result.setText(result.text)
+        self.review.setVisible(bool(missed))
+        self.missed.show_notes(
+            Note("question", each.text, each.explanation, each.right_option) for each in missed
+        )
+        self.cover(self.again_button)
+        if result.is_celebrated:
+            self._confetti.burst()
+        else:
+            self._confetti.stop()

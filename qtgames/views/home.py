@@ -1,0 +1,87 @@
+"""The home screen: a picture card for each game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from qtgames.views.kit.buttons import BarButton, Button
+from qtgames.views.kit.form import Form
+from qtgames.views.kit.text import FitLabel
+from qtgames.views.picture_button import PictureButton
+
+
+class HomeCard(Form):
+    form_name = "home_card"
+
+    picture: PictureButton
+    title: FitLabel
+    blurb: FitLabel
+    first_button: Button
+    second_button: Button
+    extras: QWidget
+    setup_button: Button
+    questions_button: Button
+
+    play_requested = Signal(str, int)  # the game, and which of the ways to play it
+    setup_requested = Signal(str)
+    questions_requested = Signal(str)
+
+    def __init__(self, game: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._game = game
+        self.picture.art = f"card-{game}"
+        self.picture.clicked.connect(self._play_first)
+        self.first_button.clicked.connect(self._play_first)
+        self.second_button.clicked.connect(self._play_second)
+        self.setup_button.clicked.connect(self._set_up)
+        self.questions_button.clicked.connect(self._choose_questions)
+
+    def describe(self, title: str, blurb: str, ways: Sequence[tuple[str, str]]) -> None:
+        """Each of the one or two ways to play has a name and a line about it."""
+        self.title.setText(title)
+        self.picture.setAccessibleName(title)
+        self.blurb.setText(blurb)
+        self.second_button.setVisible(len(ways) > 1)
+        for button, (name, line) in zip(
+            (self.first_button, self.second_button), ways, strict=False
+        ):
+            button.relabel(name)
+            button.setToolTip(line)
+            button.setAccessibleName(f"{title}: {name}")
+
+    def offer_extras(self, are_offered: bool) -> None:
+        """Hidden, they still take their room, so that the cards line up."""
+        policy = self.extras.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.extras.setSizePolicy(policy)
+        self.extras.setVisible(are_offered)
+
+    def _play_first(self) -> None:
+        self.play_requested.emit(self._game, 0)
+
+    def _play_second(self) -> None:
+        self.play_requested.emit(self._game, 1)
+
+    def _set_up(self) -> None:
+        self.setup_requested.emit(self._game)
+
+    def _choose_questions(self) -> None:
+        self.questions_requested.emit(self._game)
+
+
+class HomeScreen(Form):
+    form_name = "home"
+
+    cards: QHBoxLayout
+    theme_button: BarButton
+    full_screen_button: BarButton
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def add_card(self, game: str) -> HomeCard:
+        card = HomeCard(game, self)
+        self.cards.addWidget(card, 1)
+        return card

@@ -1,0 +1,120 @@
+"""Buttons whose icon follows the theme and whose text is shown as typed.
+
+In a form, the dynamic property `glyph` names an icon in resources/icons, and `kind` picks a look
+from the style sheet.
+"""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QStyleOptionToolButton,
+    QToolButton,
+    QWidget,
+)
+
+from qtgames.views.kit.icons import tinted_icon
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_ICON_GAP = " "  # a style sheet cannot widen the gap after a button's icon
+
+
+def set_look(widget: QWidget, name: str, value: object) -> None:
+    """Sets a property that the style sheet selects on. Qt does not restyle by itself."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def _icon_of(button: QAbstractButton) -> QIcon:
+    if not (glyph := button.property("glyph")):
+        return button.icon()
+    colour = button.palette().color(QPalette.ColorRole.ButtonText)
+    return tinted_icon(glyph, colour, button.iconSize().width() * button.devicePixelRatioF())
+
+
+def _prepare(button: QAbstractButton) -> None:
+    # A click leaves the focus where it was, so Space still means what the game says it does.
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+
+
+def _click_on_enter(button: QAbstractButton, event: QKeyEvent) -> bool:
+    is_enter = event.key() in ENTER_KEYS
+    if is_enter and not event.isAutoRepeat():
+        button.click()
+    return is_enter
+
+
+class Button(QPushButton):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        _prepare(self)
+
+    def relabel(self, text: str, glyph: str | None = None) -> None:
+        self.setText(text.replace("&", "&&"))
+        if glyph is not None:
+            self.setProperty("glyph", glyph)
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        if not self.property("glyph"):
+            return hint
+        if not self.text():
+            return QSize(hint.height(), hint.height())
+        gap = 2 * self.fontMetrics().horizontalAdvance(_ICON_GAP)
+        return hint + QSize(self.iconSize().width() + gap, 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _click_on_enter(self, event):
+            super().keyPressEvent(event)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        option.icon = _icon_of(self)
+        room = (
+            self.style()
+            .subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self)
+            .width()
+        )
+        if option.text and not option.icon.isNull():
+            option.text = _ICON_GAP + option.text
+            room -= self.iconSize().width()
+        elide, mnemonics = Qt.TextElideMode.ElideRight, Qt.TextFlag.TextShowMnemonic
+        if self.width() < self.sizeHint().width():
+            option.text = self.fontMetrics().elidedText(option.text, elide, room, mnemonics)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+
+
+class BarButton(QToolButton):
+    """An icon with a word under it."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        _prepare(self)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _click_on_enter(self, event):
+            super().keyPressEvent(event)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        option = QStyleOptionToolButton()
+        self.initStyleOption(option)
+        option.icon = _icon_of(self)
+        option.toolButtonStyle = self.toolButtonStyle()
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(
+                QStyle.ComplexControl.CC_ToolButton, option, painter, self
+            )

@@ -1,0 +1,100 @@
+"""Loads a Qt Designer form into the view that declares its widgets."""
+
+from typing import ClassVar, get_type_hints
+
+from PySide6.QtCore import QEvent, QMargins, QObject, Qt
+from PySide6.QtUiTools import QUiLoader
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
+
+from qtgames import assets
+from qtgames.views.kit.buttons import BarButton, Button
+from qtgames.views.kit.picture import Picture
+from qtgames.views.kit.scale import scale_of
+from qtgames.views.kit.text import FitLabel, TextBlock
+
+_ALWAYS_KNOWN = (BarButton, Button, FitLabel, Picture, TextBlock)
+
+
+class FormError(Exception):
+    pass
+
+
+class Form(QWidget):
+    """Name the file in `form_name`, and annotate an attribute for each widget or layout used.
+
+    Margins and spacings are those of a 1024×600 window. They grow with it, as the theme does.
+    """
+
+    form_name: ClassVar[str]
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._gaps: list[tuple[QLayout, QMargins, int]] = []
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        declared = _declared_parts(type(self))
+        parts = _load(self, declared)
+        for name, kind in declared.items():
+            if not isinstance(part := parts.get(name), kind):
+                found = type(part).__name__ if part else "nothing"
+                raise FormError(f"{self.form_name}.ui has {found} as {name}, not a {kind.__name__}")
+            setattr(self, name, part)
+        for part in parts.values():
+            if isinstance(part, QLabel):
+                part.setTextFormat(Qt.TextFormat.PlainText)  # or `a<b and c>d` reads as markup
+            elif isinstance(part, QLayout):
+                self._gaps.append((part, part.contentsMargins(), part.spacing()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Polish, QEvent.Type.StyleChange):
+            scale = scale_of(self)
+            for layout, margins, spacing in self._gaps:
+                layout.setContentsMargins(margins * scale)
+                layout.setSpacing(round(spacing * scale))
+        return super().event(event)
+
+
+def _declared_parts(view: type) -> dict[str, type]:
+    hints = get_type_hints(view).items()
+    return {
+        name: kind for name, kind in hints if isinstance(kind, type) and issubclass(kind, QObject)
+    }
+
+
+class _Loader(QUiLoader):
+    """Builds into the view itself, and makes promoted widgets from their Python classes."""
+
+    def build(self, view: Form, classes: dict[str, type]) -> dict[str, QObject]:
+        self._view: Form | None = view
+        self._classes = classes
+        self._parts: dict[str, QObject] = {}
+        self.load(str(assets.FORMS / f"{view.form_name}.ui"))
+        parts, self._parts, self._view = self._parts, {}, None
+        return parts
+
+    def createWidget(self, kind: str, parent: QWidget | None = None, name: str = "") -> QWidget:
+        if parent is None and self._view:
+            return self._view
+        widget: QWidget
+        if kind in self._classes:
+            widget = self._classes[kind](parent)
+            widget.setObjectName(name)
+        else:
+            widget = super().createWidget(kind, parent, name)
+        self._parts[name] = widget
+        return widget
+
+    def createLayout(self, kind: str, parent: QObject | None = None, name: str = "") -> QLayout:
+        layout = self._parts[name] = super().createLayout(kind, parent, name)
+        return layout
+
+
+# Making a loader scans for plug-ins, so they are kept. A form inside a form needs a second one.
+_idle_loaders: list[_Loader] = []
+
+
+def _load(view: Form, declared: dict[str, type]) -> dict[str, QObject]:
+    own = (kind for kind in declared.values() if not kind.__module__.startswith("PySide6"))
+    loader = _idle_loaders.pop() if _idle_loaders else _Loader()
+    parts = loader.build(view, {kind.__name__: kind for kind in (*_ALWAYS_KNOWN, *own)})
+    _idle_loaders.append(loader)
+    return parts

@@ -1,0 +1,30 @@
+"""The one-colour icons, in whatever colour the theme gives the text beside them."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from qtgames import assets
+
+
+@lru_cache(maxsize=256)
+def _pixmap(name: str, colour: str, side: int) -> QPixmap:
+    source = (assets.ICONS / f"{name}.svg").read_bytes().replace(b"#000000", colour.encode())
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(source).render(painter)
+    return pixmap
+
+
+def tinted_icon(name: str, colour: QColor, side: float) -> QIcon:
+    """`side` is in device pixels."""
+    return QIcon(_pixmap(name, colour.name(), max(1, round(side))))
+
+
+def draw_icon(painter: QPainter, rect: QRectF, name: str, colour: QColor) -> None:
+    side = max(1, round(rect.width() * painter.device().devicePixelRatioF()))
+    pixmap = _pixmap(name, colour.name(), side)
+    painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))

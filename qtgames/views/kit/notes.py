@@ -1,0 +1,50 @@
+"""A scrolling list of short illustrated notes: the rules of a game, or the questions missed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout
+
+from qtgames.views.kit.form import Form
+from qtgames.views.kit.picture import Glyph
+from qtgames.views.kit.text import TextBlock
+
+
+class Note(NamedTuple):
+    glyph: str
+    heading: str
+    detail: str = ""
+    answer: str = ""
+
+
+class NoteRow(Form):
+    form_name = "note"
+
+    glyph: Glyph
+    heading: TextBlock
+    answer: TextBlock
+    detail: TextBlock
+
+    def show_note(self, note: Note) -> None:
+        self.glyph.setProperty("glyph", note.glyph)
+        texts = {self.heading: note.heading, self.answer: note.answer, self.detail: note.detail}
+        for label, text in texts.items():
+            label.setText(text)
+            label.setVisible(bool(text))
+
+
+class NoteList(Form):
+    form_name = "note_list"
+
+    scroll_area: QScrollArea
+    rows: QVBoxLayout
+
+    def show_notes(self, notes: Iterable[Note]) -> None:
+        for row in self.findChildren(NoteRow):
+            row.setParent(None)
+            row.deleteLater()
+        for note in notes:
+            row = NoteRow(self)
+            row.show_note(note)
+            self.rows.addWidget(row)
+        self.scroll_area.verticalScrollBar().setValue(0)

@@ -1,0 +1,69 @@
+"""A form laid over a screen. Unlike `QDialog.exec()`, it runs no event loop of its own."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from qtgames.views.kit.form import Form
+
+
+class Overlay(Form):
+    """Covers its parent, and keeps the mouse and the keyboard from what lies under it."""
+
+    escaped = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._covered = parent
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.hide()
+        parent.installEventFilter(self)
+
+    def cover(self, focus: QWidget | None = None) -> None:
+        self.setGeometry(self._covered.rect())
+        self.show()
+        self.raise_()
+        (focus or self).setFocus()
+
+    def uncover(self) -> None:
+        if self.isHidden():
+            return
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self._covered)
+        self.hide()
+        if had_focus:
+            # Children are listed from the bottom up.
+            overlays = self._covered.findChildren(Overlay)
+            beneath = [overlay for overlay in overlays if overlay.isVisible()]
+            (beneath[-1] if beneath else self._covered).setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        start = widget = self.window().focusWidget() or self
+        while (
+            step := widget.nextInFocusChain() if forward else widget.previousInFocusChain()
+        ) and step is not start:
+            widget = step
+            takes_tab = (
+                widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+                and not widget.focusProxy()
+            )
+            if (
+                takes_tab
+                and self.isAncestorOf(widget)
+                and widget.isVisible()
+                and widget.isEnabled()
+            ):
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+                break
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.escaped.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()

@@ -1,0 +1,122 @@
+"""Users' text, shown as typed: wrapped anywhere if it must be, and in its own direction."""
+
+import math
+import unicodedata
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QPainter,
+    QPaintEvent,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+Align = Qt.AlignmentFlag
+_LINE_BREAK = "\u2028"
+_ZOOMS = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44)
+
+
+def is_right_to_left(text: str) -> bool:
+    directions = map(unicodedata.bidirectional, text)
+    return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
+
+
+def zoomed(font: QFont, zoom: float) -> QFont:
+    font = QFont(font)
+    font.setPixelSize(max(1, round(QFontInfo(font).pixelSize() * zoom)))
+    return font
+
+
+class Paragraph:
+    def __init__(
+        self, text: str, font: QFont, width: float, align: Align = Align.AlignLeft
+    ) -> None:
+        option = QTextOption(align & Align.AlignHorizontal_Mask)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        if is_right_to_left(text):
+            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+        self._layout = QTextLayout(text.replace("\n", _LINE_BREAK), font)
+        self._layout.setTextOption(option)
+        self._layout.beginLayout()
+        height = 0.0
+        while (line := self._layout.createLine()).isValid():
+            line.setLineWidth(max(1, width))
+            line.setPosition(QPointF(0, height))
+            height += line.height()
+        self._layout.endLayout()
+        self.height = math.ceil(height)
+
+    @classmethod
+    def fitted(cls, text: str, font: QFont, room: QSizeF, align: Align) -> "Paragraph":
+        """In the largest size, up to the font's own, that fits with no word broken."""
+        longest_word = max(text.split() or [""], key=len)
+        for zoom in _ZOOMS:
+            smaller = zoomed(font, zoom)
+            paragraph = cls(text, smaller, room.width(), align)
+            is_unbroken = QFontMetricsF(smaller).horizontalAdvance(longest_word) < room.width()
+            if paragraph.height <= room.height() and is_unbroken:
+                break
+        return paragraph
+
+    def draw(self, painter: QPainter, rect: QRectF, align: Align = Align.AlignVCenter) -> None:
+        spare = 0 if align & Align.AlignTop else max(0, rect.height() - self.height) / 2
+        self._layout.draw(painter, rect.topLeft() + QPointF(0, spare))
+
+
+def draw_fitted(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, align: Align = Align.AlignCenter
+) -> None:
+    painter.save()
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    Paragraph.fitted(text, font, rect.size(), align).draw(painter, rect, align)
+    painter.restore()
+
+
+class TextBlock(QLabel):
+    """As tall as its text needs, and never wider than it is given. `zoom` shrinks the text."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.zoom = 1.0
+        self.setWordWrap(True)
+
+    def heightForWidth(self, width: int) -> int:
+        frame = self.size() - self.contentsRect().size()
+        return self._paragraph(width - frame.width()).height + frame.height()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        rect = QRectF(self.contentsRect())
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().windowText().color())
+            self._paragraph(rect.width()).draw(painter, rect, self.alignment())
+
+    def _paragraph(self, width: float) -> Paragraph:
+        return Paragraph(self.text(), zoomed(self.font(), self.zoom), width, self.alignment())
+
+
+class FitLabel(QLabel):
+    """Keeps its size whatever it says, and shrinks its text to fit."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        frame = self.size() - self.contentsRect().size()
+        return QSize(0, self.fontMetrics().height() + 1 + frame.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().windowText().color())
+            rect = QRectF(self.contentsRect())
+            draw_fitted(painter, rect, self.text(), self.font(), self.alignment())

@@ -1,0 +1,35 @@
+"""The screen of Snakes and Ladders: the board, the clock and the die."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from qtgames.views.board.view import BoardView
+from qtgames.views.dice3d.tray import DiceTray
+from qtgames.views.kit.buttons import Button
+from qtgames.views.question_card import QuestionCard
+from qtgames.views.quiz import QuizScreen
+from qtgames.views.snakes_question import QuestionPopup
+
+
+class SnakesScreen(QuizScreen):
+    form_name = "snakes"
+
+    board: BoardView
+    side: QStackedWidget
+    die_page: QWidget
+    tray: DiceTray
+    undo_button: Button
+    go_button: Button
+    popup: QuestionPopup
+
+    @property
+    def question_card(self) -> QuestionCard:
+        return self.popup.card
+
+    def show_question(self, is_open: bool) -> None:
+        self.side.setCurrentWidget(self.popup if is_open else self.die_page)
+
+    def show_paused(self, is_paused: bool) -> None:
+        """For a teacher's pause, which stops the game and hides nothing."""
+        self.take_focus()
+        self.side.setEnabled(not is_paused)
+        self.bar.show_paused(is_paused)

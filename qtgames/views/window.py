@@ -1,0 +1,67 @@
+"""The main window: one screen at a time, styled and scaled."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from qtgames import assets
+from qtgames.storage.themes import SYSTEM
+from qtgames.views.kit.form import Form
+from qtgames.views.kit.scale import SCALE_PROPERTY, SMALLEST_SIZE, scale_for
+from qtgames.views.theme import style_sheet, system_theme
+
+
+class MainWindow(Form):
+    form_name = "window"
+
+    screens: QStackedWidget
+
+    close_requested = Signal(object)  # the QCloseEvent, which a slot may ignore
+    minimized = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._theme = SYSTEM
+        self._styled_as = ("", 0.0)
+        self.setWindowIcon(QIcon(str(assets.ART / "app.svg")))
+        # Left to the layouts, the minimum would grow with the scale and stop the window shrinking.
+        self.setMinimumSize(SMALLEST_SIZE)
+        shortcut = QShortcut(QKeySequence(Qt.Key.Key_F11), self)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(self.toggle_full_screen)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    @property
+    def shown_theme(self) -> str:
+        return system_theme() if self._theme == SYSTEM else self._theme
+
+    def set_theme(self, name: str) -> None:
+        self._theme = name
+        self._restyle()
+
+    def show_screen(self, screen: QWidget) -> None:
+        if self.screens.indexOf(screen) < 0:
+            self.screens.addWidget(screen)
+        self.screens.setCurrentWidget(screen)
+        screen.setFocus()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self._restyle()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+            self.minimized.emit()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.close_requested.emit(event)
+
+    def _restyle(self) -> None:
+        theme, scale = wanted = self.shown_theme, scale_for(self.size())
+        if wanted != self._styled_as:
+            self._styled_as = wanted
+            self.setProperty(SCALE_PROPERTY, scale)
+            self.setStyleSheet(style_sheet(theme, scale))

@@ -1,0 +1,140 @@
+"""Plays the real window with real clicks and keys, on a fake clock and with scripted dice."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from PySide6.QtCore import QAbstractAnimation, QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qtgames.controllers.app import App
+from qtgames.controllers.launch import Launch
+from qtgames.models.countdown import Countdown
+from qtgames.rules.chance import Chance
+
+Key = Qt.Key
+
+
+class FakeClock:
+    def __init__(self):
+        self.seconds = 1000.0
+
+    def __call__(self):
+        return self.seconds
+
+
+class Loaded(Random):
+    """Gives one value when asked for a die or a cell."""
+
+    def randint(self, low, high):
+        assert low <= self.value <= high
+        return self.value
+
+    def choice(self, cells):
+        assert self.value in cells
+        return self.value
+
+
+@dataclass(frozen=True)
+class ScriptedChance(Chance):
+    script: dict = field(default_factory=dict)
+
+    def for_draw(self, kind, count):
+        if not self.script.get(kind):
+            return super().for_draw(kind, count)
+        loaded = Loaded()
+        loaded.value = self.script[kind].pop(0)
+        return loaded
+
+
+def wake_countdowns(owner):
+    for countdown in owner.findChildren(Countdown):
+        timer = countdown.findChild(QTimer)
+        if timer.isActive():
+            timer.stop()
+            timer.timeout.emit()
+
+
+class Driver:
+    def __init__(self, game=None, *, size=(1024, 600), rolls=(), cells=(), **options):
+        self.clock = FakeClock()
+        self.app = App(Launch(game, **{"seed": 1, "theme": "light", **options}), self.clock)
+        if rolls or cells:
+            script = {"roll": list(rolls), "cell": list(cells)}
+            self.app.new_chance = lambda: ScriptedChance(1, script)
+        self.window = self.app.window
+        self.window.resize(*size)
+        self.app.begin()
+        self.window.show()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        self.wait()
+
+    @property
+    def controller(self):
+        return self.app.current
+
+    @property
+    def view(self):
+        return self.controller.view
+
+    @property
+    def state(self):
+        return self.controller.model.state
+
+    def close(self):
+        if self.app.current:
+            self.app.current.leave()
+        self.window.hide()
+        self.window.deleteLater()
+        self.app.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait(self, seconds=0.5):
+        """Lets that much time pass, and every animation that it would see out."""
+        self.finish_animations()
+        self.clock.seconds += seconds
+        wake_countdowns(self.app)
+        self.finish_animations()
+
+    def finish_animations(self):
+        while running := [
+            motion
+            for motion in self.window.findChildren(QAbstractAnimation)
+            if motion.state() == QAbstractAnimation.State.Running and motion.totalDuration() > 0
+        ]:
+            running[0].setCurrentTime(running[0].totalDuration())
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def tap(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        """One press, to whatever has the focus, with no time passing."""
+        QTest.keyClick(self.window.windowHandle(), key, modifier)
+
+    def press(self, *keys):
+        for key in keys:
+            self.tap(key)
+            self.wait()
+
+    def hold(self, key):
+        """One of the repeats that a held key sends."""
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, "", True)
+            QApplication.sendEvent(self.window.focusWidget(), event)
+
+    def click(self, widget, *, wait=True):
+        """Through the window, so that whatever covers the widget gets the click instead."""
+        assert widget.isVisible()
+        self.click_at(widget.mapTo(self.window, widget.rect().center()))
+        if wait:
+            self.wait()
+
+    def click_at(self, point):
+        QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+
+    def key_for(self, right):
+        card = self.state.card
+        return Key(Key.Key_1 + (card.right_choice + (not right)) % len(card.order))
+
+    def answer(self, right):
+        self.press(self.key_for(right))
