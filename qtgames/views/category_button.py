@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
 from qtgames.rules.questions import Category
-from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.buttons import Button, draw_focus
 from qtgames.views.kit.picture import render_art
 from qtgames.views.kit.text import draw_fitted, zoomed
 
@@ -35,6 +35,7 @@ class CategoryButton(Button):
             self.style().drawControl(
                 QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
             )
+            draw_focus(painter, self)
             painter.setPen(self.palette().buttonText().color())
             draw_fitted(
                 painter, name, f"{self._category.value}  {self._category.label}", self.font()

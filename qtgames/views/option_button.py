@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, draw_focus, set_look
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import Paragraph, draw_fitted, zoomed
 from qtgames.views.themed import themed_colour
@@ -70,6 +70,7 @@ class OptionButton(Button):
             self.style().drawControl(
                 QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
             )
+            draw_focus(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             colour = {Mark.RIGHT: self.good, Mark.WRONG: self.bad}.get(self.mark, self.badge)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -4,8 +4,8 @@ In a form, the dynamic property `glyph` names an icon in resources/icons, and `k
 from the style sheet.
 """
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QAbstractButton,
     QPushButton,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.views.kit.icons import tinted_icon
+from qtgames.views.kit.scale import scale_of
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ICON_GAP = " "  # a style sheet cannot widen the gap after a button's icon
@@ -43,6 +44,17 @@ def _prepare(button: QAbstractButton) -> None:
     # A click leaves the focus where it was, so Space still means what the game says it does.
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setCursor(Qt.CursorShape.PointingHandCursor)
+
+
+def draw_focus(painter: QPainter, button: QAbstractButton) -> None:
+    """A ring in the text's own colour, so it shows on a button of any colour."""
+    if button.hasFocus():
+        unit = scale_of(button)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(button.palette().buttonText().color(), 2 * unit))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        ring = QRectF(button.rect()).marginsRemoved(QMarginsF(4, 4, 4, 6) * unit)
+        painter.drawRoundedRect(ring, 8 * unit, 8 * unit)
 
 
 def _click_on_enter(button: QAbstractButton, event: QKeyEvent) -> bool:
@@ -94,6 +106,7 @@ class Button(QPushButton):
             option.text = self.fontMetrics().elidedText(option.text, elide, room, mnemonics)
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            draw_focus(painter, self)
 
 
 class BarButton(QToolButton):
