@@ -28,6 +28,7 @@ from qtgames.views.window import MainWindow
 # Each is imported and built when first shown, to keep start-up quick.
 _SCREENS = {
     "home": "qtgames.controllers.home:HomeController",
+    "setup": "qtgames.controllers.setup:SetupController",
     "questions": "qtgames.controllers.question_chooser:QuestionChooserController",
 }
 _MOST_PROBLEMS_SHOWN = 4

@@ -82,7 +82,7 @@ def _decode(value: Any, kind: Any, key: str) -> Any:
     if origin is UnionType:
         (present,) = set(inner) - {NoneType}
         return None if value is None else _decode(value, present, key)
-    if origin is Mapping:
+    if origin in (Mapping, dict):
         pairs = _decode(value, dict, key).items()
         return {
             _decode_key(name, inner[0], key): _decode(each, inner[1], key) for name, each in pairs

@@ -1,21 +1,18 @@
 """A form laid over a screen. Unlike `QDialog.exec()`, it runs no event loop of its own."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from qtgames.views.kit.form import Form
+from qtgames.views.kit.page import Page
 
 
-class Overlay(Form):
+class Overlay(Page):
     """Covers its parent, and keeps the mouse and the keyboard from what lies under it."""
-
-    escaped = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._covered = parent
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.hide()
         parent.installEventFilter(self)
 
@@ -62,8 +59,8 @@ class Overlay(Form):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.escaped.emit()
+        super().keyPressEvent(event)
+        event.accept()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

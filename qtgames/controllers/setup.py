@@ -1,0 +1,96 @@
+"""Connects the set-up screen to its model, and starts the game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from qtgames.controllers.screen import ScreenController
+from qtgames.models.setup import SetupModel
+from qtgames.views.kit.dialog import Choice
+from qtgames.views.setup.screen import SetupScreen
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class SetupController(ScreenController):
+    view: SetupScreen
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.view = view = SetupScreen()
+        self.model = model = SetupModel(app.settings, self)
+        self._games = [name for name, game in app.games.items() if game.presets]
+        for name in self._games:
+            view.add_game(app.games[name].title)
+        for row in view.seats:
+            row.edited.connect(model.set_player)
+            row.token_pressed.connect(model.change_token)
+            row.remove_pressed.connect(model.remove_player)
+        view.game_buttons.idClicked.connect(self._switch_game)
+        view.home_button.clicked.connect(app.go_home)
+        view.escaped.connect(app.go_home)
+        view.add_button.clicked.connect(model.add_player)
+        view.questions_button.clicked.connect(self._choose_questions)
+        view.preset_box.activated.connect(self._choose_preset)
+        view.save_preset_button.clicked.connect(self._name_preset)
+        view.delete_preset_button.clicked.connect(self._ask_to_delete_preset)
+        view.rules.edited.connect(model.set_rules)
+        view.play_button.clicked.connect(self._play)
+        model.changed.connect(self._show)
+        app.library.changed.connect(self._show)
+
+    def open(self, game: str) -> None:
+        self.model.open(game, self.app.games[game].presets)
+        self.view.play_button.setFocus()
+
+    def leave(self) -> None:
+        self.view.prompt.uncover()
+        self.view.rules.take_typed_numbers()
+        self.model.remember()
+
+    def _show(self) -> None:
+        view, model, preset = self.view, self.model, self.model.preset
+        view.game_buttons.button(self._games.index(model.game)).setChecked(True)
+        view.show_players(model.players, has_question_clock=model.game == "snakes")
+        view.questions_button.relabel(self.app.library.describe(model.game))
+        view.show_presets([each.name for each in model.presets], model.presets.index(preset))
+        changed = self.tr("{name}, with your changes.").format(name=preset.name)
+        view.preset_line.setText(changed if model.is_preset_changed else preset.line)
+        view.delete_preset_button.setVisible(model.is_own_preset)
+        view.rules.show_rules(model.game, model.rules)
+        view.play_button.setEnabled(model.has_a_person)
+        view.play_button.relabel(
+            self.tr("Play") if model.has_a_person else self.tr("Add a person to play")
+        )
+
+    def _switch_game(self, index: int) -> None:
+        self.leave()
+        self.open(self._games[index])
+
+    def _choose_questions(self) -> None:
+        self.app.controller("questions").open(self.model.game)
+
+    def _choose_preset(self, index: int) -> None:
+        self.model.choose_preset(self.model.presets[index])
+
+    def _name_preset(self) -> None:
+        name = self.model.preset.name if self.model.is_own_preset else ""
+        self.view.prompt.ask(self.tr("Name these rules"), self._save_preset, name)
+
+    def _save_preset(self, name: str) -> None:
+        others = (each.name for each in self.model.own_presets if each != self.model.preset)
+        if name in others:
+            title = self.tr("Replace “{name}”?").format(name=name)
+            replace = Choice(self.tr("Replace"), partial(self.model.save_preset, name))
+            self.app.dialog.ask(title, "", Choice(self.tr("Cancel")), replace)
+        else:
+            self.model.save_preset(name)
+
+    def _ask_to_delete_preset(self) -> None:
+        title = self.tr("Delete “{name}”?").format(name=self.model.preset.name)
+        delete = Choice(self.tr("Delete"), self.model.delete_preset, "delete")
+        self.app.dialog.ask(title, "", Choice(self.tr("Keep it")), delete)
+
+    def _play(self) -> None:
+        self.view.rules.take_typed_numbers()
+        self.app.play(self.model.game, self.model.table)

@@ -1,0 +1,166 @@
+"""The players and house rules being chosen for a game. They are remembered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from qtgames.rules.game import Table
+from qtgames.rules.house import HouseRules
+from qtgames.rules.players import MOST_PLAYERS, TOKENS, Player
+from qtgames.rules.presets import MINUTES_A_PLAYER, Preset, team
+from qtgames.storage.settings import Settings
+
+_OWN = "own:"  # begins the key of a user's preset
+
+
+@dataclass(frozen=True)
+class _Remembered:
+    preset: str
+    rules: HouseRules
+
+
+class SetupModel(QObject):
+    """The players are the same for both games. The rules are each game's own."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game = ""
+        self.players = settings.get("table", Table, Table((team(0), team(1)))).players
+        self.rules = HouseRules()
+        self._settings = settings
+        self._builtin: Sequence[Preset] = ()
+        self._preset_key = ""
+
+    @property
+    def own_presets(self) -> list[Preset]:
+        line = self.tr("A preset of your own.")
+        return [Preset(_OWN + name, name, line, rules) for name, rules in self._own().items()]
+
+    @property
+    def presets(self) -> list[Preset]:
+        return [*self._builtin, *self.own_presets]
+
+    @property
+    def preset(self) -> Preset:
+        return next(
+            (each for each in self.presets if each.key == self._preset_key), self._builtin[0]
+        )
+
+    @property
+    def is_own_preset(self) -> bool:
+        return self.preset.key.startswith(_OWN)
+
+    @property
+    def is_preset_changed(self) -> bool:
+        """The minutes go with the players and the lesson, so they are no change."""
+        rules = self.preset.rules
+        has_both_clocks = rules.game_minutes and self.rules.game_minutes
+        return self.rules != (
+            replace(rules, game_minutes=self.rules.game_minutes) if has_both_clocks else rules
+        )
+
+    @property
+    def has_a_person(self) -> bool:
+        return not all(player.computer for player in self.players)
+
+    @property
+    def table(self) -> Table:
+        names = {each.colour: each.name for each in map(team, range(MOST_PLAYERS))}
+        named = (
+            replace(each, name=each.name.strip() or names[each.colour]) for each in self.players
+        )
+        return Table(tuple(named), self.rules)
+
+    def open(self, game: str, presets: Sequence[Preset]) -> None:
+        self.game, self._builtin = game, presets
+        first = _Remembered(presets[0].key, self._with_proposed_minutes(presets[0].rules))
+        remembered = self._settings.get(f"{game} rules", _Remembered, first)
+        self._preset_key, self.rules = remembered.preset, remembered.rules
+        self.changed.emit()
+
+    def remember(self) -> None:
+        self._settings.set("table", Table(self.players))
+        self._settings.set(f"{self.game} rules", _Remembered(self.preset.key, self.rules))
+
+    def set_rules(self, rules: HouseRules) -> None:
+        self.rules = rules
+        self.changed.emit()
+
+    def choose_preset(self, preset: Preset) -> None:
+        self._preset_key = preset.key
+        self.players = self._seated_for(preset)
+        self.set_rules(
+            preset.rules if self.is_own_preset else self._with_proposed_minutes(preset.rules)
+        )
+
+    def save_preset(self, name: str) -> None:
+        self._settings.set(f"{self.game} presets", {**self._own(), name: self.rules})
+        self._preset_key = _OWN + name
+        self.changed.emit()
+
+    def delete_preset(self) -> None:
+        kept = {
+            name: rules for name, rules in self._own().items() if _OWN + name != self.preset.key
+        }
+        self._settings.set(f"{self.game} presets", kept)
+        self.changed.emit()
+
+    def add_player(self) -> None:
+        self._seat(_joined(self.players))
+
+    def remove_player(self, seat: int) -> None:
+        self._seat((*self.players[:seat], *self.players[seat + 1 :]) or self.players)
+
+    def set_player(self, seat: int, player: Player) -> None:
+        self._seat((*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def change_token(self, seat: int) -> None:
+        """To the next shape that is free, or by a swap when none is: no two may look alike."""
+        player, taken = self.players[seat], [each.token for each in self.players]
+        after = TOKENS.index(player.token) + 1
+        following = TOKENS[after:] + TOKENS[:after]
+        token = next((each for each in following if each not in taken), following[0])
+        if token in taken:
+            other = taken.index(token)
+            self.set_player(other, replace(self.players[other], token=player.token))
+        self.set_player(seat, replace(player, token=token))
+
+    def _own(self) -> dict[str, HouseRules]:
+        return self._settings.get(f"{self.game} presets", dict[str, HouseRules], {})
+
+    def _seat(self, players: tuple[Player, ...]) -> None:
+        was_proposed = self.rules == self._with_proposed_minutes(self.rules)
+        self.players = players
+        self.set_rules(self._with_proposed_minutes(self.rules) if was_proposed else self.rules)
+
+    def _with_proposed_minutes(self, rules: HouseRules) -> HouseRules:
+        if rules.teacher_led or not rules.game_minutes:
+            return rules
+        return replace(rules, game_minutes=MINUTES_A_PLAYER * len(self.players))
+
+    def _seated_for(self, preset: Preset) -> tuple[Player, ...]:
+        """Players whom the user has not touched give way to those that the preset suggests."""
+        players = self.players
+        if players in (_untouched(each) for each in self._builtin) and len(preset.computers) > 1:
+            return _untouched(preset)
+        for computer in preset.computers[len(players) :] if len(players) == 1 else ():
+            *others, newcomer = _joined(players)
+            players = (*others, replace(newcomer, computer=computer))
+        return players
+
+
+def _untouched(preset: Preset) -> tuple[Player, ...]:
+    return preset.table.players if len(preset.computers) > 1 else (team(0), team(1))
+
+
+def _joined(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """With one more, in a colour and a shape that nobody has."""
+    if len(players) == MOST_PLAYERS:
+        return players
+    colours, tokens = {each.colour for each in players}, {each.token for each in players}
+    newcomer = next(each for each in map(team, range(MOST_PLAYERS)) if each.colour not in colours)
+    token = next(each for each in (newcomer.token, *TOKENS) if each not in tokens)
+    return (*players, replace(newcomer, token=token))

@@ -1,0 +1,60 @@
+"""The set-up screen: who plays, with which questions, by which rules."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QWidget
+
+from qtgames.rules.players import MOST_PLAYERS, Player
+from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.page import Page
+from qtgames.views.kit.prompt import NamePrompt
+from qtgames.views.kit.text import FitLabel
+from qtgames.views.setup.rules import RulesForm
+from qtgames.views.setup.seat import SeatRow
+
+
+class SetupScreen(Page):
+    form_name = "setup"
+
+    home_button: Button
+    games: QHBoxLayout
+    time_heading: FitLabel
+    seat_1: SeatRow
+    add_button: Button
+    questions_button: Button
+    preset_box: QComboBox
+    save_preset_button: Button
+    delete_preset_button: Button
+    preset_line: FitLabel
+    rules: RulesForm
+    play_button: Button
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.seats = self.findChildren(SeatRow)
+        self.game_buttons = QButtonGroup(self)
+        self.prompt = NamePrompt(self)
+
+    def add_game(self, title: str) -> None:
+        button = Button(self)
+        button.relabel(title)
+        button.setCheckable(True)
+        self.games.addWidget(button)
+        self.game_buttons.addButton(button, len(self.game_buttons.buttons()))
+
+    def show_players(self, players: Sequence[Player], has_question_clock: bool) -> None:
+        self.time_heading.setVisible(has_question_clock)
+        self.add_button.setVisible(len(players) < MOST_PLAYERS)
+        for seat, row in enumerate(self.seats):
+            row.setVisible(seat < len(players))
+            row.time_box.setVisible(has_question_clock)
+            row.remove_button.setEnabled(len(players) > 1)
+            if seat < len(players):
+                row.show_player(seat, players[seat])
+
+    def show_presets(self, names: Sequence[str], current: int) -> None:
+        box = self.preset_box
+        if list(names) != [box.itemText(index) for index in range(box.count())]:
+            box.clear()
+            box.addItems(names)
+        box.setCurrentIndex(current)
