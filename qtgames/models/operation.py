@@ -1,0 +1,103 @@
+"""Slow work on a worker thread, with its outcome delivered on the thread that asked."""
+
+from collections.abc import Callable
+from threading import Thread
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qtgames.errors import BadInputError
+
+Report = Callable[[float], None]  # takes the fraction done, and raises once the work is cancelled
+Work = Callable[[Report], object]
+
+_POLL_MS = 15
+
+
+class _Cancelled(BaseException):
+    """Not an Exception, so that no handler inside the work takes it for a fault."""
+
+
+class _Job(Thread):
+    """It touches no Qt object, so it may safely outlive the operation that started it."""
+
+    def __init__(self, work: Work) -> None:
+        super().__init__()
+        self._work = work
+        self.fraction = 0.0
+        self.is_cancelled = False
+        self.result: object = None
+        self.error: Exception | None = None
+
+    def run(self) -> None:
+        try:
+            self.result = self._work(self._report)
+        except _Cancelled:
+            pass
+        except Exception as error:
+            self.error = error
+
+    def _report(self, fraction: float) -> None:
+        if self.is_cancelled:
+            raise _Cancelled
+        self.fraction = fraction
+
+
+class Operation(QObject):
+    """Runs one piece of work at a time. Nothing is heard from one that was cancelled or replaced.
+
+    The work must touch no QObject. An error that is not bad input is a fault of the program, and
+    is raised again on this thread, after `stopped`.
+    """
+
+    progressed = Signal(float)
+    stopped = Signal()  # however it ended, and before `succeeded` or `failed`
+    succeeded = Signal(object)
+    failed = Signal(object)  # a BadInputError
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._job: _Job | None = None
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+
+    @property
+    def is_running(self) -> bool:
+        return self._job is not None
+
+    def start(self, work: Work) -> None:
+        if self._job:
+            self._job.is_cancelled = True
+        self._job = _Job(work)
+        self._job.start()
+        self._timer.start()
+
+    def cancel(self) -> None:
+        """The work ends at its next report."""
+        if self._job:
+            self._job.is_cancelled = True
+            self._stop()
+
+    def wait(self) -> None:
+        """Blocks until the outcome is delivered, and that of any work which it starts in turn."""
+        while self._job:
+            self._job.join()
+            self._poll()
+
+    def _stop(self) -> None:
+        self._job = None
+        self._timer.stop()
+        self.stopped.emit()
+
+    def _poll(self) -> None:
+        if not (job := self._job):
+            return
+        if job.is_alive():
+            self.progressed.emit(job.fraction)
+            return
+        self._stop()
+        if job.error is None:
+            self.succeeded.emit(job.result)
+        elif isinstance(job.error, BadInputError):
+            self.failed.emit(job.error)
+        else:
+            raise job.error
