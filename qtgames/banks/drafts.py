@@ -9,7 +9,8 @@ from qtgames.banks.limits import MOST_CHARACTERS
 from qtgames.messages import translate
 from qtgames.rules.questions import FEWEST_OPTIONS, MOST_OPTIONS, Category, Question
 
-_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_ORDINARY_ASCII = b"\t\n" + bytes(range(32, 127))
+_ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u2028\u2029\u202f]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _FORMULA_ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"})
@@ -25,7 +26,7 @@ class Draft:
     explanation: str = ""
 
     @classmethod
-    def of(cls, item: "Question | Draft") -> "Draft":
+    def of(cls, item: "Item") -> "Draft":
         return cls(
             item.text, item.options, item.answer, item.category, item.topic, item.explanation
         )
@@ -39,6 +40,9 @@ class Draft:
         )
 
 
+Item = Question | Draft
+
+
 class Verdict(NamedTuple):
     faults: tuple[str, ...]  # any of these keeps the question from being played
     warnings: tuple[str, ...]
@@ -46,16 +50,12 @@ class Verdict(NamedTuple):
 
 def plain_characters(text: str) -> str:
     """One spelling for line ends, spaces and accents, and no control characters."""
-    if text.isascii():
-        text = text.replace("\r\n", "\n")
-        if not text.encode().translate(None, _ORDINARY_ASCII):
-            return text
-    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
-    text = _HALF_CHARACTER.sub("\ufffd", text).replace("\xa0", " ").replace("\u202f", " ")
-    return unicodedata.normalize("NFC", text)
-
-
-_ORDINARY_ASCII = b"\t\n" + bytes(range(32, 127))
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.isascii() and not text.encode().translate(None, _ORDINARY_ASCII):
+        return text
+    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+    return unicodedata.normalize("NFC", _HALF_CHARACTER.sub("\ufffd", text))
 
 
 def tidy(text: str) -> str:
@@ -63,7 +63,7 @@ def tidy(text: str) -> str:
     return plain_characters(text).strip()
 
 
-def check(item: Question | Draft) -> Verdict:
+def check(item: Item) -> Verdict:
     faults = _option_faults(item.options)
     if not item.text.strip():
         faults.insert(0, translate("banks", "The question has no text."))

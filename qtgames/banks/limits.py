@@ -20,3 +20,12 @@ class TooManyQuestionsError(BadInputError):
             "banks", "The file is over the limit of {limit:,} questions. Split it up."
         )
         super().__init__(cause.format(limit=MOST_QUESTIONS))
+
+
+class TooManyCellsError(BadInputError):
+    def __init__(self) -> None:
+        cause = translate(
+            "banks",
+            "The file is over the limit of {lines:,} lines or {cells:,} cells, counting empty ones.",
+        )
+        super().__init__(cause.format(lines=MOST_LINES, cells=MOST_CELLS))

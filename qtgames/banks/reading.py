@@ -1,45 +1,85 @@
-"""Reads a question file."""
+"""Reads questions from a file of any known format, which is recognised by its content."""
 
-import csv
-import io
+from dataclasses import replace
 from pathlib import Path
 
 from qtgames.banks.choices import NO_CHOICES, Choices
-from qtgames.banks.drafts import Draft, check
+from qtgames.banks.formats import FALLBACK, FORMATS
 from qtgames.banks.limits import MOST_MEGABYTES
-from qtgames.banks.results import Problem, Reading
-from qtgames.files import FileError, read_bytes
+from qtgames.banks.results import WHOLE_FILE, Problem, Reading
+from qtgames.banks.source import Progress, Source
+from qtgames.errors import BadInputError
+from qtgames.files import MEGABYTE, FileError, read_bytes
 from qtgames.messages import translate
-from qtgames.rules.questions import Category
 
-_NATIVE = ["question no", "question category", "question text"]
-_NATIVE += [*(f"option {letter}" for letter in "abcd"), "correct choice"]
+__all__ = ["Choices", "Reading", "load_questions", "read_content", "read_file", "read_text"]
+
+
+def read_content(
+    content: bytes, choices: Choices = NO_CHOICES, progress: Progress | None = None
+) -> Reading:
+    """Raises BadInputError only if the whole is unreadable. A bad row is one of the problems."""
+    if len(content) > MOST_MEGABYTES * MEGABYTE:
+        cause = translate("files", "The file is larger than the limit of {limit} MB.")
+        raise BadInputError(cause.format(limit=MOST_MEGABYTES))
+    source = Source(content, choices, progress)
+    source.report(0)
+    found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
+    reading = replace(found.read(source), format_name=found.name)
+    if decoded := source.decoded:
+        reading = replace(reading, encoding=decoded.encoding, encoding_is_guess=decoded.is_guess)
+    source.report(1)
+    return reading
+
+
+def read_text(
+    text: str, choices: Choices = NO_CHOICES, progress: Progress | None = None
+) -> Reading:
+    """For cells pasted from a spreadsheet, or the text of any other format."""
+    content = text.encode("utf-8-sig", "replace")
+    return replace(read_content(content, replace(choices, encoding=None), progress), encoding=None)
+
+
+def read_file(
+    path: Path, choices: Choices = NO_CHOICES, progress: Progress | None = None
+) -> Reading:
+    content = read_bytes(path, MOST_MEGABYTES)
+    try:
+        return read_content(content, choices, progress)
+    except BadInputError as error:
+        raise FileError(path, str(error)) from error
 
 
 def load_questions(path: Path, choices: Choices = NO_CHOICES) -> Reading:
-    text = read_bytes(path, MOST_MEGABYTES).decode(choices.encoding or "utf-8-sig", "replace")
-    rows = csv.reader(io.StringIO(text, newline=""), skipinitialspace=True)
-    names, questions, lines, problems = _NATIVE, [], [], []
-    for row in filter(None, rows):
-        if row[0].strip().lower() == _NATIVE[0]:
-            names = [cell.strip().lower() for cell in row]
-            continue
-        cells = dict(zip(names, map(str.strip, row), strict=False))
-        letters = [letter for letter in "abcdef" if cells.get(f"option {letter}")]
-        key, level = cells.get("correct choice", "").lower(), cells.get("question category")
-        draft = Draft(
-            cells.get("question text", ""),
-            tuple(cells[f"option {letter}"] for letter in letters),
-            letters.index(key) if key in letters else None,
-            Category(int(level)) if level in ("1", "3") else Category.MODERATE,
-            cells.get("topic", ""),
-            cells.get("explanation", ""),
-        )
-        if faults := check(draft).faults:
-            problems.append(Problem(rows.line_num, faults[0], draft))
-        else:
-            questions.append(draft.to_question())
-            lines.append(rows.line_num)
-    if not questions:
-        raise FileError(path, translate("banks", "No question can be played."))
-    return Reading(tuple(questions), tuple(lines), tuple(problems))
+    """A reading with at least one question, for a caller that cannot ask the user anything."""
+    reading = read_file(path, choices)
+    if problem := obstacle(reading):
+        raise FileError(path, with_line(problem))
+    return reading
+
+
+def obstacle(reading: Reading) -> Problem | None:
+    """Why nothing can be played, with the command-line option that would help."""
+    if reading.questions:
+        return None
+    for ambiguity in reading.ambiguities:
+        ways = [
+            f"\n  {way.option}: {way.label}" + (f" ({way.example})" if way.example else "")
+            for way in ambiguity.resolutions
+            if way.option
+        ]
+        return Problem(ambiguity.line, ambiguity.question + "".join(ways))
+    if not reading.problems:
+        return Problem(WHOLE_FILE, translate("banks", "The file holds no questions."))
+    first = next((problem for problem in reading.problems if problem.left_out), reading.problems[0])
+    parts = [first.message, translate("banks", "No question in the file can be played.")]
+    if reading.offers_flashcards:
+        parts.append(translate("banks", "--flashcards draws wrong options from the other rows."))
+    return Problem(first.line, " ".join(parts))
+
+
+def with_line(problem: Problem) -> str:
+    if problem.line == WHOLE_FILE:
+        return problem.message
+    located = translate("banks", "line {line}: {message}")
+    return located.format(line=problem.line, message=problem.message)

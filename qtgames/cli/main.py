@@ -5,13 +5,16 @@ from typing import Any
 import click
 
 from qtgames import __version__
+from qtgames.cli.bank import bank
 from qtgames.cli.games import diamond, dice, snakes, window_options
 from qtgames.cli.output import Commands
 from qtgames.cli.replay import replay
 from qtgames.cli.window import open_window
 
 
-@click.group(cls=Commands, invoke_without_command=True, commands=[snakes, diamond, dice, replay])
+@click.group(
+    cls=Commands, invoke_without_command=True, commands=[snakes, diamond, dice, replay, bank]
+)
 @click.version_option(__version__, prog_name="qtgames")
 @window_options
 @click.pass_context

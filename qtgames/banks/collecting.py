@@ -1,0 +1,84 @@
+"""Sorts what a reader finds into questions and problems, by the same rules for every format."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from qtgames.banks.drafts import Draft, check
+from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
+from qtgames.banks.results import Problem, Reading
+from qtgames.messages import translate
+from qtgames.rules.questions import Question
+
+
+def several_answers_fault() -> str:
+    return translate("banks", "Several options are marked as right. The games need exactly one.")
+
+
+def other_kind_fault(kind: str) -> str:
+    fault = translate("banks", "Only multiple choice and true/false can be played, not “{kind}”.")
+    return fault.format(kind=shorten(kind))
+
+
+def shorten(text: str, most: int = 60) -> str:
+    """A user's text, fit to quote in a message."""
+    return " ".join(text[:most].split()) + ("…" if len(text) > most else "")
+
+
+def true_or_false() -> tuple[str, str]:
+    return translate("banks", "True"), translate("banks", "False")
+
+
+class Collector:
+    def __init__(self) -> None:
+        self._questions: list[Question] = []
+        self._lines: list[int] = []
+        self._problems: list[Problem] = []
+        self._seen: dict[tuple[str, ...], int] = {}
+        self._count = 0
+
+    def add(self, line: int, draft: Draft, fault: str = "", warnings: Iterable[str] = ()) -> None:
+        """A `fault` leaves the row out, whatever the check would say."""
+        self._count += 1
+        if self._count > MOST_QUESTIONS:
+            raise TooManyQuestionsError
+        faults, doubts = ((fault,), ()) if fault else check(draft)
+        if faults and not fault and (mended := _without_repeats(draft)):
+            repeat = translate("banks", "An option was given twice, and is shown once.")
+            draft, faults, doubts = mended, (), (*doubts, repeat)
+        if faults:
+            self._problems.append(Problem(line, " ".join(faults), draft))
+            return
+        index = len(self._questions)
+        self._questions.append(draft.to_question())
+        self._lines.append(line)
+        for warning in (*warnings, *doubts):
+            self._problems.append(Problem(line, warning, index=index))
+        first = self._seen.setdefault((draft.text, *sorted(draft.options)), index)
+        if first != index:
+            self._problems.append(Problem(line, self._repeat_warning(first), index=index))
+
+    def warn(self, line: int, message: str) -> None:
+        """For a doubt about the file and not about one question."""
+        self._problems.append(Problem(line, message))
+
+    def reading(self) -> Reading:
+        problems = sorted(self._problems, key=lambda problem: problem.line)
+        return Reading(tuple(self._questions), tuple(self._lines), tuple(problems))
+
+    def _repeat_warning(self, first: int) -> str:
+        if self._questions[first].right_option == self._questions[-1].right_option:
+            warning = translate("banks", "This repeats the question on line {line}.")
+        else:
+            warning = translate(
+                "banks", "This repeats the question on line {line}, with another right answer."
+            )
+        return warning.format(line=self._lines[first])
+
+
+def _without_repeats(draft: Draft) -> Draft | None:
+    """The draft with each option once, if that is all it takes to make it playable."""
+    if draft.answer is None:
+        return None
+    options = tuple(dict.fromkeys(draft.options))
+    mended = replace(draft, options=options, answer=options.index(draft.options[draft.answer]))
+    return None if check(mended).faults else mended

@@ -1,0 +1,28 @@
+"""One module a format. To add one, give its module a `FORMAT` and list it here."""
+
+from qtgames.banks.formats import (
+    aiken,
+    anki,
+    delimited,
+    foreign,
+    gift,
+    json_list,
+    moodle_xml,
+    open_trivia_qa,
+    workbook,
+)
+
+# The first that recognises a file reads it. A table that is plainly one comes before the formats
+# that go by the look of a line, since its cells may hold any text.
+FORMATS = (
+    workbook.FORMAT,
+    foreign.FORMAT,
+    moodle_xml.FORMAT,
+    json_list.FORMAT,
+    anki.FORMAT,
+    delimited.FORMAT,
+    open_trivia_qa.FORMAT,
+    aiken.FORMAT,
+    gift.FORMAT,
+)
+FALLBACK = delimited.FORMAT

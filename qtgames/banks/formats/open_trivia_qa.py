@@ -1,0 +1,41 @@
+"""OpenTriviaQA: "#Q question", "^ right answer", then "A option" and so on."""
+
+import re
+
+from qtgames.banks.collecting import Collector, shorten
+from qtgames.banks.drafts import Draft
+from qtgames.banks.results import Reading
+from qtgames.banks.source import Format, Source
+from qtgames.banks.tables.keys import meanings
+from qtgames.messages import translate
+
+_START = re.compile(r"^[ \t]*#Q(?=\s)", re.MULTILINE | re.IGNORECASE)
+_KEY = re.compile(r"^[ \t]*\^(.*)", re.MULTILINE)
+_OPTION = re.compile(r"^[ \t]*[A-Za-z][.)]?[ \t]", re.MULTILINE)
+
+
+def _read(source: Source) -> Reading:
+    collector = Collector()
+    title, *blocks = _START.split(source.text)
+    line = title.count("\n") + 1
+    for block in source.each(blocks):
+        # With no key, the first line is the question, even one that begins "A cat ...".
+        parts = _KEY.split(block, maxsplit=1)
+        head, key, tail = parts if len(parts) > 1 else block.partition("\n")
+        rest, *options = (" ".join(part.split()) for part in _OPTION.split(tail))
+        key = " ".join(f"{key} {rest}".split()) if len(parts) > 1 else ""
+        answer = meanings(key, options, "").text
+        fault = ""
+        if key and answer is None:
+            fault = translate("banks", "The answer “{key}” is not one of the options.")
+        text = "\n".join(filter(None, map(str.strip, head.split("\n"))))
+        collector.add(line, Draft(text, tuple(options), answer), fault.format(key=shorten(key)))
+        line += block.count("\n")
+    return collector.reading()
+
+
+def _recognises(source: Source) -> bool:
+    return bool(_START.search(source.head) and _KEY.search(source.head))
+
+
+FORMAT = Format("OpenTriviaQA", _recognises, _read)

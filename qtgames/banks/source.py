@@ -1,0 +1,71 @@
+"""A file on its way through a reader, and what a format's module offers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from qtgames.banks.choices import Choices
+from qtgames.banks.decoding import Decoded, decode
+from qtgames.banks.drafts import Draft, plain_characters
+from qtgames.banks.limits import MOST_LINES, TooManyCellsError
+from qtgames.banks.results import Problem, Reading
+
+Progress = Callable[[float], object]  # is given a fraction, and cancels by raising
+T = TypeVar("T")
+
+STRIDE = 2048  # rows between two calls of `progress`
+_HEAD = 100_000
+
+
+class Source:
+    def __init__(self, content: bytes, choices: Choices, progress: Progress | None = None) -> None:
+        self.content = content
+        self.choices = choices
+        self.decoded: Decoded | None = None  # until a format asks for the text
+        self._progress = progress
+        self._reached = 0.0
+
+    @cached_property
+    def text(self) -> str:
+        self.decoded = decode(self.content, self.choices.encoding)
+        text = plain_characters(self.decoded.text)
+        if text.count("\n") > MOST_LINES:
+            raise TooManyCellsError
+        return text
+
+    @cached_property
+    def head(self) -> str:
+        """Enough of the text to recognise it by."""
+        return self.text.lstrip()[:_HEAD]
+
+    def with_text(self, text: str) -> "Source":
+        """For text that was wrapped in the file."""
+        inner = Source(b"", self.choices, self.report)
+        inner.text = text
+        return inner
+
+    def report(self, fraction: float) -> None:
+        self._reached = max(self._reached, fraction)
+        if self._progress:
+            self._progress(self._reached)
+
+    def each(self, items: Sequence[T], start: float = 0, end: float = 1) -> Iterator[T]:
+        """The items, while the progress goes from `start` to `end`."""
+        for at in range(0, len(items), STRIDE):
+            self.report(start + (end - start) * at / len(items))
+            yield from items[at : at + STRIDE]
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    suffixes: tuple[str, ...]
+    write: Callable[[Sequence[Draft]], tuple[bytes, list[Problem]]]  # also what it could not hold
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    name: str
+    recognises: Callable[[Source], bool]
+    read: Callable[[Source], Reading]
+    writer: Writer | None = None

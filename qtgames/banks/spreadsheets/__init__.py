@@ -1,0 +1,1 @@
+"""Gets a workbook's cells as their author saw them."""

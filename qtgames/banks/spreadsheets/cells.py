@@ -1,0 +1,92 @@
+"""The process that reads a workbook from standard input and prints its cells as JSON."""
+
+import datetime
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from qtgames.banks.drafts import tidy
+from qtgames.banks.limits import MOST_CELLS, MOST_COLUMNS, TooManyCellsError, TooManyQuestionsError
+from qtgames.banks.spreadsheets.appearance import as_seen, plain_number
+from qtgames.banks.tables.table import Row, filled_rows
+
+Doubt = tuple[int, int, str, str]  # line, column, kind, text
+
+_MOST_MEMORY = 2 << 30
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return tidy(value)
+    if isinstance(value, bool):
+        return str(value).upper()
+    return plain_number(value) if isinstance(value, float) else str(value)
+
+
+def _rows(sheet: CalamineSheet, doubts: list[Doubt], *, knows_formats: bool) -> Iterator[Row]:
+    last_row, last_column = sheet.end or (0, 0)
+    if (last_row + 1) * (last_column + 1) > MOST_CELLS:
+        raise TooManyCellsError
+    for line, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
+        if values.count("") == len(values):
+            continue
+        cells = [_text(value) if value != "" else "" for value in values[:MOST_COLUMNS]]
+        for column, value in enumerate(values[:MOST_COLUMNS]):
+            if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+                doubts.append((line, column, "date", cells[column]))
+            elif not knows_formats and isinstance(value, float) and not value.is_integer():
+                doubts.append((line, column, "number", cells[column]))
+        yield line, cells
+
+
+def _read(content: bytes) -> dict[str, object]:
+    strays: list[str] = []
+    knows_formats = content.startswith(b"PK") and b"workbook.bin" not in content
+    if content.startswith(b"PK"):
+        content, strays = as_seen(content)
+    sheets, hidden = {}, []
+    with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
+        for about in book.sheets_metadata:
+            if about.typ == SheetTypeEnum.WorkSheet:
+                doubts: list[Doubt] = []
+                rows = _rows(
+                    book.get_sheet_by_name(about.name), doubts, knows_formats=knows_formats
+                )
+                sheets[about.name] = filled_rows(rows), doubts
+            if about.visible != SheetVisibleEnum.Visible:
+                hidden.append(about.name)
+    return {"sheets": sheets, "hidden": hidden, "strays": strays}
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+    errors = {
+        PasswordError: "password",
+        TooManyQuestionsError: "questions",
+        TooManyCellsError: "cells",
+    }
+    content = sys.stdin.buffer.read()
+    try:
+        answer = _read(content)
+    except (PasswordError, TooManyQuestionsError, TooManyCellsError) as error:
+        answer = {"error": errors[type(error)]}
+    sys.stdout.write(json.dumps(answer))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+"""Opens a workbook in a process of its own.
+
+Calamine sets aside memory for as many cells as a file claims, and ends the whole process when it
+cannot. So a damaged workbook costs only that process, and Cancel can end it at any moment.
+"""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import qtgames
+from qtgames.banks.formats.foreign import refusal
+from qtgames.banks.limits import MOST_UNPACKED_MEGABYTES, TooManyCellsError, TooManyQuestionsError
+from qtgames.banks.source import Source
+from qtgames.banks.tables.table import Table
+from qtgames.errors import BadInputError
+from qtgames.files import MEGABYTE
+from qtgames.messages import translate
+
+_PATIENCE = 120  # seconds
+_KINDS = {"word/": "document", "ppt/": "document", "collection.anki": "deck", "Index/": "numbers"}
+
+
+@dataclass(frozen=True, slots=True)
+class Workbook:
+    sheets: dict[str, Table]
+    hidden: list[str]
+    strays: list[str]  # cells that were too far out to be read
+
+
+def open_workbook(source: Source) -> Workbook:
+    if source.content.startswith(b"PK"):
+        _check_archive(source.content)
+    elif any(
+        name.encode("utf-16-le") in source.content for name in ("WordDocument", "PowerPoint D")
+    ):
+        if "Workbook".encode("utf-16-le") not in source.content:
+            raise refusal("document")
+    answer = _ask_process(source)
+    if error := answer.get("error"):
+        raise _error(error)
+    warnings = {
+        "date": translate(
+            "banks",
+            "The spreadsheet holds “{text}” as a date or a time. "
+            "If something else was typed, such as 1/2, format the cell as text and type it again.",
+        ),
+        "number": translate(
+            "banks",
+            "The number {text} may have looked otherwise in the sheet, such as 50% for 0.5.",
+        ),
+    }
+    sheets = {}
+    for name, (rows, doubted) in answer["sheets"].items():
+        doubts: dict[int, list[tuple[int, str]]] = {}
+        for line, column, kind, text in doubted:
+            doubts.setdefault(line, []).append((column, warnings[kind].format(text=text)))
+        sheets[name] = Table([(line, cells) for line, cells in rows], doubts=doubts)
+    return Workbook(sheets, answer["hidden"], answer["strays"])
+
+
+def _check_archive(content: bytes) -> None:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = archive.infolist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise _error("damaged") from None
+    if sum(member.file_size for member in members) > MOST_UNPACKED_MEGABYTES * MEGABYTE:
+        raise _error("unpacked")
+    names = [member.filename for member in members]
+    if "content.xml" in names:
+        if any(b"opendocument." + kind in content[:200] for kind in (b"text", b"presentation")):
+            raise refusal("document")
+    elif not any(name.lower().startswith("xl") for name in names):
+        kinds = (kind for start, kind in _KINDS.items() for name in names if name.startswith(start))
+        raise refusal(next(kinds, "archive"))
+
+
+def _ask_process(source: Source) -> dict[str, Any]:
+    home = str(Path(qtgames.__file__).parent.parent)
+    paths = os.pathsep.join(filter(None, [home, os.environ.get("PYTHONPATH")]))
+    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as taken:
+        given.write(source.content)
+        given.seek(0)
+        with subprocess.Popen(
+            [sys.executable, "-P", "-m", "qtgames.banks.spreadsheets.cells"],
+            stdin=given,
+            stdout=taken,
+            stderr=subprocess.DEVNULL,
+            env={**os.environ, "PYTHONPATH": paths},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        ) as process:
+            try:
+                _wait(process, source)
+            finally:
+                process.kill()
+        if process.returncode:
+            raise _error("damaged")
+        taken.seek(0)
+        answer: dict[str, Any] = json.load(taken)
+    return answer
+
+
+def _wait(process: subprocess.Popen[bytes], source: Source) -> None:
+    start = time.monotonic()
+    while process.poll() is None and (waited := time.monotonic() - start) < _PATIENCE:
+        source.report(0.25 * waited / (waited + 2))
+        time.sleep(0.01)
+
+
+def _error(kind: str) -> BadInputError:
+    if kind in ("questions", "cells"):
+        return TooManyQuestionsError() if kind == "questions" else TooManyCellsError()
+    causes = {
+        "password": translate("banks", "The workbook has a password. Save a copy without one."),
+        "unpacked": translate(
+            "banks", "Unpacked, the file is larger than the limit of {limit} MB."
+        ),
+        "damaged": translate(
+            "banks",
+            "The workbook is damaged, or has a cell very far from its table. "
+            "Copy the table into a new workbook, and save that.",
+        ),
+    }
+    return BadInputError(causes[kind].format(limit=MOST_UNPACKED_MEGABYTES))

@@ -1,0 +1,165 @@
+"""Gives roles to the columns that no heading has explained, from their cells alone."""
+
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from qtgames.banks.choices import KeyStyle
+from qtgames.banks.tables.keys import Tally, meanings
+from qtgames.banks.tables.labels import alphabet_of, label_of
+from qtgames.banks.tables.profiles import Profile, asks, is_number, shape_of
+from qtgames.banks.tables.words import truth
+from qtgames.rules.questions import FEWEST_OPTIONS
+
+
+class KeyColumn(NamedTuple):
+    column: int
+    options: list[int]
+    style: KeyStyle
+    fit: float
+
+    @property
+    def is_figure(self) -> bool:
+        return self.style in (KeyStyle.POSITION, KeyStyle.POSITION0)
+
+
+class Sample:
+    """Some of a table's rows, all of one width."""
+
+    def __init__(self, rows: Sequence[Sequence[str]], width: int) -> None:
+        self.rows = rows
+        self.profiles = [Profile([row[at] for row in rows]) for at in range(width)]
+        self.columns = [at for at, profile in enumerate(self.profiles) if profile.cells]
+
+    def question_column(self, free: Sequence[int]) -> int | None:
+        profiles = self.profiles
+        wordy = [at for at in free if not profiles[at].is_code and not profiles[at].is_link] or free
+        fullest = max((profiles[at].fullness for at in wordy), default=0)
+        wordy = [at for at in wordy if profiles[at].fullness * 2 > fullest]
+        if not wordy:
+            return None
+        if len(free) == 2:  # a card's front, however short
+            return wordy[0] if profiles[free[0]].is_serial else free[0]
+        asking = max(wordy, key=lambda at: profiles[at].share(asks))
+        if profiles[asking].share(asks) > 0.3:
+            return asking
+        varied = [at for at in wordy if profiles[at].variety > 0.6] or wordy
+        longest = max(profiles[at].length for at in varied)
+        return next(at for at in varied if profiles[at].length >= min(longest * 0.5, 20))
+
+    def is_native(self, question: int) -> bool:
+        """Whether a number, a difficulty, the question, four options and a key stand in a row."""
+        if question < 2 or (self.columns[0], self.columns[-1]) != (question - 2, question + 5):
+            return False
+        number, category = self.profiles[question - 2 : question]
+        keys = sum(bool(shape_of(row[question + 5], row)) for row in self.rows)
+        is_category = category.is_difficulty or category.is_code
+        return number.is_code and is_category and keys * 2 >= len(self.rows)
+
+    def option_block(self, free: Sequence[int], question: int) -> list[int]:
+        """The free columns that stand side by side and look alike, if possible by the question."""
+        blocks: list[list[int]] = [[]]
+        for at in self.columns:
+            profile = self.profiles[at]
+            if at in free and not (profile.is_link or profile.is_difficulty_in_words):
+                blocks[-1].append(at)
+            else:
+                blocks.append([])
+        blocks = [self._trimmed(block) for block in blocks]
+        after = [block for block in blocks if len(block) >= FEWEST_OPTIONS and block[0] > question]
+        return max(after or blocks, key=len)
+
+    def key_columns(
+        self, free: Sequence[int], question: int, options: list[int]
+    ) -> list[KeyColumn]:
+        """The columns that could be the key, the likeliest first."""
+        found = []
+        for at in free:
+            profile = self.profiles[at]
+            if profile.fullness < 0.5 or (at < question and profile.is_serial):
+                continue
+            block = options or self.option_block([other for other in free if other != at], question)
+            key = self.fit(at, block)
+            if len(block) >= FEWEST_OPTIONS and key.fit >= 0.5:
+                found.append(key)
+        # A letter or a repeated text is surer than a figure. Keys tend to come last.
+        return sorted(
+            found,
+            key=lambda key: (key.fit - 0.25 * key.is_figure, len(key.options), key.column),
+            reverse=True,
+        )
+
+    def rivals(self, keys: list[KeyColumn]) -> list[KeyColumn]:
+        """The likeliest of the keys, and any that the cells cannot tell from it."""
+        best = keys[0]
+        if best.style == KeyStyle.TEXT:
+            return [best]  # the column that it repeats would mark the same option
+        close = [
+            key
+            for key in keys
+            if key.is_figure == best.is_figure
+            and key.fit >= best.fit * 0.9
+            and len(key.options) >= len(best.options)
+        ]
+        # A figure that reaches 4 is no difficulty.
+        return [key for key in close if "4" in self.profiles[key.column].cells] or close
+
+    def fit(self, column: int, options: list[int]) -> KeyColumn:
+        alphabet = alphabet_of(map(label_of, self.profiles[column].cells))
+        tally = Tally(
+            meanings(row[column], [row[at] if at >= 0 else "" for at in options], alphabet)
+            for row in self.rows
+        )
+        style = tally.contenders(may_count_from_0=False)[0]
+        return KeyColumn(column, options, style, tally.fits(style) / (len(self.rows) or 1))
+
+    def may_be_no_key(self, key: KeyColumn, question: int) -> bool:
+        """Whether a column of small figures could as well be a difficulty, or one more option."""
+        if not key.is_figure:
+            return False
+        figures = set(self.profiles[key.column].cells)
+        stops_at_3 = figures <= {"1", "2", "3"} and len(key.options) > 3
+        if key.column < question:
+            return stops_at_3 or len(self.rows) == 1
+        if stops_at_3 and len(self.rows) >= 15:
+            return True
+        options = [self.profiles[at] for at in key.options if at >= 0]
+        return (
+            len(options) < 4
+            and all(option.share(is_number) > 0.7 and option.length < 2 for option in options)
+            and self.share_repeated(key.column) == 0
+        )
+
+    def share_repeated(self, column: int) -> float:
+        repeats = sum(bool(row[column]) and row.count(row[column]) > 1 for row in self.rows)
+        return repeats / (len(self.rows) or 1)
+
+    def is_true_or_false(self, column: int) -> bool:
+        return self.profiles[column].share(truth) > 0.7
+
+    def is_prose(self, column: int, options: Sequence[int]) -> bool:
+        usual = median([self.profiles[at].length for at in options if at >= 0] or [0])
+        return self.profiles[column].length > max(20, 2.5 * usual)
+
+    def is_topic(self, column: int) -> bool:
+        profile = self.profiles[column]
+        is_words = profile.length > 2 and not profile.is_code and not self.is_true_or_false(column)
+        return is_words and profile.variety <= 0.5 and profile.fullness > 0.7
+
+    def _trimmed(self, block: list[int]) -> list[int]:
+        """Without the columns at its ends that are unlike the rest."""
+        for end in (-1, 0):
+            while len(block) > FEWEST_OPTIONS:
+                at, rest = block[end], [other for other in block if other != block[end]]
+                is_varied = all(self.profiles[other].variety > 0.6 for other in rest)
+                is_words = not any(self.profiles[other].is_code for other in rest)
+                profile = self.profiles[at]
+                if not (
+                    (end == -1 and self.is_prose(at, rest))
+                    or (is_varied and profile.is_time_limit)
+                    or (is_varied and len(block) > 4 and self.is_topic(at))
+                    or (is_words and len(self.rows) > 1 and profile.is_code and profile.length < 3)
+                ):
+                    break
+                block = rest
+        return block

@@ -1,0 +1,137 @@
+"""Decides, for a whole file, what its answer column means."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from qtgames.banks.choices import KeyStyle
+from qtgames.banks.tables.labels import label_and_text, label_of, place_of
+from qtgames.banks.tables.words import truth
+
+_AMOUNT = re.compile(r"[$€£₺]?(\d+)(?:[.,]0+)?(?: ?(?:[^\W\d]+|%|°\w?))?")
+_FIGURE = re.compile(r"\d")
+_SEVERAL = re.compile(r"[a-f1-6](?:(?: ?[,;&+/|.] ?| and | )[a-f1-6]){1,5}", re.IGNORECASE)
+
+
+class Meanings(NamedTuple):
+    """The option that one row's key names in each style, or None where that style does not fit."""
+
+    letter: int | None = None
+    position: int | None = None
+    position0: int | None = None
+    text: int | None = None
+    is_like_options: bool = False  # a figure among figures or a letter among letters
+
+    def by(self, style: KeyStyle) -> int | None:
+        place: int | None = getattr(self, style)
+        return place
+
+
+def meanings(key: str, options: Sequence[str], alphabet: str) -> Meanings:
+    if not key:
+        return Meanings()
+    label = label_of(key)
+    place = place_of(label, alphabet)
+    text = options.index(key) if key in options else None
+    if place is None:
+        return Meanings(text=_close_text(key, options, alphabet) if text is None else text)
+    if label.isdigit():
+        alike = bool(_FIGURE.search("".join([option[:2] for option in options])))
+        if text is None and alike:
+            text = _close_text(key, options, alphabet)
+        return Meanings(None, _filled(options, place), _filled(options, place + 1), text, alike)
+    alike = 1 in map(len, options) and any(len(one) == 1 and one.isalpha() for one in options)
+    if text is None and (alike or len(key) > 1 or label in "tf"):
+        text = _close_text(key, options, alphabet)
+    return Meanings(_filled(options, place), None, None, text, alike)
+
+
+def names_several(key: str) -> bool:
+    return bool(_SEVERAL.fullmatch(key))
+
+
+def _filled(options: Sequence[str], place: int) -> int | None:
+    return place if 0 <= place < len(options) and options[place] else None
+
+
+def _loose(text: str) -> str:
+    return " ".join(text.casefold().replace("i̇", "i").replace("’", "'").split()).removesuffix(".")
+
+
+def _amount(text: str) -> str | None:
+    match = _AMOUNT.fullmatch(text)
+    return match[1] if match else None
+
+
+def _close_text(key: str, options: Sequence[str], alphabet: str) -> int | None:
+    """The one option that the key spells in another case, or as 4 for "4 cm", or as "B) Paris"."""
+    loose = _loose(key)
+    found = [at for at, option in enumerate(options) if option and _loose(option) == loose]
+    if not found and key[0].isdigit() and key[-1].isdigit() and (amount := _amount(key)):
+        found = [at for at, option in enumerate(options) if _amount(option) == amount]
+    if not found and (parts := label_and_text(key)):
+        place = place_of(parts[0], alphabet)
+        found = [
+            at for at, one in enumerate(options) if at == place and _loose(one) == _loose(parts[1])
+        ]
+    if not found:
+        texts = [parts[1] if (parts := label_and_text(one)) else "" for one in options]
+        found = [at for at, text in enumerate(texts) if text == key]
+    if not found and (side := truth(key)):
+        sides = [(at, truth(option)) for at, option in enumerate(options) if option]
+        if len(sides) == 2 and all(other for _, other in sides):
+            found = [at for at, other in sides if other and other[1] == side[1]]
+    return found[0] if len(found) == 1 else None
+
+
+class Tally:
+    """How well each style fits a file."""
+
+    def __init__(self, rows: Iterable[Meanings]) -> None:
+        self._counts = Counter(rows)
+
+    def fits(self, style: KeyStyle, but_not: KeyStyle | None = None) -> int:
+        return sum(
+            count
+            for row, count in self._counts.items()
+            if row.by(style) is not None and (but_not is None or row.by(but_not) is None)
+        )
+
+    def fits_plainly(self, style: KeyStyle) -> int:
+        """Counts only the rows whose key cannot be an option's text with a slip in it."""
+        plain = (row for row in self._counts if not row.is_like_options)
+        return sum(self._counts[row] for row in plain if row.by(style) is not None)
+
+    def contenders(self, *, may_count_from_0: bool) -> list[KeyStyle]:
+        """The best style, then those that fit about as well and would mark other options right."""
+        styles = [KeyStyle.TEXT, KeyStyle.LETTER, KeyStyle.POSITION]
+        if may_count_from_0 or self.fits(KeyStyle.POSITION0, but_not=KeyStyle.POSITION):
+            styles.append(KeyStyle.POSITION0)
+        best = max(styles, key=self.fits)
+        return [best, *(style for style in styles if self._rivals(style, best))]
+
+    def _rivals(self, style: KeyStyle, best: KeyStyle) -> bool:
+        if not any(disagree(row, style, best) for row in self._counts):
+            return False
+        only_best = self.fits(best, but_not=style)
+        if only_best <= 2 * self.fits(style, but_not=best):
+            return True
+        # A few odd rows in a long file may be slips, and must not turn all the others.
+        if style == KeyStyle.TEXT and not self.fits_plainly(best):
+            return only_best * 5 <= self.fits(best)
+        return best == KeyStyle.POSITION0 and only_best * 15 <= self.fits(best)
+
+
+def disagree(row: Meanings, one: KeyStyle, other: KeyStyle) -> bool:
+    return len({row.by(one), row.by(other)} - {None}) == 2
+
+
+def stand_in(row: Meanings, style: KeyStyle) -> KeyStyle | None:
+    """The style of a row that does not keep to the file's, if it cannot be mistaken."""
+    if row.is_like_options:
+        return None
+    others = [KeyStyle.TEXT, KeyStyle.LETTER]
+    if style != KeyStyle.POSITION0:
+        others.append(KeyStyle.POSITION)
+    return next((other for other in others if row.by(other) is not None), None)

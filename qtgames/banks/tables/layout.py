@@ -1,0 +1,243 @@
+"""Finds where a table's questions begin and what each of its columns holds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median_high
+
+from qtgames.banks.choices import Choices, KeyStyle, Role
+from qtgames.banks.limits import MOST_COLUMNS
+from qtgames.banks.results import Column
+from qtgames.banks.tables import headings
+from qtgames.banks.tables.headings import Heading
+from qtgames.banks.tables.inference import KeyColumn, Sample
+from qtgames.banks.tables.labels import alphabet_of, label_of, place_of
+from qtgames.banks.tables.profiles import asks, shape_of
+from qtgames.banks.tables.table import MOST_TITLE_ROWS, Row, Table, filled
+from qtgames.banks.tables.words import Idea
+from qtgames.rules.questions import FEWEST_OPTIONS
+
+ABSENT = -1  # as a column, the empty cell that `padded` puts at the end of a row
+
+_SAMPLE_ROWS = 100
+_SHARED_ROLES = (Role.OPTION, Role.WRONG, Role.IGNORED)
+
+
+class Layout:
+    """The user's word counts first, then the headings, then what the cells look like."""
+
+    def __init__(self, table: Table, choices: Choices) -> None:
+        self._choices = choices
+        self.above, self.header, self.body = _split(table.rows)
+        names = self.header[1] if self.header else []
+        spread = self.body[_SAMPLE_ROWS :: len(self.body) // _SAMPLE_ROWS + 1]
+        rows = [cells for _, cells in (*self.body[:_SAMPLE_ROWS], *spread) if filled(cells) > 1]
+        self.width = _width(names, rows)
+        regular = [cells for cells in rows if len(cells) == self.width] if not names else rows
+        count = min(self.width, MOST_COLUMNS)
+        self.sample = Sample([self.padded(cells) for cells in regular], count)
+        self.names = self.padded(names)[:count]
+        self.headings = headings.read_headings(self.names)
+        self.is_native = headings.is_native(names)
+        self.roles: dict[int, Role] = {}
+        self.options: list[int] = []  # in the order of their letters
+        self.doubtful_keys: list[KeyColumn] = []  # for the user to choose among
+        self.unexplained: list[int] = []
+        self._name_columns()
+        self._infer_columns()
+
+    def padded(self, cells: list[str]) -> list[str]:
+        if len(cells) == self.width:
+            return [*cells, ""]
+        return cells[: self.width] + [""] * max(1, self.width + 1 - len(cells))
+
+    def column(self, role: Role) -> int:
+        return next(iter(self.all_columns(role)), ABSENT)
+
+    def all_columns(self, role: Role) -> list[int]:
+        return sorted(at for at, other in self.roles.items() if other == role)
+
+    def describe(self) -> tuple[Column, ...]:
+        return tuple(
+            Column(at, name, tuple(profile.cells[:3]), self.roles.get(at, Role.IGNORED))
+            for at, (name, profile) in enumerate(zip(self.names, self.sample.profiles, strict=True))
+            if name or profile.cells
+        )
+
+    @property
+    def key_ideas(self) -> frozenset[Idea]:
+        key = self.column(Role.ANSWER)
+        return self.headings[key].ideas if key != ABSENT else frozenset()
+
+    @property
+    def option_labels(self) -> list[str]:
+        return [self.headings[at].label for at in self.options if at != ABSENT]
+
+    @property
+    def stated_style(self) -> KeyStyle | None:
+        """What the headings say the key means. The quiz sites' templates all count from 1."""
+        if Idea.LETTER in self.key_ideas:
+            return KeyStyle.LETTER
+        is_timed = any(Idea.TIME in heading.ideas for heading in self.headings)
+        is_template = is_timed or self.column(Role.KIND) != ABSENT
+        by_number = is_template or Idea.NUMBER in self.key_ideas
+        return KeyStyle.POSITION if by_number and self.option_labels[:1] == ["1"] else None
+
+    @property
+    def _free(self) -> list[int]:
+        return [at for at in self.sample.columns if at not in self.roles]
+
+    def _name_columns(self) -> None:
+        for at, role in self._choices.roles:
+            if 0 <= at < len(self.names) and role != Role.OPTION:
+                self.roles[at] = role
+        named = [(at, one) for at, one in enumerate(self.headings) if at not in self.roles]
+        answers = [one for _, one in named if one.role == Role.ANSWER]
+        has_options = any(one.role in (Role.OPTION, Role.WRONG) for _, one in named)
+        # Of two headings for one role, "Correct answer" beats "Answer" and exact beats loose.
+        named.sort(key=lambda item: (not item[1].is_exact, Idea.CORRECT not in item[1].ideas))
+        for at, heading in named:
+            role = self._role_by_heading(at, heading)
+            is_plain_answer = role == Role.ANSWER and Idea.CORRECT not in heading.ideas
+            if is_plain_answer and len(answers) > 1 and not has_options:
+                role = Role.OPTION
+            if role and (role in _SHARED_ROLES or role not in self.roles.values()):
+                self.roles[at] = role
+            elif role and heading.is_exact:
+                self.roles[at] = Role.IGNORED
+
+    def _role_by_heading(self, at: int, heading: Heading) -> Role | None:
+        profile = self.sample.profiles[at]
+        if heading.role == Role.CATEGORY and Idea.DIFFICULTY not in heading.ideas:
+            return Role.CATEGORY if self.is_native or profile.is_difficulty else Role.TOPIC
+        if heading.role == Role.QUESTION and profile.is_serial and profile.is_code:
+            return Role.IGNORED
+        is_loose = not heading.is_exact and not heading.label and Idea.CORRECT not in heading.ideas
+        return None if is_loose and heading.role in (Role.ANSWER, Role.OPTION) else heading.role
+
+    def _infer_columns(self) -> None:
+        chosen = [at for at, role in self._choices.roles if role == Role.OPTION]
+        chosen = [at for at in chosen if 0 <= at < len(self.names)]
+        if self.column(Role.QUESTION) == ABSENT:
+            found = self.sample.question_column([at for at in self._free if at not in chosen])
+            self.roles.update({} if found is None else {found: Role.QUESTION})
+        question = self.column(Role.QUESTION)
+        if len(self.roles) == 1 and not chosen and self.sample.is_native(question):
+            self.is_native = True
+            self.roles |= {question - 2: Role.IGNORED, question - 1: Role.CATEGORY}
+            self.roles |= dict.fromkeys(range(question + 1, question + 5), Role.OPTION)
+            self.roles[question + 5] = Role.ANSWER
+        self.options = self._ordered(self.all_columns(Role.OPTION))
+        if self.column(Role.ANSWER) == ABSENT and not self.all_columns(Role.WRONG):
+            self._infer_key(question, [at for at in self._free if at not in chosen])
+        if len(self.options) < FEWEST_OPTIONS and not self.all_columns(Role.WRONG):
+            self._infer_options(question)
+        if not set(chosen) <= set(self.options):
+            self.options = self._ordered(sorted({*chosen, *self.options} - {ABSENT}))
+        self.roles |= {at: Role.OPTION for at in self.options if at != ABSENT}
+        self._adopt_last_option()
+        self._infer_extras(question)
+
+    def _ordered(self, columns: list[int]) -> list[int]:
+        """By their labels. The gap that a damaged heading leaves is filled, or else kept."""
+        labels = [self.headings[at].label for at in columns]
+        alphabet = alphabet_of(labels)
+        places = [place_of(label, alphabet) for label in labels]
+        slots = {place: at for place, at in zip(places, columns, strict=True) if place is not None}
+        if not columns or len(slots) < len(columns) or max(slots) > len(slots) + 2:
+            between = [at for at in self._free if columns and columns[0] < at < columns[-1]]
+            return sorted(columns + between)
+        for place in (*range(max(slots)), *reversed(range(max(slots)))):
+            beside = (slots.get(place - 1, -9) + 1, slots.get(place + 1, -9) - 1)
+            spare = [at for at in beside if at in self._free and at not in slots.values()]
+            if spare:
+                slots.setdefault(place, spare[0])
+        return [slots.get(place, ABSENT) for place in range(min(0, *slots), max(slots) + 1)]
+
+    def _infer_key(self, question: int, free: list[int]) -> None:
+        named = self.options if len(self.options) >= FEWEST_OPTIONS else []
+        keys = self.sample.key_columns(free, question, named)
+        if self._choices.first_is_right or self._choices.flashcards:
+            keys = [key for key in keys if not key.is_figure]
+        if not keys:
+            return
+        keys = self.sample.rivals(keys)
+        best = keys[0]
+        is_unsure = not self._choices.answers and self.sample.may_be_no_key(best, question)
+        if len(keys) > 1 or is_unsure:
+            self.doubtful_keys = keys
+        self.roles[best.column] = Role.ANSWER
+        self.options = best.options
+
+    def _infer_options(self, question: int) -> None:
+        named = self.all_columns(Role.OPTION)
+        block = self.sample.option_block([*self._free, *named], question)
+        key = self.column(Role.ANSWER)
+        if len(block) >= FEWEST_OPTIONS and not self._choices.flashcards:
+            # "Term, Definition, Example, Page" is a deck of cards with extras.
+            is_unnamed = not named and all(self.names[at] for at in block)
+            if key == ABSENT or not is_unnamed or self.sample.fit(key, block).fit > 0.3:
+                self.options = block
+        elif key == ABSENT:
+            backs = [at for at in (*named, *self._free) if at > question] or self._free
+            self.roles |= dict.fromkeys(backs[:1], Role.ANSWER)
+            self.options = []
+
+    def _adopt_last_option(self) -> None:
+        """Takes in the column after the options if keys point to it, or it has lost its heading."""
+        key = self.column(Role.ANSWER)
+        while self.header and self.options and (at := self.options[-1] + 1) in self._free:
+            wider = [*self.options, at]
+            label = self.headings[at].label
+            is_next = place_of(label) == len(self.options) or (
+                not self.names[at] and self.sample.option_block(wider, ABSENT)[-1:] == [at]
+            )
+            gain = 0.0
+            if key != ABSENT:
+                gain = self.sample.fit(key, wider).fit - self.sample.fit(key, self.options).fit
+            if not is_next and gain < 0.1:
+                return
+            self.options, self.roles[at] = wider, Role.OPTION
+
+    def _infer_extras(self, question: int) -> None:
+        for at in self._free:
+            profile = self.sample.profiles[at]
+            is_numbering = profile.is_code and (at == self.sample.columns[0] or profile.is_serial)
+            is_unnamed = not self.names[at]
+            fits = {
+                Role.CATEGORY: profile.is_difficulty_in_words
+                or (is_unnamed and profile.is_difficulty and not is_numbering),
+                Role.PICTURE: is_unnamed and profile.is_link,
+                Role.EXPLANATION: is_unnamed and self.sample.is_prose(at, self.options),
+                Role.TOPIC: is_unnamed and self.sample.is_topic(at),
+            }
+            vacant = [role for role in fits if fits[role] and role not in self.roles.values()]
+            if vacant:
+                self.roles[at] = vacant[0]
+            elif not self.header and at > question and not profile.is_time_limit:
+                self.unexplained.append(at)
+
+
+def _split(rows: Sequence[Row]) -> tuple[Sequence[Row], Row | None, Sequence[Row]]:
+    """The rows above the header, the header and the rows below it."""
+    top = [cells for _, cells in rows[:MOST_TITLE_ROWS]]
+    for at, cells in enumerate(top):
+        if filled(cells) > 1 and headings.names_columns(cells):
+            return rows[:at], rows[at], rows[at + 1 :]
+    usual = median_high([count for cells in top if (count := filled(cells)) > 1] or [1])
+    for at, cells in enumerate(top):
+        if filled(cells) > min(2, usual - 1) or any(map(asks, cells)):
+            others = [other for other in top[at + 1 :] if filled(other) > 1]
+            if usual > 2 and filled(cells) >= usual - 2 and headings.stands_out(cells, others):
+                return rows[:at], rows[at], rows[at + 1 :]
+            return rows[:at], None, rows[at:]
+    return (), None, rows
+
+
+def _width(names: list[str], rows: list[list[str]]) -> int:
+    """How many cells a row has when no stray separator has added one."""
+    widths = Counter(map(len, rows))
+    keyed = {len(cells) for cells in rows if label_of(cells[-1]) or shape_of(cells[-1], cells)}
+    usual = max(widths, key=lambda width: (widths[width], width in keyed, -width), default=1)
+    if not names:
+        return usual
+    return max(len(names), usual) if widths[usual] >= max(3, 0.8 * len(rows)) else len(names)

@@ -1,0 +1,226 @@
+"""Reads a table: first its layout, then what its keys mean, then its rows."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from qtgames.banks import flashcards
+from qtgames.banks.choices import KeyStyle, Role
+from qtgames.banks.collecting import Collector
+from qtgames.banks.drafts import Draft
+from qtgames.banks.markup import looks_like_html
+from qtgames.banks.results import WHOLE_FILE, Ambiguity, Reading
+from qtgames.banks.source import Source
+from qtgames.banks.tables import asking, keys
+from qtgames.banks.tables.asking import Example
+from qtgames.banks.tables.keys import Meanings, Tally
+from qtgames.banks.tables.labels import label_of
+from qtgames.banks.tables.layout import ABSENT, Layout
+from qtgames.banks.tables.rows import Outcome, RowReader
+from qtgames.banks.tables.table import Row, Table, column_name, filled
+from qtgames.banks.tables.words import Idea
+from qtgames.messages import translate
+
+Parsed = tuple[int, list[str], tuple[str, ...], Meanings]  # line, padded cells, options
+
+_HELP = re.compile(r"\((?:required|optional)", re.IGNORECASE)
+_ROWS_TO_JUDGE_BY = 60
+
+
+def read_table(table: Table, source: Source) -> Reading:
+    layout = Layout(table, source.choices)
+    return replace(_TableReader(table, layout, source).read(), columns=layout.describe())
+
+
+def promise(table: Table, source: Source) -> int:
+    """How surely the table holds questions: 3 plainly, 2 some, 1 perhaps, 0 not."""
+    top = replace(table, rows=table.rows[:_ROWS_TO_JUDGE_BY])
+    quiet = Source(b"", replace(source.choices, first_is_right=None, flashcards=False))
+    layout = Layout(top, quiet.choices)
+    reader = _TableReader(top, layout, quiet)
+    reading = reader.read()
+    is_keyed = layout.column(Role.ANSWER) != ABSENT and not layout.doubtful_keys
+    keyed = len(layout.sample.rows) if reading.ambiguities and is_keyed else len(reading.questions)
+    if (layout.header and layout.options and layout.body) or keyed >= max(3, len(top.rows) / 2):
+        return 3
+    if keyed:
+        return 2
+    return int(bool(reading.ambiguities) or reading.offers_flashcards)
+
+
+class _TableReader:
+    def __init__(self, table: Table, layout: Layout, source: Source) -> None:
+        self._table, self._layout, self._source = table, layout, source
+        self._choices = source.choices
+        self._rows = RowReader(layout, table.separator)
+        self._collector = Collector()
+        self._even: list[Parsed] = []
+        self._uneven: dict[int, list[str]] = {}  # by place in `_even`, as they were typed
+
+    def read(self) -> Reading:
+        rows, layout = self._rows, self._layout
+        is_true_or_false = rows.key != ABSENT and layout.sample.is_true_or_false(rows.key)
+        if not rows.has_options and not is_true_or_false:
+            return self._read_cards()
+        for line, cells in self._question_rows():
+            padded = layout.padded(cells)
+            options = rows.options(padded)
+            if self._table.separator and len(cells) != layout.width:
+                self._uneven[len(self._even)] = cells
+            self._even.append((line, padded, options, rows.meanings(padded, options)))
+        is_keyless = rows.key == ABSENT and not rows.has_stars
+        if ambiguity := self._ask_for_key() if is_keyless else self._choose_style():
+            return Reading(ambiguities=(ambiguity,), offers_flashcards=is_keyless)
+        self._warn_of_guesses()
+        for at, (line, cells, options, found) in enumerate(self._source.each(self._even, 0.5)):
+            typed = self._uneven.get(at)
+            outcome = rows.read_uneven(typed) if typed else rows.read(cells, options, found)
+            if is_keyless and not self._choices.first_is_right:
+                outcome = replace(outcome[0], answer=None), "", []
+            self._add(line, outcome, cells)
+        return self._collector.reading()
+
+    def _add(self, line: int, outcome: Outcome, cells: list[str]) -> None:
+        draft, fault, warnings = outcome
+        if not draft.text and not draft.options:  # a stray line, in whatever column
+            draft = replace(draft, text=max(cells, key=len))
+        for column, doubt in self._table.doubts.get(line, ()):
+            if self._layout.roles.get(column) in (
+                Role.QUESTION,
+                Role.OPTION,
+                Role.WRONG,
+                Role.ANSWER,
+            ):
+                warnings.append(doubt)
+        self._collector.add(line, draft, fault, warnings)
+
+    def _question_rows(self) -> Iterator[Row]:
+        """Leaves out titles, repeated headers, a template's help and its numbered empty rows."""
+        layout, rows = self._layout, self._rows
+        for line, cells in layout.above:  # sorting a sheet can carry its header down
+            padded = layout.padded(cells)
+            options = rows.options(padded)
+            is_keyed = any(
+                rows.meanings(padded, options).by(style) is not None for style in KeyStyle
+            )
+            if is_keyed and padded[rows.question] and sum(map(bool, options)) > 1:
+                yield line, cells
+        body = layout.body
+        if body and sum(bool(_HELP.search(cell)) for cell in body[0][1]) > 2:
+            body = body[1:]
+        header = layout.header[1] if layout.header else None
+        defaults = {layout.column(role) for role in (Role.KIND, Role.CATEGORY, Role.TOPIC)}
+        for line, cells in self._source.each(body, 0.25, 0.5):
+            has_text = 0 <= rows.question < len(cells) and cells[rows.question]
+            if cells != header and (has_text or self._has_words(cells, defaults)):
+                yield line, cells
+
+    def _has_words(self, cells: list[str], defaults: set[int]) -> bool:
+        return any(
+            at in self._layout.options or (at not in defaults and not cell.isdigit())
+            for at, cell in enumerate(cells)
+            if cell
+        )
+
+    def _read_cards(self) -> Reading:
+        layout, rows = self._layout, self._rows
+        cards = []
+        for line, typed in self._question_rows():
+            cells = layout.padded(typed)
+            back = cells[rows.key]
+            if any(typed[layout.width :]) and rows.key == layout.width - 1:
+                # Card sites do not quote, and the back is the side with the commas.
+                back = f"{self._table.separator.strip()} ".join(filter(None, typed[rows.key :]))
+            sides = flashcards.card(cells[rows.question] or ("" if back else max(typed)), back)
+            rest = rows.read(cells, (), Meanings())[0]
+            draft = Draft(
+                sides.text, sides.options, sides.answer, rest.category, rest.topic, rest.explanation
+            )
+            cards.append((line, draft))
+        is_anki = self._table.separator == "\t" and not layout.header
+        html = is_anki and any(looks_like_html(" ".join(cells)) for cells in layout.sample.rows)
+        return flashcards.read_cards(cards, self._source, html=html)
+
+    def _example(self, row: Parsed) -> Example:
+        line, cells, options, found = row
+        return Example(line, cells[self._rows.question], cells[self._rows.key], options, found)
+
+    def _ask_for_key(self) -> Ambiguity | None:
+        full = (row for row in self._even if sum(map(bool, row[2])) > 1)
+        if self._choices.first_is_right is None and (row := next(full, None)):
+            return asking.is_first_right(self._example(row), self._choices)
+        return None
+
+    def _choose_style(self) -> Ambiguity | None:
+        layout, rows, choices = self._layout, self._rows, self._choices
+        voters = [
+            row
+            for at, row in enumerate(self._even)
+            if not (at in self._uneven and any(self._uneven[at][layout.width :]))
+            and not rows.is_other_kind(row[1])
+        ]
+        if not voters:  # only shifted rows, whose last cell is the best guess at a key
+            last = [label_of(cells[-1]) for cells in self._uneven.values()]
+            rows.style = choices.answers or (KeyStyle.LETTER if all(last) else KeyStyle.TEXT)
+            return None
+        if layout.doubtful_keys:
+            return asking.which_column(layout, self._example(voters[0]), choices)
+        tally = Tally(row[3] for row in voters)
+        from_0 = self._table.may_count_from_0 or Idea.INDEX in layout.key_ideas
+        styles = tally.contenders(may_count_from_0=from_0 or layout.option_labels[:1] == ["0"])
+        is_open = not (rows.key_is_an_option or rows.has_stars)
+        stated = (choices.answers if is_open else None) or self._stated_style(styles, voters)
+        rows.style = stated or styles[0]
+        if not stated and len(styles) > 1:
+            split = [row for row in voters if keys.disagree(row[3], *styles[:2])]
+            return asking.which_style(styles, self._example(split[0]), choices)
+        if not stated and (stranger := self._key_outside_options(tally, voters)):
+            return asking.is_key_an_option(layout, rows.style, self._example(stranger), choices)
+        odd = {row[3] for row in voters if row[3].by(rows.style) is None}
+        rows.other_styles = sorted({s for row in odd if (s := keys.stand_in(row, rows.style))})
+        is_unproven = not tally.fits(KeyStyle.POSITION, but_not=KeyStyle.POSITION0)
+        is_numbered = layout.option_labels[:1] == ["1"]
+        if rows.style == KeyStyle.POSITION and not stated and is_unproven and not is_numbered:
+            warning = translate(
+                "banks", "The answers' numbers are read with 1 as the first option."
+            )
+            self._collector.warn(WHOLE_FILE, warning)
+        return None
+
+    def _stated_style(self, styles: list[KeyStyle], voters: list[Parsed]) -> KeyStyle | None:
+        layout = self._layout
+        if layout.is_native and KeyStyle.LETTER in styles:
+            # The native key is a letter, unless it is spelt exactly as another option is.
+            split = (row for row in voters if keys.disagree(row[3], KeyStyle.LETTER, KeyStyle.TEXT))
+            if len(styles) == 1 or not any(row[1][self._rows.key] in row[2] for row in split):
+                return KeyStyle.LETTER
+        is_program = self._table.may_count_from_0 or KeyStyle.POSITION0 in styles
+        return layout.stated_style if layout.stated_style in styles and not is_program else None
+
+    def _key_outside_options(self, tally: Tally, voters: list[Parsed]) -> Parsed | None:
+        """A row that shows it, if the answer column looks like one more option."""
+        if self._layout.is_native or tally.fits(KeyStyle.TEXT) * 10 >= len(voters):
+            return None
+        strangers = [
+            row
+            for row in voters
+            if row[3].by(self._rows.style) is None
+            and (key := row[1][self._rows.key])
+            and not label_of(key).isalpha()
+            and not keys.names_several(key)
+        ]
+        enough = max(2, len(voters) / 4, 5 * tally.fits_plainly(self._rows.style))
+        return strangers[0] if len(strangers) >= enough else None
+
+    def _warn_of_guesses(self) -> None:
+        layout = self._layout
+        if layout.header and not any(heading.role for heading in layout.headings):
+            warning = translate("banks", "This row is read as the columns' headings.")
+            self._collector.warn(layout.header[0], warning)
+        titles = layout.above
+        if not layout.header and (len(titles) > 3 or any(filled(row[1]) > 1 for row in titles)):
+            warning = translate("banks", "The lines down to this one are read as a title.")
+            self._collector.warn(titles[-1][0], warning)
+        for at in layout.unexplained:
+            warning = translate("banks", "Column {name} has no heading, and is not used.")
+            self._collector.warn(WHOLE_FILE, warning.format(name=column_name(at)))

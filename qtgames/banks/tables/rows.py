@@ -1,0 +1,231 @@
+"""Turns one row of a table into a draft, or says what is wrong with it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from qtgames.banks.choices import KeyStyle, Role
+from qtgames.banks.collecting import other_kind_fault, several_answers_fault, shorten
+from qtgames.banks.drafts import Draft
+from qtgames.banks.markup import picture_warning
+from qtgames.banks.tables import keys, labels, words
+from qtgames.banks.tables.keys import Meanings
+from qtgames.banks.tables.layout import ABSENT, Layout
+from qtgames.banks.tables.profiles import asks
+from qtgames.messages import translate
+from qtgames.rules.questions import Category
+
+Outcome = tuple[Draft, str, list[str]]  # with its fault and its warnings
+
+_STAR = re.compile(r"\* ?([^*]+)|([^*]+?) ?\*")
+_FIRST = Meanings(text=0)
+_MOST_STRAY_SEPARATORS = 20
+
+
+class RowReader:
+    """Its methods take cells as `Layout.padded` gives them, except for `read_uneven`."""
+
+    def __init__(self, layout: Layout, separator: str) -> None:
+        self.style = KeyStyle.TEXT
+        self.other_styles: list[KeyStyle] = []  # that some rows of the file use in its place
+        self._layout = layout
+        self._separator = separator
+        self.question, self.key = layout.column(Role.QUESTION), layout.column(Role.ANSWER)
+        self._category, self._topic = layout.column(Role.CATEGORY), layout.column(Role.TOPIC)
+        self._kind, self._picture = layout.column(Role.KIND), layout.column(Role.PICTURE)
+        self._explanation = layout.column(Role.EXPLANATION)
+        wrong = layout.all_columns(Role.WRONG)
+        self._options = [*layout.options, *wrong]
+        self.key_is_an_option = self.key != ABSENT and bool(wrong) and len(layout.options) < 2
+        if self.key_is_an_option:
+            self._options.insert(0, self.key)
+        self.has_options = bool(self._options)
+        rows = layout.sample.rows
+        key_labels = [labels.label_of(cells[self.key]) for cells in rows]
+        self._alphabet = labels.alphabet_of([*layout.option_labels, *key_labels])
+        self._list_mark = self._find_list_mark()
+        self._is_labelled = False
+        labelled = sum(bool(labels.without_labels(self.options(cells))) for cells in rows)
+        self._is_labelled = not layout.is_native and labelled > max(1, len(rows) * 0.8)
+        starred = sum(len(_starred(self.options(cells))) == 1 for cells in rows)
+        self.has_stars = self.key == ABSENT and starred > len(rows) * 0.6
+
+    def options(self, cells: Sequence[str]) -> tuple[str, ...]:
+        options = tuple([cells[at] for at in self._options])
+        if self._list_mark:
+            options = tuple(map(str.strip, options[0].split(self._list_mark)))
+        if self._is_labelled:
+            options = labels.without_labels(options) or options
+        if not any(options) and (truth := words.truth(cells[self.key])):
+            return truth[0]
+        return options
+
+    def meanings(self, cells: Sequence[str], options: tuple[str, ...]) -> Meanings:
+        if self.has_stars:
+            starred = _starred(options)
+            return Meanings(text=starred[0] if len(starred) == 1 else None)
+        if self.key_is_an_option or self.key == ABSENT:
+            return _FIRST if options and options[0] else Meanings()
+        return keys.meanings(cells[self.key], options, self._alphabet)
+
+    def is_other_kind(self, cells: Sequence[str]) -> bool:
+        return bool(kind := cells[self._kind]) and words.fold(kind[:40]) in words.UNPLAYABLE_KINDS
+
+    def read(self, cells: Sequence[str], options: tuple[str, ...], found: Meanings) -> Outcome:
+        warnings: list[str] = []
+        fault = ""
+        answer = found.by(self.style)
+        if answer is None or self.other_styles:
+            answer = self._answer_with_care(found, options, warnings)
+        if self.is_other_kind(cells):
+            answer, fault = None, other_kind_fault(cells[self._kind])
+        elif answer is None and any(options):
+            fault = self._key_fault(cells[self.key])
+        if self.has_stars and answer is not None:
+            options = (*options[:answer], options[answer].strip("* "), *options[answer + 1 :])
+        if "" in options:
+            answer = None if answer is None else answer - options[:answer].count("")
+            options = tuple(filter(None, options))
+        text, level = cells[self.question], cells[self._category]
+        category = words.difficulty(level)
+        if level and not category:
+            warning = translate("banks", "The difficulty “{level}” is unknown, so it is Moderate.")
+            warnings.append(warning.format(level=shorten(level)))
+        if cells[self._picture]:
+            warnings.append(picture_warning())
+        if self._separator and not asks(text) and self._runs_on(cells, options):
+            warnings.append(translate("banks", "The question seems to run on into the next cell."))
+        topic, explanation = cells[self._topic], cells[self._explanation]
+        draft = Draft(text, options, answer, category or Category.MODERATE, topic, explanation)
+        return draft, fault, warnings
+
+    def read_plainly(self, cells: Sequence[str]) -> Outcome:
+        options = self.options(cells)
+        return self.read(cells, options, self.meanings(cells, options))
+
+    def read_uneven(self, cells: list[str]) -> Outcome:
+        """For a row with too many cells or too few. It is mended only if one way fits."""
+        layout = self._layout
+        as_typed = layout.padded(cells)
+        if len(cells) < layout.width:
+            return self._read_short(cells)
+        spare = [cell for cell in cells[layout.width :] if cell]
+        mended = [row for row in self._joinings(cells) if self._fits(row)]
+        if self._fits(as_typed):
+            draft, fault, warnings = self.read_plainly(as_typed)
+            if not spare:  # a separator too many at the end, unless the row is as good without one
+                mended = [row for row in mended if self._is_as_full(row, draft)]
+            if not mended:
+                warning = translate(
+                    "banks", "“{text}” stands after the last column, and is not used."
+                )
+                return draft, fault, warnings + [warning.format(text=shorten(s)) for s in spare[:1]]
+            mended.append(as_typed)
+        elif not spare and not mended:
+            return self.read_plainly(as_typed)
+        if len(mended) > 1 and not asks(as_typed[self.question]):
+            mended = [row for row in mended if asks(row[self.question])] or mended
+        draft, fault, warnings = self.read_plainly(mended[0] if mended else as_typed)
+        if len(mended) == 1:
+            warning = translate("banks", "A “{mark}” with no quotes around it was read as text.")
+            return draft, fault, [*warnings, warning.format(mark=self._separator)]
+        fault = translate(
+            "banks",
+            "The row has {count} cells, not {width}. Put quotes around text that holds a “{mark}”.",
+        ).format(count=len(cells), width=layout.width, mark=self._separator)
+        return self._salvaged(draft, cells), fault, []
+
+    def _salvaged(self, draft: Draft, cells: list[str]) -> Draft:
+        typed = self._separator.join(cells)
+        note = translate("banks", "The row as it was typed: {row}").format(row=typed)
+        return replace(draft, answer=None, explanation=note)
+
+    def _read_short(self, cells: list[str]) -> Outcome:
+        """A true/false row may skip the spare options, but other gaps leave the key in doubt."""
+        padded = self._layout.padded
+        if self._options and len(cells) - 1 < self.key and max(self._options) < self.key:
+            moved = padded(cells[:-1])
+            moved[self.key] = cells[-1]
+            options = self.options(moved)
+            found = self.meanings(moved, options)
+            is_pair = all(words.truth(option) for option in options if option)
+            if (is_pair or found == Meanings(text=found.text)) and self._fits(moved):
+                return self.read(moved, options, found)
+            fault = translate(
+                "banks", "The row has {count} cells, not {width}, so its right answer is not known."
+            ).format(count=len(cells), width=self._layout.width)
+            return self.read_plainly(padded(cells))[0], fault, []
+        return self.read_plainly(padded(cells))
+
+    def _joinings(self, cells: list[str]) -> list[list[str]]:
+        """The row with its spare cells joined into one, at each column that holds text."""
+        spare = len(cells) - self._layout.width
+        if spare > _MOST_STRAY_SEPARATORS:
+            return []
+        rows = []
+        for at in sorted(
+            {self.question, *self._options, self._topic, self._explanation} - {ABSENT}
+        ):
+            if all(parts := cells[at : at + spare + 1]):
+                joined = parts[0]
+                for part in parts[1:]:
+                    in_figure = joined[-1].isdigit() and part[0].isdigit()
+                    joined += self._separator.strip() + ("" if in_figure else " ") + part
+                rows.append([*cells[:at], joined, *cells[at + spare + 1 :], ""])
+        return rows
+
+    def _fits(self, cells: Sequence[str]) -> bool:
+        level = cells[self._category]
+        is_keyed = self.meanings(cells, self.options(cells)).by(self.style) is not None
+        return is_keyed and (not level or words.difficulty(level) is not None)
+
+    def _is_as_full(self, cells: Sequence[str], draft: Draft) -> bool:
+        other = self.read_plainly(cells)[0]
+        is_same = (other.options, other.answer) == (draft.options, draft.answer)
+        has_lost_one = len(other.options) < len(draft.options) and not asks(other.text)
+        return (
+            not is_same and not has_lost_one and not (asks(draft.text) and other.text != draft.text)
+        )
+
+    def _runs_on(self, cells: Sequence[str], options: tuple[str, ...]) -> bool:
+        after = cells[self.question + 1]
+        return asks(after) and after in options and sum(map(asks, options)) == 1
+
+    def _answer_with_care(
+        self, found: Meanings, options: tuple[str, ...], warnings: list[str]
+    ) -> int | None:
+        style = self.style if found.by(self.style) is not None else keys.stand_in(found, self.style)
+        answer = found.by(style) if style else None
+        if style is None or answer is None:
+            return None
+        is_mixed = any(keys.disagree(found, style, other) for other in self.other_styles)
+        if is_mixed or style not in (self.style, KeyStyle.TEXT):
+            warning = translate(
+                "banks",
+                "The file writes its answers in several ways. This one is read as “{text}”.",
+            )
+            warnings.append(warning.format(text=shorten(options[answer])))
+        return answer
+
+    def _key_fault(self, key: str) -> str:
+        if not key:
+            return translate("banks", "The right answer is not given.")
+        if keys.names_several(key):
+            return several_answers_fault()
+        fault = {
+            KeyStyle.TEXT: translate("banks", "The answer “{key}” is not one of the options."),
+            KeyStyle.LETTER: translate("banks", "The answer “{key}” is not an option's letter."),
+        }.get(self.style, translate("banks", "The answer “{key}” is not an option's number."))
+        return fault.format(key=shorten(key))
+
+    def _find_list_mark(self) -> str:
+        """What parts the options where one column holds them all."""
+        if len(self._options) != 1:
+            return ""
+        profile = self._layout.sample.profiles[self._options[0]]
+        counts = {mark: sum(mark in cell for cell in profile.cells) for mark in "\n|;,"}
+        return next((mark for mark in counts if counts[mark] > 0.7 * len(profile.cells)), "")
+
+
+def _starred(options: Sequence[str]) -> list[int]:
+    return [at for at, option in enumerate(options) if "*" in option and _STAR.fullmatch(option)]

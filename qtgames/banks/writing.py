@@ -1,0 +1,55 @@
+"""Writes questions in the format that a file name's ending asks for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from qtgames.banks.drafts import Draft, Item, check, tidy
+from qtgames.banks.formats import FORMATS
+from qtgames.banks.limits import MOST_MEGABYTES, MOST_QUESTIONS
+from qtgames.banks.results import WHOLE_FILE, Problem
+from qtgames.files import MEGABYTE, FileError, write_atomically
+from qtgames.messages import translate
+from qtgames.rules.questions import Category
+
+WRITERS = {suffix: one.writer for one in FORMATS if one.writer for suffix in one.writer.suffixes}
+
+
+def export(items: Sequence[Item], path: Path) -> tuple[Problem, ...]:
+    """Returns what will not come back as it was. There, `line` is the question's number.
+
+    CSV and xlsx keep unfinished drafts too: reading gives them back as left-out rows.
+    """
+    if (writer := WRITERS.get(path.suffix.lower())) is None:
+        cause = translate("banks", "The name must end in one of: {endings}.")
+        raise FileError(path, cause.format(endings=", ".join(WRITERS)))
+    drafts = list(map(_tidied, items))
+    content, losses = writer.write(drafts)
+    write_atomically(path, content)
+    told = {loss.index for loss in losses if loss.left_out}
+    for index, (item, draft) in enumerate(zip(items, drafts, strict=True)):
+        if index not in told and (faults := check(draft).faults):
+            loss = translate("banks", "Saved, but it cannot be played yet. {fault}")
+            losses.append(Problem(index + 1, loss.format(fault=faults[0]), index=index))
+        elif draft != Draft.of(item):
+            loss = translate("banks", "Stray spaces or invisible characters were tidied away.")
+            losses.append(Problem(index + 1, loss, index=index))
+    if len(drafts) > MOST_QUESTIONS or len(content) > MOST_MEGABYTES * MEGABYTE:
+        loss = translate(
+            "banks", "The file is over {size} MB or {count:,} questions, too large to import again."
+        )
+        losses.append(Problem(WHOLE_FILE, loss.format(size=MOST_MEGABYTES, count=MOST_QUESTIONS)))
+    return tuple(sorted(losses, key=lambda problem: problem.line))
+
+
+def write_template(path: Path) -> None:
+    """A file to fill in. Tables have only their headings; GIFT has none, so it shows an example."""
+    example = Draft(
+        translate("banks", "How many legs has a spider?"), ("6", "8", "10"), 1, Category.EASY
+    )
+    export([] if path.suffix.lower() in (".csv", ".xlsx") else [example], path)
+
+
+def _tidied(item: Item) -> Draft:
+    options = tuple(map(tidy, item.options))
+    topic, explanation = tidy(item.topic), tidy(item.explanation)
+    return Draft(tidy(item.text), options, item.answer, item.category, topic, explanation)
