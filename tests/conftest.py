@@ -60,3 +60,19 @@ def run_qtgames():
         )
 
     return run
+
+
+@pytest.fixture
+def launch(qapp, qtbot):
+    """Opens the app's window, and gives the Driver that plays it."""
+    from tests.driver import Driver
+
+    drivers = []
+
+    def open_window(*arguments, **options):
+        drivers.append(Driver(*arguments, **options))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.close()

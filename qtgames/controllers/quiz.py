@@ -62,8 +62,14 @@ class QuizController(GameController):
         self.model.set_paused(False)
         self._show_state()
 
+    def _may_act(self) -> bool:
+        """Only a teacher's pause leaves the game within reach, and playing on then ends it."""
+        if self.model.is_paused and not self._is_input_held:
+            self._set_paused(False)
+        return not self._is_input_held
+
     def _choose(self, choice: int) -> None:
-        if not self._is_input_held and not self.model.player.computer:
+        if not self.model.player.computer and self._may_act():
             self.model.answer(choice)
 
     def _choose_questions(self) -> None:

@@ -20,7 +20,7 @@ def answers_line(state: GameState) -> str:
 
 
 def shared_result(
-    state: GameState, winners: Sequence[int], scores: Sequence[int], why: str
+    state: GameState, winners: Sequence[int], scores: Sequence[int], wording: str, why: str = ""
 ) -> Result:
     players = state.table.players
     names = ", ".join(players[seat].name for seat in winners)
@@ -31,4 +31,4 @@ def shared_result(
     )
     has_a_person_won = any(not players[seat].computer for seat in winners)
     text = f"{why}\n{answers_line(state)}".strip()
-    return Result(title.format(names=names), text, "", has_a_person_won, players, scores)
+    return Result(title.format(names=names), text, "", has_a_person_won, players, scores, wording)

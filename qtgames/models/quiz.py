@@ -1,6 +1,6 @@
 """What the models of both quiz games share: history, clock, chance and pause."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic
 
@@ -10,7 +10,7 @@ from qtgames.models.clock import Clock, Stopwatch
 from qtgames.models.countdown import Countdown
 from qtgames.rules.chance import Chance
 from qtgames.rules.deck import Deck
-from qtgames.rules.game import Action, Answer, Ask, State, Wait
+from qtgames.rules.game import Action, Answer, Ask, Event, State, Wait
 from qtgames.rules.players import Computer, Player
 from qtgames.rules.questions import Card, Category
 from qtgames.storage.records import Record
@@ -55,6 +55,17 @@ class QuizModel(QObject, Generic[State]):
     def is_under_way(self) -> bool:
         return bool(self._actions) and not self.state.is_over
 
+    @property
+    def elapsed_ms(self) -> int:
+        return self._stopwatch.elapsed_ms
+
+    def resume(self, actions: Iterable[Action], elapsed_ms: int) -> None:
+        """Takes up a stored game, paused. `elapsed_ms` is the clock when it was last seen."""
+        for action in actions:
+            self._advance(action)
+        self._stopwatch.reset(max(elapsed_ms, self.state.at))
+        self.set_paused(True)
+
     def set_paused(self, is_paused: bool) -> None:
         self.is_paused = is_paused
         self._set_clocks()
@@ -89,15 +100,20 @@ class QuizModel(QObject, Generic[State]):
         self._do(Wait)
 
     def _apply(self, action: Action) -> None:
+        events = self._advance(action)
+        if self.state.at == 0:  # the rules have started the clock, or started it again
+            self._stopwatch.reset()
+        self._set_clocks()
+        if events:
+            self.happened.emit(events)
+
+    def _advance(self, action: Action) -> list[Event]:
         self.state, events = self.state.after(action)
         self._actions.append(action)
         if isinstance(action, Ask) and action.card:
             self.deck.mark_asked(action.card.question)
             self._questions_asked += 1
-        if self.state.at == 0:  # the rules have started the clock, or started it again
-            self._stopwatch.reset()
-        self._set_clocks()
-        self.happened.emit(events)
+        return events
 
     def _set_clocks(self) -> None:
         """Makes the stopwatch and the countdowns agree with the state."""

@@ -24,6 +24,7 @@ class Result:
     is_celebrated: bool = False
     players: Sequence[Player] = ()
     scores: Sequence[int] = ()
+    score_wording: str = ""
 
 
 class EndSheet(Overlay):
@@ -45,7 +46,7 @@ class EndSheet(Overlay):
     def show_result(self, result: Result, missed: Sequence[Question] = ()) -> None:
         has_podium = len(result.players) > 1
         self.picture.show_art("" if has_podium else result.art)
-        self.podium.show_scores(result.players, result.scores)
+        self.podium.show_scores(result.players, result.scores, result.score_wording)
         self.podium.setVisible(has_podium)
         self.title.setText(result.title)
         self.result.setText(result.text)

@@ -20,11 +20,13 @@ class Podium(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.steps: list[tuple[int, Player, int]] = []  # place, player and score, left to right
+        self.steps: list[tuple[int, Player, str]] = []  # place, player and score, left to right
 
-    def show_scores(self, players: Sequence[Player], scores: Sequence[int]) -> None:
+    def show_scores(self, players: Sequence[Player], scores: Sequence[int], wording: str) -> None:
+        """`wording` has a `{score}` in it."""
         places = [1 + sum(other > score for other in scores) for score in scores]
-        ranked = sorted(zip(places, players, scores, strict=True), key=lambda step: step[0])
+        texts = [wording.format(score=score) for score in scores]
+        ranked = sorted(zip(places, players, texts, strict=True), key=lambda step: step[0])
         self.steps = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
         self.setAccessibleName(
             ", ".join(f"{n}. {player.name} {score}" for n, player, score in ranked)
@@ -41,7 +43,7 @@ class Podium(QWidget):
                 self._paint_step(painter, column.adjusted(width * 0.03, 0, -width * 0.03, 0), *step)
 
     def _paint_step(
-        self, painter: QPainter, column: QRectF, place: int, player: Player, score: int
+        self, painter: QPainter, column: QRectF, place: int, player: Player, score: str
     ) -> None:
         line = self.fontInfo().pixelSize() * 1.5
         side = min(column.width() * 0.9, column.height() * 0.3)
@@ -64,6 +66,6 @@ class Podium(QWidget):
         draw_fitted(
             painter,
             QRectF(rank.left(), rank.bottom(), rank.width(), line * 0.9),
-            str(score),
+            score,
             self.font(),
         )

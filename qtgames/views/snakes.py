@@ -27,9 +27,3 @@ class SnakesScreen(QuizScreen):
 
     def show_question(self, is_open: bool) -> None:
         self.side.setCurrentWidget(self.popup if is_open else self.die_page)
-
-    def show_paused(self, is_paused: bool) -> None:
-        """For a teacher's pause, which stops the game and hides nothing."""
-        self.take_focus()
-        self.side.setEnabled(not is_paused)
-        self.bar.show_paused(is_paused)

@@ -36,10 +36,13 @@ class TimerRing(QWidget):
         super().__init__(parent)
         self._seconds = 0
         self._length = 1
+        self._words = ""
         self._pulse = Motion(self, self.update)
 
     @property
     def text(self) -> str:
+        if self._words:
+            return self._words
         return clock_text(self._seconds * 1000) if self._length >= 60 else str(self._seconds)
 
     @property
@@ -53,6 +56,11 @@ class TimerRing(QWidget):
             if self.is_urgent and self.isVisible():
                 self._pulse.play(400)
             self.update()
+
+    def show_words(self, words: str) -> None:
+        """In place of the time, unless they are empty."""
+        self._words = words
+        self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
         share = self._seconds / self._length
@@ -70,7 +78,7 @@ class TimerRing(QWidget):
             painter.setPen(round_pen(colour, side * 0.12))
             painter.drawArc(ring, _FULL_TURN // 4, round(_FULL_TURN * share))
             painter.setPen(self.urgent if self.is_urgent else self.ink)
-            inset = side * 0.09
+            inset = side * (0.16 if self._words else 0.09)
             draw_fitted(
                 painter, ring.adjusted(inset, inset, -inset, -inset), self.text, self.font()
             )

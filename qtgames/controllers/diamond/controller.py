@@ -41,7 +41,7 @@ class DiamondController(QuizController):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, view := DiamondScreen())
-        self._at_stake = 0
+        self._at_stake = self._streak_at_stake = 0
         view.category_chosen.connect(self._ask)
         view.way_chosen.connect(self._move)
         view.ask_button.clicked.connect(self._go)
@@ -161,7 +161,7 @@ class DiamondController(QuizController):
             view.show_stage(view.field)
         elif card := state.card:
             category = card.question.category
-            self._at_stake = state.points_for(category)
+            self._at_stake, self._streak_at_stake = state.points_for(category), state.streak_points
             view.stake_picture.show_art(f"gem-{category.value}")
             view.show_verdict(
                 self.tr("{category}: for {points} points").format(
@@ -199,7 +199,11 @@ class DiamondController(QuizController):
     def _show_answer(self, attempt: Attempt) -> None:
         view, state = self.view, self._state
         text = self.tr("Right! +{points}") if attempt.right else self.tr("Not this time.")
-        view.show_verdict(text.format(points=self._at_stake), attempt.right)
+        if attempt.right and self._streak_at_stake:
+            text = self.tr("Right! +{points}, and +{bonus} for the streak")
+        view.show_verdict(
+            text.format(points=self._at_stake, bonus=self._streak_at_stake), attempt.right
+        )
         view.card.reveal([attempt.choice])
         if state.can_ask:
             view.next_button.relabel(self.tr("Next question"))
@@ -224,7 +228,7 @@ class DiamondController(QuizController):
             for player, score in zip(players, state.scores, strict=True)
         ]
         view.standings.show_rows(rows, state.turn)
-        streak = self.tr("{count} in a row! The next earns {bonus} more.").format(
+        streak = self.tr("Streak: {count}. The next right answer adds {bonus}.").format(
             count=state.score.streak, bonus=state.streak_points
         )
         view.message.setText(
@@ -236,9 +240,6 @@ class DiamondController(QuizController):
         if state.is_over:
             self._end()
             return
-        title = (
-            turn_title(self.model.player) if len(state.scores) > 1 else narration.round_line(state)
-        )
         go_on = Choice(self.tr("Ready"), self._show_state, "play")
         art = "basket" if ended.diamonds else "time-up"
-        self.view.dialog.ask(title, narration.turn_summary(state, ended), go_on, art=art)
+        self.view.dialog.ask(*narration.turn_summary(state, ended), go_on, art=art)

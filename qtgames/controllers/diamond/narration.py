@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from qtgames.controllers.results import answers_line, shared_result
+from qtgames.controllers.results import answers_line, shared_result, turn_title
 from qtgames.messages import translate
 from qtgames.rules.diamond.actions import TurnEnded
 from qtgames.rules.diamond.state import LONGEST_PAID_STREAK, STREAK_POINTS, DiamondState
@@ -43,7 +43,8 @@ def _asking(state: DiamondState) -> Iterator[str]:
         yield translate("diamond", "Players with a difficulty of their own earn 30 for each.")
     if rules.streak_bonus:
         line = translate(
-            "diamond", "Right answers in a row earn {step} more each time, up to {most}."
+            "diamond",
+            "Right answers in a row add a bonus to the score: {step} more each time, up to {most}.",
         )
         yield line.format(step=STREAK_POINTS, most=STREAK_POINTS * LONGEST_PAID_STREAK)
     if rules.question_limit:
@@ -76,15 +77,22 @@ def round_line(state: DiamondState) -> str:
     return line.format(round=state.round, count=state.rules.rounds)
 
 
-def turn_summary(state: DiamondState, ended: TurnEnded) -> str:
-    line = translate("diamond", "Diamonds: {diamonds}. Points this turn: {points}.")
-    line = line.format(diamonds=ended.diamonds, points=ended.points)
-    return f"{state.table.players[ended.seat].name}\n{line}" if len(state.scores) > 1 else line
+def turn_summary(state: DiamondState, ended: TurnEnded) -> tuple[str, str]:
+    """A title for the turn that has ended, and a text that says what comes next."""
+    players, is_shared = state.table.players, len(state.scores) > 1
+    title = translate("diamond", "{name}: +{points}") if is_shared else "+{points}"
+    coming = (turn_title(players[state.turn]) if is_shared else "", round_line(state))
+    text = translate("diamond", "Diamonds gathered: {diamonds}\nNext: {coming}")
+    return (
+        title.format(name=players[ended.seat].name, points=ended.points),
+        text.format(diamonds=ended.diamonds, coming=" · ".join(filter(None, coming))),
+    )
 
 
 def result(state: DiamondState) -> Result:
     if len(state.scores) > 1:
-        return shared_result(state, state.winners, [score.total for score in state.scores], "")
+        totals = [score.total for score in state.scores]
+        return shared_result(state, state.winners, totals, translate("diamond", "{score} points"))
     score = state.score
     title = translate("diamond", "{total} points").format(total=score.total)
     line = translate("diamond", "{points} from questions + {count} × 100 from diamonds")

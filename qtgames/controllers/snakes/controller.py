@@ -15,7 +15,7 @@ from qtgames.controllers.snakes.question import QuestionPresenter
 from qtgames.models.quiz import Sources
 from qtgames.models.snakes import SnakesModel
 from qtgames.rules.game import Answered, Asked, Event, Skipped
-from qtgames.rules.snakes.actions import Rolled, Submitted
+from qtgames.rules.snakes.actions import LastRound, Rolled, Submitted
 from qtgames.rules.snakes.state import Phase, SnakesState
 from qtgames.storage.boards import CLASSIC, builtin_board
 from qtgames.views.end import Result
@@ -91,7 +91,7 @@ class SnakesController(QuizController):
         return self._state.phase is Phase.ASKING and self._state.is_for_everyone
 
     def _go(self) -> None:
-        if not (self._playback.is_busy or self._is_input_held or self.model.is_computers_turn):
+        if not (self._playback.is_busy or self.model.is_computers_turn) and self._may_act():
             self._hold_input()
             (self.model.roll if self._state.phase is Phase.ROLL else self.model.ask)()
 
@@ -112,7 +112,7 @@ class SnakesController(QuizController):
             self._show_question()
 
     def _submit(self) -> None:
-        if self._is_input_held or not self.view.popup.submit_button.isEnabled():
+        if not (self.view.popup.submit_button.isEnabled() and self._may_act()):
             return
         self._hold_input()
         if self._is_entering_teams:
@@ -121,24 +121,22 @@ class SnakesController(QuizController):
             self.model.submit()
 
     def _skip(self) -> None:
-        if not self._is_input_held:
+        if self._may_act():
             self.model.skip()
 
     def _undo(self) -> None:
-        if not self._is_input_held:
+        if self._may_act():
             self.model.undo()
 
     def _toggle_pause(self) -> None:
         if not self._state.rules.teacher_led:
             self.pause()
-        elif self.model.is_paused:
-            self._resume()
         else:
-            self._set_paused(True)
+            self._set_paused(not self.model.is_paused)
 
     def _set_paused(self, is_paused: bool) -> None:
         super()._set_paused(is_paused)
-        self.view.show_paused(is_paused)
+        self.view.bar.show_paused(is_paused)
         if not is_paused and not self._playback.is_busy:
             self._show_what_is_due()
 
@@ -146,6 +144,7 @@ class SnakesController(QuizController):
 
     def _on_events(self, events: list[Event]) -> None:
         self.view.take_focus()
+        self._show_last_round()
         match events[0]:
             case Rolled() as rolled:
                 self._show_moving(rolled.seat)
@@ -163,15 +162,22 @@ class SnakesController(QuizController):
                 self._show_what_is_due()
             case Answered():
                 self._show_what_is_due()
+            case LastRound():
+                pass
             case _:  # an undo, or the clock's end: either cuts into whatever is being shown
                 self._show_state()
 
     def _show_state(self) -> None:
         self._playback.abandon()
-        self.view.show_paused(False)
+        self.view.bar.show_paused(False)
+        self._show_last_round()
         self.view.board.place_tokens(self._state.cells)
         self._open_question()
         self._show_what_is_due()
+
+    def _show_last_round(self) -> None:
+        is_last = self._state.is_past_time and not self._state.is_over
+        self.view.ring.show_words(self.tr("Last round") if is_last else "")
 
     def _open_question(self) -> None:
         self._hold_input()

@@ -106,7 +106,8 @@ def result(state: SnakesState) -> Result:
             if has_finished
             else translate("snakes", "Furthest when the time ran out.")
         )
-        return shared_result(state, state.winners, state.cells, why.format(last=last))
+        wording = translate("snakes", "Cell {score}")
+        return shared_result(state, state.winners, state.cells, wording, why.format(last=last))
     if has_finished:
         title, art = translate("snakes", "You win!"), "trophy"
         line = translate("snakes", "You reached {last} in {time}.")

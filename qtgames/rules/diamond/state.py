@@ -41,8 +41,10 @@ from qtgames.rules.questions import Card, Category
 
 POINTS = {Category.EASY: 10, Category.MODERATE: 30, Category.DIFFICULT: 50}
 DIAMOND_POINTS = 100
-STREAK_POINTS = 5  # for each right answer in a row before this one
-LONGEST_PAID_STREAK = 3
+# For each right answer in a row before this one. It buys no time, which keeps a round short, so it
+# is on the scale of the diamonds.
+STREAK_POINTS = 50
+LONGEST_PAID_STREAK = 4
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class DiamondState:
     round: int = 1
     turn_points: int = 0  # from this turn's questions: what buys the time
     turn_answers: int = 0
-    turn_diamonds: int = 0
+    turn_start: Score = Score()  # the player's score when this turn began
     card: Card | None = None
     matrix: Matrix | None = None  # None in Part 1
     attempts: tuple[Attempt, ...] = ()
@@ -115,7 +117,7 @@ class DiamondState:
     def points_for(self, category: Category) -> int:
         # Players held to their own difficulty earn alike, or the youngest could never win.
         is_held = self.table.players[self.turn].difficulty is not None
-        return POINTS[Category.MODERATE if is_held else category] + self.streak_points
+        return POINTS[Category.MODERATE if is_held else category]
 
     def summary(self) -> dict[str, object]:
         whole, part = divmod(self.play_ms, 1000)
@@ -170,9 +172,10 @@ def _answer(state: DiamondState, answer: Answer) -> Step:
     require(answer.category in (None, category), cause)
     attempt = attempt_of(state.turn, state.card, answer)
     earned = state.points_for(category) if attempt.right else 0
+    bonus = state.streak_points if attempt.right else 0
     streak = state.score.streak + 1 if attempt.right else 0
     score = replace(
-        state.score, question_points=state.score.question_points + earned, streak=streak
+        state.score, question_points=state.score.question_points + earned + bonus, streak=streak
     )
     state = replace(
         _scored(state, score),
@@ -209,19 +212,20 @@ def _move(state: DiamondState, matrix: Matrix, way: Way) -> Step:
     took_diamond = target in matrix.diamonds
     if took_diamond:
         state = _scored(state, replace(state.score, basket=state.score.basket + 1))
-        state = replace(state, turn_diamonds=state.turn_diamonds + 1)
     matrix = replace(matrix, tool=target, diamonds=matrix.diamonds - {target})
     return replace(state, matrix=matrix), [ToolMoved(target, took_diamond)]
 
 
 def _end_turn(state: DiamondState, ran_out_of_time: bool) -> Step:
-    points = state.turn_points + DIAMOND_POINTS * state.turn_diamonds
-    ended = TurnEnded(state.turn, points, state.turn_diamonds)
+    now, before = state.score, state.turn_start
+    ended = TurnEnded(state.turn, now.total - before.total, now.basket - before.basket)
     laps, seat = divmod(state.turn + 1, len(state.scores))
     if state.round + laps > state.rules.rounds:
         over = replace(state, card=None, is_over=True, ran_out_of_time=ran_out_of_time)
         return over, [ended, Ended()]
-    fresh = DiamondState(state.table, state.scores, attempts=state.attempts)
+    fresh = DiamondState(
+        state.table, state.scores, turn_start=state.scores[seat], attempts=state.attempts
+    )
     return replace(fresh, turn=seat, round=state.round + laps), [ended]
 
 

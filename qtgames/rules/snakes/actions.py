@@ -43,3 +43,8 @@ class Submitted(Event):
 @dataclass(frozen=True)
 class Undone(Event):
     pass
+
+
+@dataclass(frozen=True)
+class LastRound(Event):
+    """The clock has run out, and the round is played to its end."""

@@ -29,7 +29,16 @@ from qtgames.rules.game import (
 )
 from qtgames.rules.house import HouseRules
 from qtgames.rules.questions import Card
-from qtgames.rules.snakes.actions import AnswerAll, Roll, Rolled, Submit, Submitted, Undo, Undone
+from qtgames.rules.snakes.actions import (
+    AnswerAll,
+    LastRound,
+    Roll,
+    Rolled,
+    Submit,
+    Submitted,
+    Undo,
+    Undone,
+)
 from qtgames.rules.snakes.moves import Move, question_move, question_range, roll_move
 
 OPTIONS_SHOWN = 3
@@ -124,6 +133,8 @@ class SnakesState:
         if self.is_over:
             return replace(self, at=action.at), []
         state, lapses = _let_time_pass(replace(self, at=action.at))
+        if state.is_past_time and not self.is_past_time and not state.is_over:
+            lapses.append(LastRound())
         if state.is_over or isinstance(action, Wait):
             return state, lapses
         state, events = _act(replace(state, has_round_begun=True), action)

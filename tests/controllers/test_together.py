@@ -1,0 +1,243 @@
+"""Several players and house rules, through the window."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtTest import QTest
+
+from qtgames.rules.house import HouseRules
+from qtgames.rules.players import Computer
+from qtgames.rules.questions import Category
+from qtgames.rules.snakes.state import Phase
+from qtgames.views.kit.notes import NoteRow
+from tests.driver import Key
+from tests.samples import CLASSIC, table
+
+
+def set_up(launch, game="snakes", **options):
+    driver = launch(**options)
+    driver.click(driver.controller.cards[game].setup_button)
+    return driver
+
+
+def pick(box, text):
+    box.setCurrentText(text)
+    assert box.currentText() == text
+    box.activated.emit(box.currentIndex())
+
+
+def play(launch, name, chosen_table, **options):
+    driver = launch(**options)
+    driver.app.play(name, chosen_table, CLASSIC)
+    driver.wait()
+    return driver
+
+
+@pytest.fixture
+def lesson(launch):
+    """Four teams in the Classroom preset, with the first question open."""
+    game = launch(rolls=[2, 3, 5, 2])
+    game.app.play("snakes", game.app.games["snakes"].preset("classroom").table, CLASSIC)
+    game.wait()
+    game.press(Key.Key_Space)
+    return game
+
+
+def test_the_set_up_screen_proposes_three_minutes_a_player_until_told_otherwise(launch):
+    game = set_up(launch)
+    minutes = game.view.rules.numbers["game_minutes"]
+    game.click(game.view.add_button)
+    assert minutes.value() == 9
+    minutes.setValue(20)
+    game.click(game.view.seats[0].remove_button)
+    game.click(game.view.play_button)
+    assert [player.name for player in game.state.table.players] == ["Blue", "Green"]
+    assert game.state.rules == HouseRules(game_minutes=20)
+
+
+def test_the_set_up_is_remembered_and_classic_is_still_one_click_away(launch):
+    game = set_up(launch)
+    first, second = game.view.seats[:2]
+    first.name_edit.selectAll()
+    QTest.keyClicks(first.name_edit, "A&B <i>")
+    pick(first.difficulty_box, "Easy")
+    pick(first.time_box, "60 s")
+    pick(second.kind_box, "Computer: expert")
+    game.click(first.token_button)
+    game.click(game.view.rules.switches["repeat_bonus"])
+    game.click(game.view.play_button)
+    chosen = game.state.table
+    child, computer = chosen.players
+    assert (child.name, child.token, child.difficulty, child.answer_seconds) == (
+        "A&B <i>",
+        "rocket",
+        Category.EASY,
+        60,
+    )
+    assert (computer.computer, chosen.rules.repeat_bonus) == (Computer.EXPERT, False)
+    later = set_up(launch)
+    assert later.controller.model.table == chosen
+    later.press(Key.Key_Escape)
+    later.click(later.controller.cards["snakes"].first_button)
+    assert (len(later.state.cells), later.state.rules) == (1, HouseRules())
+
+
+def test_a_number_that_was_typed_but_not_entered_counts(launch):
+    game = set_up(launch)
+    seconds = game.view.rules.numbers["question_seconds"]
+    seconds.setFocus()
+    seconds.selectAll()
+    QTest.keyClicks(seconds, "45")
+    game.click(game.view.play_button)
+    assert game.state.rules.question_seconds == 45
+
+
+def test_classroom_names_four_teams_and_no_two_tokens_are_ever_alike(launch):
+    game = set_up(launch)
+    pick(game.view.preset_box, "Classroom")
+    model = game.controller.model
+    assert [player.name for player in model.players] == ["Red", "Blue", "Green", "Yellow"]
+    for button in (game.view.seats[0].token_button, game.view.add_button) * 2 + (
+        game.view.seats[2].token_button,
+    ):
+        game.click(button)
+    assert (
+        len({player.token for player in model.players})
+        == len({player.colour for player in model.players})
+        == 6
+    )
+    assert model.rules.game_minutes == 15
+
+
+def test_a_preset_of_ones_own_is_saved_chosen_again_and_deleted(launch):
+    game = set_up(launch, "diamond")
+    view = game.view
+    view.rules.numbers["rounds"].setValue(2)
+    assert view.preset_line.text() == "Classic, with your changes."
+    game.click(view.save_preset_button)
+    QTest.keyClicks(view.prompt.name_edit, "Friday")
+    game.press(Key.Key_Return)
+    pick(view.preset_box, "Rounds")
+    pick(view.preset_box, "Friday")
+    assert game.controller.model.rules.rounds == 2
+    game.click(view.delete_preset_button)
+    game.click(game.app.dialog.second_button)
+    assert view.preset_box.findText("Friday") == -1
+
+
+def test_computers_alone_cannot_play(launch):
+    game = set_up(launch)
+    for row in game.view.seats[:2]:
+        pick(row.kind_box, "Computer: clever")
+    assert not game.view.play_button.isEnabled()
+
+
+def test_turns_pass_and_the_furthest_share_the_win(launch):
+    game = play(launch, "snakes", table(3), rolls=[3, 2, 3])
+    for name in ("Team 0", "Team 1", "Team 2"):
+        assert game.view.banner.name.text() == f"{name}’s turn"
+        game.press(Key.Key_Space)
+    game.wait(180)
+    assert game.view.end.title.text() == "Team 0, Team 2 share the win!"
+    assert sorted(step[0] for step in game.view.end.podium.steps) == [1, 1, 3]
+
+
+def test_in_a_quiz_race_the_computer_plays_its_own_turn_and_nobody_else_can(launch):
+    game = launch(rolls=[2, 3])
+    game.click(game.controller.cards["snakes"].second_button)
+    game.press(Key.Key_Space)
+    game.answer(right=True)
+    game.press(Key.Key_Return)
+    assert (game.state.cells, game.state.turn) == ((2, 0), 1)
+    game.wait(1)
+    game.press(Key.Key_1, Key.Key_Escape)
+    game.wait(60)
+    assert game.state.phase is Phase.ASKING
+    game.press(Key.Key_Escape)
+    for _ in range(2):
+        game.wait(3)
+    assert (game.state.turn, len(game.state.attempts)) == (0, 2)
+    assert game.state.cells == (2, 3 if game.state.attempts[1].right else 0)
+
+
+def test_each_player_has_their_own_difficulty_and_time(launch):
+    both = table(2, answer_to_roll=True)
+    child = replace(both.players[0], difficulty=Category.EASY, answer_seconds=45)
+    game = play(launch, "snakes", replace(both, players=(child, both.players[1])))
+    game.press(Key.Key_Space)
+    assert (game.state.card.question.category, game.view.popup.ring.text) == (Category.EASY, "45")
+    game.answer(right=False)
+    game.press(Key.Key_Return, Key.Key_Space)
+    assert game.view.popup.ring.text == "10"
+
+
+def test_the_teacher_enters_each_teams_choice_and_every_right_team_moves(lesson):
+    right, wrong = lesson.key_for(True), lesson.key_for(False)
+    lesson.press(right, right, Key.Key_Backspace, wrong, Key.Key_Return)
+    assert lesson.state.phase is Phase.ASKING  # two teams are still to be heard
+    lesson.press(Key.Key_0, right, Key.Key_Return)
+    assert lesson.view.popup.heading.text() == "2 of 4 right"
+    lesson.press(Key.Key_Return)
+    assert lesson.view.board.cells == (2, 0, 0, 3)
+
+
+def test_the_teacher_skips_a_question(lesson):
+    before = lesson.state.card
+    lesson.click(lesson.view.popup.skip_button)
+    assert (lesson.state.card not in (None, before), lesson.state.attempts) == (True, ())
+
+
+def test_the_teacher_undoes_a_misclick_even_after_the_tokens_moved(lesson):
+    card = lesson.state.card
+    lesson.press(*[lesson.key_for(True)] * 4, Key.Key_Return, Key.Key_Return, Key.Key_U)
+    assert (lesson.view.board.cells, lesson.view.popup.card.card) == ((0, 0, 0, 0), card)
+    assert (lesson.state.phase, lesson.state.attempts) == (Phase.ASKING, ())
+
+
+def test_the_teachers_pause_leaves_the_question_showing(lesson):
+    lesson.press(Key.Key_Escape)
+    lesson.wait(600)
+    assert (lesson.view.is_covered, lesson.view.ring.text) == (False, "15:00")
+    assert lesson.view.bar.pause_button.text() == "Resume"
+    lesson.press(Key.Key_S)
+    assert not lesson.controller.model.is_paused
+
+
+def test_the_last_round_is_played_out(lesson):
+    lesson.wait(900)
+    assert (lesson.view.ring.text, lesson.state.is_over) == ("Last round", False)
+    lesson.press(*[lesson.key_for(True)] * 4, Key.Key_Return, Key.Key_Return)
+    assert lesson.view.end.title.text() == "Green wins!"
+
+
+def test_how_to_play_describes_the_rules_in_force(launch):
+    def help_for(chosen):
+        game = play(launch, "snakes", chosen)
+        game.press(Key.Key_F1)
+        return " ".join(row.detail.text() for row in game.view.help.findChildren(NoteRow))
+
+    classic, other = (
+        help_for(table()),
+        help_for(table(2, repeat_bonus=False, question_steps=4, game_minutes=7)),
+    )
+    assert "twice as far" in classic
+    assert "twice as far" not in other
+    assert "7-minute" in other
+    assert "moves you 4 forward" in other
+
+
+def test_earn_diamond_goes_round_the_table_to_a_podium(launch):
+    three = table(3, question_limit=1)
+    players = (*three.players[:2], replace(three.players[2], computer=Computer.EXPERT))
+    game = play(launch, "diamond", replace(three, players=players))
+    game.press(Key.Key_1)
+    game.answer(right=True)
+    game.press(Key.Key_Return)
+    game.wait(31)
+    assert game.view.dialog.title.text() == "Team 0: +10"
+    game.press(Key.Key_Return, Key.Key_1)
+    game.answer(right=False)
+    game.press(Key.Key_Return, Key.Key_Return)
+    assert game.view.end.title.text() == "Team 2 wins!"
+    assert [step[1].name for step in game.view.end.podium.steps] == ["Team 0", "Team 2", "Team 1"]
+    assert game.view.end.result.text() == "Right answers: 1 of 2"

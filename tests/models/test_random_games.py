@@ -1,0 +1,104 @@
+"""Random games under random house rules, played to their end."""
+
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtgames.models.diamond import DiamondModel
+from qtgames.models.quiz import Sources
+from qtgames.models.snakes import SnakesModel
+from qtgames.rules.chance import Chance
+from qtgames.rules.deck import Deck
+from qtgames.rules.diamond.state import DiamondState
+from qtgames.rules.game import Table
+from qtgames.rules.players import Computer, Player
+from qtgames.rules.snakes.state import SnakesState
+from qtgames.storage.records import record_from_document, record_to_document
+from tests.driver import FakeClock
+from tests.samples import BANK, CLASSIC, table
+from tests.strategies import press_something, tables
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+GAMES = {
+    "snakes": (SnakesModel, lambda chosen: SnakesState.start(CLASSIC, chosen)),
+    "diamond": (DiamondModel, DiamondState.start),
+}
+
+
+def new_model(game, chosen, seed, clock=None):
+    kind, start = GAMES[game]
+    return kind(start(chosen), Sources(Deck(BANK), Chance(seed), clock or FakeClock()))
+
+
+def through_json(record):
+    return record_from_document(json.loads(json.dumps(record_to_document(record))))
+
+
+def play_out(model, clock, rng):
+    for _ in range(100_000):
+        if model.state.is_over:
+            return
+        press_something(model, clock, rng)
+        assert all(0 <= cell <= 100 for cell in getattr(model.state, "cells", ()))
+    pytest.fail("The game did not end")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=30)
+@given(tables, st.integers(0, 10**6))
+def test_a_game_ends_and_its_replay_equals_it(game, chosen, seed):
+    model = new_model(game, chosen, seed, clock := FakeClock())
+    play_out(model, clock, Random(seed))
+    assert through_json(model.record) == model.record
+    assert through_json(model.record).replay() == model.state
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=30)
+@given(tables, st.integers(0, 10**6), st.integers(0, 150))
+def test_a_resumed_game_goes_on_as_it_would_have(game, chosen, seed, presses):
+    model, rng = new_model(game, chosen, seed, clock := FakeClock()), Random(seed)
+    for _ in range(presses):
+        press_something(model, clock, rng)
+    resumed = new_model(game, chosen, seed, later := FakeClock())
+    model.set_paused(True)
+    resumed.resume(through_json(model.record).actions, model.elapsed_ms)
+    assert (resumed.state, resumed.is_paused) == (model.state, True)
+    for each, its_clock in ((model, clock), (resumed, later)):
+        each.set_paused(False)
+        play_out(each, its_clock, Random(seed))
+    assert resumed.record == model.record
+
+
+@pytest.mark.parametrize(("right", "cells"), [(True, range(6, 101)), (False, range(1, 7))])
+def test_every_cell_in_a_questions_range_can_be_drawn(right, cells):
+    drawn = set()
+    for seed in range(5000):
+        model = (
+            new_model("snakes", table(), seed)
+            if Chance(seed).for_draw("roll", 0).randint(1, 6) == 6
+            else None
+        )
+        if model:
+            model.roll()
+            model.ask()
+            model.answer((model.state.card.right_choice + (not right)) % 3)
+            model.submit()
+            drawn.add(model.state.cell)
+    assert drawn == set(cells)
+
+
+@pytest.mark.parametrize("level", Computer)
+def test_a_computer_is_right_as_often_as_its_level_says(level):
+    rules = table(question_limit=50, rounds=10).rules
+    model = new_model("diamond", Table((Player(computer=level),), rules), 1)
+    model.play = model.stop  # only the answers matter here
+    for _ in range(10):
+        model.play_computers_turn()
+    attempts = model.state.attempts
+    assert len(attempts) == 500
+    assert sum(each.right for each in attempts) / 500 == pytest.approx(level.accuracy, abs=0.06)
