@@ -62,7 +62,7 @@ class Driver:
         self.app = App(Launch(game, **{"seed": 1, "theme": "light", **options}), self.clock)
         if rolls or cells:
             script = {"roll": list(rolls), "cell": list(cells)}
-            self.app.new_chance = lambda: ScriptedChance(1, script)
+            self.app.chance_for = lambda seed: ScriptedChance(seed, script)
         self.window = self.app.window
         self.window.resize(*size)
         self.app.begin()
@@ -86,6 +86,7 @@ class Driver:
     def close(self):
         if self.app.current:
             self.app.current.leave()
+        self.app.history.close()
         self.window.hide()
         self.window.deleteLater()
         self.app.deleteLater()
@@ -105,7 +106,8 @@ class Driver:
             if motion.state() == QAbstractAnimation.State.Running and motion.totalDuration() > 0
         ]:
             running[0].setCurrentTime(running[0].totalDuration())
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for kind in (QEvent.Type.MetaCall, QEvent.Type.LayoutRequest):
+            QApplication.sendPostedEvents(None, kind)
 
     def tap(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         """One press, to whatever has the focus, with no time passing."""

@@ -7,13 +7,16 @@ import click
 from qtgames import __version__
 from qtgames.cli.bank import bank
 from qtgames.cli.games import diamond, dice, snakes, window_options
+from qtgames.cli.history import history
 from qtgames.cli.output import Commands
 from qtgames.cli.replay import replay
 from qtgames.cli.window import open_window
 
 
 @click.group(
-    cls=Commands, invoke_without_command=True, commands=[snakes, diamond, dice, replay, bank]
+    cls=Commands,
+    invoke_without_command=True,
+    commands=[snakes, diamond, dice, replay, history, bank],
 )
 @click.version_option(__version__, prog_name="qtgames")
 @window_options

@@ -49,7 +49,7 @@ def _read_bank(path: Path) -> GivenBank:
     for problem in reading.problems:
         say(f"{path}: line {problem.line}: {problem.message}", err=True)
     left_out = [f"Line {each.line}: {each.message}" for each in reading.problems if each.left_out]
-    return GivenBank(path.stem, reading.questions, left_out)
+    return GivenBank(path.stem, reading.questions, left_out, str(path.absolute()))
 
 
 def _check_display() -> None:

@@ -2,19 +2,22 @@
 
 import secrets
 import time
+from collections.abc import Callable
 from functools import cached_property
 from itertools import count
 from pkgutil import resolve_name
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCloseEvent
 
 from qtgames.controllers.catalogue import games
 from qtgames.controllers.launch import Launch
+from qtgames.controllers.library.dropping import DropWatcher
 from qtgames.controllers.screen import ScreenController
-from qtgames.files import FileError
+from qtgames.controllers.troubles import Troubles
 from qtgames.models.clock import Clock
+from qtgames.models.history import History
 from qtgames.models.library import Library
 from qtgames.rules.board import Board
 from qtgames.rules.chance import Chance
@@ -22,7 +25,7 @@ from qtgames.rules.game import Table
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM, theme_names
 from qtgames.views.dice3d.opengl import prepare_window
-from qtgames.views.kit.dialog import Dialog
+from qtgames.views.kit.dialog import Choice, Dialog
 from qtgames.views.window import MainWindow
 
 # Each is imported and built when first shown, to keep start-up quick.
@@ -30,6 +33,10 @@ _SCREENS = {
     "home": "qtgames.controllers.home:HomeController",
     "setup": "qtgames.controllers.setup:SetupController",
     "questions": "qtgames.controllers.question_chooser:QuestionChooserController",
+    "library": "qtgames.controllers.library.screen:LibraryController",
+    "import": "qtgames.controllers.library.importing:ImportController",
+    "editor": "qtgames.controllers.library.editor:EditorController",
+    "work": "qtgames.controllers.library.working:WorkController",
 }
 _MOST_PROBLEMS_SHOWN = 4
 
@@ -39,21 +46,28 @@ class App(QObject):
         super().__init__()
         self.launch = launch
         self.clock = clock
+        self.chance_for: Callable[[int], Chance] = Chance
         self.games = games()
-        self.settings = Settings(self.say_cannot_save)
+        troubles = Troubles(self)
+        self.settings = Settings(troubles.cannot_save.emit)
+        self.history = History(self)
+        self.history.failed.connect(troubles.cannot_save)
+        self.history.damaged.connect(troubles.damaged)
         self.library = Library(self.settings, self)
         self.window = MainWindow()
         self.current: ScreenController | None = None
         self._controllers: dict[str, ScreenController] = {}
         self._seeds = None if launch.seed is None else count(launch.seed)
-        self._has_said_cannot_save = False
         prepare_window(self.window)
         remembered = self.settings.get("theme", str, SYSTEM)
         self.window.set_theme(
             launch.theme or (remembered if remembered in theme_names() else SYSTEM)
         )
         self.window.close_requested.connect(self._on_close_requested)
-        self.window.minimized.connect(self._pause)
+        self.window.minimized.connect(self.pause)
+        self.drops = DropWatcher(self)
+        # Queued, because the game that is starting would take the focus from the message.
+        self.library.fell_back.connect(self._say_fell_back, Qt.ConnectionType.QueuedConnection)
 
     def begin(self) -> None:
         """Shows the first screen."""
@@ -66,7 +80,7 @@ class App(QObject):
             lines = list(bank.problems[:_MOST_PROBLEMS_SHOWN])
             if more := len(bank.problems) - len(lines):
                 lines.append(self.tr("And {count} more.").format(count=more))
-            self.dialog.ask(self.tr("Some rows were left out"), "\n".join(lines))
+            self.interrupt(self.tr("Some rows were left out"), "\n".join(lines))
 
     @cached_property
     def dialog(self) -> Dialog:
@@ -85,7 +99,9 @@ class App(QObject):
         if self.current and self.current is not controller:
             self.current.leave()
         self.current = controller
+        controller.enter()
         self.window.show_screen(controller.view)
+        self.window.setFocusProxy(controller.view)  # so its keys work again after a message
         return controller
 
     def go_home(self) -> None:
@@ -95,19 +111,21 @@ class App(QObject):
         """With no table, by the classic rules."""
         self.show(game).start(table or Table(), board or self.launch.board)
 
-    def new_chance(self) -> Chance:
+    def new_seed(self) -> int:
         """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""
-        return Chance(secrets.randbits(62) if self._seeds is None else next(self._seeds))
+        return secrets.randbits(52) if self._seeds is None else next(self._seeds)
 
-    def say_cannot_save(self, error: FileError) -> None:
-        if not self._has_said_cannot_save:
-            self._has_said_cannot_save = True
-            text = self.tr("You can play on, but what you do now will not be remembered.")
-            self.dialog.ask(self.tr("Cannot save"), f"{text}\n{error}")
+    def interrupt(self, title: str, body: str, *choices: Choice) -> None:
+        """A message that nobody asked for, so any game pauses under it."""
+        self.pause()
+        self.dialog.ask(title, body, *choices)
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         if self.current:
             self.current.pause()
+
+    def _say_fell_back(self, why: str) -> None:
+        self.interrupt(self.tr("Your questions cannot be played"), why)
 
     def _on_close_requested(self, event: QCloseEvent) -> None:
         event.setAccepted(self.current is None or self.current.may_close())

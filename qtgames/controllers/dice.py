@@ -50,7 +50,7 @@ class DiceController(GameController):
         self.view.tray.stop()
 
     def _begin(self) -> None:
-        self.model.restart(Random(self.app.new_chance().seed))
+        self.model.restart(Random(self.app.new_seed()))
         self.view.tray.show_values([5, 2])
         self.view.hourglass.hide()
         self.view.total.setText(self.tr("Ready to roll"))

@@ -1,6 +1,6 @@
 """What every game gets alike: New, Pause, How to play, Home, full screen and the end sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -112,19 +112,19 @@ class GameController(ScreenController):
         resume = Choice(self.tr("Keep playing"), self._resume, "play")
         self.view.dialog.ask(title, body, resume, *choices, art=art, hides=True)
 
-    def _confirm(self, title: str, choice: Choice, act: Callable[[], None]) -> None:
-        if self._has_progress_to_lose():
-            self._interrupt(title, self.tr("This game is not finished."), choice)
-        else:
-            act()
-
     def _ask_home(self) -> None:
-        home = self.app.go_home
-        self._confirm(self.tr("Leave the game?"), Choice(self.tr("Leave"), home, "home"), home)
+        if self._has_progress_to_lose() and not self.app.history.is_saving:
+            leave = Choice(self.tr("Leave"), self.app.go_home, "home")
+            self._interrupt(self.tr("Leave the game?"), self.tr("It cannot be saved."), leave)
+        else:
+            self.app.go_home()
 
     def _ask_new(self) -> None:
-        new = self.restart
-        self._confirm(self.tr("Start again?"), Choice(self.tr("New game"), new, "new"), new)
+        if self._has_progress_to_lose():
+            new = Choice(self.tr("New game"), self.restart, "new")
+            self._interrupt(self.tr("Start again?"), self.tr("This game is not finished."), new)
+        else:
+            self.restart()
 
     def _show_help(self) -> None:
         self._set_paused(True)

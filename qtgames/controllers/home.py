@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
+from qtgames.storage.history.games import Offer, load_game, offers, stop_offering
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.home import HomeScreen
 from qtgames.views.theme import system_theme
@@ -24,12 +25,35 @@ class HomeController(ScreenController):
             card.describe(game.title, game.blurb, ways or [(self.tr("Play"), "")])
             card.offer_extras(bool(game.presets))
             card.play_requested.connect(self._play)
+            card.continue_requested.connect(self._continue)
+            card.dismiss_requested.connect(self._dismiss)
             card.setup_requested.connect(self._set_up)
             card.questions_requested.connect(self._choose_questions)
+        self.view.library_button.clicked.connect(self._open_library)
         self.view.theme_button.clicked.connect(self._switch_theme)
         self.view.full_screen_button.clicked.connect(app.window.toggle_full_screen)
         app.library.changed.connect(self._show_selections)
+        app.history.changed.connect(self.enter)
+        self._offers: dict[str, Offer] = {}
         self._show_selections()
+
+    def enter(self) -> None:
+        self._offers = self.app.history.use(offers) or {}
+        for name, card in self.cards.items():
+            card.offer.setVisible(name in self._offers)
+            if offer := self._offers.get(name):
+                scores = ", ".join(f"{player} {score}".strip() for player, score in offer.standings)
+                card.continue_button.relabel(self.tr("Continue: {scores}").format(scores=scores))
+
+    def _continue(self, name: str) -> None:
+        if stored := self.app.history.use(load_game, self._offers[name].id):
+            self.app.show(name).continue_game(stored)
+        else:
+            self.enter()
+
+    def _dismiss(self, name: str) -> None:
+        self.app.history.use(stop_offering, self._offers[name].id)
+        self.enter()
 
     def _show_selections(self) -> None:
         for name, card in self.cards.items():
@@ -44,6 +68,9 @@ class HomeController(ScreenController):
 
     def _choose_questions(self, name: str) -> None:
         self.app.controller("questions").open(name)
+
+    def _open_library(self) -> None:
+        self.app.show("library").open()
 
     def _switch_theme(self) -> None:
         theme = "light" if self.app.window.shown_theme == "dark" else "dark"

@@ -14,6 +14,7 @@ class GivenBank:
     name: str
     questions: Sequence[Question]
     problems: Sequence[str] = ()
+    file: str | None = None
 
 
 @dataclass(frozen=True)

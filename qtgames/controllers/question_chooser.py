@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from qtgames.banks.results import Reading
 from qtgames.controllers.screen import ScreenController
-from qtgames.errors import BadInputError
-from qtgames.models.library import Selection
+from qtgames.models.operation import Operation
+from qtgames.rules.selection import Selection
 from qtgames.views.question_chooser import QuestionChooser
 
 if TYPE_CHECKING:
@@ -20,7 +21,11 @@ class QuestionChooserController(ScreenController):
         self.view = QuestionChooser(app.window)
         self._game = ""
         self._then: Callable[[], None] | None = None
-        self._fault = ""
+        self._obstacle = ""
+        self._loading = Operation(self)
+        self._loading.succeeded.connect(self._show_topics)
+        self._loading.failed.connect(self._show_fault)
+        self.view.library_button.clicked.connect(self._open_library)
         self.view.banks.currentRowChanged.connect(self._change_bank)
         self.view.filter_changed.connect(self._count)
         self.view.use_button.clicked.connect(self._use)
@@ -39,17 +44,35 @@ class QuestionChooserController(ScreenController):
         self._show(Selection(self.view.bank))
 
     def _show(self, selection: Selection) -> None:
-        try:
-            questions, self._fault = self.app.library.questions(selection.bank), ""
-        except BadInputError as error:
-            questions, self._fault = (), str(error)
-        self.view.show_filter(sorted({question.topic for question in questions}), selection)
+        library = self.app.library
+        self._loading.cancel()
+        if library.is_slow_to_read(selection.bank):
+            self._show_no_topics(self.tr("Reading…"))
+            self._loading.start(lambda report: (library.reading(selection.bank, report), selection))
+        else:
+            self._show_topics((library.reading(selection.bank), selection))
+
+    def _show_topics(self, loaded: tuple[Reading, Selection]) -> None:
+        reading, selection = loaded
+        self._obstacle = ""
+        self.view.show_filter(sorted({question.topic for question in reading.questions}), selection)
+
+    def _show_fault(self) -> None:
+        self._show_no_topics(self.tr("This bank's file is damaged or missing."))
+
+    def _show_no_topics(self, why: str) -> None:
+        self._obstacle = why
+        self.view.show_filter((), Selection(self.view.bank))
 
     def _count(self) -> None:
-        count = 0 if self._fault else len(self.app.library.selected(self.view.selection))
+        count = 0 if self._obstacle else len(self.app.library.selected(self.view.selection))
         text = self.tr("Questions: {count}") if count else self.tr("No questions match.")
-        self.view.count.setText(self._fault or text.format(count=count))
+        self.view.count.setText(self._obstacle or text.format(count=count))
         self.view.use_button.setEnabled(count > 0)
+
+    def _open_library(self) -> None:
+        self.view.uncover()
+        self.app.show("library").open(self.view.bank)
 
     def _use(self) -> None:
         self.view.uncover()

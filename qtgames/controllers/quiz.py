@@ -5,9 +5,17 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from PySide6.QtCore import Qt
 
 from qtgames.controllers.game import GameController
+from qtgames.errors import BadInputError
+from qtgames.models.library import GIVEN
 from qtgames.models.quiz import QuizModel, Sources
+from qtgames.models.recorder import Recorder
+from qtgames.rules.deck import Deck
 from qtgames.rules.game import Event, missed_questions
 from qtgames.rules.questions import MOST_OPTIONS
+from qtgames.rules.selection import Selection
+from qtgames.storage.history.games import Origin, StoredGame, stop_offering
+from qtgames.storage.history.journal import Journal
+from qtgames.storage.records import Record
 from qtgames.views.end import Result
 from qtgames.views.quiz import QuizScreen
 
@@ -22,12 +30,17 @@ class QuizController(GameController):
     name: ClassVar[str]
     view: QuizScreen
     model: QuizModel[Any]
+    _recorder: Recorder
 
     def __init__(self, app: "App", view: QuizScreen) -> None:
         super().__init__(app, view)
         self._is_live = False
         view.questions_button.clicked.connect(self._choose_questions)
         view.question_card.chosen.connect(self._choose)
+
+    @property
+    def record(self) -> Record | None:
+        return self.model.record if self._is_live else None
 
     def leave(self) -> None:
         super().leave()
@@ -50,17 +63,54 @@ class QuizController(GameController):
         raise NotImplementedError
 
     def _begin(self) -> None:
+        library, given = self.app.library, self.app.launch.bank
+        selection, is_seeded = library.selection(self.name), self.app.launch.seed is not None
+        file = given.file if given and selection.bank == GIVEN else None
+        origin = Origin(
+            self.app.new_seed(), is_seeded, library.name_of(selection.bank), selection, file
+        )
         # A seeded game must not depend on what earlier games have asked.
-        deck = self.app.library.deck(self.name, fresh=self.app.launch.seed is not None)
-        self.model = self._new_model(Sources(deck, self.app.new_chance(), self.app.clock))
+        self._open_model(library.deck(self.name, fresh=is_seeded), origin)
+        self._recorder = Recorder(self.model, Journal(self.model.state, origin), self.app.history)
+        self.view.questions_button.relabel(library.describe(self.name))
+        self.model.set_paused(False)
+        self._show_state()
+
+    def continue_game(self, stored: StoredGame) -> None:
+        self.leave()
+        start = stored.record.start
+        self._table, self._board = start.table, getattr(start, "board", None)
+        deck, fault = self._deck_for(stored.origin)
+        self._open_model(deck, stored.origin)
+        self.model.resume(stored.record.actions, stored.elapsed_ms)
+        self._recorder = Recorder(self.model, Journal.continuing(stored), self.app.history)
+        self.view.questions_button.hide()
+        self.view.message.setText("")
+        self._show_state()
+        self._interrupt(self.tr("Welcome back"), fault, art="paused")
+
+    def restart(self) -> None:
+        if self._is_live and (game_id := self._recorder.journal.game_id):
+            self.app.history.use(stop_offering, game_id)
+        super().restart()
+
+    def _deck_for(self, origin: Origin) -> tuple[Deck, str]:
+        """The questions that a stored game had, or else others and the reason why."""
+        try:
+            return self.app.library.deck_of(origin.selection, origin.bank_file), ""
+        except BadInputError as error:
+            text = self.tr("“{bank}” cannot be read now, so other questions stand in.\n{cause}")
+            return self.app.library.deck_of(Selection()), text.format(bank=origin.bank, cause=error)
+
+    def _open_model(self, deck: Deck, origin: Origin) -> None:
+        self.model = self._new_model(
+            Sources(deck, self.app.chance_for(origin.seed), self.app.clock)
+        )
         self._is_live = True
         self.model.happened.connect(self._on_events)
         self.model.happened.connect(self.view.questions_button.hide)
         self.model.countdown.changed.connect(self.view.ring.show_time)
-        self.view.questions_button.relabel(self.app.library.describe(self.name))
         self.view.questions_button.show()
-        self.model.set_paused(False)
-        self._show_state()
 
     def _may_act(self) -> bool:
         """Only a teacher's pause leaves the game within reach, and playing on then ends it."""

@@ -1,7 +1,5 @@
 """The words that both quiz games use for turns and results."""
 
-from collections.abc import Sequence
-
 from qtgames.messages import translate
 from qtgames.rules.game import GameState, peoples_attempts
 from qtgames.rules.players import Player
@@ -19,10 +17,8 @@ def answers_line(state: GameState) -> str:
     return line.format(right=right, count=len(attempts)) if attempts else ""
 
 
-def shared_result(
-    state: GameState, winners: Sequence[int], scores: Sequence[int], wording: str, why: str = ""
-) -> Result:
-    players = state.table.players
+def shared_result(state: GameState, wording: str, why: str = "") -> Result:
+    players, winners = state.table.players, state.winners
     names = ", ".join(players[seat].name for seat in winners)
     title = (
         translate("results", "{names} wins!")
@@ -31,4 +27,6 @@ def shared_result(
     )
     has_a_person_won = any(not players[seat].computer for seat in winners)
     text = f"{why}\n{answers_line(state)}".strip()
-    return Result(title.format(names=names), text, "", has_a_person_won, players, scores, wording)
+    return Result(
+        title.format(names=names), text, "", has_a_person_won, players, state.totals, wording
+    )

@@ -2,24 +2,19 @@
 
 import signal
 import sys
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import datetime
-from types import TracebackType
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from qtgames import __version__
 from qtgames.controllers.app import App
+from qtgames.controllers.faults import FaultReporter
 from qtgames.controllers.launch import Launch
-from qtgames.errors import BadInputError
-from qtgames.messages import translate
-from qtgames.storage.folders import data_folder
+from qtgames.models.awake_clock import AwakeClock
 from qtgames.views.kit.scale import BASE_SIZE
 
 _SHARE_OF_SCREEN = 0.85
+_BACKUP_DELAY_MS = 3000  # out of start-up's way
 
 
 def start_qt(on_no_display: Callable[[], None]) -> None:
@@ -41,35 +36,15 @@ def start_qt(on_no_display: Callable[[], None]) -> None:
 
 def run(launch: Launch) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler cannot run inside Qt's loop
-    app = App(launch)
+    clock = AwakeClock()
+    app = App(launch, clock.seconds)
+    clock.woke.connect(app.pause, Qt.ConnectionType.QueuedConnection)
     sys.excepthook = FaultReporter(app)
     room = QApplication.primaryScreen().availableSize()
     app.window.resize((room * _SHARE_OF_SCREEN).expandedTo(BASE_SIZE).boundedTo(room))
     app.begin()
     app.window.show()
-    return QApplication.exec()
-
-
-class FaultReporter:
-    """An exception in a slot reaches only `sys.excepthook`, and a user has no terminal open."""
-
-    def __init__(self, app: App) -> None:
-        self._app = app
-
-    def __call__(
-        self, _: type[BaseException], error: BaseException, __: TracebackType | None
-    ) -> None:
-        if isinstance(error, BadInputError):
-            self._app.dialog.ask(translate("faults", "That did not work"), str(error))
-            return
-        log = data_folder() / "faults.log"
-        details = "".join(traceback.format_exception(error))
-        print(details, file=sys.stderr)
-        with suppress(OSError):
-            log.parent.mkdir(parents=True, exist_ok=True)
-            with log.open("a", encoding="utf-8") as file:
-                file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} qtgames {__version__}\n{details}\n")
-        text = translate(
-            "faults", "That was a fault in qtgames, not yours. The details are in {log}"
-        )
-        self._app.dialog.ask(translate("faults", "Something went wrong"), text.format(log=log))
+    QTimer.singleShot(_BACKUP_DELAY_MS, app.history.back_up)
+    status = QApplication.exec()
+    app.history.close()
+    return status

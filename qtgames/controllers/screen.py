@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
+    from qtgames.storage.records import Record
 
 
 class ScreenController(QObject):
@@ -15,6 +16,14 @@ class ScreenController(QObject):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.app = app
+
+    @property
+    def record(self) -> "Record | None":
+        """Of the game being played, for a report of a fault."""
+        return None
+
+    def enter(self) -> None:
+        """This screen is about to be shown."""
 
     def leave(self) -> None:
         """Another screen is about to be shown."""

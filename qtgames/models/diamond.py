@@ -6,7 +6,7 @@ from qtgames.models.quiz import QuizModel
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import Way, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Skip
+from qtgames.rules.game import Skip, peoples_attempts
 from qtgames.rules.players import Computer
 from qtgames.rules.questions import MOST_OPTIONS, Category
 
@@ -32,33 +32,41 @@ class DiamondModel(QuizModel[DiamondState]):
     def move(self, way: Way) -> None:
         if self.state.is_playing:
             self._do(MoveTool, way)
-        if self.state.is_playing and (matrix := self.state.matrix) and not matrix.diamonds:
-            rng = self._chance.for_draw(f"batch {self.state.turn}", self.state.score.basket)
-            self._do(Batch, draw_batch(rng, matrix))
+            self._refill()
 
     def stop(self) -> None:
         self._do(Stop)
 
+    def set_paused(self, is_paused: bool) -> None:
+        super().set_paused(is_paused)
+        self._refill()  # a crash can fall between the last diamond and the next batch
+
     def play_computers_turn(self) -> None:
         """All at once, on a wound-forward stopwatch: nobody wants to watch minutes of it."""
-        computer, seat = self.player.computer, self.state.turn
+        computer = self.player.computer
         if not computer or self.is_paused or self.state.is_over:
             return
-        answers = Counter(attempt.seat for attempt in self.state.attempts)
-        others_most = max(answers.values(), default=0) - answers[seat]
-        for _ in range(self.state.rules.question_limit or others_most or COMPUTER_QUESTIONS):
+        while self.state.can_ask and self.state.turn_answers < self._computers_questions():
             self.ask(Category.MODERATE)
             if card := self.state.card:
-                self.answer(self._computer_choice(computer, card, seat))
-        if not self.state.can_play:
-            self.stop()
-            return
+                self.answer(self._computer_choice(computer, card, self.state.turn))
         self.play()
+        if not self.state.is_playing:
+            self.stop()
         while self.state.is_playing and self.state.matrix:
-            for way in self.state.matrix.route_to_nearest_diamond():
-                if self.state.is_playing:
-                    self._stopwatch.reset(self.state.at + COMPUTER_MOVE_MS[computer])
-                    self.move(way)
+            self._stopwatch.reset(self.state.at + COMPUTER_MOVE_MS[computer])
+            self.move(self.state.matrix.route_to_nearest_diamond()[0])
+
+    def _computers_questions(self) -> int:
+        """The limit, or else as many as the keenest person answers in a round."""
+        answers = Counter(attempt.seat for attempt in peoples_attempts(self.state))
+        keenest = max(answers.values(), default=0) // self.state.round
+        return self.state.rules.question_limit or keenest or COMPUTER_QUESTIONS
+
+    def _refill(self) -> None:
+        if self.state.is_playing and (matrix := self.state.matrix) and not matrix.diamonds:
+            rng = self._chance.for_draw(f"batch {self.state.turn}", self.state.score.basket)
+            self._do(Batch, draw_batch(rng, matrix))
 
     def _set_clocks(self) -> None:
         # A computer's stopwatch moves only when wound, so a seeded game repeats on any PC.

@@ -28,6 +28,8 @@ class Sources:
 class QuizModel(QObject, Generic[State]):
     """A method that is called when its action is not due does nothing."""
 
+    acted = Signal()  # before `happened`, so that an action is stored before it is shown
+    pause_changed = Signal()
     happened = Signal(object)  # the list of events that one action caused
 
     def __init__(self, start: State, sources: Sources, parent: QObject | None = None) -> None:
@@ -37,7 +39,7 @@ class QuizModel(QObject, Generic[State]):
         self.deck = sources.deck
         self._start = start
         self._chance = sources.chance
-        self._actions: list[Action] = []
+        self.actions: list[Action] = []
         self._questions_asked = 0
         self._stopwatch = Stopwatch(sources.clock)
         self.countdown = Countdown(self._stopwatch, self)
@@ -45,7 +47,7 @@ class QuizModel(QObject, Generic[State]):
 
     @property
     def record(self) -> Record:
-        return Record(self._start, tuple(self._actions))
+        return Record(self._start, tuple(self.actions))
 
     @property
     def player(self) -> Player:
@@ -53,7 +55,7 @@ class QuizModel(QObject, Generic[State]):
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self._actions) and not self.state.is_over
+        return bool(self.actions) and not self.state.is_over
 
     @property
     def elapsed_ms(self) -> int:
@@ -69,6 +71,7 @@ class QuizModel(QObject, Generic[State]):
     def set_paused(self, is_paused: bool) -> None:
         self.is_paused = is_paused
         self._set_clocks()
+        self.pause_changed.emit()
 
     def answer(self, choice: int) -> None:
         card = self._open_card()
@@ -104,12 +107,13 @@ class QuizModel(QObject, Generic[State]):
         if self.state.at == 0:  # the rules have started the clock, or started it again
             self._stopwatch.reset()
         self._set_clocks()
+        self.acted.emit()
         if events:
             self.happened.emit(events)
 
     def _advance(self, action: Action) -> list[Event]:
         self.state, events = self.state.after(action)
-        self._actions.append(action)
+        self.actions.append(action)
         if isinstance(action, Ask) and action.card:
             self.deck.mark_asked(action.card.question)
             self._questions_asked += 1

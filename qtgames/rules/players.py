@@ -29,6 +29,7 @@ class Player:
     difficulty: Category | None = None  # None: questions of any difficulty
     answer_seconds: int | None = None  # None: the house rules' question clock
     computer: Computer | None = None
+    profile: int | None = None  # whose progress the answers enter; None for a guest
 
 
 def seated(seat: int, name: str = "") -> Player:

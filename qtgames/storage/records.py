@@ -1,6 +1,6 @@
 """A game record: its setup and its actions, as JSON."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
@@ -86,6 +86,17 @@ def record_to_document(record: Record) -> Document:
         "seats": encode(table.players),
         "actions": [action_to_document(action) for action in record.actions],
     }
+
+
+def anonymous(document: Document, seats: Collection[int]) -> Document:
+    """A saved record, with nothing left to say who sat in those seats."""
+    players = [
+        {key: value for key, value in player.items() if key != "profile"} | {"name": "?"}
+        if seat in seats
+        else player
+        for seat, player in enumerate(document["seats"])
+    ]
+    return {**document, "players": [player["name"] for player in players], "seats": players}
 
 
 def action_to_document(action: Action) -> Document:

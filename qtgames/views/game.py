@@ -35,7 +35,9 @@ class GameScreen(Form):
 
     def take_focus(self) -> None:
         """Call before disabling or hiding a button, or Qt hands the focus, and Space, to Home."""
-        if self.isVisible() and not self.is_covered:
+        focus = self.window().focusWidget()
+        is_ours = focus is None or focus is self or self.isAncestorOf(focus)
+        if self.isVisible() and is_ours and not self.is_covered:
             self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

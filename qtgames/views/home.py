@@ -15,6 +15,9 @@ class HomeCard(Form):
     form_name = "home_card"
 
     picture: PictureButton
+    offer: QWidget
+    continue_button: Button
+    dismiss_button: Button
     title: FitLabel
     blurb: FitLabel
     first_button: Button
@@ -24,6 +27,8 @@ class HomeCard(Form):
     questions_button: Button
 
     play_requested = Signal(str, int)  # the game, and which of the ways to play it
+    continue_requested = Signal(str)
+    dismiss_requested = Signal(str)
     setup_requested = Signal(str)
     questions_requested = Signal(str)
 
@@ -34,6 +39,8 @@ class HomeCard(Form):
         self.picture.clicked.connect(self._play_first)
         self.first_button.clicked.connect(self._play_first)
         self.second_button.clicked.connect(self._play_second)
+        self.continue_button.clicked.connect(self._continue)
+        self.dismiss_button.clicked.connect(self._dismiss)
         self.setup_button.clicked.connect(self._set_up)
         self.questions_button.clicked.connect(self._choose_questions)
 
@@ -63,6 +70,12 @@ class HomeCard(Form):
     def _play_second(self) -> None:
         self.play_requested.emit(self._game, 1)
 
+    def _continue(self) -> None:
+        self.continue_requested.emit(self._game)
+
+    def _dismiss(self) -> None:
+        self.dismiss_requested.emit(self._game)
+
     def _set_up(self) -> None:
         self.setup_requested.emit(self._game)
 
@@ -74,6 +87,7 @@ class HomeScreen(Form):
     form_name = "home"
 
     cards: QHBoxLayout
+    library_button: BarButton
     theme_button: BarButton
     full_screen_button: BarButton
 

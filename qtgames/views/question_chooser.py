@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
-from qtgames.models.library import Bank, Selection
+from qtgames.models.library import Bank
 from qtgames.rules.questions import Category
+from qtgames.rules.selection import Selection
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import FitLabel
@@ -25,6 +26,7 @@ class QuestionChooser(Overlay):
     moderate_box: QCheckBox
     difficult_box: QCheckBox
     count: FitLabel
+    library_button: Button
     cancel_button: Button
     use_button: Button
 

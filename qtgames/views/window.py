@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from qtgames import assets
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.form import Form
+from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.scale import SCALE_PROPERTY, SMALLEST_SIZE, scale_for
 from qtgames.views.theme import style_sheet, system_theme
 
@@ -43,7 +44,11 @@ class MainWindow(Form):
         if self.screens.indexOf(screen) < 0:
             self.screens.addWidget(screen)
         self.screens.setCurrentWidget(screen)
-        screen.setFocus()
+        self.setFocusProxy(screen)
+        # A message that is up keeps the keyboard, as it keeps the mouse.
+        overlays = self.findChildren(Overlay, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        if all(overlay.isHidden() for overlay in overlays):
+            screen.setFocus()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -174,9 +174,9 @@ def test_a_key_still_being_pressed_does_not_dismiss_the_end(asked):
     assert asked.view.end.isVisible()
 
 
-def test_new_and_home_ask_before_a_game_is_lost(asked):
+def test_new_asks_before_a_game_is_lost(asked):
     view = asked.view
-    asked.click(view.bar.home_button)
+    asked.click(view.bar.new_button)
     asked.click(view.dialog.first_button)
     assert (asked.view, asked.state.cell) == (view, 6)
     asked.tap(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
@@ -207,3 +207,10 @@ def test_users_text_stays_text(launch):
         Qt.TextFormat.PlainText,
     )
     assert {button.option for button in card.options[:3]} == set(question.options)
+
+
+def test_the_keyboard_comes_back_to_the_game_after_anything_has_covered_it(launch):
+    game = launch("snakes")
+    game.click(game.view.questions_button)
+    game.press(Key.Key_Escape, Key.Key_Space)
+    assert game.state.rolls == 1

@@ -96,7 +96,7 @@ def test_every_cell_in_a_questions_range_can_be_drawn(right, cells):
 def test_a_computer_is_right_as_often_as_its_level_says(level):
     rules = table(question_limit=50, rounds=10).rules
     model = new_model("diamond", Table((Player(computer=level),), rules), 1)
-    model.play = model.stop  # only the answers matter here
+    model.play = lambda: None  # only the answers matter here
     for _ in range(10):
         model.play_computers_turn()
     attempts = model.state.attempts

@@ -61,6 +61,10 @@ class DiamondController(QuizController):
     def _new_model(self, sources: Sources) -> DiamondModel:
         return DiamondModel(DiamondState.start(self._table), sources, self)
 
+    def _set_paused(self, is_paused: bool) -> None:
+        super()._set_paused(is_paused)
+        self.model.play_computers_turn()
+
     def _help(self) -> Sequence[Note]:
         return narration.how_to_play(self._state)
 

@@ -91,8 +91,7 @@ def turn_summary(state: DiamondState, ended: TurnEnded) -> tuple[str, str]:
 
 def result(state: DiamondState) -> Result:
     if len(state.scores) > 1:
-        totals = [score.total for score in state.scores]
-        return shared_result(state, state.winners, totals, translate("diamond", "{score} points"))
+        return shared_result(state, translate("diamond", "{score} points"))
     score = state.score
     title = translate("diamond", "{total} points").format(total=score.total)
     line = translate("diamond", "{points} from questions + {count} × 100 from diamonds")

@@ -14,6 +14,7 @@ from qtgames.controllers.snakes.playback import Playback
 from qtgames.controllers.snakes.question import QuestionPresenter
 from qtgames.models.quiz import Sources
 from qtgames.models.snakes import SnakesModel
+from qtgames.rules.dice import FACES
 from qtgames.rules.game import Answered, Asked, Event, Skipped
 from qtgames.rules.snakes.actions import LastRound, Rolled, Submitted
 from qtgames.rules.snakes.state import Phase, SnakesState
@@ -172,6 +173,7 @@ class SnakesController(QuizController):
         self.view.bar.show_paused(False)
         self._show_last_round()
         self.view.board.place_tokens(self._state.cells)
+        self.view.tray.show_values([self._state.rolls_before[self._state.turn] or FACES[0]])
         self._open_question()
         self._show_what_is_due()
 

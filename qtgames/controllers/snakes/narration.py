@@ -107,7 +107,7 @@ def result(state: SnakesState) -> Result:
             else translate("snakes", "Furthest when the time ran out.")
         )
         wording = translate("snakes", "Cell {score}")
-        return shared_result(state, state.winners, state.cells, wording, why.format(last=last))
+        return shared_result(state, wording, why.format(last=last))
     if has_finished:
         title, art = translate("snakes", "You win!"), "trophy"
         line = translate("snakes", "You reached {last} in {time}.")

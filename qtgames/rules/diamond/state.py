@@ -111,8 +111,12 @@ class DiamondState:
         return STREAK_POINTS * paid
 
     @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(score.total for score in self.scores)
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        return leaders(score.total for score in self.scores) if self.is_over else ()
+        return leaders(self.totals) if self.is_over else ()
 
     def points_for(self, category: Category) -> int:
         # Players held to their own difficulty earn alike, or the youngest could never win.
@@ -126,7 +130,7 @@ class DiamondState:
             "points": self.score.total,
             "basket": self.score.basket,
             "seconds": self.play_ms / 1000 if part else whole,
-            "totals": [score.total for score in self.scores],
+            "totals": list(self.totals),
             "winners": list(self.winners),
         }
 

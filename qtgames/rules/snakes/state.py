@@ -118,6 +118,10 @@ class SnakesState:
         return question_range(self.board, self.rules, self.cell, self.verdicts[0].right)
 
     @property
+    def totals(self) -> tuple[int, ...]:
+        return self.cells
+
+    @property
     def winners(self) -> tuple[int, ...]:
         is_lost = self.phase is Phase.TIME_UP and len(self.cells) == 1
         return leaders(self.cells) if self.is_over and not is_lost else ()

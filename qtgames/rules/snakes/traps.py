@@ -84,10 +84,11 @@ def _barrier(board: Board, furthest: int) -> Fault:
             "the snakes on cells {first} to {last} are a wall that no roll gets past, so under "
             "these rules a player can be trapped for ever.",
         )
-    else:
-        cause = translate(
-            "board",
-            "cells {first} to {last} all lead back, by a snake or after any answer, so under "
-            "these rules a player can be trapped for ever.",
-        )
-    return Fault(ahead[0], cause.format(first=ahead[0], last=ahead[-1]))
+        return Fault(ahead[0], cause.format(first=ahead[0], last=ahead[-1]))
+    # A gap is no help if its ? leads back, or if the repeat bonus always overshoots it.
+    cause = translate(
+        "board",
+        "every roll from here leads back, by a snake or after a ?, so under these rules a "
+        "player can be trapped for ever.",
+    )
+    return Fault(furthest, cause)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from qtgames.views.kit.page import Page
 
@@ -13,14 +14,19 @@ class Overlay(Page):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._covered = parent
+        self._own_focus: QWidget = self
+        self._focus_before: QWidget | None = None
         self.hide()
         parent.installEventFilter(self)
 
     def cover(self, focus: QWidget | None = None) -> None:
+        if self.isHidden():
+            self._focus_before = self.window().focusWidget()
+        self._own_focus = focus or self
         self.setGeometry(self._covered.rect())
         self.show()
         self.raise_()
-        (focus or self).setFocus()
+        self._own_focus.setFocus()
 
     def uncover(self) -> None:
         if self.isHidden():
@@ -28,10 +34,17 @@ class Overlay(Page):
         had_focus = self.isAncestorOf(self.window().focusWidget() or self._covered)
         self.hide()
         if had_focus:
-            # Children are listed from the bottom up.
-            overlays = self._covered.findChildren(Overlay)
-            beneath = [overlay for overlay in overlays if overlay.isVisible()]
-            (beneath[-1] if beneath else self._covered).setFocus()
+            self._heir_to_focus().setFocus()
+
+    def _heir_to_focus(self) -> QWidget:
+        # Children are listed from the bottom up, and the window's own overlays lie over a screen's.
+        overlays = [each for each in self.window().findChildren(Overlay) if each.isVisible()]
+        overlays.sort(key=lambda overlay: overlay.parent() is self.window())
+        if overlays:
+            return overlays[-1]._own_focus
+        before = self._focus_before
+        is_still_there = before and isValid(before) and before.isVisible() and before.isEnabled()
+        return before if before and is_still_there else self._covered
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):

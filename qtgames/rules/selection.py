@@ -1,0 +1,21 @@
+"""Which questions a game draws from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from qtgames.rules.questions import Category, Question
+
+
+@dataclass(frozen=True)
+class Selection:
+    bank: str = "general"  # a bank's key in the library
+    topics: tuple[str, ...] | None = None  # None: all of them
+    categories: tuple[Category, ...] = tuple(Category)
+
+    def among(self, questions: Iterable[Question]) -> list[Question]:
+        topics = None if self.topics is None else set(self.topics)
+        return [
+            question
+            for question in questions
+            if question.category in self.categories and (topics is None or question.topic in topics)
+        ]

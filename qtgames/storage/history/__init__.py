@@ -1,0 +1,1 @@
+"""Players, games and answers, in one SQLite file."""

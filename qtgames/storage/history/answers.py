@@ -1,0 +1,49 @@
+"""How an answer is kept, for progress and practice."""
+
+import hashlib
+import sqlite3
+from enum import IntEnum
+
+from qtgames.rules.game import Attempt
+from qtgames.rules.questions import Question
+
+
+class Outcome(IntEnum):
+    WRONG = 0
+    RIGHT = 1
+    TIMED_OUT = 2
+
+
+def question_id(question: Question) -> int:
+    """The same however the bank is ordered or named, and whatever the wrong options are."""
+    words = (" ".join(text.split()) for text in (question.text, question.right_option))
+    digest = hashlib.blake2b("\n".join(words).encode(), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
+
+
+def insert_answer(
+    connection: sqlite3.Connection,
+    place: tuple[int, int],
+    attempt: Attempt,
+    profile: int | None,
+    bank: str,
+    now: float,
+) -> None:
+    """`place` is the game's id and the attempt's number in it."""
+    if not attempt.card:
+        return
+    question, key = attempt.card.question, question_id(attempt.card.question)
+    outcome = Outcome.TIMED_OUT if attempt.timed_out else Outcome(attempt.right)
+    chosen = (
+        None if attempt.right or attempt.choice is None else attempt.card.options[attempt.choice]
+    )
+    connection.execute(
+        "INSERT OR IGNORE INTO questions VALUES (?, ?, ?)",
+        (key, question.text, question.right_option),
+    )
+    # Another window may have deleted the player since the game began.
+    connection.execute(
+        "INSERT INTO answers VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, "
+        "?, ?)",
+        (*place, profile, key, now, bank, question.topic, question.category, outcome, chosen),
+    )

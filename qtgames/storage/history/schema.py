@@ -1,0 +1,68 @@
+"""The database's tables, as the steps that lead to them.
+
+A database at version N has had the first N steps. To change the schema, append a step and keep a
+database of the new version in tests/formats: a step that has been released never changes.
+"""
+
+_VERSION_1 = """
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    details TEXT NOT NULL  -- JSON: token, colour, usual difficulty and so on
+);
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    started REAL NOT NULL,  -- seconds since 1970, as are all times of day
+    touched REAL NOT NULL,
+    setup TEXT NOT NULL,  -- JSON: the record without its actions
+    origin TEXT NOT NULL,  -- JSON: the seed, and where the questions came from
+    bank TEXT NOT NULL,
+    length INTEGER NOT NULL,  -- the number of actions
+    elapsed_ms INTEGER NOT NULL,  -- the game's clock when it was last seen
+    status TEXT NOT NULL,
+    is_over INTEGER NOT NULL,
+    is_offered INTEGER NOT NULL  -- to be continued
+);
+CREATE INDEX games_offered ON games (touched) WHERE is_offered;
+CREATE TABLE actions (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    body TEXT NOT NULL,  -- JSON, as in a record
+    PRIMARY KEY (game_id, number)
+) WITHOUT ROWID;
+CREATE TABLE seats (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    player_id INTEGER REFERENCES players ON DELETE SET NULL,  -- NULL for a guest or a computer
+    name TEXT NOT NULL,
+    is_computer INTEGER NOT NULL,
+    score INTEGER NOT NULL,  -- the cell, or the points
+    is_winner INTEGER NOT NULL,
+    league TEXT,  -- scores compare within one league; NULL where they enter no table
+    PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_player ON seats (player_id);
+CREATE INDEX seats_by_league ON seats (league, score);
+CREATE TABLE questions (
+    id INTEGER PRIMARY KEY,  -- from its text and right option, so no bank's order matters
+    text TEXT NOT NULL,
+    right_option TEXT NOT NULL
+);
+CREATE TABLE answers (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    player_id INTEGER REFERENCES players ON DELETE CASCADE,  -- NULL for a guest
+    question_id INTEGER NOT NULL REFERENCES questions,
+    answered REAL NOT NULL,
+    bank TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    category INTEGER NOT NULL,
+    outcome INTEGER NOT NULL,  -- an Outcome
+    chosen TEXT,  -- the wrong option, if one was chosen
+    PRIMARY KEY (game_id, number)
+) WITHOUT ROWID;
+CREATE INDEX answers_by_player ON answers (player_id, outcome);
+"""
+
+STEPS = [_VERSION_1]

@@ -1,0 +1,47 @@
+"""Plays the real window until it is killed, printing each action once the screen has been told."""
+
+import json
+import sys
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from qtgames.storage.records import action_to_document
+from tests.driver import Driver, Key
+
+KEYS = [
+    Key.Key_Space,
+    Key.Key_Return,
+    Key.Key_1,
+    Key.Key_2,
+    Key.Key_P,
+    Key.Key_Up,
+    Key.Key_Left,
+    Key.Key_Down,
+    Key.Key_Right,
+]
+
+
+def report_before_showing(controller):
+    show = controller._on_events
+
+    def report(events):
+        model, game_id = controller.model, controller._recorder.journal.game_id
+        print(
+            json.dumps([game_id, len(model.actions) - 1, action_to_document(model.actions[-1])]),
+            flush=True,
+        )
+        show(events)
+
+    controller._on_events = report
+
+
+if __name__ == "__main__":
+    name, rng = sys.argv[1], Random(sys.argv[2])
+    qt = QApplication([])
+    game = Driver(seed=None)
+    report_before_showing(game.app.controller(name))
+    card = game.controller.cards[name]
+    game.click(card.continue_button if card.offer.isVisible() else card.picture)
+    for _ in range(20_000):  # so that it stops by itself if nobody kills it
+        game.press(rng.choice(KEYS))

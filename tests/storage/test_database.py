@@ -1,0 +1,84 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from qtgames.rules.snakes.actions import Roll
+from qtgames.rules.snakes.state import SnakesState
+from qtgames.storage.history import backups
+from qtgames.storage.history.database import (
+    DamagedDatabaseError,
+    Database,
+    DatabaseError,
+    database_path,
+)
+from qtgames.storage.history.games import Origin, all_games
+from qtgames.storage.history.journal import Journal
+from qtgames.storage.history.schema import STEPS
+from tests.samples import CLASSIC, table
+
+
+def store_game(rolls=1):
+    state, actions = SnakesState.start(CLASSIC, table(6)), []
+    journal = Journal(state, Origin(1))
+    with closing(Database.open(database_path())) as database:
+        for _ in range(rolls):
+            actions.append(Roll(0, 5))
+            state, _ = state.after(actions[-1])
+            journal.write(database, actions, state, 0)
+
+
+def lengths():
+    with closing(Database.open(database_path())) as database:
+        return [len(game["record"]["actions"]) for game in all_games(database)]
+
+
+def test_windows_that_start_and_write_at_once_lose_nothing():
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(store_game, [12] * 6))
+    assert lengths() == [12] * 6
+
+
+def test_a_later_schema_is_reached_by_its_steps_with_the_data_kept(monkeypatch):
+    store_game()
+    later = [*STEPS, "ALTER TABLE games ADD COLUMN stars INTEGER DEFAULT 3"]
+    monkeypatch.setattr("qtgames.storage.history.database.STEPS", later)
+    with closing(Database.open(database_path())) as database:
+        assert database.query("SELECT stars, length FROM games") == [(3, 1)]
+
+
+def test_a_migration_that_fails_changes_nothing(monkeypatch):
+    store_game()
+    with monkeypatch.context() as patch:
+        patch.setattr("qtgames.storage.history.database.STEPS", [*STEPS, "DELETE FROM games;\nNO"])
+        with pytest.raises(DatabaseError):
+            Database.open(database_path())
+    assert lengths() == [1]
+
+
+def test_a_damaged_database_never_replaces_the_backup():
+    path = database_path()
+    store_game()
+    backups.back_up(path)
+    good = backups.backup_path(path).read_bytes()
+    with closing(sqlite3.connect(path)) as connection:
+        (page,) = connection.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = 'actions'"
+        ).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xa5" * 4096)
+    with pytest.raises(DamagedDatabaseError):
+        backups.back_up(path)
+    assert backups.backup_path(path).read_bytes() == good
+
+
+def test_a_backup_is_due_once_a_day():
+    path = database_path()
+    assert not backups.is_backup_due(path, 0)
+    store_game()
+    assert backups.is_backup_due(path, 0)
+    backups.back_up(path)
+    made = backups.backup_time(path)
+    assert [backups.is_backup_due(path, made + hours * 3600) for hours in (23, 25)] == [False, True]
