@@ -1,0 +1,73 @@
+"""Takes a file that is dropped anywhere on the window."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
+from PySide6.QtGui import QDropEvent
+
+from qtgames.views.kit.overlay import Overlay
+from qtgames.views.library.overlays import DropHint
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+@runtime_checkable
+class HoldsWork(Protocol):
+    """A screen's controller that must be asked before an import leads away from it."""
+
+    def settle(self, then: Callable[[], object]) -> None:
+        """Calls `then` once nothing unsaved is at stake, and not at all if the user stays."""
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+class DropWatcher(QObject):
+    """It watches the native window, because a text field would take a file as its address."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._app = app
+        self._dropped: list[Path] = []
+        app.window.setAcceptDrops(True)
+        app.window.installEventFilter(self)
+
+    @cached_property
+    def hint(self) -> DropHint:
+        return DropHint(self._app.window)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and watched.isWidgetType():
+            self._app.window.windowHandle().installEventFilter(self)
+        elif event.type() == QEvent.Type.DragLeave:
+            self.hint.hide()
+        elif isinstance(event, QDropEvent) and (files := local_files(event.mimeData())):
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source deletes it
+            event.accept()
+            if event.type() == QEvent.Type.DragEnter:
+                self._app.pause()
+                self.hint.appear()
+            elif event.type() == QEvent.Type.Drop:
+                self.hint.hide()
+                self._dropped = files
+                QTimer.singleShot(0, self, self._take)  # the source waits for this call to return
+            return True
+        return False
+
+    def _take(self) -> None:
+        app = self._app
+        app.controller("work").give_way()
+        for overlay in app.window.children():
+            if isinstance(overlay, Overlay):
+                overlay.uncover()
+        app.pause()
+        begin = partial(app.controller("import").open_files, self._dropped)
+        if isinstance(app.current, HoldsWork):
+            app.current.settle(begin)
+        else:
+            begin()

@@ -1,0 +1,199 @@
+"""The import preview. It lies over the screen, so that Cancel goes back to a paused game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from qtgames.banks.choices import NO_CHOICES, Choices, Role
+from qtgames.banks.decoding import ENCODINGS
+from qtgames.banks.reading import read_file, read_text, with_line
+from qtgames.banks.results import Reading
+from qtgames.controllers.library.encodings import encoding_label
+from qtgames.controllers.library.keeping import bank_name, keep, play
+from qtgames.controllers.screen import ScreenController
+from qtgames.models.entries import Entry, entries_of
+from qtgames.models.operation import Report
+from qtgames.models.question_table import QuestionTable
+from qtgames.views.library.preview import ImportPreview
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+_MOST_REMARKS = 3
+
+
+@dataclass(frozen=True)
+class _Source:
+    name: str
+    read: Callable[[Choices, Report], Reading]
+    remarks: tuple[str, ...] = ()
+
+
+class ImportController(ScreenController):
+    view: ImportPreview
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.view = view = ImportPreview(app.window)
+        self.table = QuestionTable(self)
+        self._source = _Source("", partial(read_text, ""))
+        self._choices = NO_CHOICES
+        self._reading = Reading()
+        view.questions.show_table(self.table)
+        view.questions.say(self.tr("No questions were found."))
+        view.questions.activated.connect(self._edit)
+        view.cancel_button.clicked.connect(self._close)
+        view.encoding_box.activated.connect(self._change_encoding)
+        view.sheet_box.activated.connect(self._change_sheet)
+        view.role_chosen.connect(self._change_role)
+        view.flashcards_box.clicked.connect(self._change_flashcards)
+        view.ambiguity.chosen.connect(self._resolve)
+        view.reset_button.clicked.connect(self._forget_choices)
+        view.problems_box.toggled.connect(self._filter)
+        view.edit_button.clicked.connect(self._edit)
+        view.save_button.clicked.connect(self._save)
+        view.play_button.clicked.connect(self._play)
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        path = paths[0]
+        remark = self.tr("Only “{name}” was read. Bring the other files one at a time.")
+        remarks = (remark.format(name=path.name),) if len(paths) > 1 else ()
+        self._read(_Source(path.stem, partial(read_file, path), remarks), NO_CHOICES)
+
+    def open_text(self, text: str) -> None:
+        self._read(_Source(self.tr("Pasted questions"), partial(read_text, text)), NO_CHOICES)
+
+    # Reading
+
+    def _read(self, source: _Source, choices: Choices) -> None:
+        def work(report: Report) -> tuple[Reading, list[Entry]]:
+            reading = source.read(choices, report)
+            return reading, entries_of(reading, report)
+
+        title = self.tr("Reading “{name}”…").format(name=bank_name(source.name))
+        then = partial(self._show, source, choices)
+        self.app.controller("work").run(title, work, then, self.tr("This cannot be imported"))
+
+    def _read_again(self, choices: Choices) -> None:
+        self._show_choices()  # they describe the list on show, in case the new one never comes
+        self._read(self._source, choices)
+
+    def _change_encoding(self) -> None:
+        self._read_again(replace(self._choices, encoding=self.view.encoding_box.currentData()))
+
+    def _change_sheet(self) -> None:
+        self._read_again(Choices(sheet=self.view.sheet_box.currentData()))
+
+    def _change_role(self, column: int, role: str) -> None:
+        choices = self._choices.with_role(column, Role(role))
+        if Role(role) is Role.ANSWER:  # what was said of another column's keys would mis-key this
+            choices = replace(choices, answers=None, first_is_right=None)
+        self._read_again(choices)
+
+    def _change_flashcards(self, is_wanted: bool) -> None:
+        self._read_again(replace(self._choices, flashcards=is_wanted))
+
+    def _resolve(self, way: int) -> None:
+        self._read_again(self._reading.ambiguities[0].resolutions[way].choices)
+
+    def _forget_choices(self) -> None:
+        self._read_again(NO_CHOICES)
+
+    # Showing
+
+    def _show(self, source: _Source, choices: Choices, result: tuple[Reading, list[Entry]]) -> None:
+        view, is_new = self.view, source is not self._source
+        self._source, self._choices, (self._reading, entries) = source, choices, result
+        reading = self._reading
+        warned = sum(bool(entry.problem) and entry.is_playable for entry in entries)
+        view.problems_box.setChecked(False)
+        self.table.show_entries(entries)
+        view.questions.scrollToTop()
+        left_out = self.table.unfinished
+        view.show_ambiguity(reading.ambiguities[0] if reading.ambiguities else None)
+        view.show_notice(self._remarks())
+        view.summary.setText(self._summary(left_out, warned))
+        view.problems_box.setVisible(bool(left_out or warned))
+        view.edit_button.relabel(self.tr("Mend") if left_out else self.tr("Edit"))
+        view.edit_button.setEnabled(bool(entries))
+        view.save_button.setEnabled(bool(entries))
+        view.play_button.setEnabled(bool(reading.questions))
+        self._show_choices()
+        if is_new:
+            view.name_edit.setText(bank_name(source.name))
+            view.name_edit.setCursorPosition(0)
+        focus = view.window().focusWidget()
+        if is_new or not (focus and focus is not view and view.isAncestorOf(focus)):
+            is_offer = reading.offers_flashcards and not reading.ambiguities
+            otherwise = view.flashcards_box if is_offer else None
+            view.cover(view.play_button if reading.questions else otherwise)
+
+    def _show_choices(self) -> None:
+        view, reading = self.view, self._reading
+        view.format_name.setText(self.tr("Read as {format}").format(format=reading.format_name))
+        view.encoding_row.setVisible(reading.encoding is not None)
+        encodings = dict.fromkeys([*ENCODINGS, reading.encoding or "utf-8"])
+        view.encoding_box.offer(((e, encoding_label(e)) for e in encodings), reading.encoding)
+        view.sheet_row.setVisible(len(reading.sheets) > 1)
+        view.sheet_box.offer(((sheet, sheet) for sheet in reading.sheets), reading.sheet)
+        view.show_columns(reading.columns)
+        view.flashcards_box.setVisible(reading.offers_flashcards or self._choices.flashcards)
+        view.flashcards_box.setChecked(self._choices.flashcards)
+        view.reset_button.setVisible(self._choices != NO_CHOICES)
+
+    def _remarks(self) -> list[str]:
+        reading, remarks = self._reading, list(self._source.remarks)
+        if reading.encoding_is_guess:
+            remarks.append(self.tr("The encoding is a guess. If letters look wrong, try another."))
+        if len(reading.sheets) > 1 and self._choices.sheet is None:
+            remark = self.tr("Several sheets hold questions. This is “{sheet}”.")
+            remarks.append(remark.format(sheet=reading.sheet))
+        general = [p for p in reading.problems if not p.left_out and p.index is None]
+        remarks += map(with_line, general[:_MOST_REMARKS])
+        if more := len(general[_MOST_REMARKS:]):
+            remarks.append(self.tr("And {count} more.").format(count=more))
+        return remarks
+
+    def _summary(self, left_out: int, warned: int) -> str:
+        if self._reading.ambiguities:
+            return self.tr("One thing is unclear in this file.")
+        parts = [self.tr("Ready: {count:,}").format(count=len(self._reading.questions))]
+        if left_out:
+            parts.append(self.tr("Left out: {count:,}").format(count=left_out))
+        if warned:
+            parts.append(self.tr("Warnings: {count:,}").format(count=warned))
+        return " · ".join(parts)
+
+    def _filter(self, only_problems: bool) -> None:
+        self.table.set_filter("", only_problems)
+
+    # Leaving
+
+    def _close(self) -> None:
+        self.view.uncover()
+        self.table.show_entries(())
+        self._reading = Reading()
+
+    def _edit(self) -> None:
+        entries, name = self.table.entries, self.view.name_edit.text()
+        place = None
+        if self.sender() is self.view.questions:
+            place = self.table.place(self.view.questions.currentIndex().row())
+        self._close()
+        self.app.show("editor").open(None, name, entries, is_saved=False, place=place)
+
+    def _save(self) -> None:
+        keep(self.app, None, self.view.name_edit.text(), self.table.entries, self._show_saved)
+
+    def _show_saved(self, key: str) -> None:
+        self._close()
+        self.app.show("library").open(key)
+
+    def _play(self) -> None:
+        keep(self.app, None, self.view.name_edit.text(), self.table.entries, self._play_saved)
+
+    def _play_saved(self, key: str) -> None:
+        self._close()
+        play(self.app, key)

@@ -1,0 +1,185 @@
+"""The library screen."""
+
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from qtgames.banks.drafts import Draft
+from qtgames.controllers.library.dropping import local_files
+from qtgames.controllers.library.exporting import Exporter
+from qtgames.controllers.library.keeping import bank_name, describe_counts, play
+from qtgames.controllers.screen import ScreenController
+from qtgames.errors import BadInputError
+from qtgames.models.entries import Entry, entries_of_bank
+from qtgames.models.library import GIVEN, Bank
+from qtgames.models.operation import Operation
+from qtgames.models.question_table import QuestionTable
+from qtgames.views.kit.dialog import Choice
+from qtgames.views.kit.prompt import NamePrompt
+from qtgames.views.library.file_choosers import OpenChooser
+from qtgames.views.library.screen import LibraryScreen
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class LibraryController(ScreenController):
+    view: LibraryScreen
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.view = view = LibraryScreen()
+        self.table = QuestionTable(self)
+        self.prompt = NamePrompt(app.window)
+        self._loading = Operation(self)
+        self._loading.succeeded.connect(self._show_entries)
+        self._loading.failed.connect(self._show_fault)
+        view.questions.show_table(self.table)
+        view.questions.activated.connect(self._edit_row)
+        view.banks.currentRowChanged.connect(self._load)
+        view.escaped.connect(app.go_home)
+        view.home_button.clicked.connect(app.go_home)
+        view.import_button.clicked.connect(self._choose_file)
+        view.paste_button.clicked.connect(self._paste)
+        view.new_button.clicked.connect(self._new)
+        view.template_button.clicked.connect(self._save_template)
+        view.rename_button.clicked.connect(self._ask_name)
+        view.delete_button.clicked.connect(self._ask_delete)
+        view.export_button.clicked.connect(self._export)
+        view.edit_button.clicked.connect(self._edit_bank)
+        view.play_button.clicked.connect(self._play)
+
+    def open(self, key: str = "") -> None:
+        self.app.library.refresh()
+        described = [(bank, self._describe(bank)) for bank in self.app.library.banks()]
+        self.view.banks.show_banks(described, key)
+        self.view.banks.setFocus()
+        self._load()
+
+    def leave(self) -> None:
+        self._loading.cancel()
+
+    @cached_property
+    def exporter(self) -> Exporter:
+        return Exporter(self.app)
+
+    @cached_property
+    def chooser(self) -> OpenChooser:
+        chooser = OpenChooser(self.app.window)
+        chooser.fileSelected.connect(self._import)
+        return chooser
+
+    @property
+    def _bank(self) -> Bank:
+        return self.view.banks.bank
+
+    # The chosen bank
+
+    def _describe(self, bank: Bank) -> str:
+        counts = self.app.library.counts(bank.key)
+        text = describe_counts(*counts) if counts else self.tr("Changed outside qtgames")
+        if bank.is_own:
+            return text
+        origin = self.tr("Not kept") if bank.key == GIVEN else self.tr("Built in")
+        return f"{text} · {origin}"
+
+    def _load(self) -> None:
+        view, bank, library = self.view, self._bank, self.app.library
+        view.name.setText(bank.name)
+        view.show_remark("")
+        view.edit_button.relabel(self.tr("Edit") if bank.is_own else self.tr("Edit a copy"))
+        view.rename_button.setVisible(bank.is_own)
+        view.delete_button.setVisible(bank.is_own)
+        for button in (view.edit_button, view.export_button, view.play_button):
+            button.setEnabled(False)
+        self.table.show_entries(())
+        view.questions.say(self.tr("Reading…"))
+        self._loading.start(
+            lambda report: entries_of_bank(library.reading(bank.key, report), report)
+        )
+
+    def _show_entries(self, entries: list[Entry]) -> None:
+        view, key, library = self.view, self._bank.key, self.app.library
+        self.table.show_entries(entries)
+        view.questions.say(self.tr("This bank has no questions yet."))
+        view.questions.scrollToTop()
+        view.banks.describe_current(self._describe(self._bank))
+        view.edit_button.setEnabled(True)
+        view.export_button.setEnabled(bool(entries))
+        view.play_button.setEnabled(len(entries) > self.table.unfinished)
+        if library.was_changed_outside(key) and (saved := library.saved_counts(key)):
+            remark = self.tr("Its file was changed outside qtgames. Last saved here: {counts}.")
+            view.show_remark(remark.format(counts=describe_counts(*saved)))
+
+    def _show_fault(self, error: BadInputError) -> None:
+        self.view.questions.say(str(error))
+        self.view.banks.describe_current(self.tr("Cannot be read"))
+
+    def _play(self) -> None:
+        play(self.app, self._bank.key)
+
+    def _edit_bank(self) -> None:
+        self._edit(None)
+
+    def _edit_row(self) -> None:
+        self._edit(self.view.questions.currentIndex().row())
+
+    def _edit(self, place: int | None) -> None:
+        bank = self._bank
+        copy = self.app.library.free_name(self.tr("{name} (copy)").format(name=bank.name))
+        key, name = (bank.key, bank.name) if bank.is_own else (None, copy)
+        self.app.show("editor").open(key, name, self.table.entries, place=place)
+
+    def _export(self) -> None:
+        self.exporter.export(self._bank.name, [entry.item for entry in self.table.entries])
+
+    def _ask_name(self) -> None:
+        self.prompt.ask(self.tr("Rename the bank"), self._rename, self._bank.name)
+
+    def _rename(self, typed: str) -> None:
+        key, name = self._bank.key, bank_name(typed)
+        if (other := self.app.library.named(name)) and other.key != key:
+            title = self.tr("There is a bank “{name}” already").format(name=other.name)
+            self.app.dialog.ask(title, "", Choice(self.tr("Choose another name"), self._ask_name))
+            return
+        self.app.library.rename(key, name)
+        self.open(key)
+
+    def _ask_delete(self) -> None:
+        self.app.dialog.ask(
+            self.tr("Delete “{name}”?").format(name=self._bank.name),
+            self.tr("This cannot be undone. A file that you imported it from is not touched."),
+            Choice(self.tr("Keep it")),
+            Choice(self.tr("Delete"), partial(self._delete, self._bank.key), "delete"),
+        )
+
+    def _delete(self, key: str) -> None:
+        self.app.library.delete(key)
+        self.open()
+
+    # More banks
+
+    def _choose_file(self) -> None:
+        self.chooser.ask(self.tr("Import questions"))
+
+    def _import(self, file: str) -> None:
+        self.app.controller("import").open_files([Path(file)])
+
+    def _paste(self) -> None:
+        data = QGuiApplication.clipboard().mimeData()
+        if data and (files := local_files(data)):
+            self.app.controller("import").open_files(files)
+        elif data and (text := data.text()).strip():
+            self.app.controller("import").open_text(text)
+        else:
+            advice = self.tr("Select the cells in your spreadsheet, copy them, and paste again.")
+            self.app.dialog.ask(self.tr("There is nothing to paste"), advice)
+
+    def _new(self) -> None:
+        name = self.app.library.free_name(bank_name(""))
+        self.app.show("editor").open(None, name, [Entry.checked(Draft())])
+
+    def _save_template(self) -> None:
+        self.exporter.save_template()

@@ -1,0 +1,57 @@
+"""Runs the library's slow work behind a progress sheet, and says when it fails."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from qtgames.controllers.screen import ScreenController
+from qtgames.errors import BadInputError
+from qtgames.models.operation import Operation, Report
+from qtgames.views.library.overlays import ProgressSheet
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+Result = TypeVar("Result")
+
+
+class WorkController(ScreenController):
+    view: ProgressSheet
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.view = ProgressSheet(app.window)
+        self.operation = Operation(self)
+        self._can_cancel = True
+        self._failure = ""
+        self._then: Callable[[Any], object] = bool
+        self.operation.progressed.connect(self.view.show_progress)
+        self.operation.stopped.connect(self.view.end)
+        self.operation.succeeded.connect(self._succeed)
+        self.operation.failed.connect(self._fail)
+        self.view.cancel_button.clicked.connect(self.operation.cancel)
+        app.window.close_requested.connect(self.give_way)
+
+    def run(
+        self,
+        title: str,
+        work: Callable[[Report], Result],
+        then: Callable[[Result], object],
+        failure: str,
+        *,
+        can_cancel: bool = True,
+    ) -> None:
+        """`failure` heads the message if the work fails. Writing cannot be cancelled."""
+        self._then, self._failure, self._can_cancel = then, failure, can_cancel
+        self.view.begin(title, can_cancel=can_cancel)
+        self.operation.start(work)
+
+    def give_way(self) -> None:
+        """Cancels the work in hand, or sees it out if it is writing."""
+        (self.operation.cancel if self._can_cancel else self.operation.wait)()
+
+    def _succeed(self, result: object) -> None:
+        then, self._then = self._then, bool
+        then(result)
+
+    def _fail(self, error: BadInputError) -> None:
+        self.app.dialog.ask(self._failure, str(error))

@@ -1,0 +1,87 @@
+"""One row of a bank as the library lists it: a question, finished or not, and what is amiss."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from qtgames.banks.drafts import Draft, Item, check
+from qtgames.banks.results import Reading
+from qtgames.messages import translate
+from qtgames.models.operation import Report
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_ROWS_PER_REPORT = 2048
+
+
+def fold(text: str) -> str:
+    """For searching, so that `izmir` finds İzmir."""
+    if text.isascii():
+        return text.lower()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).replace("ı", "i")
+
+
+_fold_topic = lru_cache(maxsize=4096)(fold)
+
+
+class Entry(NamedTuple):
+    item: Item
+    is_playable: bool
+    problem: str  # why it cannot be played, or else a warning
+    words: str  # folded beforehand, since a search goes through every row at each key
+    line: int = 0  # in the file that it came from
+
+    @classmethod
+    def of(cls, item: Item, is_playable: bool, problem: str = "", line: int = 0) -> "Entry":
+        words = fold("\n".join((item.text, *item.options, item.explanation)))
+        return cls(item, is_playable, problem, words, line)
+
+    @classmethod
+    def checked(cls, item: Item) -> "Entry":
+        """It names only the first fault, which is the next thing to do."""
+        faults, warnings = check(item)
+        return cls.of(item, not faults, " ".join(faults[:1] or warnings))
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.words.strip()
+
+    def mentions(self, folded: str) -> bool:
+        return folded in self.words or folded in _fold_topic(self.item.topic)
+
+
+def entries_of(reading: Reading, report: Report | None = None) -> list[Entry]:
+    """The questions and the rows that were left out, in the file's order."""
+    warnings: dict[int, list[str]] = {}
+    entries = []
+    for problem in reading.problems:
+        if problem.draft is not None:
+            draft = _with_trusted_key(problem.draft, problem.message)
+            entries.append(Entry.of(draft, False, problem.message, problem.line))
+        elif problem.index is not None:
+            warnings.setdefault(problem.index, []).append(problem.message)
+    for index, (question, line) in enumerate(zip(reading.questions, reading.lines, strict=True)):
+        if report and index % _ROWS_PER_REPORT == 0:
+            report(1)
+        entries.append(Entry.of(question, True, " ".join(warnings.get(index, ())), line))
+    return sorted(entries, key=lambda entry: entry.line)
+
+
+def entries_of_bank(reading: Reading, report: Report | None = None) -> list[Entry]:
+    """The reader's warnings name lines of the library's own file, which the user never sees."""
+    entries = entries_of(reading, report)
+    times = Counter(entry.item.text for entry in entries)
+    repeat = translate("library", "This question is in the bank more than once.")
+    for place, entry in enumerate(entries):
+        if entry.problem and entry.is_playable:
+            warnings = check(entry.item).warnings + (repeat,) * (times[entry.item.text] > 1)
+            entries[place] = entry._replace(problem=" ".join(warnings))
+    return entries
+
+
+def _with_trusted_key(draft: Draft, fault: str) -> Draft:
+    """A fault that `check` cannot see is forgotten on saving, and the row would then be played."""
+    is_visible = len(draft.options) < 2 or fault == " ".join(check(draft).faults)
+    return draft if is_visible else replace(draft, answer=None)

@@ -1,0 +1,1 @@
+"""The library of question banks, the import preview and the editor."""

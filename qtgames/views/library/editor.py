@@ -1,0 +1,94 @@
+"""The editor: a bank's table, and beside it the chosen question and how a game shows it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QTextCursor
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QStackedWidget, QWidget
+
+from qtgames.models.entries import Entry
+from qtgames.rules.questions import MOST_OPTIONS, Card, Category, Question
+from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.page import Page
+from qtgames.views.kit.picture import Glyph
+from qtgames.views.kit.text import FitLabel
+from qtgames.views.library.question_form import QuestionForm
+from qtgames.views.library.question_list import QuestionGrid
+from qtgames.views.library.shortcuts import add_shortcut
+from qtgames.views.question_card import QuestionCard
+
+_Key = QKeySequence.StandardKey
+
+
+class EditorScreen(Page):
+    form_name = "editor"
+
+    back_button: Button
+    name_edit: QLineEdit
+    undo_button: Button
+    redo_button: Button
+    save_button: Button
+    play_button: Button
+    search_edit: QLineEdit
+    problems_box: QCheckBox
+    grid: QuestionGrid
+    summary: FitLabel
+    add_button: Button
+    duplicate_button: Button
+    delete_button: Button
+    pages: QStackedWidget
+    one_page: QWidget
+    form: QuestionForm
+    verdict_glyph: Glyph
+    verdict: FitLabel
+    card: QuestionCard
+    several_page: QFrame
+    several_title: FitLabel
+    easy_button: Button
+    moderate_button: Button
+    difficult_button: Button
+    shared_topic_edit: QLineEdit
+    topic_button: Button
+    none_page: QFrame
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        buttons = (self.easy_button, self.moderate_button, self.difficult_button)
+        self.category_buttons = dict(zip(buttons, Category, strict=True))
+        for option in self.card.options:
+            option.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            option.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for key, button in {
+            _Key.Undo: self.undo_button,
+            _Key.Redo: self.redo_button,
+            _Key.Save: self.save_button,
+            _Key.New: self.add_button,
+        }.items():
+            add_shortcut(self, key, button)
+        add_shortcut(self.grid, _Key.Delete, self.delete_button)
+        self.escaped.connect(self.back_button.click)
+        self.shared_topic_edit.returnPressed.connect(self.topic_button.click)
+        self.grid.activated.connect(self.focus_form)
+
+    def focus_form(self) -> None:
+        self.form.text_edit.setFocus()
+        self.form.text_edit.moveCursor(QTextCursor.MoveOperation.End)
+
+    def show_verdict(self, entry: Entry) -> None:
+        """The checks and the card, which follow every key that is typed into the form."""
+        glyph, tone, verdict = "check", "good", self.tr("Ready to play")
+        if entry.is_blank:
+            glyph, tone, verdict = "edit", "", self.tr("Tick the circle beside the right option.")
+        elif entry.problem:
+            glyph, tone = ("warning", "") if entry.is_playable else ("cross", "bad")
+            verdict = entry.problem
+        self.verdict.setText(verdict)
+        self.verdict_glyph.setProperty("glyph", glyph)
+        self.verdict_glyph.update()
+        for part in (self.verdict, self.verdict_glyph):
+            set_look(part, "tone", tone)
+        item = entry.item
+        options = item.options[:MOST_OPTIONS]
+        text = item.text or self.tr("Your question will show here")
+        question = Question(text, options, item.answer or 0, explanation=item.explanation)
+        self.card.show_card(Card(question, tuple(range(len(options)))))
+        if item.answer in range(len(options)):
+            self.card.reveal(())

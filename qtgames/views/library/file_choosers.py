@@ -1,0 +1,48 @@
+"""The system's file dialogs, set up for question files."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+_UNFIT_FOR_FILES = str.maketrans(dict.fromkeys('/\\:*?"<>|.', " "))
+
+
+class _Chooser(QFileDialog):
+    def __init__(self, parent: QWidget) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        super().__init__(parent, directory=folder if Path(folder).is_dir() else str(Path.home()))
+        self._window = parent
+        self.setViewMode(QFileDialog.ViewMode.List)
+
+    def ask(self, title: str, name: str = "") -> None:
+        self.setWindowTitle(title)
+        if name:
+            self.selectFile(" ".join(name.translate(_UNFIT_FOR_FILES).split())[:60])
+        self.resize(self._window.size() * 0.8)  # Qt's own dialog has the window's scaled theme
+        self.open()
+
+
+class OpenChooser(_Chooser):
+    """It filters nothing: a file is known by its content, whatever its name."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+
+class SaveChooser(_Chooser):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._suffixes = {
+            self.tr("Excel workbook (*.xlsx)"): "xlsx",
+            self.tr("CSV table (*.csv)"): "csv",
+            self.tr("Moodle GIFT (*.gift)"): "gift",
+        }
+        self.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        self.setNameFilters(list(self._suffixes))
+        self.setDefaultSuffix("xlsx")
+        self.filterSelected.connect(self._follow_filter)
+
+    def _follow_filter(self, name_filter: str) -> None:
+        self.setDefaultSuffix(self._suffixes.get(name_filter, "xlsx"))

@@ -1,0 +1,146 @@
+"""The import preview: what was read from a file, and the means to have it read differently."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLineEdit,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtgames.banks.choices import Role
+from qtgames.banks.results import Ambiguity, Column
+from qtgames.banks.tables.table import column_name
+from qtgames.models.question_table import plain_tip
+from qtgames.rules.questions import MOST_OPTIONS, Card, Question
+from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.form import Form
+from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.picture import Glyph
+from qtgames.views.kit.text import FitLabel, TextBlock
+from qtgames.views.library.lettering import LineLabel
+from qtgames.views.library.question_list import QuestionList
+from qtgames.views.question_card import QuestionCard
+
+
+class SteadyBox(QComboBox):
+    """Scrolling past it does not change it."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def offer(self, labelled: Iterable[tuple[str, str]], current: str | None) -> None:
+        self.clear()
+        for value, label in labelled:
+            self.addItem(label, value)
+        self.setCurrentIndex(self.findData(current))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class ColumnRow(Form):
+    form_name = "import_column"
+
+    heading: LineLabel
+    samples: LineLabel
+    role_box: SteadyBox
+
+    role_chosen = Signal(int, str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._index = 0
+        self.role_box.activated.connect(self._choose)
+
+    def show_column(self, column: Column) -> None:
+        self._index = column.index
+        name = column_name(column.index)
+        title = self.tr("{name}: {heading}") if column.heading else self.tr("Column {name}")
+        self.heading.setText(title.format(name=name, heading=column.heading))
+        self.samples.setText(", ".join(column.samples))
+        self.setToolTip(plain_tip("\n".join((self.heading.text(), *column.samples))))
+        self.role_box.setAccessibleName(self.heading.text())
+        self.role_box.offer(((role.value, role.label) for role in Role), column.role.value)
+
+    def _choose(self) -> None:
+        self.role_chosen.emit(self._index, self.role_box.currentData())
+
+
+class ImportPreview(Overlay):
+    form_name = "import_preview"
+
+    cancel_button: Button
+    name_edit: QLineEdit
+    notice: QFrame
+    notice_glyph: Glyph
+    notice_text: TextBlock
+    flashcards_box: QCheckBox
+    pages: QStackedWidget
+    questions: QuestionList
+    asking_page: QFrame
+    ambiguity: QuestionCard
+    format_name: FitLabel
+    encoding_row: QWidget
+    encoding_label: QLabel
+    encoding_box: SteadyBox
+    sheet_row: QWidget
+    sheet_box: SteadyBox
+    column_rows: QVBoxLayout
+    no_columns: TextBlock
+    reset_button: Button
+    summary: FitLabel
+    problems_box: QCheckBox
+    edit_button: Button
+    save_button: Button
+    play_button: Button
+
+    role_chosen = Signal(int, str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.columns: list[ColumnRow] = []
+        self.questions.numbers_lines = True
+        self.escaped.connect(self.cancel_button.click)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        for key, button in enumerate(self.ambiguity.options, Qt.Key.Key_1):
+            if event.key() == key and button.isVisible() and not event.isAutoRepeat():
+                button.click()
+
+    def show_notice(self, lines: Sequence[str]) -> None:
+        self.notice_text.setText("\n".join(lines))
+        self.notice.setVisible(bool(lines))
+
+    def show_ambiguity(self, ambiguity: Ambiguity | None) -> None:
+        self.pages.setCurrentWidget(self.asking_page if ambiguity else self.questions)
+        if ambiguity:
+            ways = ambiguity.resolutions[:MOST_OPTIONS]
+            labels = tuple(f"{way.label}\n{way.example}".strip() for way in ways)
+            question = Question(ambiguity.question, labels, 0)
+            self.ambiguity.show_card(Card(question, tuple(range(len(labels)))))
+
+    def show_columns(self, columns: Sequence[Column]) -> None:
+        """The rows are kept from one reading to the next, and with them the keyboard focus."""
+        while len(self.columns) < len(columns):
+            row = ColumnRow(self)
+            row.role_chosen.connect(self.role_chosen)
+            self.column_rows.addWidget(row)
+            self.setTabOrder(
+                self.columns[-1].role_box if self.columns else self.sheet_box, row.role_box
+            )
+            self.columns.append(row)
+        for at, row in enumerate(self.columns):
+            row.setVisible(at < len(columns))
+        for row, column in zip(self.columns, columns, strict=False):
+            row.show_column(column)
+        self.no_columns.setVisible(not columns)

@@ -1,0 +1,41 @@
+"""The library screen: the banks, the chosen one's questions, and the ways to bring more."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.page import Page
+from qtgames.views.kit.text import TextBlock
+from qtgames.views.library.bank_list import BankList
+from qtgames.views.library.lettering import LineLabel
+from qtgames.views.library.question_list import QuestionList
+from qtgames.views.library.shortcuts import add_shortcut
+
+
+class LibraryScreen(Page):
+    form_name = "library"
+
+    home_button: Button
+    import_button: Button
+    paste_button: Button
+    new_button: Button
+    template_button: Button
+    banks: BankList
+    name: LineLabel
+    remark: TextBlock
+    questions: QuestionList
+    rename_button: Button
+    delete_button: Button
+    export_button: Button
+    edit_button: Button
+    play_button: Button
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        add_shortcut(self, QKeySequence.StandardKey.Open, self.import_button)
+        add_shortcut(self, QKeySequence.StandardKey.Paste, self.paste_button)
+        add_shortcut(self, QKeySequence.StandardKey.New, self.new_button)
+
+    def show_remark(self, remark: str) -> None:
+        self.remark.setText(remark)
+        self.remark.setVisible(bool(remark))
