@@ -30,6 +30,11 @@ class Role(StrEnum):
     IGNORED = "ignored"
 
     @property
+    def is_shared(self) -> bool:
+        """Whether several columns may have it."""
+        return self in (Role.OPTION, Role.WRONG, Role.IGNORED)
+
+    @property
     def label(self) -> str:
         return {
             Role.QUESTION: translate("banks", "Question"),
@@ -58,8 +63,9 @@ class Choices:
 
     def with_role(self, column: int, role: Role) -> "Choices":
         """A role that only one column can have is taken from the column that had it."""
-        shared = role in (Role.OPTION, Role.WRONG, Role.IGNORED)
-        kept = [(at, old) for at, old in self.roles if at != column and (shared or old != role)]
+        kept = [
+            old for old in self.roles if old[0] != column and (role.is_shared or old[1] != role)
+        ]
         return replace(self, roles=(*kept, (column, role)))
 
 

@@ -1,9 +1,9 @@
 """Sorts what a reader finds into questions and problems, by the same rules for every format."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
-from qtgames.banks.drafts import Draft, check
+from qtgames.banks.drafts import Draft, Item, check
 from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
 from qtgames.banks.results import Problem, Reading
 from qtgames.messages import translate
@@ -36,24 +36,24 @@ class Collector:
         self._seen: dict[tuple[str, ...], int] = {}
         self._count = 0
 
-    def add(self, line: int, draft: Draft, fault: str = "", warnings: Iterable[str] = ()) -> None:
+    def add(self, line: int, item: Item, fault: str = "", warnings: Sequence[str] = ()) -> None:
         """A `fault` leaves the row out, whatever the check would say."""
         self._count += 1
         if self._count > MOST_QUESTIONS:
             raise TooManyQuestionsError
-        faults, doubts = ((fault,), ()) if fault else check(draft)
-        if faults and not fault and (mended := _without_repeats(draft)):
+        faults, doubts = ((fault,), ()) if fault else check(item)
+        if faults and not fault and (mended := _without_repeats(Draft.of(item))):
             repeat = translate("banks", "An option was given twice, and is shown once.")
-            draft, faults, doubts = mended, (), (*doubts, repeat)
+            item, faults, doubts = mended, (), (*doubts, repeat)
         if faults:
-            self._problems.append(Problem(line, " ".join(faults), draft))
+            self._problems.append(Problem(line, " ".join(faults), Draft.of(item)))
             return
         index = len(self._questions)
-        self._questions.append(draft.to_question())
+        self._questions.append(item if isinstance(item, Question) else item.to_question())
         self._lines.append(line)
-        for warning in (*warnings, *doubts):
-            self._problems.append(Problem(line, warning, index=index))
-        first = self._seen.setdefault((draft.text, *sorted(draft.options)), index)
+        if warnings or doubts:
+            self._problems += [Problem(line, text, index=index) for text in (*warnings, *doubts)]
+        first = self._seen.setdefault((item.text, *sorted(item.options)), index)
         if first != index:
             self._problems.append(Problem(line, self._repeat_warning(first), index=index))
 

@@ -11,7 +11,7 @@ from qtgames.rules.questions import FEWEST_OPTIONS, MOST_OPTIONS, Category, Ques
 
 _ORDINARY_ASCII = b"\t\n" + bytes(range(32, 127))
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u2028\u2029\u202f]")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _FORMULA_ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"})
 
@@ -48,6 +48,9 @@ class Verdict(NamedTuple):
     warnings: tuple[str, ...]
 
 
+_SOUND = Verdict((), ())
+
+
 def plain_characters(text: str) -> str:
     """One spelling for line ends, spaces and accents, and no control characters."""
     if "\r" in text:
@@ -64,12 +67,13 @@ def tidy(text: str) -> str:
 
 
 def check(item: Item) -> Verdict:
-    faults = _option_faults(item.options)
+    options = item.options
+    faults = _option_faults(options)
     if not item.text.strip():
         faults.insert(0, translate("banks", "The question has no text."))
-    if item.answer is None or not 0 <= item.answer < len(item.options):
+    if item.answer is None or not 0 <= item.answer < len(options):
         faults.append(translate("banks", "No option is marked as the right one."))
-    fields = (item.text, *item.options, item.topic, item.explanation)
+    fields = (item.text, *options, item.topic, item.explanation)
     whole = "".join(fields)
     if len(whole) > MOST_CHARACTERS and (longest := max(map(len, fields))) > MOST_CHARACTERS:
         fault = translate("banks", "A field has {count:,} characters. The limit is {limit:,}.")
@@ -79,7 +83,7 @@ def check(item: Item) -> Verdict:
         warnings.append(translate("banks", "Some letters are damaged and show as \ufffd."))
     if "#" in whole and not _FORMULA_ERRORS.isdisjoint(fields):
         warnings.append(translate("banks", "A spreadsheet's error code stands in place of text."))
-    return Verdict(tuple(faults), tuple(warnings))
+    return Verdict(tuple(faults), tuple(warnings)) if faults or warnings else _SOUND
 
 
 def _option_faults(options: tuple[str, ...]) -> list[str]:

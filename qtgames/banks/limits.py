@@ -22,10 +22,16 @@ class TooManyQuestionsError(BadInputError):
         super().__init__(cause.format(limit=MOST_QUESTIONS))
 
 
+def check_count(questions: int) -> None:
+    """For a reader that can count its questions before it reads them."""
+    if questions > MOST_QUESTIONS:
+        raise TooManyQuestionsError
+
+
 class TooManyCellsError(BadInputError):
     def __init__(self) -> None:
         cause = translate(
             "banks",
-            "The file is over the limit of {lines:,} lines or {cells:,} cells, counting empty ones.",
+            "The file has over {lines:,} lines or {cells:,} cells, counting empty ones.",
         )
         super().__init__(cause.format(lines=MOST_LINES, cells=MOST_CELLS))

@@ -1,5 +1,8 @@
 """Reads questions from a file of any known format, which is recognised by its content."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,8 +27,9 @@ def read_content(
         raise BadInputError(cause.format(limit=MOST_MEGABYTES))
     source = Source(content, choices, progress)
     source.report(0)
-    found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
-    reading = replace(found.read(source), format_name=found.name)
+    with _collector_paused():
+        found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
+        reading = replace(found.read(source), format_name=found.name)
     if decoded := source.decoded:
         reading = replace(reading, encoding=decoded.encoding, encoding_is_guess=decoded.is_guess)
     source.report(1)
@@ -83,3 +87,15 @@ def with_line(problem: Problem) -> str:
         return problem.message
     located = translate("banks", "line {line}: {message}")
     return located.format(line=problem.line, message=problem.message)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The garbage collector would go over a long file's rows again and again, and free none."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

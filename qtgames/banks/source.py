@@ -1,5 +1,6 @@
 """A file on its way through a reader, and what a format's module offers."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,7 @@ T = TypeVar("T")
 
 STRIDE = 2048  # rows between two calls of `progress`
 _HEAD = 100_000
+_FENCED = re.compile(r"(\s*+)```\w*+(\n.*)```\s*", re.DOTALL)  # as a chatbot gives it
 
 
 class Source:
@@ -30,6 +32,8 @@ class Source:
     def text(self) -> str:
         self.decoded = decode(self.content, self.choices.encoding)
         text = plain_characters(self.decoded.text)
+        if fenced := _FENCED.fullmatch(text):
+            text = fenced[1] + fenced[2]
         if text.count("\n") > MOST_LINES:
             raise TooManyCellsError
         return text

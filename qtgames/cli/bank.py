@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from qtgames.banks.choices import Choices, KeyStyle, Role
-from qtgames.banks.results import WHOLE_FILE, Problem, Reading
 from qtgames.cli.output import say, say_json
 from qtgames.files import FileError
 from qtgames.messages import translate
+
+if TYPE_CHECKING:
+    from qtgames.banks.results import Problem, Reading
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -77,6 +79,7 @@ def bank() -> None:
 def check(file: Path, as_json: bool, **options: Any) -> None:
     """Say what can be played of FILE, and what is wrong with the rest."""
     from qtgames.banks.reading import obstacle, read_file, with_line
+    from qtgames.banks.results import WHOLE_FILE, Problem, Reading
 
     try:
         reading = read_file(file, Choices(**options))
@@ -127,7 +130,7 @@ def template(target: Path) -> None:
     say(translate("bank", "Wrote {file}.").format(file=target))
 
 
-def _report(file: Path, reading: Reading) -> None:
+def _report(file: Path, reading: "Reading") -> None:
     from qtgames.banks.collecting import shorten
 
     for problem in reading.problems:
@@ -145,7 +148,7 @@ def _report(file: Path, reading: Reading) -> None:
     say(summary.format(file=file, form=form, count=len(reading.questions), left_out=left_out))
 
 
-def _as_json(reading: Reading, stop: Problem | None) -> dict[str, object]:
+def _as_json(reading: "Reading", stop: "Problem | None") -> dict[str, object]:
     # With left-out rows to show, the obstacle only repeats the first of them.
     problems = reading.problems or ((stop,) if stop else ())
     return {

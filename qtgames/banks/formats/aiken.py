@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from qtgames.banks.collecting import Collector, several_answers_fault, shorten
 from qtgames.banks.drafts import Draft
+from qtgames.banks.limits import check_count
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
 from qtgames.banks.tables.keys import meanings, names_several
+from qtgames.banks.tables.profiles import asks
 from qtgames.banks.tables.words import Idea, fold, ideas_in
 from qtgames.messages import translate
 
@@ -83,7 +85,10 @@ def _continues(entry: _Entry, following: str) -> bool:
 
 
 def _read(source: Source) -> Reading:
+    check_count(source.text.lower().count("\nanswer:"))
     entries = _entries(source)
+    if len(entries) > 1 and _is_title(entries[0]):
+        del entries[0]
     texts = [entry.text[0] for entry in entries if entry.options]
     is_numbered = len(texts) > 1 and all(map(_NUMBERED.match, texts))
     collector = Collector()
@@ -95,6 +100,10 @@ def _read(source: Source) -> Reading:
         draft = Draft(text, tuple(entry.options), answer, explanation=entry.explanation)
         collector.add(entry.line, draft, fault)
     return collector.reading()
+
+
+def _is_title(entry: _Entry) -> bool:
+    return not entry.options and entry.key is None and not asks(entry.text[-1])
 
 
 def _answer(entry: _Entry) -> tuple[int | None, str]:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from qtgames.banks.collecting import Collector, other_kind_fault, true_or_false
 from qtgames.banks.drafts import Draft, check
 from qtgames.banks.formats import moodle
+from qtgames.banks.limits import MOST_COLUMNS, check_count
 from qtgames.banks.markup import from_moodle, media_warnings
 from qtgames.banks.results import Problem, Reading
 from qtgames.banks.source import Format, Source, Writer
@@ -36,6 +38,7 @@ def _blocks(source: Source) -> Iterator[tuple[int, str, Draft]]:
     tags: list[str] = []
     start, topic, depth = 0, "", 0
     hidden = _ESCAPED.sub(lambda match: _HIDDEN[match[1]], source.text)
+    check_count(hidden.count("}\n\n"))
     typed = [line.strip() for line in hidden.split("\n")]
     typed += ["", "::"]
     for number, line in enumerate(source.each(typed[:-1]), 1):
@@ -88,7 +91,8 @@ def _question(block: str, draft: Draft) -> tuple[Draft, str, list[str]]:
 
 def _with_options(draft: Draft, answers: str, text_format: str) -> tuple[Draft, str, list[str]]:
     options, weights, remarks = [], [], []
-    for sign, body in _OPTION.findall(answers):
+    for match in islice(_OPTION.finditer(answers), MOST_COLUMNS):
+        sign, body = match.groups()
         stated = _WEIGHT.match(body)
         option, _, remark = body[stated.end() if stated else 0 :].partition("#")
         options.append(_plain(option, text_format))
@@ -103,10 +107,10 @@ def _with_options(draft: Draft, answers: str, text_format: str) -> tuple[Draft, 
     if answer is not None and not draft.explanation:
         draft = replace(draft, explanation=_plain(remarks[answer], text_format))
     # In "~2+2=5" the = begins a right option, which its author never meant.
-    if len(lines := answers.split("\n")) > 1 and all(line[:1] in "=~#" for line in lines):
-        if any(re.search(r"\S=", line.partition("#")[0]) for line in lines):
-            fault = translate("banks", "An option holds a bare =. Write it as \\=.")
-            answer = None
+    lines = answers.split("\n")
+    is_one_a_line = len(lines) > 1 and all(line[:1] in "=~#" for line in lines)
+    if is_one_a_line and any("=" in line.partition("#")[0][1:] for line in lines):
+        answer, fault = None, translate("banks", "An option holds a bare =. Write it as \\=.")
     return replace(draft, answer=answer), fault, warnings
 
 

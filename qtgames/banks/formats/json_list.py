@@ -4,19 +4,16 @@ import base64
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from urllib.parse import unquote, unquote_plus
 
+from qtgames.banks.choices import Role
 from qtgames.banks.drafts import tidy
-from qtgames.banks.limits import (
-    MOST_COLUMNS,
-    MOST_LINES,
-    MOST_QUESTIONS,
-    TooManyCellsError,
-    TooManyQuestionsError,
-)
+from qtgames.banks.limits import MOST_COLUMNS, MOST_LINES, TooManyCellsError, check_count
 from qtgames.banks.markup import unescape
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
+from qtgames.banks.tables.headings import read_heading
 from qtgames.banks.tables.reader import read_table
 from qtgames.banks.tables.table import Table, filled_rows
 from qtgames.errors import BadInputError
@@ -41,8 +38,7 @@ def _documents(text: str) -> list[object]:
         while (gap := _SPACE.match(text, position)) and gap.end() < len(text):
             document, position = decoder.raw_decode(text, gap.end())
             documents.append(document)
-            if len(documents) > MOST_QUESTIONS:
-                raise TooManyQuestionsError
+            check_count(len(documents))
     except json.JSONDecodeError as error:
         cause = translate("banks", "The JSON is broken at line {line}, column {column}: {reason}.")
         raise BadInputError(
@@ -53,12 +49,17 @@ def _documents(text: str) -> list[object]:
     return documents
 
 
+@lru_cache(maxsize=256)
+def _role(key: str) -> Role | None:
+    return read_heading(key).role
+
+
 def _records(value: object, depth: int = 0) -> Iterator[dict[str, object]]:
     """The objects that are questions, inside whatever wraps them."""
     if depth > _DEEPEST:
         return
     if isinstance(value, dict):
-        if any("question" in key.lower() and isinstance(one, str) for key, one in value.items()):
+        if any(isinstance(one, str) and _role(key) == Role.QUESTION for key, one in value.items()):
             yield value
             return
         lists = [one for one in value.values() if isinstance(one, list | dict) and one]
@@ -78,8 +79,10 @@ def _cell(value: object) -> str:
 def _flattened(record: dict[str, object]) -> dict[str, str]:
     cells = {}
     for key, value in record.items():
-        if isinstance(value, list) and "incorrect" not in key and "correct" in key:
+        if isinstance(value, list) and key.lower().startswith("correct"):
             cells[key] = ", ".join(map(_cell, value))
+        elif isinstance(value, list) and any(isinstance(one, dict) for one in value):
+            cells |= _marked_options([one for one in value[:9] if isinstance(one, dict)])
         elif isinstance(value, list):
             cells |= {f"{key} {at}": _cell(one) for at, one in enumerate(value[:9], 1)}
         elif isinstance(value, dict):
@@ -87,6 +90,18 @@ def _flattened(record: dict[str, object]) -> dict[str, str]:
         else:
             cells[key] = _cell(value)
     return cells
+
+
+def _marked_options(options: list[dict[str, object]]) -> dict[str, str]:
+    """Flattens options such as {"text": "Paris", "correct": true}."""
+    texts = [_cell(option.get("text") or option.get("answer")) for option in options]
+    right = [
+        text
+        for text, option in zip(texts, options, strict=True)
+        if any(mark is True and "correct" in key.lower() for key, mark in option.items())
+    ]
+    cells = {f"option {at}": text for at, text in enumerate(texts, 1)}
+    return cells | ({"correct text": " + ".join(right)} if right else {})
 
 
 def _from_base64(text: str) -> str:
@@ -123,9 +138,9 @@ def _lines(text: str, records: list[dict[str, object]]) -> Iterator[int]:
 
 
 def _read(source: Source) -> Reading:
+    check_count(source.text.count('"question":'))
     found = [record for document in _documents(source.text) for record in _records(document, 1)]
-    if len(found) > MOST_QUESTIONS:
-        raise TooManyQuestionsError
+    check_count(len(found))
     if not found:
         raise BadInputError(translate("banks", "The JSON holds no list of questions."))
     records = [_flattened(record) for record in source.each(found, 0, 0.1)]

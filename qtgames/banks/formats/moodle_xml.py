@@ -12,7 +12,7 @@ from qtgames.banks.collecting import (
 )
 from qtgames.banks.drafts import Draft, plain_characters
 from qtgames.banks.formats import moodle
-from qtgames.banks.limits import MOST_LINES, TooManyCellsError
+from qtgames.banks.limits import MOST_LINES, TooManyCellsError, check_count
 from qtgames.banks.markup import from_moodle, media_warnings
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
@@ -40,7 +40,7 @@ def _questions(source: Source, collector: Collector) -> Iterator[tuple[int, "Ele
     lines: list[int] = []  # of the elements that are open
 
     class Builder(TreeBuilder):
-        def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+        def start(self, tag: str, attributes: dict[str, str], /) -> Element:
             if (not lines and tag != "quiz") or len(lines) > _DEEPEST:
                 raise BadInputError(translate("banks", "This XML file is not a Moodle quiz."))
             lines.append(skipped + parser.parser.CurrentLineNumber)
@@ -54,6 +54,7 @@ def _questions(source: Source, collector: Collector) -> Iterator[tuple[int, "Ele
 
     if text.count("<") > 2 * MOST_LINES:
         raise TooManyCellsError
+    check_count(text.count("<questiontext"))
     parser = DefusedXMLParser(target=Builder())
     try:
         for at in range(0, len(text), _CHUNK):

@@ -4,6 +4,7 @@ import re
 
 from qtgames.banks.collecting import Collector, shorten
 from qtgames.banks.drafts import Draft
+from qtgames.banks.limits import check_count
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
 from qtgames.banks.tables.keys import meanings
@@ -17,6 +18,7 @@ _OPTION = re.compile(r"^[ \t]*[A-Za-z][.)]?[ \t]", re.MULTILINE)
 def _read(source: Source) -> Reading:
     collector = Collector()
     title, *blocks = _START.split(source.text)
+    check_count(len(blocks))
     line = title.count("\n") + 1
     for block in source.each(blocks):
         # With no key, the first line is the question, even one that begins "A cat ...".

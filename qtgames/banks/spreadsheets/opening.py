@@ -39,11 +39,8 @@ class Workbook:
 def open_workbook(source: Source) -> Workbook:
     if source.content.startswith(b"PK"):
         _check_archive(source.content)
-    elif any(
-        name.encode("utf-16-le") in source.content for name in ("WordDocument", "PowerPoint D")
-    ):
-        if "Workbook".encode("utf-16-le") not in source.content:
-            raise refusal("document")
+    elif _is_old_document(source.content):
+        raise refusal("document")
     answer = _ask_process(source)
     if error := answer.get("error"):
         raise _error(error)
@@ -65,6 +62,13 @@ def open_workbook(source: Source) -> Workbook:
             doubts.setdefault(line, []).append((column, warnings[kind].format(text=text)))
         sheets[name] = Table([(line, cells) for line, cells in rows], doubts=doubts)
     return Workbook(sheets, answer["hidden"], answer["strays"])
+
+
+def _is_old_document(content: bytes) -> bool:
+    """Old Word and PowerPoint files are in the same container as xls, with other streams."""
+    streams = ("Workbook", "WordDocument", "PowerPoint Document")
+    is_workbook, *others = (name.encode("utf-16-le") in content for name in streams)
+    return any(others) and not is_workbook
 
 
 def _check_archive(content: bytes) -> None:

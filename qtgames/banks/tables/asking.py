@@ -104,3 +104,27 @@ def is_key_an_option(
         question.format(key=shorten(example.key)),
         (yes, _style_resolution(style, example, choices)),
     )
+
+
+def is_an_option(layout: Layout, example: Example, choices: Choices) -> Ambiguity:
+    column, name = layout.doubtful_option, column_name(layout.doubtful_option)
+    place = example.meanings.letter or example.meanings.position or 0
+    answers = (
+        (Role.OPTION, translate("banks", "Yes, it is the first option")),
+        (Role.IGNORED, translate("banks", "No, the options begin after it")),
+    )
+    rights = (*example.options[place:], "", "")
+    question = translate("banks", "Is column {name}, which holds “{text}”, one of the options?")
+    return Ambiguity(
+        example.line,
+        question.format(name=name, text=shorten(example.options[0])),
+        tuple(
+            Resolution(
+                label,
+                example.showing(right),
+                choices.with_role(column, role),
+                f"--column {name}={role}",
+            )
+            for (role, label), right in zip(answers, rights, strict=False)
+        ),
+    )

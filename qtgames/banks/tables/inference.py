@@ -47,14 +47,17 @@ class Sample:
         longest = max(profiles[at].length for at in varied)
         return next(at for at in varied if profiles[at].length >= min(longest * 0.5, 20))
 
-    def is_native(self, question: int) -> bool:
-        """Whether a number, a difficulty, the question, four options and a key stand in a row."""
-        if question < 2 or (self.columns[0], self.columns[-1]) != (question - 2, question + 5):
-            return False
-        number, category = self.profiles[question - 2 : question]
-        keys = sum(bool(shape_of(row[question + 5], row)) for row in self.rows)
-        is_category = category.is_difficulty or category.is_code
-        return number.is_code and is_category and keys * 2 >= len(self.rows)
+    def native_start(self) -> int | None:
+        """Where a number, a difficulty, the question, four options and a key stand in a row."""
+        if not self.columns or (start := self.columns[0]) + 7 != self.columns[-1]:
+            return None
+        number, category, question = self.profiles[start : start + 3]
+        keys = sum(bool(shape_of(row[start + 7], row)) for row in self.rows)
+        is_numbered = number.is_code or (category.is_difficulty and number.share(is_number) >= 0.5)
+        has_level = category.is_difficulty or category.is_code
+        before = sum(bool(label_of(row[start + 6]).isalpha()) for row in self.rows)
+        is_keyed = keys * 2 >= len(self.rows) or (len(self.rows) < 3 and not before)
+        return start if is_numbered and has_level and is_keyed and not question.is_code else None
 
     def option_block(self, free: Sequence[int], question: int) -> list[int]:
         """The free columns that stand side by side and look alike, if possible by the question."""

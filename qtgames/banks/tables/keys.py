@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from qtgames.banks.choices import KeyStyle
@@ -10,7 +11,9 @@ from qtgames.banks.tables.labels import label_and_text, label_of, place_of
 from qtgames.banks.tables.words import truth
 
 _AMOUNT = re.compile(r"[$€£₺]?(\d+)(?:[.,]0+)?(?: ?(?:[^\W\d]+|%|°\w?))?")
-_FIGURE = re.compile(r"\d")
+_FIGURE = re.compile(r"\0.?\d")
+_LETTER = re.compile(r"\0[^\W\d]\0")
+_LONGEST_LABEL = 24
 _SEVERAL = re.compile(r"[a-f1-6](?:(?: ?[,;&+/|.] ?| and | )[a-f1-6]){1,5}", re.IGNORECASE)
 
 
@@ -28,23 +31,36 @@ class Meanings(NamedTuple):
         return place
 
 
+_shared = lru_cache(maxsize=4096)(Meanings)  # a long file has few distinct ones
+
+
 def meanings(key: str, options: Sequence[str], alphabet: str) -> Meanings:
-    if not key:
-        return Meanings()
-    label = label_of(key)
-    place = place_of(label, alphabet)
-    text = options.index(key) if key in options else None
+    text = options.index(key) if key and key in options else None
+    place, is_figure = _place(key, alphabet) if len(key) < _LONGEST_LABEL else (None, False)
     if place is None:
-        return Meanings(text=_close_text(key, options, alphabet) if text is None else text)
-    if label.isdigit():
-        alike = bool(_FIGURE.search("".join([option[:2] for option in options])))
-        if text is None and alike:
+        if text is None and key:
             text = _close_text(key, options, alphabet)
-        return Meanings(None, _filled(options, place), _filled(options, place + 1), text, alike)
-    alike = 1 in map(len, options) and any(len(one) == 1 and one.isalpha() for one in options)
-    if text is None and (alike or len(key) > 1 or label in "tf"):
+        return _shared(None, None, None, text)
+    joined = "\0" + "\0".join(options) + "\0"
+    alike = bool((_FIGURE if is_figure else _LETTER).search(joined))
+    # Comparing loosely is slow, and a key of one sign seldom needs it.
+    may_be_close = len(key) > 1 or key in "tTfF" or (alike and _start(key).search(joined))
+    if text is None and may_be_close:
         text = _close_text(key, options, alphabet)
-    return Meanings(_filled(options, place), None, None, text, alike)
+    if is_figure:
+        return _shared(None, _filled(options, place), _filled(options, place + 1), text, alike)
+    return _shared(_filled(options, place), None, None, text, alike)
+
+
+@lru_cache(maxsize=256)
+def _place(key: str, alphabet: str) -> tuple[int | None, bool]:
+    label = label_of(key)
+    return place_of(label, alphabet), label.isdigit()
+
+
+@lru_cache(maxsize=256)
+def _start(key: str) -> re.Pattern[str]:
+    return re.compile(rf"\0[$€£₺]?{re.escape(key)}(?!\d)", re.IGNORECASE)
 
 
 def names_several(key: str) -> bool:
@@ -102,6 +118,11 @@ class Tally:
         """Counts only the rows whose key cannot be an option's text with a slip in it."""
         plain = (row for row in self._counts if not row.is_like_options)
         return sum(self._counts[row] for row in plain if row.by(style) is not None)
+
+    def stand_ins(self, style: KeyStyle) -> list[KeyStyle]:
+        """The styles of the rows that do not keep to this one."""
+        odd = (stand_in(row, style) for row in self._counts if row.by(style) is None)
+        return sorted({other for other in odd if other})
 
     def contenders(self, *, may_count_from_0: bool) -> list[KeyStyle]:
         """The best style, then those that fit about as well and would mark other options right."""

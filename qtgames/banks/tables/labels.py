@@ -7,7 +7,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from qtgames.banks.tables.words import Idea, fold, ideas_in
+from qtgames.banks.tables.words import ZEROS, Idea, fold, ideas_in
 
 LATIN = ascii_lowercase
 # Each with the letters that prove it: a Cyrillic В alone may be a look-alike for the Latin B.
@@ -22,7 +22,8 @@ _ALPHABETS = {
     "กขคงจฉ": "กขคง",
 }
 _LABELLED = re.compile(
-    r"(?:(?P<before>[^\W\d]{1,30}?)[ _-]*#?)??[(\[]?(?P<label>[^\W_])(?:[.,]0+|[.):\]]{1,2})?"
+    r"(?:(?P<before>[^\W\d]{1,30}?)[ _-]*#?)??[(\[]?(?P<label>[^\W_])"
+    rf"(?:{ZEROS}|[.):\]]{{1,2}})?"
     r"(?:[ _](?P<after>[^\W\d]{2,30}))?"
 )
 _LABEL_AND_TEXT = re.compile(r"\(?([^\W_])(?:\) ?|[.:] | [-–] )(.+)", re.DOTALL)
@@ -57,11 +58,12 @@ def label_and_text(cell: str) -> tuple[str, str] | None:
     return (label_of(match[1]), match[2].strip()) if match else None
 
 
-def alphabet_of(labels: Iterable[str]) -> str:
+def alphabet_of(labels: Iterable[str], others: Iterable[str] = ()) -> str:
+    """The alphabet that most labels are in. The `others` may prove one, but do not vote."""
     used = [label for label in labels if label and not label.isdigit()]
-    seen = set(used)
+    seen = {*used, *others}
     proven = [letters for letters, proof in _ALPHABETS.items() if seen.intersection(proof)]
-    return max([LATIN, *proven], key=lambda letters: sum(label in letters for label in used))
+    return max([*proven, LATIN], key=lambda letters: sum(label in letters for label in used))
 
 
 def place_of(label: str, alphabet: str = LATIN) -> int | None:

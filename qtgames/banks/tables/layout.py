@@ -1,25 +1,21 @@
-"""Finds where a table's questions begin and what each of its columns holds."""
-
-from collections import Counter
-from collections.abc import Sequence
-from statistics import median_high
+"""Finds what each of a table's columns holds."""
 
 from qtgames.banks.choices import Choices, KeyStyle, Role
-from qtgames.banks.limits import MOST_COLUMNS
 from qtgames.banks.results import Column
 from qtgames.banks.tables import headings
+from qtgames.banks.tables.extent import even_rows, split_at_header
 from qtgames.banks.tables.headings import Heading
 from qtgames.banks.tables.inference import KeyColumn, Sample
-from qtgames.banks.tables.labels import alphabet_of, label_of, place_of
-from qtgames.banks.tables.profiles import asks, shape_of
-from qtgames.banks.tables.table import MOST_TITLE_ROWS, Row, Table, filled
+from qtgames.banks.tables.labels import alphabet_of, place_of
+from qtgames.banks.tables.table import Table, filled
 from qtgames.banks.tables.words import Idea
 from qtgames.rules.questions import FEWEST_OPTIONS
 
 ABSENT = -1  # as a column, the empty cell that `padded` puts at the end of a row
 
 _SAMPLE_ROWS = 100
-_SHARED_ROLES = (Role.OPTION, Role.WRONG, Role.IGNORED)
+_USUAL_OPTIONS = 4
+_NATIVE_ROLES = (Role.IGNORED, Role.CATEGORY, Role.QUESTION, *[Role.OPTION] * 4, Role.ANSWER)
 
 
 class Layout:
@@ -27,20 +23,19 @@ class Layout:
 
     def __init__(self, table: Table, choices: Choices) -> None:
         self._choices = choices
-        self.above, self.header, self.body = _split(table.rows)
+        self.above, self.header, self.body = split_at_header(table.rows)
         names = self.header[1] if self.header else []
         spread = self.body[_SAMPLE_ROWS :: len(self.body) // _SAMPLE_ROWS + 1]
         rows = [cells for _, cells in (*self.body[:_SAMPLE_ROWS], *spread) if filled(cells) > 1]
-        self.width = _width(names, rows)
-        regular = [cells for cells in rows if len(cells) == self.width] if not names else rows
-        count = min(self.width, MOST_COLUMNS)
-        self.sample = Sample([self.padded(cells) for cells in regular], count)
-        self.names = self.padded(names)[:count]
+        self.width, rows = even_rows(names, rows)
+        self.sample = Sample([self.padded(cells) for cells in rows], self.width)
+        self.names = self.padded(names)[:-1]
         self.headings = headings.read_headings(self.names)
         self.is_native = headings.is_native(names)
         self.roles: dict[int, Role] = {}
         self.options: list[int] = []  # in the order of their letters
         self.doubtful_keys: list[KeyColumn] = []  # for the user to choose among
+        self.doubtful_option = ABSENT  # if it is none, every key means the next option
         self.unexplained: list[int] = []
         self._name_columns()
         self._infer_columns()
@@ -78,8 +73,9 @@ class Layout:
         if Idea.LETTER in self.key_ideas:
             return KeyStyle.LETTER
         is_timed = any(Idea.TIME in heading.ideas for heading in self.headings)
-        is_template = is_timed or self.column(Role.KIND) != ABSENT
-        by_number = is_template or Idea.NUMBER in self.key_ideas
+        is_quizizz = is_timed and self.column(Role.KIND) != ABSENT
+        is_kahoot = any("answer(s)" in name.lower() for name in self.names)  # or Blooket
+        by_number = is_quizizz or is_kahoot or Idea.NUMBER in self.key_ideas
         return KeyStyle.POSITION if by_number and self.option_labels[:1] == ["1"] else None
 
     @property
@@ -87,9 +83,9 @@ class Layout:
         return [at for at in self.sample.columns if at not in self.roles]
 
     def _name_columns(self) -> None:
-        for at, role in self._choices.roles:
-            if 0 <= at < len(self.names) and role != Role.OPTION:
-                self.roles[at] = role
+        for at, chosen in self._choices.roles:
+            if 0 <= at < len(self.names) and chosen != Role.OPTION:
+                self.roles[at] = chosen
         named = [(at, one) for at, one in enumerate(self.headings) if at not in self.roles]
         answers = [one for _, one in named if one.role == Role.ANSWER]
         has_options = any(one.role in (Role.OPTION, Role.WRONG) for _, one in named)
@@ -100,7 +96,7 @@ class Layout:
             is_plain_answer = role == Role.ANSWER and Idea.CORRECT not in heading.ideas
             if is_plain_answer and len(answers) > 1 and not has_options:
                 role = Role.OPTION
-            if role and (role in _SHARED_ROLES or role not in self.roles.values()):
+            if role and (role.is_shared or role not in self.roles.values()):
                 self.roles[at] = role
             elif role and heading.is_exact:
                 self.roles[at] = Role.IGNORED
@@ -109,7 +105,7 @@ class Layout:
         profile = self.sample.profiles[at]
         if heading.role == Role.CATEGORY and Idea.DIFFICULTY not in heading.ideas:
             return Role.CATEGORY if self.is_native or profile.is_difficulty else Role.TOPIC
-        if heading.role == Role.QUESTION and profile.is_serial and profile.is_code:
+        if heading.role == Role.QUESTION and profile.is_serial and not self.is_native:
             return Role.IGNORED
         is_loose = not heading.is_exact and not heading.label and Idea.CORRECT not in heading.ideas
         return None if is_loose and heading.role in (Role.ANSWER, Role.OPTION) else heading.role
@@ -117,24 +113,24 @@ class Layout:
     def _infer_columns(self) -> None:
         chosen = [at for at, role in self._choices.roles if role == Role.OPTION]
         chosen = [at for at in chosen if 0 <= at < len(self.names)]
+        if not self.roles and not chosen and (start := self.sample.native_start()) is not None:
+            self.is_native = True
+            self.roles = dict(enumerate(_NATIVE_ROLES, start))
         if self.column(Role.QUESTION) == ABSENT:
             found = self.sample.question_column([at for at in self._free if at not in chosen])
             self.roles.update({} if found is None else {found: Role.QUESTION})
         question = self.column(Role.QUESTION)
-        if len(self.roles) == 1 and not chosen and self.sample.is_native(question):
-            self.is_native = True
-            self.roles |= {question - 2: Role.IGNORED, question - 1: Role.CATEGORY}
-            self.roles |= dict.fromkeys(range(question + 1, question + 5), Role.OPTION)
-            self.roles[question + 5] = Role.ANSWER
         self.options = self._ordered(self.all_columns(Role.OPTION))
+        self.roles |= {at: Role.OPTION for at in self.options if at != ABSENT}
         if self.column(Role.ANSWER) == ABSENT and not self.all_columns(Role.WRONG):
-            self._infer_key(question, [at for at in self._free if at not in chosen])
+            self._infer_key(question, chosen)
         if len(self.options) < FEWEST_OPTIONS and not self.all_columns(Role.WRONG):
             self._infer_options(question)
         if not set(chosen) <= set(self.options):
             self.options = self._ordered(sorted({*chosen, *self.options} - {ABSENT}))
         self.roles |= {at: Role.OPTION for at in self.options if at != ABSENT}
         self._adopt_last_option()
+        self._check_first_option(chosen)
         self._infer_extras(question)
 
     def _ordered(self, columns: list[int]) -> list[int]:
@@ -145,7 +141,7 @@ class Layout:
         slots = {place: at for place, at in zip(places, columns, strict=True) if place is not None}
         if not columns or len(slots) < len(columns) or max(slots) > len(slots) + 2:
             between = [at for at in self._free if columns and columns[0] < at < columns[-1]]
-            return sorted(columns + between)
+            return sorted({*columns, *between})
         for place in (*range(max(slots)), *reversed(range(max(slots)))):
             beside = (slots.get(place - 1, -9) + 1, slots.get(place + 1, -9) - 1)
             spare = [at for at in beside if at in self._free and at not in slots.values()]
@@ -153,17 +149,22 @@ class Layout:
                 slots.setdefault(place, spare[0])
         return [slots.get(place, ABSENT) for place in range(min(0, *slots), max(slots) + 1)]
 
-    def _infer_key(self, question: int, free: list[int]) -> None:
+    def _infer_key(self, question: int, chosen: list[int]) -> None:
         named = self.options if len(self.options) >= FEWEST_OPTIONS else []
-        keys = self.sample.key_columns(free, question, named)
+        keys = self.sample.key_columns(self._free, question, named)
+        keys = [key for key in keys if key.column not in chosen]
         if self._choices.first_is_right or self._choices.flashcards:
             keys = [key for key in keys if not key.is_figure]
         if not keys:
             return
         keys = self.sample.rivals(keys)
         best = keys[0]
-        is_unsure = not self._choices.answers and self.sample.may_be_no_key(best, question)
-        if len(keys) > 1 or is_unsure:
+        # Among headings that are understood, figures under "Week" are hardly the key.
+        is_misnamed = (
+            best.is_figure and self.names[best.column] and self.headings[question].is_exact
+        )
+        is_unsure = is_misnamed or self.sample.may_be_no_key(best, question)
+        if len(keys) > 1 or (is_unsure and not self._choices.answers):
             self.doubtful_keys = keys
         self.roles[best.column] = Role.ANSWER
         self.options = best.options
@@ -198,6 +199,19 @@ class Layout:
                 return
             self.options, self.roles[at] = wider, Role.OPTION
 
+    def _check_first_option(self, chosen: list[int]) -> None:
+        key, options = self.column(Role.ANSWER), self.options
+        if key == ABSENT or len(options) < FEWEST_OPTIONS:
+            return
+        if options[:2] == [ABSENT, key + 1]:  # "Correct answer, Option 2, Option 3"
+            if self.sample.fit(key, options).style != KeyStyle.LETTER:
+                self.roles |= {at: Role.WRONG for at in options if at != ABSENT}
+                self.options = []
+        elif len(options) > _USUAL_OPTIONS and not self.header and options[0] not in chosen:
+            found = self.sample.fit(key, options)
+            if found.style != KeyStyle.TEXT and self.sample.fit(key, options[:-1]).fit == found.fit:
+                self.doubtful_option = options[0]
+
     def _infer_extras(self, question: int) -> None:
         for at in self._free:
             profile = self.sample.profiles[at]
@@ -213,31 +227,7 @@ class Layout:
             vacant = [role for role in fits if fits[role] and role not in self.roles.values()]
             if vacant:
                 self.roles[at] = vacant[0]
-            elif not self.header and at > question and not profile.is_time_limit:
+            elif not self.header and not (
+                profile.is_time_limit or (at < question and profile.is_code)
+            ):
                 self.unexplained.append(at)
-
-
-def _split(rows: Sequence[Row]) -> tuple[Sequence[Row], Row | None, Sequence[Row]]:
-    """The rows above the header, the header and the rows below it."""
-    top = [cells for _, cells in rows[:MOST_TITLE_ROWS]]
-    for at, cells in enumerate(top):
-        if filled(cells) > 1 and headings.names_columns(cells):
-            return rows[:at], rows[at], rows[at + 1 :]
-    usual = median_high([count for cells in top if (count := filled(cells)) > 1] or [1])
-    for at, cells in enumerate(top):
-        if filled(cells) > min(2, usual - 1) or any(map(asks, cells)):
-            others = [other for other in top[at + 1 :] if filled(other) > 1]
-            if usual > 2 and filled(cells) >= usual - 2 and headings.stands_out(cells, others):
-                return rows[:at], rows[at], rows[at + 1 :]
-            return rows[:at], None, rows[at:]
-    return (), None, rows
-
-
-def _width(names: list[str], rows: list[list[str]]) -> int:
-    """How many cells a row has when no stray separator has added one."""
-    widths = Counter(map(len, rows))
-    keyed = {len(cells) for cells in rows if label_of(cells[-1]) or shape_of(cells[-1], cells)}
-    usual = max(widths, key=lambda width: (widths[width], width in keyed, -width), default=1)
-    if not names:
-        return usual
-    return max(len(names), usual) if widths[usual] >= max(3, 0.8 * len(rows)) else len(names)

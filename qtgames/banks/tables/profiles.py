@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from qtgames.banks.tables.labels import label_of
-from qtgames.banks.tables.words import difficulty
+from qtgames.banks.tables.words import ZEROS, difficulty
 
 _NUMBER = re.compile(r"[-+−]?\d[\d.,/]*")
-_CODE = re.compile(r"[^\W\d]{0,5}[-_#]?\d+[.)]?")  # 12, 12., Q12, GEO-12
+_CODE = re.compile(rf"[^\W\d]{{0,5}}[-_#]?\d+(?:{ZEROS}|[.)])?")  # 12, 12.0, Q12, GEO-12
 _SECONDS = frozenset({"5", "10", "15", "20", "30", "45", "60", "90", "120", "240", "300"})
 
 

@@ -76,7 +76,7 @@ class _TableReader:
             typed = self._uneven.get(at)
             outcome = rows.read_uneven(typed) if typed else rows.read(cells, options, found)
             if is_keyless and not self._choices.first_is_right:
-                outcome = replace(outcome[0], answer=None), "", []
+                outcome = replace(Draft.of(outcome[0]), answer=None), "", []
             self._add(line, outcome, cells)
         return self._collector.reading()
 
@@ -153,18 +153,21 @@ class _TableReader:
 
     def _choose_style(self) -> Ambiguity | None:
         layout, rows, choices = self._layout, self._rows, self._choices
-        voters = [
-            row
-            for at, row in enumerate(self._even)
-            if not (at in self._uneven and any(self._uneven[at][layout.width :]))
-            and not rows.is_other_kind(row[1])
-        ]
-        if not voters:  # only shifted rows, whose last cell is the best guess at a key
-            last = [label_of(cells[-1]) for cells in self._uneven.values()]
-            rows.style = choices.answers or (KeyStyle.LETTER if all(last) else KeyStyle.TEXT)
+        voters = self._even
+        if self._uneven:
+            shifted = {at for at, cells in self._uneven.items() if any(cells[layout.width :])}
+            voters = [row for at, row in enumerate(voters) if at not in shifted]
+        if layout.column(Role.KIND) != ABSENT:
+            voters = [row for row in voters if not rows.is_other_kind(row[1])]
+        if not voters:  # only rows with too many cells, whose key is in its place or at the end
+            places = ((cells[rows.key], cells[-1]) for cells in self._uneven.values())
+            by_letter = any(label_of(key).isalpha() for pair in places for key in pair)
+            rows.style = choices.answers or (KeyStyle.LETTER if by_letter else KeyStyle.TEXT)
             return None
         if layout.doubtful_keys:
             return asking.which_column(layout, self._example(voters[0]), choices)
+        if layout.doubtful_option != ABSENT:
+            return asking.is_an_option(layout, self._example(voters[0]), choices)
         tally = Tally(row[3] for row in voters)
         from_0 = self._table.may_count_from_0 or Idea.INDEX in layout.key_ideas
         styles = tally.contenders(may_count_from_0=from_0 or layout.option_labels[:1] == ["0"])
@@ -176,8 +179,7 @@ class _TableReader:
             return asking.which_style(styles, self._example(split[0]), choices)
         if not stated and (stranger := self._key_outside_options(tally, voters)):
             return asking.is_key_an_option(layout, rows.style, self._example(stranger), choices)
-        odd = {row[3] for row in voters if row[3].by(rows.style) is None}
-        rows.other_styles = sorted({s for row in odd if (s := keys.stand_in(row, rows.style))})
+        rows.other_styles = tally.stand_ins(rows.style)
         is_unproven = not tally.fits(KeyStyle.POSITION, but_not=KeyStyle.POSITION0)
         is_numbered = layout.option_labels[:1] == ["1"]
         if rows.style == KeyStyle.POSITION and not stated and is_unproven and not is_numbered:
@@ -199,7 +201,8 @@ class _TableReader:
 
     def _key_outside_options(self, tally: Tally, voters: list[Parsed]) -> Parsed | None:
         """A row that shows it, if the answer column looks like one more option."""
-        if self._layout.is_native or tally.fits(KeyStyle.TEXT) * 10 >= len(voters):
+        is_explained = tally.fits(self._rows.style) == len(voters)
+        if is_explained or self._layout.is_native or tally.fits(KeyStyle.TEXT) * 10 >= len(voters):
             return None
         strangers = [
             row
@@ -209,14 +212,25 @@ class _TableReader:
             and not label_of(key).isalpha()
             and not keys.names_several(key)
         ]
-        enough = max(2, len(voters) / 4, 5 * tally.fits_plainly(self._rows.style))
+        fitting = tally.fits(self._rows.style)
+        enough = max(1 if fitting else 2, len(voters) / 4, 5 * tally.fits_plainly(self._rows.style))
         return strangers[0] if len(strangers) >= enough else None
+
+    def _is_key_unnamed(self) -> bool:
+        key = self._rows.key
+        if key == ABSENT or self._rows.style == KeyStyle.TEXT:
+            return False
+        is_chosen = (key, Role.ANSWER) in self._choices.roles
+        return not is_chosen and self._layout.headings[key].role != Role.ANSWER
 
     def _warn_of_guesses(self) -> None:
         layout = self._layout
         if layout.header and not any(heading.role for heading in layout.headings):
             warning = translate("banks", "This row is read as the columns' headings.")
             self._collector.warn(layout.header[0], warning)
+        elif layout.header and self._is_key_unnamed():
+            warning = translate("banks", "Column {name} is read as the right answers.")
+            self._collector.warn(layout.header[0], warning.format(name=column_name(self._rows.key)))
         titles = layout.above
         if not layout.header and (len(titles) > 3 or any(filled(row[1]) > 1 for row in titles)):
             warning = translate("banks", "The lines down to this one are read as a title.")

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import itemgetter
 
 from qtgames.banks.choices import KeyStyle, Role
 from qtgames.banks.collecting import other_kind_fault, several_answers_fault, shorten
-from qtgames.banks.drafts import Draft
+from qtgames.banks.drafts import Draft, Item
 from qtgames.banks.markup import picture_warning
 from qtgames.banks.tables import keys, labels, words
 from qtgames.banks.tables.keys import Meanings
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.profiles import asks
 from qtgames.messages import translate
-from qtgames.rules.questions import Category
+from qtgames.rules.questions import Category, Question
 
-Outcome = tuple[Draft, str, list[str]]  # with its fault and its warnings
+Outcome = tuple[Item, str, list[str]]  # with its fault and its warnings
 
 _STAR = re.compile(r"\* ?([^*]+)|([^*]+?) ?\*")
 _FIRST = Meanings(text=0)
@@ -40,9 +41,10 @@ class RowReader:
         if self.key_is_an_option:
             self._options.insert(0, self.key)
         self.has_options = bool(self._options)
+        self._pick = itemgetter(*self._options, ABSENT, ABSENT)  # with fewer, it gives no tuple
         rows = layout.sample.rows
         key_labels = [labels.label_of(cells[self.key]) for cells in rows]
-        self._alphabet = labels.alphabet_of([*layout.option_labels, *key_labels])
+        self._alphabet = labels.alphabet_of(key_labels, layout.option_labels)
         self._list_mark = self._find_list_mark()
         self._is_labelled = False
         labelled = sum(bool(labels.without_labels(self.options(cells))) for cells in rows)
@@ -51,7 +53,7 @@ class RowReader:
         self.has_stars = self.key == ABSENT and starred > len(rows) * 0.6
 
     def options(self, cells: Sequence[str]) -> tuple[str, ...]:
-        options = tuple([cells[at] for at in self._options])
+        options: tuple[str, ...] = self._pick(cells)[: len(self._options)]
         if self._list_mark:
             options = tuple(map(str.strip, options[0].split(self._list_mark)))
         if self._is_labelled:
@@ -77,7 +79,7 @@ class RowReader:
         answer = found.by(self.style)
         if answer is None or self.other_styles:
             answer = self._answer_with_care(found, options, warnings)
-        if self.is_other_kind(cells):
+        if cells[self._kind] and self.is_other_kind(cells):
             answer, fault = None, other_kind_fault(cells[self._kind])
         elif answer is None and any(options):
             fault = self._key_fault(cells[self.key])
@@ -95,9 +97,10 @@ class RowReader:
             warnings.append(picture_warning())
         if self._separator and not asks(text) and self._runs_on(cells, options):
             warnings.append(translate("banks", "The question seems to run on into the next cell."))
-        topic, explanation = cells[self._topic], cells[self._explanation]
-        draft = Draft(text, options, answer, category or Category.MODERATE, topic, explanation)
-        return draft, fault, warnings
+        rest = (category or Category.MODERATE, cells[self._topic], cells[self._explanation])
+        if answer is None:
+            return Draft(text, options, None, *rest), fault, warnings
+        return Question(text, options, answer, *rest), fault, warnings
 
     def read_plainly(self, cells: Sequence[str]) -> Outcome:
         options = self.options(cells)
@@ -120,7 +123,9 @@ class RowReader:
                     "banks", "“{text}” stands after the last column, and is not used."
                 )
                 return draft, fault, warnings + [warning.format(text=shorten(s)) for s in spare[:1]]
-            mended.append(as_typed)
+            first = self.read_plainly(mended[0])[0]
+            if (first.options, first.answer) != (draft.options, draft.answer):
+                mended.append(as_typed)
         elif not spare and not mended:
             return self.read_plainly(as_typed)
         if len(mended) > 1 and not asks(as_typed[self.question]):
@@ -135,10 +140,10 @@ class RowReader:
         ).format(count=len(cells), width=layout.width, mark=self._separator)
         return self._salvaged(draft, cells), fault, []
 
-    def _salvaged(self, draft: Draft, cells: list[str]) -> Draft:
+    def _salvaged(self, draft: Item, cells: list[str]) -> Draft:
         typed = self._separator.join(cells)
         note = translate("banks", "The row as it was typed: {row}").format(row=typed)
-        return replace(draft, answer=None, explanation=note)
+        return replace(Draft.of(draft), answer=None, explanation=note)
 
     def _read_short(self, cells: list[str]) -> Outcome:
         """A true/false row may skip the spare options, but other gaps leave the key in doubt."""
@@ -179,7 +184,7 @@ class RowReader:
         is_keyed = self.meanings(cells, self.options(cells)).by(self.style) is not None
         return is_keyed and (not level or words.difficulty(level) is not None)
 
-    def _is_as_full(self, cells: Sequence[str], draft: Draft) -> bool:
+    def _is_as_full(self, cells: Sequence[str], draft: Item) -> bool:
         other = self.read_plainly(cells)[0]
         is_same = (other.options, other.answer) == (draft.options, draft.answer)
         has_lost_one = len(other.options) < len(draft.options) and not asks(other.text)

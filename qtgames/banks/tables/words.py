@@ -1,10 +1,13 @@
 """The words that question tables use, in many languages. Content decides where these run out."""
 
+import re
 import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
 from qtgames.rules.questions import Category
+
+ZEROS = r"(?:[.,]0+|(?:[.,]0+)?[eE]\+0+)"  # what spreadsheets put after a whole number
 
 
 class Idea(Enum):
@@ -47,12 +50,13 @@ _IDEAS = {
     Idea.WRONG: "incorrect wrong distractor distractors distracter yanlış çeldirici falsch falsche "
     "mauvaise fausse incorrecte incorrecta incorreta errada errata sbagliata fout foute błędna "
     "неправильный неверный خاطئة الخاطئة 错误 不正解 오답",
-    Idea.NUMBER: "no nr num number id sıra numara numarası nummer numéro número номер رقم 序号 番号 번호",
+    Idea.NUMBER: "no nr num number id sıra numara numarası nummer numéro número номер رقم 序号 "
+    "番号 번호",
     Idea.INDEX: "index idx",
     Idea.LETTER: "letter harf lettre buchstabe letra lettera",
     Idea.DIFFICULTY: "difficulty level zorluk seviye düzey schwierigkeit schwierigkeitsgrad stufe "
-    "difficulté niveau dificultad nivel dificuldade difficoltà livello moeilijkheid trudność poziom "
-    "сложность уровень δυσκολία صعوبة الصعوبة المستوى مستوى 难度 難度 難易度 난이도",
+    "difficulté niveau dificultad nivel dificuldade difficoltà livello moeilijkheid trudność "
+    "poziom сложность уровень δυσκολία صعوبة الصعوبة المستوى مستوى 难度 難度 難易度 난이도",
     Idea.CATEGORY: "category kategori kategorisi kategorie catégorie categoría kategoria категория "
     "الفئة التصنيف 类别 分类 カテゴリ",
     Idea.TOPIC: "topic subject theme chapter unit konu ders ünite thema fach sujet matière tema "
@@ -72,15 +76,17 @@ _DIFFICULTIES = {
     Category.EASY: "1 e k l easy simple beginner basic low kolay leicht einfach facile fácil "
     "makkelijk łatwy mudah легко лёгкий легкий простой εύκολο سهل 简单 容易 易 簡単 쉬움 f",
     Category.MODERATE: "2 m o moderate medium normal intermediate average orta mittel moyen "
-    "moyenne medio media moderado gemiddeld średni sedang средне средний μέτριο متوسط 中等 中 普通 보통",
+    "moyenne medio media moderado gemiddeld średni sedang средне средний μέτριο متوسط 中等 中 普通 "
+    "보통",
     Category.DIFFICULT: "3 d h z s difficult hard advanced expert high zor schwer schwierig "
-    "difficile difícil moeilijk trudny sulit сложно сложный трудный δύσκολο صعب 困难 难 難しい 어려움",
+    "difficile difícil moeilijk trudny sulit сложно сложный трудный δύσκολο صعب 困难 难 難しい "
+    "어려움",
 }
 
 _TRUTHS = (
-    "True/False Yes/No Doğru/Yanlış Evet/Hayır Wahr/Falsch Richtig/Falsch Ja/Nein Vrai/Faux Oui/Non "
-    "Verdadero/Falso Verdadeiro/Falso Vero/Falso Waar/Onwaar Prawda/Fałsz Верно/Неверно "
-    "Истина/Ложь Да/Нет صح/خطأ 对/错"
+    "True/False Yes/No Doğru/Yanlış Evet/Hayır Wahr/Falsch Richtig/Falsch Ja/Nein Vrai/Faux "
+    "Oui/Non Verdadero/Falso Verdadeiro/Falso Vero/Falso Waar/Onwaar Prawda/Fałsz "
+    "Верно/Неверно Истина/Ложь Да/Нет صح/خطأ 对/错"
 )
 TRUTH_PAIRS = [(pair.split("/")[0], pair.split("/")[1]) for pair in _TRUTHS.split()]
 
@@ -123,7 +129,7 @@ def difficulty(cell: str) -> Category | None:
     """Reads 2, 2.0, Medium, M and "2 - medium"."""
     if len(cell) > _LONGEST or cell.startswith("-"):
         return None
-    words = cell.removesuffix(".0").removesuffix(",0").split()
+    words = re.sub(rf"(?<=\d){ZEROS}$", "", cell).split()
     found = {_CATEGORY_OF.get(word) for word in map(fold, words) if ideas_in(word) is None}
     # Spanish "media" is also a picture's heading.
     return found.pop() if len(found) == 1 else _CATEGORY_OF.get(fold(cell))

@@ -1,0 +1,73 @@
+"""A small bank, and the ways to write it down that the tests share."""
+
+import csv
+import io
+import zipfile
+
+import xlsxwriter
+
+from qtgames.banks.choices import Choices
+from qtgames.banks.reading import read_content
+
+BANK = [
+    ("Which planet is the largest?", ("Mars", "Jupiter", "Venus", "Earth"), 1),
+    ("What do bees make?", ("Milk", "Silk", "Paper", "Honey"), 3),
+    ("Which is a mammal, not a fish?", ("Dolphin", "Shark", "Trout", "Eel"), 0),
+    ("What is 7 × 8?", ("54", "48", "56", "64"), 2),
+    ("Which city lies on the Nile?", ("Rabat", "Cairo", "Tunis", "Accra"), 1),
+]
+HEADER = ["Question", "A", "B", "C", "D", "Answer"]
+
+
+def rows(key=lambda options, answer: "abcd"[answer]):
+    return [[text, *options, key(options, answer)] for text, options, answer in BANK]
+
+
+def as_csv(table, **dialect):
+    stream = io.StringIO()
+    csv.writer(stream, **dialect).writerows(table)
+    return stream.getvalue()
+
+
+def as_xlsx(fill=None, **sheets):
+    """`fill` is given the workbook and its last sheet, for what plain rows cannot say."""
+    stream = io.BytesIO()
+    with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
+        for name, table in sheets.items():
+            sheet = book.add_worksheet(name)
+            for at, row in enumerate(table):
+                sheet.write_row(at, 0, row)
+        if fill:
+            fill(book, sheet)
+    return stream.getvalue()
+
+
+def as_zip(parts):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return stream.getvalue()
+
+
+def read(content, **choices):
+    content = as_csv(content) if isinstance(content, list) else content
+    return read_content(
+        content.encode() if isinstance(content, str) else content, Choices(**choices)
+    )
+
+
+def played(reading):
+    return [(question.text, question.options, question.answer) for question in reading.questions]
+
+
+def right(reading):
+    return [question.right_option for question in reading.questions]
+
+
+def left_out(reading):
+    return [problem.line for problem in reading.problems if problem.left_out]
+
+
+def warnings(reading):
+    return [problem.message for problem in reading.problems if not problem.left_out]

@@ -1,0 +1,118 @@
+"""Rows typed by hand: stray separators, stray quotes and repeats."""
+
+import pytest
+
+from qtgames.banks.drafts import Draft, check
+from qtgames.banks.tables.headings import NATIVE
+from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, rows, warnings
+
+
+def among_good_rows(line, header=(HEADER,)):
+    """Reads the line between good rows, which it must not disturb."""
+    reading = read(as_csv([*header, *rows()[:2]]) + line + "\n" + as_csv(rows()[2:]))
+    assert [question for question in played(reading) if question in BANK] == BANK
+    return reading, [question for question in played(reading) if question not in BANK]
+
+
+@pytest.mark.parametrize("header", [(), (HEADER,)])
+@pytest.mark.parametrize(
+    ("line", "text", "option"),
+    [
+        (
+            "In Italy, which is the capital?,Rome,Pisa,Bari,Como,a",
+            "In Italy, which is the capital?",
+            "Rome",
+        ),
+        ("Half of 1,000?,5,50,500,2,c", "Half of 1,000?", "500"),
+        ("Ice floats?,True,False,a", "Ice floats?", "True"),
+        ("Red?,Sky,Ruby,Leaf,Snow,b,,", "Red?", "Ruby"),
+        ("Red?,Sky,Ruby,Leaf,Snow,b,check this", "Red?", "Ruby"),
+        ('"Hamlet" is a?,Play,Song,Town,Fish,a', '"Hamlet" is a?', "Play"),
+        ('"Hamlet" or "Emma",Play,Song,Town,Fish,a', '"Hamlet" or "Emma"', "Play"),
+        ('"Who said "go, now" first?",Al,Bo,Cy,Di,b', 'Who said "go, now" first?', "Bo"),
+        ('"Never closed?,Al,Bo,Cy,Di,b', '"Never closed?', "Bo"),
+        ('A foot?,12",10",8",6",a', "A foot?", '12"'),
+    ],
+)
+def test_a_row_is_mended_when_one_reading_fits(line, text, option, header):
+    reading, [(found, options, answer)] = among_good_rows(line, header)
+    assert (found, options[answer], left_out(reading)) == (text, option, [])
+
+
+@pytest.mark.parametrize("header", [(), (HEADER,)])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Which is a capital?,Paris, Texas,Rome,Pisa,Bari,b",
+        "In Italy, the capital is,Rome,Pisa,Bari,Como,a",
+        "Biggest?,1,000,200,30,4,a",
+        "Red?,Sky,Ruby,Leaf,c",
+        "Red?,Sky,Ruby,Leaf,Snow,b,c",
+        "Just a line of text",
+        ",Sky,Ruby,Leaf,Snow,b",
+        "Same?,x,x,x,x,a",
+        "x" * 2001 + ",Sky,Ruby,Leaf,Snow,b",
+    ],
+)
+def test_a_row_is_reported_and_never_shifted(line, header):
+    reading, others = among_good_rows(line, header)
+    assert (others, left_out(reading)) == ([], [3 + len(header)])
+    draft = reading.problems[0].draft
+    saved = " ".join([draft.text, *draft.options, draft.explanation])
+    assert all(cell.strip() in saved for cell in line.split(",")[:-1] or [line])
+
+
+def test_a_shifted_figure_is_not_taken_for_the_key():
+    text = "Question,A,B,C,D,Answer,Topic\nRed?,Sky,Ruby,Leaf,Snow,2,\n"
+    text += "Of these, the least,9,1,7,3,2,\n"
+    assert left_out(read(text)) == [3]
+
+
+def test_two_stray_quotes_do_not_join_one_question_to_anothers_key():
+    reading = read('"Open?,Al,Bo,Cy,Di,b\nA foot is 12",Yes,No,Maybe,Never,a\n')
+    assert [question.right_option for question in reading.questions] == ["Bo", "Yes"]
+
+
+def test_repeats_are_kept_with_a_warning_on_the_later_one():
+    twice = ["Red?", "Sky", "Ruby", "Sky", "Leaf", "d"]
+    reading = read([*rows(), rows()[0], [*rows()[0][:5], "a"], twice])
+    assert [problem.index for problem in reading.problems] == [5, 6, 7]
+    assert ["another right" in warning for warning in warnings(reading)] == [False, True, False]
+    assert played(reading)[7] == ("Red?", ("Sky", "Ruby", "Leaf"), 2)
+
+
+@pytest.mark.parametrize(
+    ("draft", "fault"),
+    [
+        (Draft(" ", ("a", "b"), 0), "no text"),
+        (Draft("Q", ("a",), 0), "2 to 6"),
+        (Draft("Q", tuple("abcdefg"), 0), "2 to 6"),
+        (Draft("Q", ("a", " "), 0), "empty"),
+        (Draft("Q", ("a", "a "), 0), "the same"),
+        (Draft("Q", ("a", "b")), "No option is marked"),
+        (Draft("Q", ("a", "b"), 2), "No option is marked"),
+        (Draft("Q", ("a", "b"), 0, explanation="x" * 2001), "2,000"),
+    ],
+)
+def test_the_check_names_each_fault(draft, fault):
+    [found] = check(draft).faults
+    assert fault in found
+
+
+def test_the_check_passes_what_can_be_played_and_warns_of_damage():
+    assert check(Draft("x" * 2000, ("Co", "CO"), 1)) == ((), ())
+    assert [len(part) for part in check(Draft("Caf\ufffd", ("#REF!", "b"), 1))] == [0, 2]
+
+
+@pytest.mark.parametrize("count", [1, 3, 12])
+def test_a_stray_comma_in_every_row_is_no_extra_column(count):
+    lines = [f"{n},1,Of these, which is least {n}?,9,1,7,3,b\n" for n in range(count)]
+    header = ",".join(NATIVE) + "\n"
+    for text in (header + "".join(lines), "".join(lines[:3])):
+        assert {question.right_option for question in read(text).questions} == {"1"}
+        assert read(text).questions[0].text == "Of these, which is least 0?"
+
+
+def test_commas_in_a_last_column_stay_in_it():
+    reading = read("Question,A,B,Answer,Explanation\nRed?,Sky,Ruby,b,Well, it is, you see.")
+    assert reading.questions[0].explanation == "Well, it is, you see."
