@@ -6,6 +6,7 @@ import click
 
 from qtgames import __version__
 from qtgames.cli.bank import bank
+from qtgames.cli.board import board
 from qtgames.cli.games import diamond, dice, snakes, window_options
 from qtgames.cli.history import history
 from qtgames.cli.output import Commands
@@ -16,7 +17,7 @@ from qtgames.cli.window import open_window
 @click.group(
     cls=Commands,
     invoke_without_command=True,
-    commands=[snakes, diamond, dice, replay, history, bank],
+    commands=[snakes, diamond, dice, replay, history, bank, board],
 )
 @click.version_option(__version__, prog_name="qtgames")
 @window_options

@@ -9,6 +9,7 @@ from qtgames import system_packages
 from qtgames.cli.output import BAD_INPUT_STATUS, say
 from qtgames.controllers.launch import GivenBank, Launch
 from qtgames.errors import BadInputError
+from qtgames.rules.board import Board
 from qtgames.storage.themes import find_theme
 
 _TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
@@ -18,12 +19,10 @@ def open_window(
     game: str | None, *, bank: Path | None, board: str | None, theme: str | None, **rest: Any
 ) -> None:
     """The files are read first, so that a bad one is named even where no window can open."""
-    from qtgames.storage.boards import find_board
-
     launch = Launch(
         game,
         _read_bank(bank) if bank else None,
-        find_board(board) if board else None,
+        _read_board(board) if board else None,
         theme=find_theme(theme) if theme else None,
         **rest,
     )
@@ -40,6 +39,15 @@ def _give_up() -> None:
         err=True,
     )
     os._exit(BAD_INPUT_STATUS)  # no exception can pass through Qt, which would abort next
+
+
+def _read_board(name_or_file: str) -> Board:
+    from qtgames.rules.snakes.traps import check_playable
+    from qtgames.storage.boards import find_board
+
+    board = find_board(name_or_file)
+    check_playable(board, board.usual_rules)
+    return board
 
 
 def _read_bank(path: Path) -> GivenBank:

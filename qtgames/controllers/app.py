@@ -22,6 +22,7 @@ from qtgames.models.library import Library
 from qtgames.rules.board import Board
 from qtgames.rules.chance import Chance
 from qtgames.rules.game import Table
+from qtgames.rules.snakes.traps import find_faults
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM, theme_names
 from qtgames.views.dice3d.opengl import prepare_window
@@ -108,8 +109,14 @@ class App(QObject):
         self.show("home")
 
     def play(self, game: str, table: Table | None = None, board: Board | None = None) -> None:
-        """With no table, by the classic rules."""
-        self.show(game).start(table or Table(), board or self.launch.board)
+        """With no table, by the board's own rules or else the classic ones."""
+        board = board or self.launch.board
+        if board and game == "snakes":
+            table = table or Table(rules=board.usual_rules)
+            if faults := find_faults(board, table.rules):
+                self.dialog.ask(self.tr("This board cannot be played"), str(faults[0]))
+                return
+        self.show(game).start(table or Table(), board)
 
     def new_seed(self) -> int:
         """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""

@@ -1,17 +1,40 @@
 """A Snakes and Ladders board: its size, its jumps and its question cells."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
+from qtgames.rules.house import HouseRules
 
 START = 0  # the pad beside cell 1
 SIDES = range(5, 13)
 
+_MOST_FAULTS_NAMED = 5
+
 
 class BoardError(BadInputError):
     pass
+
+
+@dataclass(frozen=True)
+class Fault:
+    cell: int | None  # None for a fault of the whole board; it may also lie off the board
+    cause: str
+
+    def __str__(self) -> str:
+        if self.cell is None:
+            return self.cause
+        return translate("board", "Cell {cell}: {cause}").format(cell=self.cell, cause=self.cause)
+
+
+def refuse(faults: Sequence[Fault]) -> None:
+    """Raises BoardError with the first few faults, if there are any."""
+    lines = [str(fault) for fault in faults[:_MOST_FAULTS_NAMED]]
+    if more := len(faults) - len(lines):
+        lines.append(translate("board", "And {count} more.").format(count=more))
+    if lines:
+        raise BoardError("\n".join(lines))
 
 
 @dataclass(frozen=True)
@@ -22,6 +45,12 @@ class Board:
     ladders: Mapping[int, int] = field(default_factory=dict, hash=False)
     snakes: Mapping[int, int] = field(default_factory=dict, hash=False)
     questions: frozenset[int] = frozenset()
+    rules: HouseRules | None = None  # those it was made for
+
+    @property
+    def usual_rules(self) -> HouseRules:
+        """The rules in force when no others are chosen."""
+        return self.rules or HouseRules()
 
     @property
     def last(self) -> int:
@@ -36,35 +65,39 @@ class Board:
         return (self.columns - 1 - along if row % 2 else along), row
 
     def check(self) -> None:
-        """Raises BoardError with the first fault of the layout."""
-        for fault in self._faults():
-            raise BoardError(fault)
+        """Refuses a malformed layout. Traps depend on the rules: see `rules.snakes.traps`."""
+        refuse(self.faults())
 
-    def _faults(self) -> Iterator[str]:
+    def faults(self) -> list[Fault]:
         if self.columns not in SIDES or self.rows not in SIDES:
-            yield translate("board", "A board has 5 to 12 columns and 5 to 12 rows.")
+            return [
+                Fault(None, translate("board", "A board has 5 to 12 columns and 5 to 12 rows."))
+            ]
+        return sorted(dict.fromkeys(self._cell_faults()), key=lambda fault: fault.cell or 0)
+
+    def _cell_faults(self) -> Iterator[Fault]:
         for start, end in (*self.ladders.items(), *self.snakes.items()):
             if cause := self._jump_fault(start, end):
-                yield cause.format(cell=start, end=end)
-        for cell in sorted(self.questions):
+                yield Fault(start, cause.format(end=end))
+        for cell in self.questions:
             if not 1 <= cell < self.last:
-                cause = translate("board", "Cell {cell}: a ? must lie before the last cell.")
-                yield cause.format(cell=cell)
+                yield Fault(
+                    cell, translate("board", "a ? must lie before the last cell, from 1 on.")
+                )
             elif self.jump_from(cell) is not None:
-                cause = translate("board", "Cell {cell}: a ? cannot be where a jump starts.")
-                yield cause.format(cell=cell)
+                yield Fault(cell, translate("board", "a ? cannot be where a jump starts."))
 
     def _jump_fault(self, start: int, end: int) -> str:
         if not (1 <= start <= self.last and 1 <= end <= self.last):
-            return translate("board", "Cell {cell}: the jump to {end} leaves the board.")
+            return translate("board", "the jump to {end} leaves the board.")
         if start == self.last:
-            return translate("board", "Cell {cell}: no jump can start on the last cell.")
+            return translate("board", "no jump can start on the last cell.")
         if start in self.ladders and start in self.snakes:
-            return translate("board", "Cell {cell}: a ladder and a snake both start here.")
+            return translate("board", "a ladder and a snake both start here.")
         if start in self.ladders and end <= start:
-            return translate("board", "Cell {cell}: a ladder must lead up, not to {end}.")
+            return translate("board", "a ladder must lead up, not to {end}.")
         if start in self.snakes and end >= start:
-            return translate("board", "Cell {cell}: a snake must lead down, not to {end}.")
+            return translate("board", "a snake must lead down, not to {end}.")
         if self.jump_from(end) is not None:
-            return translate("board", "Cell {cell}: the jump ends on {end}, where another starts.")
+            return translate("board", "the jump ends on {end}, where another starts.")
         return ""

@@ -1,28 +1,72 @@
-"""Boards as JSON: the built-in ones by name, and any other from a file."""
+"""Boards as JSON: the built-in ones, the user's own in the data folder, and any other file."""
 
+import hashlib
+import json
 import os
+import re
+import unicodedata
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from qtgames import assets
 from qtgames.errors import BadInputError
-from qtgames.files import FileError
+from qtgames.files import FileError, write_atomically
 from qtgames.messages import translate
 from qtgames.rules.board import Board, BoardError
-from qtgames.storage.documents import Document, check_format, decode, encode, read_document
+from qtgames.rules.snakes.traps import check_playable
+from qtgames.storage.documents import Document, check_format, decode, encode, take
+from qtgames.storage.folders import data_folder
+from qtgames.storage.handwritten import given_twice, read_handwritten, refuse_unknown
+from qtgames.storage.house_rules import rules_from_document, rules_to_document
 
 FORMAT = 1
 CLASSIC = "classic"
 
 
+@dataclass(frozen=True)
+class UserBoards:
+    boards: dict[Path, Board]  # in the order of their names
+    unreadable: list[FileError]
+
+
 def board_to_document(board: Board) -> Document:
-    return {"format": FORMAT, **encode(board)}
+    rules = {"rules": rules_to_document(board.rules)} if board.rules else {}
+    return {"format": FORMAT, **encode(board), **rules}
 
 
 def board_from_document(document: Document) -> Board:
     check_format({"format": FORMAT, **document}, FORMAT)
+    known = ["format", *(field.name for field in fields(Board))]
+    refuse_unknown(document, known, translate("boards", 'A board has no "{name}".'))
+    if document.get("rules") is not None:
+        rules_from_document(take(document, "rules", dict))
     board = decode({"name": "", **document}, Board, "board")
+    for jumps in ("ladders", "snakes"):
+        # "7" and "07" are two keys to JSON.
+        for cell, count in Counter(map(int, document.get(jumps, ()))).items():
+            if count > 1:
+                raise given_twice(str(cell))
     board.check()
     return board
+
+
+def read_board(path: Path) -> Board:
+    """Refuses a malformed board. Whether it has a trap depends on the rules: `check_playable`."""
+    document = read_handwritten(path)
+    try:
+        return board_from_document({"name": path.stem, **document})
+    except BadInputError as error:
+        raise FileError(path, str(error)) from error
+
+
+def export_board(board: Board, path: Path) -> None:
+    """Refuses a board that cannot be played by its usual rules. One key a line reads well."""
+    check_playable(board, board.usual_rules)
+    pairs = board_to_document(board).items()
+    lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in pairs)
+    write_atomically(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace"))
 
 
 def builtin_names() -> list[str]:
@@ -30,21 +74,74 @@ def builtin_names() -> list[str]:
 
 
 def builtin_board(name: str) -> Board:
-    if name.lower() not in builtin_names():
-        cause = translate("boards", 'There is no board "{name}". The built-in ones are: {names}.')
-        raise BoardError(cause.format(name=name, names=", ".join(builtin_names())))
-    return read_board(assets.BOARDS / f"{name.lower()}.json")
+    if _key(name) not in builtin_names():
+        raise _no_such_board(name, builtin_names())
+    return read_board(assets.BOARDS / f"{_key(name)}.json")
 
 
-def read_board(path: Path) -> Board:
-    document = read_document(path)
-    try:
-        return board_from_document(document)
-    except BadInputError as error:
-        raise FileError(path, str(error)) from error
+def user_boards() -> UserBoards:
+    boards, unreadable = {}, []
+    for path in sorted(_folder().glob("*.json")):
+        try:
+            boards[path] = read_board(path)
+        except FileError as error:
+            unreadable.append(error)
+    return UserBoards(dict(sorted(boards.items(), key=lambda pair: _key(pair[1].name))), unreadable)
+
+
+def saved_path(name: str) -> Path | None:
+    """The user's board of this name, which `save_board` would replace."""
+    boards = user_boards().boards
+    return next((path for path in boards if _key(boards[path].name) == _key(name)), None)
+
+
+def save_board(board: Board) -> Path:
+    name = board.name.strip()
+    if not name:
+        raise BoardError(translate("boards", "A board needs a name to be saved."))
+    if _key(name) in builtin_names():
+        cause = translate("boards", '"{name}" is a built-in board. Give yours another name.')
+        raise BoardError(cause.format(name=name))
+    path = saved_path(name) or _folder() / _file_name(name)
+    with suppress(OSError):  # the write then fails too, and says why
+        path.parent.mkdir(parents=True, exist_ok=True)
+    export_board(replace(board, name=name), path)
+    return path
 
 
 def find_board(name_or_file: str) -> Board:
+    """A built-in board, else a file, else one of the user's."""
+    if _key(name_or_file) in builtin_names():
+        return builtin_board(name_or_file)
     path = Path(name_or_file)
-    is_file = name_or_file.lower() not in builtin_names() and (path.suffix or os.path.lexists(path))
-    return read_board(path) if is_file else builtin_board(name_or_file)
+    exists = os.path.lexists(name_or_file)
+    if not (exists and path.is_file()):
+        if saved := saved_path(name_or_file):
+            return read_board(saved)
+        if os.path.lexists(damaged := _folder() / _file_name(name_or_file)):
+            return read_board(damaged)  # which says what is wrong with it
+    if exists or path.suffix:
+        return read_board(path)
+    own = [board.name for board in user_boards().boards.values()]
+    raise _no_such_board(name_or_file, builtin_names() + own)
+
+
+def _no_such_board(name: str, known: list[str]) -> BoardError:
+    cause = translate("boards", 'There is no board "{name}". There are: {names}.')
+    return BoardError(cause.format(name=name, names=", ".join(known)))
+
+
+def _folder() -> Path:
+    return data_folder() / "boards"
+
+
+def _key(name: str) -> str:
+    """Names that differ only in case or spacing are one name."""
+    return "-".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def _file_name(name: str) -> str:
+    """Safe on every system. The digest keeps apart names with the same plain letters, or none."""
+    letters = "-".join(re.findall("[a-z0-9]+", _key(name)))[:40] or "board"
+    digest = hashlib.sha256(_key(name).encode(errors="replace")).hexdigest()[:8]
+    return f"{letters}-{digest}.json"

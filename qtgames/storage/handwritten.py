@@ -1,0 +1,58 @@
+"""JSON that people may have typed: a slip is refused, since passing over it plays another game."""
+
+import json
+from collections.abc import Collection
+from difflib import get_close_matches
+from pathlib import Path
+
+from qtgames.files import FileError, read_bytes
+from qtgames.messages import translate
+from qtgames.storage.documents import MOST_MEGABYTES, Document, DocumentError
+
+
+def read_handwritten(path: Path) -> Document:
+    try:
+        document = json.loads(read_bytes(path, MOST_MEGABYTES), object_pairs_hook=_once_each)
+    except json.JSONDecodeError as error:
+        cause = translate(
+            "documents", "line {line}, column {column}: This is not valid JSON: {why}."
+        )
+        cause = cause.format(line=error.lineno, column=error.colno, why=error.msg)
+    except UnicodeDecodeError:
+        cause = translate("documents", "The file is not in UTF-8. Save it again as UTF-8.")
+    except (ValueError, RecursionError):
+        cause = translate("documents", "This is not readable JSON.")
+    except DocumentError as error:
+        cause = str(error)
+    else:
+        if isinstance(document, dict):
+            return document
+        cause = translate("documents", "The file must hold one JSON object.")
+    raise FileError(path, cause)
+
+
+def _once_each(pairs: list[tuple[str, object]]) -> Document:
+    document: Document = {}
+    for key, value in pairs:
+        if key in document:
+            raise given_twice(key)
+        document[key] = value
+    return document
+
+
+def given_twice(key: str) -> DocumentError:
+    if key.isdecimal():
+        cause = translate("documents", "Cell {key}: two jumps start here.")
+    else:
+        cause = translate("documents", '"{key}" is given twice.')
+    return DocumentError(cause.format(key=key[:40]))
+
+
+def refuse_unknown(document: Document, known: Collection[str], cause: str) -> None:
+    """`cause` has a place for the `{name}`."""
+    for name in sorted(document.keys() - known):
+        if close := get_close_matches(name.lower()[:40], known, n=1):
+            hint = translate("documents", 'Did you mean "{name}"?').format(name=close[0])
+        else:
+            hint = translate("documents", "There are: {names}.").format(names=", ".join(known))
+        raise DocumentError(f"{cause.format(name=name[:40])} {hint}")
