@@ -46,22 +46,34 @@ PACKAGE_FILES = {
     "libgl1-mesa-dri": ("lib*/dri/*_dri.so", "lib/*/dri/*_dri.so"),
     "fonts-dejavu-core": ("share/fonts/**/*.[ot]t[cf]", "local/share/fonts/**/*.[ot]t[cf]"),
 }
+# Without these the games play on in silence. The last is only for reading aloud.
+SOUND_LIBRARIES = {
+    "libgssapi-krb5-2": "libgssapi_krb5.so.2",
+    "libpulse0": "libpulse.so.0",
+    "libva-drm2": "libva-drm.so.2",
+    "libva2": "libva.so.2",
+    "libxext6": "libXext.so.6",
+    "libxrandr2": "libXrandr.so.2",
+    "libspeechd2": "libspeechd.so.2",
+}
 SYSTEM_FOLDER = Path("/usr")
 
 
 def missing_for_window() -> list[str]:
     """The packages without which Qt would abort as it opens an X11 window."""
-    if sys.platform != "linux":
-        return []
-    return [package for package, library in PACKAGE_LIBRARIES.items() if not _loads(library)]
+    return _missing(PACKAGE_LIBRARIES)
+
+
+def missing_for_sound() -> list[str]:
+    return _missing(SOUND_LIBRARIES)
 
 
 def missing_for_play() -> list[str]:
-    """Those for a window, and also Mesa's drivers and a font."""
+    """Those for a window, and also Mesa's drivers, a font and sound."""
     if sys.platform != "linux":
         return []
     absent = [package for package, patterns in PACKAGE_FILES.items() if not _exists(patterns)]
-    return missing_for_window() + absent
+    return missing_for_window() + absent + missing_for_sound()
 
 
 def missing_for_tests() -> list[str]:
@@ -91,8 +103,14 @@ def remedy(packages: Sequence[str]) -> str:
 
 def _with_library(package: str) -> str:
     """A library's file has the same name on every system, and package managers search by it."""
-    library = PACKAGE_LIBRARIES.get(package)
+    library = (PACKAGE_LIBRARIES | SOUND_LIBRARIES).get(package)
     return f"{package} ({library})" if library else package
+
+
+def _missing(libraries: dict[str, str]) -> list[str]:
+    if sys.platform != "linux":
+        return []
+    return [package for package, library in libraries.items() if not _loads(library)]
 
 
 def _loads(library: str) -> bool:

@@ -10,6 +10,7 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ["LANGUAGE"] = "en"  # the app follows the system's language, and the tests read English
 
 
 @pytest.fixture(autouse=True)

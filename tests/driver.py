@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QApplication
 from qtgames.controllers.app import App
 from qtgames.controllers.launch import Launch
 from qtgames.models.countdown import Countdown
+from qtgames.models.sounds import Sound
 from qtgames.rules.chance import Chance
+from qtgames.views.motion import Motion
 
 Key = Qt.Key
 
@@ -48,6 +50,22 @@ class ScriptedChance(Chance):
         return loaded
 
 
+class SilentEffect:
+    """Stands in for a QSoundEffect, so that no test makes a noise."""
+
+    def __init__(self, sound, heard):
+        self.play = lambda: heard.append(sound)
+
+    def setVolume(self, volume):
+        self.volume = volume
+
+
+def pick(box, text):
+    box.setCurrentText(text)
+    assert box.currentText() == text
+    box.activated.emit(box.currentIndex())
+
+
 def wake_countdowns(owner):
     for countdown in owner.findChildren(Countdown):
         timer = countdown.findChild(QTimer)
@@ -63,6 +81,8 @@ class Driver:
         if rolls or cells:
             script = {"roll": list(rolls), "cell": list(cells)}
             self.app.chance_for = lambda seed: ScriptedChance(seed, script)
+        self.heard = []
+        self.app.sounds._effects = {sound: SilentEffect(sound, self.heard) for sound in Sound}
         self.window = self.app.window
         self.window.resize(*size)
         self.app.begin()
@@ -87,6 +107,8 @@ class Driver:
         if self.app.current:
             self.app.current.leave()
         self.app.history.close()
+        self.app.language.use("en")
+        Motion.speed = 1
         self.window.hide()
         self.window.deleteLater()
         self.app.deleteLater()

@@ -54,6 +54,7 @@ def press_something(model, clock, rng):
     if isinstance(model, SnakesModel):
         presses = [model.roll, model.ask, model.submit, lambda: model.answer(choice())] * 8
         presses += [lambda: model.answer_all([choice() for _ in model.state.cells])] * 8
+        presses += [lambda: model.ask(aloud=True), model.end_reading]
         presses += [model.skip, model.undo, model.let_computer_think]
     else:
         presses = [

@@ -33,10 +33,8 @@ def _colour_options(command: Command) -> Command:
             command = click.option(
                 f"--{part}{number}",
                 type=colours,
-                default=default,
-                show_default=True,
                 metavar="COLOUR",
-                help=f"The {part} of die {number}.",
+                help=f"The {part} of die {number}: as in the settings, at first {default}.",
             )(command)
     return command
 
@@ -73,12 +71,19 @@ def dice(terminal: bool, **options: Any) -> None:
     from qtgames.storage.settings import Settings
 
     given = {field: options.pop(field) for field in ("name", "student_number", "set_name")}
-    intro = replace(Settings().intro, **{k: text for k, text in given.items() if text is not None})
-    colours = tuple((options.pop(f"face{die}"), options.pop(f"pips{die}")) for die in (1, 2))
+    given = {field: text for field, text in given.items() if text is not None}
+    settings = Settings()
+    intro, usual = replace(settings.intro, **given), settings.preferences.dice_colours
+    colours = tuple(
+        (options.pop(f"face{die}") or face, options.pop(f"pips{die}") or pips)
+        for die, (face, pips) in enumerate(usual, start=1)
+    )
     options = _with_outer(options)
     if terminal:
         from qtgames.cli.terminal_dice import play
 
         play(Random(options["seed"]), intro, colours)
     else:
-        open_window("dice", intro=intro, dice_colours=colours, **options)
+        # What the command line did not give goes on following the settings screen.
+        options["intro"] = intro if given else None
+        open_window("dice", dice_colours=None if colours == usual else colours, **options)

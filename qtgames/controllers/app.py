@@ -18,7 +18,11 @@ from qtgames.controllers.screen import ScreenController
 from qtgames.controllers.troubles import Troubles
 from qtgames.models.clock import Clock
 from qtgames.models.history import History
+from qtgames.models.language import Language
 from qtgames.models.library import Library
+from qtgames.models.preferences import PreferencesModel
+from qtgames.models.sounds import Sounds
+from qtgames.models.voice import Voice
 from qtgames.rules.board import Board
 from qtgames.rules.chance import Chance
 from qtgames.rules.game import Table
@@ -27,12 +31,14 @@ from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM, theme_names
 from qtgames.views.dice3d.opengl import prepare_window
 from qtgames.views.kit.dialog import Choice, Dialog
+from qtgames.views.motion import Motion
 from qtgames.views.window import MainWindow
 
 # Each is imported and built when first shown, to keep start-up quick.
 _SCREENS = {
     "home": "qtgames.controllers.home:HomeController",
     "setup": "qtgames.controllers.setup:SetupController",
+    "settings": "qtgames.controllers.settings:SettingsController",
     "questions": "qtgames.controllers.question_chooser:QuestionChooserController",
     "library": "qtgames.controllers.library.screen:LibraryController",
     "import": "qtgames.controllers.library.importing:ImportController",
@@ -48,9 +54,14 @@ class App(QObject):
         self.launch = launch
         self.clock = clock
         self.chance_for: Callable[[int], Chance] = Chance
-        self.games = games()
         troubles = Troubles(self)
         self.settings = Settings(troubles.cannot_save.emit)
+        self.preferences = PreferencesModel(self.settings, self)
+        self.language = Language(self)
+        self.language.use(self.preferences.values.language)
+        self.games = games()
+        self.sounds = Sounds(self.preferences, self)
+        self.voice = Voice(self)
         self.history = History(self)
         self.history.failed.connect(troubles.cannot_save)
         self.history.damaged.connect(troubles.damaged)
@@ -65,6 +76,12 @@ class App(QObject):
             launch.theme or (remembered if remembered in theme_names() else SYSTEM)
         )
         self.window.close_requested.connect(self._on_close_requested)
+        self._apply_preferences()
+        # Queued: a change of language deletes the screen whose signal brought it.
+        self.preferences.changed.connect(
+            self._apply_preferences, Qt.ConnectionType.QueuedConnection
+        )
+        self.window.mute_pressed.connect(self.preferences.toggle_mute)
         self.window.minimized.connect(self.pause)
         self.drops = DropWatcher(self)
         # Queued, because the game that is starting would take the focus from the message.
@@ -102,7 +119,6 @@ class App(QObject):
         self.current = controller
         controller.enter()
         self.window.show_screen(controller.view)
-        self.window.setFocusProxy(controller.view)  # so its keys work again after a message
         return controller
 
     def go_home(self) -> None:
@@ -130,6 +146,25 @@ class App(QObject):
     def pause(self) -> None:
         if self.current:
             self.current.pause()
+
+    def _apply_preferences(self) -> None:
+        values = self.preferences.values
+        Motion.speed = values.speed_percent / 100
+        self.window.set_text_percent(values.text_percent)
+        if self.language.use(values.language):
+            self._rebuild_screens()
+
+    def _rebuild_screens(self) -> None:
+        """Screens are built on demand, so building them again retranslates every word."""
+        if self.current:
+            self.current.leave()
+        for controller in self._controllers.values():
+            controller.view.hide()
+            controller.view.deleteLater()
+            controller.deleteLater()
+        self.current, self._controllers, self.games = None, {}, games()
+        self.library.forget_builtin_banks()
+        self.show("settings").view.language_box.setFocus()
 
     def _say_fell_back(self, why: str) -> None:
         self.interrupt(self.tr("Your questions cannot be played"), why)

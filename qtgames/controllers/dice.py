@@ -8,9 +8,14 @@ from PySide6.QtCore import Qt
 
 from qtgames.controllers.game import GameController
 from qtgames.models.dice import DiceModel
+from qtgames.models.sounds import Sound
 from qtgames.rules.dice import SHAKE_MS
+from qtgames.storage.settings import Intro
+from qtgames.views.console_colours import dice_paints
 from qtgames.views.dice import DiceScreen
 from qtgames.views.end import Result
+from qtgames.views.kit.announce import announce
+from qtgames.views.kit.buttons import ENTER_KEYS
 from qtgames.views.kit.notes import Note
 
 if TYPE_CHECKING:
@@ -33,29 +38,31 @@ class DiceController(GameController):
     def __init__(self, app: "App") -> None:
         super().__init__(app, view := DiceScreen())
         self.model = DiceModel(self)
-        self._intro = app.launch.intro or app.settings.intro
+        self._given_intro = app.launch.intro
         self.model.thrown.connect(self._show_throw)
         self.model.landed.connect(self._show_roll)
-        view.set_colours(app.launch.dice_colours)
         view.tray.settled.connect(self.model.land)
         view.tray.clicked.connect(self._roll)
         view.go_button.clicked.connect(self._roll)
         view.many_button.clicked.connect(self._roll_many)
         view.finish_button.clicked.connect(self._end)
-        for edit in view.edits:
-            edit.editingFinished.connect(self._keep_intro)
+        view.intro.edited.connect(self._keep_intro)
 
     def leave(self) -> None:
         super().leave()
+        self.view.intro.report_changes()
         self.view.tray.stop()
 
     def _begin(self) -> None:
         self.model.restart(Random(self.app.new_seed()))
+        colours = self.app.launch.dice_colours or self.app.preferences.values.dice_colours
+        self.view.tray.set_dice(dice_paints(colours))
         self.view.tray.show_values([5, 2])
         self.view.hourglass.hide()
         self.view.total.setText(self.tr("Ready to roll"))
         self.view.message.setText(self.tr("Press any key to continue..."))
-        self.view.show_intro(self._intro)
+        self.view.intro.show_intro(self._given_intro or self.app.settings.intro)
+        self.view.side.setCurrentWidget(self.view.intro_page)
 
     def _help(self) -> Sequence[Note]:
         return (
@@ -93,13 +100,15 @@ class DiceController(GameController):
     def _on_key(self, key: int) -> None:
         if key == Qt.Key.Key_Escape:
             self.app.go_home()
-        elif key not in _MODIFIER_KEYS and not self.view.is_typing(key):
+        elif self.view.intro.is_being_typed_in:
+            if key in ENTER_KEYS:  # a text box also passes on other keys that it has no use for
+                self._roll()
+        elif key not in _MODIFIER_KEYS:
             self._roll()
 
-    def _keep_intro(self) -> None:
-        if self.view.intro != self._intro:
-            self._intro = self.view.intro
-            self.app.settings.set("intro", self._intro)
+    def _keep_intro(self, intro: Intro) -> None:
+        self._given_intro = None
+        self.app.settings.set("intro", intro)
 
     def _roll(self) -> None:
         self._throw(1)
@@ -121,6 +130,7 @@ class DiceController(GameController):
         view.total.setText(self.tr("Shaking dice now..."))
         view.message.setText("")
         self._show_sums()
+        self.app.sounds.play(Sound.DIE)
         view.tray.throw(values, SHAKE_MS)
 
     def _show_roll(self) -> None:
@@ -128,6 +138,7 @@ class DiceController(GameController):
         self.view.hourglass.hide()
         self.view.total.setText(f"{first} + {second} = {first + second}")
         self.view.message.setText(self.tr("Hit ESC to exit, any other key to roll again..."))
+        announce(self.view, self.view.total.text())
         self._show_sums()
 
     def _show_sums(self) -> None:

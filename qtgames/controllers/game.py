@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from qtgames.controllers.screen import ScreenController
+from qtgames.models.sounds import Sound
 from qtgames.rules.board import Board
 from qtgames.rules.game import Table
 from qtgames.rules.questions import Question
@@ -23,6 +24,7 @@ GO_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
 
 # As long as a slow double click: its second half must not act on what the first half brought up.
 SETTLING_SECONDS = 0.5
+_SOUND_DELAY_MS = 200  # the screen is drawn first
 
 
 class GameController(ScreenController):
@@ -49,6 +51,9 @@ class GameController(ScreenController):
         self._table, self._board = table, board
         self.restart()
 
+    def enter(self) -> None:
+        QTimer.singleShot(_SOUND_DELAY_MS, self, self.app.sounds.prepare)
+
     def restart(self) -> None:
         self.leave()
         self._hold_input()
@@ -60,7 +65,15 @@ class GameController(ScreenController):
 
     def pause(self) -> None:
         if not self.view.is_covered:
-            self._interrupt(self.tr("Paused"), "", art="paused")
+            is_muted = self.app.preferences.values.is_muted
+            mute = Choice(
+                self.tr("Sound on") if is_muted else self.tr("Sound off"), self._toggle_mute
+            )
+            self._interrupt(self.tr("Paused"), "", mute, art="paused")
+
+    def _toggle_mute(self) -> None:
+        self.app.preferences.toggle_mute()
+        self.pause()
 
     # What a game fills in
 
@@ -95,6 +108,8 @@ class GameController(ScreenController):
     def _finish(self, result: Result, missed: Sequence[Question] = ()) -> None:
         self.view.uncover()
         self._hold_input()
+        if result.is_celebrated:
+            self.app.sounds.play(Sound.WIN)
         self.view.end.show_result(result, missed)
 
     def _toggle_pause(self) -> None:

@@ -4,9 +4,7 @@ from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
 from qtgames.storage.history.games import Offer, load_game, offers, stop_offering
-from qtgames.storage.themes import SYSTEM
 from qtgames.views.home import HomeScreen
-from qtgames.views.theme import system_theme
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
@@ -30,7 +28,7 @@ class HomeController(ScreenController):
             card.setup_requested.connect(self._set_up)
             card.questions_requested.connect(self._choose_questions)
         self.view.library_button.clicked.connect(self._open_library)
-        self.view.theme_button.clicked.connect(self._switch_theme)
+        self.view.settings_button.clicked.connect(self._open_settings)
         self.view.full_screen_button.clicked.connect(app.window.toggle_full_screen)
         app.library.changed.connect(self._show_selections)
         app.history.changed.connect(self.enter)
@@ -72,8 +70,5 @@ class HomeController(ScreenController):
     def _open_library(self) -> None:
         self.app.show("library").open()
 
-    def _switch_theme(self) -> None:
-        theme = "light" if self.app.window.shown_theme == "dark" else "dark"
-        theme = SYSTEM if theme == system_theme() else theme
-        self.app.window.set_theme(theme)
-        self.app.settings.set("theme", theme)
+    def _open_settings(self) -> None:
+        self.app.show("settings")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from qtgames.rules.board import Board
-from qtgames.rules.dice import DEFAULT_COLOURS
 from qtgames.rules.questions import Question
 from qtgames.storage.settings import Intro
 
@@ -25,4 +24,4 @@ class Launch:
     seed: int | None = None
     theme: str | None = None
     intro: Intro | None = None
-    dice_colours: Sequence[tuple[str, str]] = DEFAULT_COLOURS
+    dice_colours: Sequence[tuple[str, str]] | None = None

@@ -1,5 +1,6 @@
 """What the controllers of both quiz games share."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from PySide6.QtCore import Qt
@@ -9,14 +10,16 @@ from qtgames.errors import BadInputError
 from qtgames.models.library import GIVEN
 from qtgames.models.quiz import QuizModel, Sources
 from qtgames.models.recorder import Recorder
+from qtgames.models.sounds import Sound
 from qtgames.rules.deck import Deck
-from qtgames.rules.game import Event, missed_questions
-from qtgames.rules.questions import MOST_OPTIONS
+from qtgames.rules.game import Attempt, Event, missed_questions
+from qtgames.rules.questions import MOST_OPTIONS, Card
 from qtgames.rules.selection import Selection
 from qtgames.storage.history.games import Origin, StoredGame, stop_offering
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.records import Record
 from qtgames.views.end import Result
+from qtgames.views.kit.announce import announce
 from qtgames.views.quiz import QuizScreen
 
 if TYPE_CHECKING:
@@ -36,6 +39,7 @@ class QuizController(GameController):
         super().__init__(app, view)
         self._is_live = False
         view.questions_button.clicked.connect(self._choose_questions)
+        view.ring.ticked.connect(self._tick)
         view.question_card.chosen.connect(self._choose)
 
     @property
@@ -44,6 +48,7 @@ class QuizController(GameController):
 
     def leave(self) -> None:
         super().leave()
+        self.app.voice.stop()
         if self._is_live:
             self._is_live = False
             self.model.set_paused(True)
@@ -107,10 +112,32 @@ class QuizController(GameController):
             Sources(deck, self.app.chance_for(origin.seed), self.app.clock)
         )
         self._is_live = True
+        self.model.happened.connect(self.app.voice.stop)
         self.model.happened.connect(self._on_events)
         self.model.happened.connect(self.view.questions_button.hide)
         self.model.countdown.changed.connect(self.view.ring.show_time)
         self.view.questions_button.show()
+
+    @property
+    def _reads_aloud(self) -> bool:
+        return self.app.preferences.values.reads_aloud and self.app.voice.is_available
+
+    def _present(self, card: Card, aloud: bool) -> None:
+        options = (f"{number}: {option}." for number, option in enumerate(card.options, start=1))
+        text = "\n".join((card.question.text, *options))
+        if aloud:
+            self.app.voice.read(text)
+        else:
+            announce(self.view, text)
+
+    def _present_verdict(self, verdict: str, attempts: Sequence[Attempt]) -> None:
+        self.app.sounds.play(Sound.RIGHT if any(each.right for each in attempts) else Sound.WRONG)
+        if card := attempts[0].card:
+            answer = self.tr("The answer is: {answer}.").format(answer=card.question.right_option)
+            announce(self.view, verdict, answer, card.question.explanation)
+
+    def _tick(self) -> None:
+        self.app.sounds.play(Sound.TICK)
 
     def _may_act(self) -> bool:
         """Only a teacher's pause leaves the game within reach, and playing on then ends it."""
@@ -135,6 +162,7 @@ class QuizController(GameController):
 
     def _set_paused(self, is_paused: bool) -> None:
         self.model.set_paused(is_paused)
+        self.app.voice.stop()
 
     def _has_progress_to_lose(self) -> bool:
         return self.model.is_under_way

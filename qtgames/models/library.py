@@ -129,6 +129,11 @@ class Library(QObject):
         self._readings.pop(key, None)
         self.refresh()
 
+    def forget_builtin_banks(self) -> None:
+        """The drills are worded in the language of the moment."""
+        for key in builtin_banks():
+            self._readings.pop(key, None)
+
     def refresh(self) -> None:
         """Looks at the user's folder again."""
         self._labels = self._shelf.labels()

@@ -81,9 +81,9 @@ class QuizModel(QObject, Generic[State]):
     def _open_card(self) -> Card | None:
         return self.state.card
 
-    def _ask(self, category: Category | None, most_options: int) -> None:
+    def _ask(self, category: Category | None, most_options: int, aloud: bool = False) -> None:
         rng = self._chance.for_draw("question", self._questions_asked)
-        self._do(Ask, self.deck.draw(rng, category, most_options))
+        self._do(Ask, self.deck.draw(rng, category, most_options), aloud)
 
     def _computer_choice(self, computer: Computer, card: Card, seat: int) -> int:
         rng = self._chance.for_draw(f"guess {seat}", len(self.state.attempts))

@@ -1,6 +1,6 @@
 """A live game of Snakes and Ladders."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject
 
@@ -10,7 +10,7 @@ from qtgames.models.quiz import QuizModel, Sources
 from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Skip
 from qtgames.rules.questions import Card
-from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit, Undo
+from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
 
 # Long enough for the others to follow, and well within the shortest question clock.
@@ -41,9 +41,15 @@ class SnakesModel(QuizModel[SnakesState]):
         if self.state.phase is Phase.ROLL:
             self._do(Roll, roll_die(self._chance.for_draw("roll", self.state.rolls)))
 
-    def ask(self) -> None:
+    def ask(self, aloud: bool = False) -> None:
         if self.state.phase is Phase.QUESTION_DUE:
-            self._ask(None if self.state.is_for_everyone else self.player.difficulty, OPTIONS_SHOWN)
+            self._ask(
+                None if self.state.is_for_everyone else self.player.difficulty, OPTIONS_SHOWN, aloud
+            )
+
+    def end_reading(self) -> None:
+        if self.state.phase is Phase.ASKING and self.state.is_being_read:
+            self._do(EndReading)
 
     def answer_all(self, choices: Sequence[int | None]) -> None:
         """The computers' places in `choices` are filled in here."""
@@ -82,7 +88,11 @@ class SnakesModel(QuizModel[SnakesState]):
         if card and computer:
             self.answer(self._computer_choice(computer, card, self.state.turn))
         else:
-            due = {Phase.ROLL: self.roll, Phase.QUESTION_DUE: self.ask, Phase.ANSWERED: self.submit}
+            due: dict[Phase, Callable[[], None]] = {
+                Phase.ROLL: self.roll,
+                Phase.QUESTION_DUE: self.ask,
+                Phase.ANSWERED: self.submit,
+            }
             due[self.state.phase]()
 
     def _open_card(self) -> Card | None:
@@ -98,5 +108,5 @@ class SnakesModel(QuizModel[SnakesState]):
             self.countdown.run(state.game_ms)
         if state.is_past_time:  # the last round is being played out
             self.countdown.stop()
-        if state.question_ms and state.phase is Phase.ASKING:
+        if state.is_question_clock_running:
             self.question_countdown.run(state.question_ms, state.asked_at)

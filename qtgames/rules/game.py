@@ -12,7 +12,8 @@ from typing import Protocol, Self, TypeVar
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.house import QUESTION_SECONDS, HouseRules, HouseRulesError, check_setting
-from qtgames.rules.players import COLOURS, MOST_PLAYERS, NO_CLOCK, TOKENS, Player
+from qtgames.rules.looks import ALL_TOKENS
+from qtgames.rules.players import COLOURS, MOST_PLAYERS, NO_CLOCK, Player
 from qtgames.rules.questions import Card, Category, Question
 
 
@@ -31,7 +32,7 @@ class Table:
         if not 1 <= len(self.players) <= MOST_PLAYERS:
             raise HouseRulesError(translate("rules", "A game has 1 to 6 players."))
         for player in self.players:
-            if player.token not in TOKENS or player.colour not in COLOURS:
+            if player.token not in ALL_TOKENS or player.colour not in COLOURS:
                 cause = translate("rules", 'There is no token "{token}" in the colour "{colour}".')
                 raise HouseRulesError(cause.format(token=player.token, colour=player.colour))
             if player.answer_seconds is not None:
@@ -55,6 +56,7 @@ class Wait(Action):
 @dataclass(frozen=True)
 class Ask(Action):
     card: Card | None = None  # a minimal record leaves the question out
+    aloud: bool = False  # its clock then waits for the reading to end
 
 
 @dataclass(frozen=True)

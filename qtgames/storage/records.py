@@ -15,7 +15,7 @@ from qtgames.rules.game import replay as replay_actions
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players import MOST_PLAYERS, Player, seated
 from qtgames.rules.questions import Card
-from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit, Undo
+from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage import boards
 from qtgames.storage.documents import (
@@ -63,7 +63,14 @@ _GAMES = {
     "snakes": _Game(
         SnakesState,
         _start_snakes,
-        {"roll": Roll, **_SHARED, "answers": AnswerAll, "submit": Submit, "undo": Undo},
+        {
+            "roll": Roll,
+            **_SHARED,
+            "read": EndReading,
+            "answers": AnswerAll,
+            "submit": Submit,
+            "undo": Undo,
+        },
     ),
     "diamond": _Game(
         DiamondState,
@@ -100,7 +107,8 @@ def anonymous(document: Document, seats: Collection[int]) -> Document:
 
 
 def action_to_document(action: Action) -> Document:
-    details = encode(action)
+    defaults = {field.name: encode(field.default) for field in fields(action)}
+    details = {key: value for key, value in encode(action).items() if value != defaults[key]}
     card = details.pop("card", {})
     return {"at": details.pop("at"), "do": _VERBS[type(action)], **details, **card}
 
@@ -151,7 +159,7 @@ def _action(entry: Document, game: _Game) -> Action:
     if action.at < 0:
         raise DocumentError(translate("records", '"at" cannot be negative.'))
     if isinstance(action, Ask):
-        return Ask(action.at, _card(entry) if "question" in entry else None)
+        return replace(action, card=_card(entry) if "question" in entry else None)
     return action
 
 

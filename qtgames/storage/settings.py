@@ -11,6 +11,7 @@ from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.storage.documents import Document, encode, read_document, take, write_document
 from qtgames.storage.folders import data_folder
+from qtgames.storage.preferences import Preferences
 
 FORMAT = 1
 
@@ -68,3 +69,7 @@ class Settings:
     @property
     def intro(self) -> Intro:
         return self.get("intro", Intro, Intro())
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.get("preferences", Preferences, Preferences())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from qtgames.rules.players import Player
 from qtgames.rules.questions import Question
 from qtgames.views.confetti import Confetti
+from qtgames.views.kit.announce import announce
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.notes import Note, NoteList
 from qtgames.views.kit.overlay import Overlay
@@ -55,6 +56,7 @@ class EndSheet(Overlay):
             Note("question", each.text, each.explanation, each.right_option) for each in missed
         )
         self.cover(self.again_button)
+        announce(self, result.title, result.text)
         if result.is_celebrated:
             self._confetti.burst()
         else:

@@ -88,7 +88,7 @@ class HomeScreen(Form):
 
     cards: QHBoxLayout
     library_button: BarButton
-    theme_button: BarButton
+    settings_button: BarButton
     full_screen_button: BarButton
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from qtgames.views.vector import mix, round_pen
 
 _FULL_TURN = 360 * 16  # Qt's arcs are in sixteenths of a degree
 _URGENT_SECONDS = 10
+_TICKING_SECONDS = 5
 
 
 def whole_seconds(milliseconds: int) -> int:
@@ -25,6 +26,8 @@ def clock_text(milliseconds: int) -> str:
 
 
 class TimerRing(QWidget):
+    ticked = Signal()  # each of the last few seconds
+
     face = themed_colour("#ffffff")
     track = themed_colour("#e6dcc8")
     ink = themed_colour("#27224d")
@@ -53,8 +56,11 @@ class TimerRing(QWidget):
         time = whole_seconds(remaining_ms), max(1, whole_seconds(length_ms))
         if time != (self._seconds, self._length):
             self._seconds, self._length = time
+            self.setAccessibleDescription(self.text)
             if self.is_urgent and self.isVisible():
                 self._pulse.play(400)
+                if 0 < self._seconds <= _TICKING_SECONDS:
+                    self.ticked.emit()
             self.update()
 
     def show_words(self, words: str) -> None:

@@ -8,7 +8,7 @@ from qtgames import assets
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.overlay import Overlay
-from qtgames.views.kit.scale import SCALE_PROPERTY, SMALLEST_SIZE, scale_for
+from qtgames.views.kit.scale import SCALE_PROPERTY, SMALLEST_SIZE, scale_for, with_text_size
 from qtgames.views.theme import style_sheet, system_theme
 
 
@@ -19,18 +19,29 @@ class MainWindow(Form):
 
     close_requested = Signal(object)  # the QCloseEvent, which a slot may ignore
     minimized = Signal()
+    mute_pressed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._theme = SYSTEM
-        self._styled_as = ("", 0.0)
+        self._text_percent = 100
+        self._styled_as = ("", 0.0, 0)
         self.setWindowIcon(QIcon(str(assets.ART / "app.svg")))
         # Left to the layouts, the minimum would grow with the scale and stop the window shrinking.
         self.setMinimumSize(SMALLEST_SIZE)
-        shortcut = QShortcut(QKeySequence(Qt.Key.Key_F11), self)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(self.toggle_full_screen)
+        for keys, slot in (("F11", self.toggle_full_screen), ("Ctrl+M", self.mute_pressed)):
+            shortcut = QShortcut(QKeySequence(keys), self)
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(slot)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    @property
+    def theme(self) -> str:
+        return self._theme
+
+    def set_text_percent(self, percent: int) -> None:
+        self._text_percent = percent
+        self._restyle()
 
     @property
     def shown_theme(self) -> str:
@@ -65,8 +76,12 @@ class MainWindow(Form):
         self.close_requested.emit(event)
 
     def _restyle(self) -> None:
-        theme, scale = wanted = self.shown_theme, scale_for(self.size())
+        theme, scale, percent = wanted = (
+            self.shown_theme,
+            scale_for(self.size()),
+            self._text_percent,
+        )
         if wanted != self._styled_as:
             self._styled_as = wanted
             self.setProperty(SCALE_PROPERTY, scale)
-            self.setStyleSheet(style_sheet(theme, scale))
+            self.setStyleSheet(with_text_size(style_sheet(theme, scale), percent))

@@ -48,8 +48,8 @@ def test_escape_goes_home_during_the_shake_too(launch):
 
 def test_the_intro_is_typed_into_without_rolling_and_is_remembered(launch):
     game = launch("dice", intro=Intro("Deniz", "", "B"))
-    game.click(game.view.number_edit)
-    QTest.keyClicks(game.view.number_edit, "007")
+    game.click(game.view.intro.number_edit)
+    QTest.keyClicks(game.view.intro.number_edit, "007")
     game.press(Key.Key_Down)
     assert game.view.intro_page.isVisible()
     game.press(Key.Key_Return)

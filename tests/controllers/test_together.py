@@ -10,7 +10,7 @@ from qtgames.rules.players import Computer
 from qtgames.rules.questions import Category
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.notes import NoteRow
-from tests.driver import Key
+from tests.driver import Key, pick
 from tests.samples import CLASSIC, table
 
 
@@ -18,12 +18,6 @@ def set_up(launch, game="snakes", **options):
     driver = launch(**options)
     driver.click(driver.controller.cards[game].setup_button)
     return driver
-
-
-def pick(box, text):
-    box.setCurrentText(text)
-    assert box.currentText() == text
-    box.activated.emit(box.currentIndex())
 
 
 def play(launch, name, chosen_table, **options):

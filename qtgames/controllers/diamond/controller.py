@@ -11,6 +11,7 @@ from qtgames.controllers.quiz import QuizController
 from qtgames.controllers.results import turn_title
 from qtgames.models.diamond import DiamondModel
 from qtgames.models.quiz import Sources
+from qtgames.models.sounds import Sound
 from qtgames.rules.diamond.actions import BatchAppeared, ToolMoved, ToolStopped, TurnEnded
 from qtgames.rules.diamond.matrix import Way
 from qtgames.rules.diamond.state import DiamondState
@@ -18,6 +19,7 @@ from qtgames.rules.game import Answered, Attempt, Event
 from qtgames.rules.questions import Category
 from qtgames.views.diamond import DiamondScreen
 from qtgames.views.end import Result
+from qtgames.views.kit.announce import announce
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.notes import Note
 from qtgames.views.standings import Standing
@@ -146,11 +148,14 @@ class DiamondController(QuizController):
                 field.glide(place)
                 if took_diamond:
                     field.take(place)
+                    self.app.sounds.play(Sound.DIAMOND)
                     self._show_scores()
+                self._say_where()
             case ToolStopped(way=way):
                 field.bump(*way.step)
             case BatchAppeared(diamonds=diamonds):
                 field.show_batch(diamonds)
+                self._say_where()
             case _:
                 self._show_state()
 
@@ -163,6 +168,7 @@ class DiamondController(QuizController):
         elif matrix := state.matrix:
             view.field.set_field(matrix.tool, matrix.diamonds, matrix.rocks, state.score.basket)
             view.show_stage(view.field)
+            self._say_where()
         elif card := state.card:
             category = card.question.category
             self._at_stake, self._streak_at_stake = state.points_for(category), state.streak_points
@@ -174,8 +180,13 @@ class DiamondController(QuizController):
             )
             view.show_stage(view.question_page)
             view.card.show_card(card)
+            self._present(card, self._reads_aloud and not self.model.is_paused)
         else:
             self._show_picker()
+
+    def _say_where(self) -> None:
+        if (matrix := self._state.matrix) and matrix.diamonds:
+            announce(self.view, narration.directions(matrix, self._state.score.basket))
 
     def _show_picker(self) -> None:
         view, state = self.view, self._state
@@ -209,6 +220,7 @@ class DiamondController(QuizController):
             text.format(points=self._at_stake, bonus=self._streak_at_stake), attempt.right
         )
         view.card.reveal([attempt.choice])
+        self._present_verdict(view.verdict.text(), [attempt])
         if state.can_ask:
             view.next_button.relabel(self.tr("Next question"))
         else:

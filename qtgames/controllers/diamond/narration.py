@@ -1,10 +1,12 @@
 """The words of Earn Diamond: how to play under the rules in force, and the results."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from qtgames.controllers.results import answers_line, shared_result, turn_title
 from qtgames.messages import translate
 from qtgames.rules.diamond.actions import TurnEnded
+from qtgames.rules.diamond.matrix import Matrix, Way
 from qtgames.rules.diamond.state import LONGEST_PAID_STREAK, STREAK_POINTS, DiamondState
 from qtgames.rules.house import HouseRules, Pace
 from qtgames.views.end import Result
@@ -70,6 +72,18 @@ def _scoring(state: DiamondState) -> Iterator[str]:
         yield translate("diamond", "There are {count} rounds.").format(count=state.rules.rounds)
     if len(state.scores) > 1:
         yield translate("diamond", "Players take turns, and the highest score wins.")
+
+
+def directions(matrix: Matrix, basket: int) -> str:
+    """For a player who cannot see the matrix: the first leg of the way to the nearest diamond."""
+    way, leg = next(groupby(matrix.route_to_nearest_diamond()))
+    line = {
+        Way.UP: translate("diamond", "Up {count}. Basket: {basket}."),
+        Way.DOWN: translate("diamond", "Down {count}. Basket: {basket}."),
+        Way.LEFT: translate("diamond", "Left {count}. Basket: {basket}."),
+        Way.RIGHT: translate("diamond", "Right {count}. Basket: {basket}."),
+    }[way]
+    return line.format(count=len(list(leg)), basket=basket)
 
 
 def round_line(state: DiamondState) -> str:

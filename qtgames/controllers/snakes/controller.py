@@ -20,6 +20,7 @@ from qtgames.rules.snakes.actions import LastRound, Rolled, Submitted
 from qtgames.rules.snakes.state import Phase, SnakesState
 from qtgames.storage.boards import CLASSIC, builtin_board
 from qtgames.views.end import Result
+from qtgames.views.kit.announce import announce
 from qtgames.views.kit.notes import Note
 from qtgames.views.snakes import SnakesScreen
 from qtgames.views.standings import Standing
@@ -35,11 +36,12 @@ class SnakesController(QuizController):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, view := SnakesScreen())
-        self._playback = Playback(view, self)
+        self._playback = Playback(view, app.sounds, self)
         self._question = QuestionPresenter(view.popup, self)
         self._playback.finished.connect(self._show_what_is_due)
         for pressed in (view.go_button.clicked, view.tray.clicked, view.board.question_pressed):
             pressed.connect(self._go)
+        view.popup.ring.ticked.connect(self._tick)
         view.undo_button.clicked.connect(self._undo)
         view.popup.undo_button.clicked.connect(self._undo)
         view.popup.skip_button.clicked.connect(self._skip)
@@ -58,6 +60,7 @@ class SnakesController(QuizController):
         start = SnakesState.start(self._board or builtin_board(CLASSIC), self._table)
         model = SnakesModel(start, sources, self)
         model.question_countdown.changed.connect(self.view.popup.ring.show_time)
+        self.app.voice.finished.connect(model.end_reading)
         self.view.board.set_board(start.board)
         self.view.board.set_players(start.table.players)
         self.view.ring.setVisible(start.game_ms > 0)
@@ -94,7 +97,10 @@ class SnakesController(QuizController):
     def _go(self) -> None:
         if not (self._playback.is_busy or self.model.is_computers_turn) and self._may_act():
             self._hold_input()
-            (self.model.roll if self._state.phase is Phase.ROLL else self.model.ask)()
+            if self._state.phase is Phase.ROLL:
+                self.model.roll()
+            else:
+                self.model.ask(self._reads_aloud)
 
     def _choose(self, choice: int) -> None:
         if not self._is_entering_teams:
@@ -157,14 +163,18 @@ class SnakesController(QuizController):
                 self.view.message.setText("" if right else self.tr("No roll this time."))
                 self._show_what_is_due()
             case Skipped():
-                self.model.ask()
-            case Asked():
+                self.model.ask(self._reads_aloud)
+            case Asked(card=card):
+                if card and not self._state.is_being_read:
+                    self._present(card, aloud=False)
                 self._open_question()
                 self._show_what_is_due()
-            case Answered():
+            case Answered(attempts=attempts):
+                self._present_verdict(narration.verdict(self._state), attempts)
                 self._show_what_is_due()
             case LastRound():
-                pass
+                announce(self.view, self.view.ring.text)
+                self._read_if_due()
             case _:  # an undo, or the clock's end: either cuts into whatever is being shown
                 self._show_state()
 
@@ -215,10 +225,21 @@ class SnakesController(QuizController):
             self._end()
         elif state.card:
             self._show_question()
+            self._read_if_due()
         elif state.phase is Phase.ROLL and state.rules.answer_to_roll:
             self.model.roll()  # it was earned, and asked for, with the answer
             return
+        elif not self.model.is_paused:
+            announce(view, view.banner.name.text(), view.go_button.text())
         self.model.let_computer_think()
+
+    def _read_if_due(self) -> None:
+        """From the start, also after a pause has cut a reading short."""
+        state = self._state
+        if state.card and state.phase is Phase.ASKING and state.is_being_read:
+            self.view.popup.ring.show_time(state.question_ms, state.question_ms)
+            if not self.model.is_paused:
+                self._present(state.card, aloud=True)
 
     def _show_question(self) -> None:
         self._question.show(self._state, self.model.is_computers_turn)

@@ -3,53 +3,62 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from qtgames.controllers.snakes import narration
+from qtgames.models.sounds import Sound, Sounds
 from qtgames.rules.house import BY_DRAW
 from qtgames.rules.snakes.actions import Rolled
 from qtgames.rules.snakes.moves import Move
 from qtgames.rules.snakes.state import SnakesState
+from qtgames.views.kit.announce import announce
 from qtgames.views.snakes import SnakesScreen
+
+
+class _Step(NamedTuple):
+    line: str
+    animate: Callable[[], None]
+    sound: Sound | None = None  # STEP sounds on each cell, and the others once
 
 
 class Playback(QObject):
     finished = Signal()
 
-    def __init__(self, view: SnakesScreen, parent: QObject) -> None:
+    def __init__(self, view: SnakesScreen, sounds: Sounds, parent: QObject) -> None:
         super().__init__(parent)
         self.is_busy = False
         self._view = view
-        self._steps: deque[tuple[str, Callable[[], None]]] = deque()  # a line, and an animation
+        self._sounds = sounds
+        self._steps: deque[_Step] = deque()
+        self._is_walking = False
         view.tray.settled.connect(self._next)
         view.board.moved.connect(self._next)
+        view.board.stepped.connect(self._sound_step)
         view.board.draw_passed.connect(self._show_drawn)
 
     def show_roll(self, state: SnakesState, rolled: Rolled) -> None:
         board, seat, move = self._view.board, rolled.seat, rolled.move
         line = narration.roll(state.board, rolled)
-        walk = (
-            partial(board.refuse, seat)
-            if move.is_blocked
-            else partial(board.hop, seat, move.landing)
-        )
-        self._steps += [("", partial(self._view.tray.throw, [rolled.value])), (line, walk)]
+        self._steps.append(_Step("", partial(self._view.tray.throw, [rolled.value]), Sound.DIE))
+        if move.is_blocked:
+            self._steps.append(_Step(line, partial(board.refuse, seat)))
+        else:
+            self._steps.append(_Step(line, partial(board.hop, seat, move.landing), Sound.STEP))
         self._add_jump(seat, move, line)
         self._start()
 
     def show_question_move(self, state: SnakesState, seat: int, move: Move) -> None:
         board, line = self._view.board, narration.question_move(move)
         if state.rules.question_steps == BY_DRAW:
-            self._steps += [
-                ("", partial(board.run_draw, move.landing)),
-                (line, partial(board.leap, seat, move.landing)),
-            ]
+            self._steps.append(_Step("", partial(board.run_draw, move.landing)))
+            self._steps.append(_Step(line, partial(board.leap, seat, move.landing)))
         else:
-            self._steps.append((line, partial(board.hop, seat, move.landing)))
+            self._steps.append(_Step(line, partial(board.hop, seat, move.landing), Sound.STEP))
         self._add_jump(seat, move, line)
         if move.end == move.landing and (why := narration.sleeping(state.board, move.end)):
-            self._steps.append((f"{line}\n{why}", partial(self._dim, move.end)))
+            self._steps.append(_Step(f"{line}\n{why}", partial(self._dim, move.end)))
         self._start()
 
     def abandon(self) -> None:
@@ -59,10 +68,10 @@ class Playback(QObject):
 
     def _add_jump(self, seat: int, move: Move, line_before: str) -> None:
         if move.end != move.landing:
-            ride = self._view.board.climb if move.end > move.landing else self._view.board.slide
-            self._steps.append(
-                (f"{line_before}\n{narration.jump(move)}", partial(ride, seat, move.end))
-            )
+            board, is_up = self._view.board, move.end > move.landing
+            ride, sound = (board.climb, Sound.LADDER) if is_up else (board.slide, Sound.SNAKE)
+            line = f"{line_before}\n{narration.jump(move)}"
+            self._steps.append(_Step(line, partial(ride, seat, move.end), sound))
 
     def _start(self) -> None:
         self.is_busy = True
@@ -70,12 +79,20 @@ class Playback(QObject):
 
     def _next(self) -> None:
         if self._steps:
-            line, animate = self._steps.popleft()
+            line, animate, sound = self._steps.popleft()
             self._view.message.setText(line)
+            self._is_walking = sound is Sound.STEP
+            if sound and not self._is_walking:
+                self._sounds.play(sound)
             animate()
         elif self.is_busy:
             self.is_busy = False
+            announce(self._view, self._view.message.text())
             self.finished.emit()
+
+    def _sound_step(self) -> None:
+        if self._is_walking:
+            self._sounds.play(Sound.STEP)
 
     def _dim(self, cell: int) -> None:
         self._view.board.light_range(None)
@@ -83,4 +100,5 @@ class Playback(QObject):
         self._next()
 
     def _show_drawn(self, cell: int) -> None:
+        self._sounds.play(Sound.STEP)
         self._view.message.setText(self.tr("Drawing a cell: {cell}").format(cell=cell))

@@ -17,6 +17,11 @@ class AnswerAll(Action):
 
 
 @dataclass(frozen=True)
+class EndReading(Action):
+    """The question has been read aloud, and its clock starts."""
+
+
+@dataclass(frozen=True)
 class Submit(Action):
     cell: int | None = None  # needed only where there is more than one cell to draw from
 

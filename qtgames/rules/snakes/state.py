@@ -31,6 +31,7 @@ from qtgames.rules.house import HouseRules
 from qtgames.rules.questions import Card
 from qtgames.rules.snakes.actions import (
     AnswerAll,
+    EndReading,
     LastRound,
     Roll,
     Rolled,
@@ -66,6 +67,7 @@ class SnakesState:
     is_for_roll: bool = False  # the question earns the roll; otherwise it is a ? cell's
     card: Card | None = None
     asked_at: int = 0
+    is_being_read: bool = False
     verdicts: tuple[Attempt, ...] = ()  # on the open question
     attempts: tuple[Attempt, ...] = ()
     to_roll: tuple[int, ...] = ()  # the right teams still waiting, when everyone answers
@@ -103,6 +105,10 @@ class SnakesState:
     def question_ms(self) -> int:
         own = None if self.is_for_everyone else self.table.players[self.turn].answer_seconds
         return 1000 * (self.rules.question_seconds if own is None else own)
+
+    @property
+    def is_question_clock_running(self) -> bool:
+        return self.phase is Phase.ASKING and self.question_ms > 0 and not self.is_being_read
 
     @property
     def is_past_time(self) -> bool:
@@ -152,7 +158,7 @@ def _let_time_pass(state: SnakesState) -> Step:
     if state.is_past_time and not (state.rules.equal_turns and state.has_round_begun):
         has_finisher = state.board.last in state.cells
         return replace(state, phase=Phase.FINISHED if has_finisher else Phase.TIME_UP), [Ended()]
-    if state.phase is Phase.ASKING and 0 < state.question_ms < state.at - state.asked_at:
+    if state.is_question_clock_running and state.at - state.asked_at > state.question_ms:
         seats = state.table.seats if state.is_for_everyone else [state.turn]
         return _judge(state, [Attempt(seat, state.card, False, timed_out=True) for seat in seats])
     return state, []
@@ -162,9 +168,14 @@ def _act(state: SnakesState, action: Action) -> Step:
     match action:
         case Roll(value=value):
             return _roll(state, value)
-        case Ask(card=card):
+        case Ask(card=card, aloud=aloud):
             require(state.phase is Phase.QUESTION_DUE, translate("snakes", "No question is due."))
-            return replace(state, phase=Phase.ASKING, card=card, asked_at=state.at), [Asked(card)]
+            asking = replace(state, phase=Phase.ASKING, card=card, asked_at=state.at)
+            return replace(asking, is_being_read=aloud), [Asked(card)]
+        case EndReading():
+            is_being_read = state.phase is Phase.ASKING and state.is_being_read
+            require(is_being_read, translate("snakes", "No question is being read."))
+            return replace(state, asked_at=state.at, is_being_read=False), []
         case Answer() | AnswerAll():
             return _answer(state, action)
         case Submit(cell=cell):

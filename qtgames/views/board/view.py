@@ -29,6 +29,7 @@ class BoardView(QWidget):
     """
 
     moved = Signal()
+    stepped = Signal()  # a token has come to another cell on its way
     draw_passed = Signal(int)
     question_pressed = Signal()
 
@@ -168,6 +169,7 @@ class BoardView(QWidget):
                 area = self.cell_rect(changed)
                 self.update(grown(area, area.width() / 10).toAlignedRect())
             self._cells[seat] = cell
+            self.stepped.emit()
         if progress == 1:
             self._tokens.show_poses(after)
             self._mark(None)

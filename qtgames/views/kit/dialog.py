@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
+from qtgames.views.kit.announce import announce
 from qtgames.views.kit.buttons import Button, set_look
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.picture import Picture
@@ -51,6 +52,7 @@ class Dialog(Overlay):
             button.relabel(choice.text, choice.glyph)
         set_look(self, "hides", hides)
         self.cover(self.first_button)
+        announce(self, title, body)
 
     def _choose_sender(self) -> None:
         self._choose([button is self.sender() for button in self._buttons].index(True))

@@ -43,6 +43,9 @@ class NoteList(Form):
         for row in self.findChildren(NoteRow):
             row.setParent(None)
             row.deleteLater()
+        notes = list(notes)
+        words = (text for note in notes for text in (note.heading, note.answer, note.detail))
+        self.scroll_area.setAccessibleName("\n".join(filter(None, words)))
         for note in notes:
             row = NoteRow(self)
             row.show_note(note)
