@@ -61,6 +61,7 @@ class DropWatcher(QObject):
 
     def _take(self) -> None:
         app = self._app
+        app.window.activateWindow()  # or the keys would still go to the file manager
         app.controller("work").give_way()
         for overlay in app.window.children():
             if isinstance(overlay, Overlay):

@@ -65,6 +65,7 @@ class EditorController(ScreenController):
         if place is None:
             place = next((at for at, entry in enumerate(entries) if not entry.is_playable), 0)
         self._select(place)
+        self.view.show_card()
         self.view.focus_form()
 
     def settle(self, then: Callable[[], object]) -> None:

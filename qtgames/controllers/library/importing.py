@@ -109,6 +109,8 @@ class ImportController(ScreenController):
         reading = self._reading
         warned = sum(bool(entry.problem) and entry.is_playable for entry in entries)
         view.problems_box.setChecked(False)
+        # A JSON file may be all one line, whose number tells nothing.
+        view.questions.numbers_lines = len({entry.line for entry in entries}) > 1
         self.table.show_entries(entries)
         view.questions.scrollToTop()
         left_out = self.table.unfinished

@@ -1,9 +1,10 @@
 """The editor: a bank's table, and beside it the chosen question and how a game shows it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QStackedWidget, QWidget
 
+from qtgames.banks.drafts import Draft, Item
 from qtgames.models.entries import Entry
 from qtgames.rules.questions import MOST_OPTIONS, Card, Category, Question
 from qtgames.views.kit.buttons import Button, set_look
@@ -16,6 +17,7 @@ from qtgames.views.library.shortcuts import add_shortcut
 from qtgames.views.question_card import QuestionCard
 
 _Key = QKeySequence.StandardKey
+_CARD_DELAY_MS = 120  # fitting the card costs more than all else that a key does
 
 
 class EditorScreen(Page):
@@ -53,6 +55,9 @@ class EditorScreen(Page):
         super().__init__(parent)
         buttons = (self.easy_button, self.moderate_button, self.difficult_button)
         self.category_buttons = dict(zip(buttons, Category, strict=True))
+        self._item: Item = Draft()
+        self._card_timer = QTimer(self, singleShot=True, interval=_CARD_DELAY_MS)
+        self._card_timer.timeout.connect(self.show_card)
         for option in self.card.options:
             option.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             option.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -73,7 +78,7 @@ class EditorScreen(Page):
         self.form.text_edit.moveCursor(QTextCursor.MoveOperation.End)
 
     def show_verdict(self, entry: Entry) -> None:
-        """The checks and the card, which follow every key that is typed into the form."""
+        """The checks follow every key that is typed into the form, and the card every pause."""
         glyph, tone, verdict = "check", "good", self.tr("Ready to play")
         if entry.is_blank:
             glyph, tone, verdict = "edit", "", self.tr("Tick the circle beside the right option.")
@@ -85,7 +90,11 @@ class EditorScreen(Page):
         self.verdict_glyph.update()
         for part in (self.verdict, self.verdict_glyph):
             set_look(part, "tone", tone)
-        item = entry.item
+        self._item = entry.item
+        self._card_timer.start()
+
+    def show_card(self) -> None:
+        item = self._item
         options = item.options[:MOST_OPTIONS]
         text = item.text or self.tr("Your question will show here")
         question = Question(text, options, item.answer or 0, explanation=item.explanation)

@@ -108,7 +108,6 @@ class ImportPreview(Overlay):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.columns: list[ColumnRow] = []
-        self.questions.numbers_lines = True
         self.escaped.connect(self.cancel_button.click)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

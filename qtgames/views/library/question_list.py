@@ -151,9 +151,12 @@ class _Rows(QTableView):
 
 
 class QuestionList(_Rows):
-    """Each question over its options, with the right one ticked and any problem beside it."""
+    """Each question over its options, with the right one ticked and any problem beside it.
 
-    row_height = 4.5
+    A method that draws into a `rect` takes from it the room that it has used.
+    """
+
+    row_height = 4.7
     shares = (1, 0, 0, 0)
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -173,17 +176,32 @@ class QuestionList(_Rows):
             left = rect.right() - rect.width() * 0.37
             self._draw_problem(painter, QRectF(rect).adjusted(left - rect.left(), 0, 0, 0), entry)
             rect.setRight(left - unit / 2)
-        top = QRectF(rect.left(), rect.top(), rect.width(), unit * 1.8)
+        top = QRectF(rect.left(), rect.top(), rect.width(), unit * 2.15)
         number = entry.line if self.numbers_lines else self.table.place(index.row()) + 1
         self._draw_number(painter, top, number, self.soft)
-        below = QRectF(top.left(), top.bottom() + unit * 0.15, top.width(), unit * 1.65)
-        if not entry.problem:
-            filing = " · ".join(filter(None, (item.topic, item.category.label)))
-            width = min(QFontMetricsF(small).horizontalAdvance(filing), top.width() * 0.3)
-            draw_line(painter, top.adjusted(top.width() - width, 0, 0, 0), filing, small, self.soft)
-            top.setRight(top.right() - width - unit)
-        draw_line(painter, top, item.text, bold(self.font()), self.ink)
+        below = QRectF(top.left(), top.bottom() + unit * 0.1, top.width(), unit * 1.65)
+        self._draw_text(painter, top, item.text)
         self._draw_options(painter, below, item)
+        filing = " · ".join(filter(None, (item.topic, item.category.label)))
+        width = QFontMetricsF(small).horizontalAdvance(filing)
+        for room in (top, below):
+            if width + unit < room.width() and not entry.problem:
+                room.setLeft(room.right() - width)
+                draw_line(painter, room, filing, small, self.soft)
+                break
+
+    def _draw_text(self, painter: QPainter, rect: QRectF, text: str) -> None:
+        """On two smaller lines if one is not enough."""
+        text, font = one_line(text[:MOST_SHOWN]), bold(self.font())
+        width = QFontMetricsF(font).horizontalAdvance(text)
+        if width <= rect.width():
+            draw_line(painter, rect, text, font, self.ink)
+        else:
+            font, end = zoomed(font, 0.87), Qt.TextElideMode.ElideRight
+            painter.setPen(self.ink)
+            text = QFontMetricsF(font).elidedText(text, end, rect.width() * 1.8)
+            draw_fitted(painter, rect, text, font, LEFT)
+        rect.setLeft(rect.left() + width)
 
     def _draw_options(self, painter: QPainter, rect: QRectF, item: Item) -> None:
         unit, plain = self._unit, zoomed(self.font(), 0.9)

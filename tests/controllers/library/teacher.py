@@ -1,6 +1,6 @@
 """Drives the library as a teacher would: drops files, types, and picks from lists."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -30,10 +30,14 @@ class Teacher(Driver):
         return {bank.name: bank.key for bank in self.app.library.banks() if bank.is_own}
 
     def wait(self, seconds=0.5):
-        """Also sees out whatever runs on a worker."""
+        """Also sees out whatever runs on a worker, and the editor's wait for a pause."""
         QApplication.processEvents()
         while running := [each for each in self.app.findChildren(Operation) if each.is_running]:
             running[0].wait()
+        for timer in self.view.children():
+            if isinstance(timer, QTimer) and timer.isSingleShot() and timer.isActive():
+                timer.stop()
+                timer.timeout.emit()
         super().wait(seconds)
 
     def drop(self, *paths, at=None, wait=True):

@@ -79,8 +79,7 @@ def test_a_drop_pauses_a_game_and_cancel_goes_back_to_it(teacher, file):
 
 
 def test_a_text_field_does_not_swallow_a_drop(teacher, file):
-    teacher.app.play("dice")
-    teacher.wait()
+    teacher.edit("tables")
     field = teacher.view.name_edit
     name = field.text()
     teacher.drop(file(CLEAN), at=field.mapTo(teacher.window, QPoint(9, 9)))

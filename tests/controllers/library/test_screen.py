@@ -1,6 +1,13 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+)
 
 from qtgames.banks.drafts import Draft
 from qtgames.banks.reading import read_file
@@ -114,3 +121,29 @@ def test_a_file_that_was_cut_short_is_pointed_out(teacher, home):
     teacher.visit(key)
     assert len(teacher.controller.table.entries) == 4
     assert "Questions: 12" in teacher.view.remark.text()
+
+
+def test_tab_reaches_every_control_and_each_has_a_name(teacher, file):
+    def check(screen):
+        kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit)
+        controls = {
+            widget
+            for kind in kinds
+            for widget in screen.findChildren(kind)
+            if widget.isVisible() and widget.isEnabled()
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        }
+        reached = set()
+        for _ in range(2 * len(controls)):
+            teacher.tap(Key.Key_Tab)
+            reached.add(teacher.window.focusWidget())
+        assert len(controls) > 8
+        assert reached == controls
+        assert all(each.accessibleName() or each.text() for each in controls)
+
+    teacher.visit(teacher.keep("Mine", BANK))
+    check(teacher.view)
+    teacher.drop(file("Question,A,B,Answer\nWhich?,x,y,A\n"))
+    check(teacher.preview)
+    teacher.click(teacher.preview.edit_button)
+    check(teacher.view)
