@@ -36,7 +36,7 @@ def _column_roles(
     return choices.roles
 
 
-def _reading_options(command: Callable[..., None]) -> Callable[..., None]:
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     """Each is named as the field of `Choices` that it sets."""
     options = (
         click.option("--encoding", metavar="E", help="The text's encoding, such as cp1254."),
@@ -75,7 +75,7 @@ def bank() -> None:
 @bank.command()
 @click.argument("file", type=_FILE)
 @click.option("--json", "as_json", is_flag=True, help="Print the questions and problems as JSON.")
-@_reading_options
+@reading_options
 def check(file: Path, as_json: bool, **options: Any) -> None:
     """Say what can be played of FILE, and what is wrong with the rest."""
     from qtgames.banks.reading import obstacle, read_file, with_line
@@ -99,7 +99,7 @@ def check(file: Path, as_json: bool, **options: Any) -> None:
 @bank.command()
 @click.argument("source", metavar="IN", type=_FILE)
 @click.argument("target", metavar="OUT", type=_FILE)
-@_reading_options
+@reading_options
 def convert(source: Path, target: Path, **options: Any) -> None:
     """Write the questions of IN to OUT, which ends in .csv, .xlsx or .gift."""
     from qtgames.banks.reading import load_questions

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from qtgames.cli.bank import reading_options
 from qtgames.cli.window import open_window
 from qtgames.rules.dice import CONSOLE_COLOURS, DEFAULT_COLOURS
 
@@ -19,7 +20,9 @@ def window_options(command: Command) -> Command:
         click.option("--bank", type=Path, metavar="FILE", help="Play these questions."),
         click.option("--board", metavar="NAME|FILE", help="The Snakes and Ladders board."),
         click.option("--seed", type=int, metavar="N", help="Repeat the same luck."),
-        click.option("--theme", metavar="NAME", help="light, dark, or system to follow it."),
+        click.option(
+            "--theme", metavar="NAME", help="light, dark, contrast, candy, system or yours."
+        ),
     )
     for option in reversed(options):
         command = option(command)
@@ -47,6 +50,7 @@ def _with_outer(options: dict[str, Any]) -> dict[str, Any]:
 
 @click.command()
 @window_options
+@reading_options
 def snakes(**options: Any) -> None:
     """Play Snakes and Ladders."""
     open_window("snakes", **_with_outer(options))
@@ -54,6 +58,7 @@ def snakes(**options: Any) -> None:
 
 @click.command()
 @window_options
+@reading_options
 def diamond(**options: Any) -> None:
     """Play Earn Diamond."""
     open_window("diamond", **_with_outer(options))

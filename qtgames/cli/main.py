@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from qtgames import __version__
-from qtgames.cli.bank import bank
+from qtgames.cli.bank import bank, reading_options
 from qtgames.cli.board import board
 from qtgames.cli.games import diamond, dice, snakes, window_options
 from qtgames.cli.history import history
@@ -21,6 +21,7 @@ from qtgames.cli.window import open_window
 )
 @click.version_option(__version__, prog_name="qtgames")
 @window_options
+@reading_options
 @click.pass_context
 def main(context: click.Context, /, **options: Any) -> None:
     """Turns your own questions into games. With no command, opens the home screen."""

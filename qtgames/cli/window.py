@@ -2,14 +2,18 @@
 
 import os
 import sys
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 from qtgames import system_packages
+from qtgames.banks.choices import Choices
 from qtgames.cli.output import BAD_INPUT_STATUS, say
 from qtgames.controllers.launch import GivenBank, Launch
 from qtgames.errors import BadInputError
 from qtgames.rules.board import Board
+from qtgames.rules.selection import BankFile
+from qtgames.storage.documents import encode
 from qtgames.storage.themes import find_theme
 
 _TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
@@ -19,9 +23,10 @@ def open_window(
     game: str | None, *, bank: Path | None, board: str | None, theme: str | None, **rest: Any
 ) -> None:
     """The files are read first, so that a bad one is named even where no window can open."""
+    given = {field.name: rest.pop(field.name) for field in fields(Choices) if field.name in rest}
     launch = Launch(
         game,
-        _read_bank(bank) if bank else None,
+        _read_bank(bank, Choices(**given)) if bank else None,
         _read_board(board) if board else None,
         theme=find_theme(theme) if theme else None,
         **rest,
@@ -50,14 +55,15 @@ def _read_board(name_or_file: str) -> Board:
     return board
 
 
-def _read_bank(path: Path) -> GivenBank:
-    from qtgames.banks.reading import load_questions
+def _read_bank(path: Path, choices: Choices) -> GivenBank:
+    from qtgames.banks.reading import load_questions, with_line
 
-    reading = load_questions(path)
+    reading = load_questions(path, choices)
     for problem in reading.problems:
-        say(f"{path}: line {problem.line}: {problem.message}", err=True)
-    left_out = [f"Line {each.line}: {each.message}" for each in reading.problems if each.left_out]
-    return GivenBank(path.stem, reading.questions, left_out, str(path.absolute()))
+        say(f"{path}: {with_line(problem)}", err=True)
+    left_out = [with_line(problem) for problem in reading.problems if problem.left_out]
+    source = BankFile(str(path.absolute()), encode(choices))
+    return GivenBank(path.stem, reading.questions, left_out, source)
 
 
 def _check_display() -> None:

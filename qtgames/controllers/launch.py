@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from qtgames.rules.board import Board
 from qtgames.rules.questions import Question
+from qtgames.rules.selection import BankFile
 from qtgames.storage.settings import Intro
 
 
@@ -13,7 +14,7 @@ class GivenBank:
     name: str
     questions: Sequence[Question]
     problems: Sequence[str] = ()
-    file: str | None = None
+    file: BankFile | None = None
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from qtgames.banks.builtin import GENERAL, builtin_banks
+from qtgames.banks.choices import Choices
 from qtgames.banks.drafts import Item
 from qtgames.banks.results import Reading
 from qtgames.errors import BadInputError
@@ -18,7 +19,8 @@ from qtgames.models.operation import Report
 from qtgames.models.shelf import Shelf, new_stem
 from qtgames.rules.deck import Deck
 from qtgames.rules.questions import Category, Question
-from qtgames.rules.selection import Selection
+from qtgames.rules.selection import BankFile, Selection
+from qtgames.storage.documents import decode
 from qtgames.storage.settings import Settings
 
 GIVEN = "given"  # the key of the bank that `--bank` named
@@ -171,12 +173,13 @@ class Library(QObject):
             self._decks[selection] = questions, Deck(self.selected(selection))
         return self._decks[selection][1]
 
-    def deck_of(self, selection: Selection, file: str | None = None) -> Deck:
+    def deck_of(self, selection: Selection, file: BankFile | None = None) -> Deck:
         """A stored game's deck. `file` is where its bank was, if `--bank` named it."""
         if file:
             from qtgames.banks.reading import load_questions
 
-            questions = selection.among(load_questions(Path(file)).questions)
+            choices = decode(file.choices, Choices, "choices")
+            questions = selection.among(load_questions(Path(file.path), choices).questions)
         elif any(bank.key == selection.bank for bank in self.banks()):
             questions = self.selected(selection)
         else:

@@ -1,7 +1,8 @@
 """Which questions a game draws from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from qtgames.rules.questions import Category, Question
 
@@ -19,3 +20,11 @@ class Selection:
             for question in questions
             if question.category in self.categories and (topics is None or question.topic in topics)
         ]
+
+
+@dataclass(frozen=True)
+class BankFile:
+    """Where a bank that is not in the library was read from, and with which reading options."""
+
+    path: str
+    choices: dict[str, Any] = field(default_factory=dict)

@@ -78,6 +78,8 @@ def decode(value: object, kind: type[Value], key: str) -> Value:
 
 
 def _decode(value: Any, kind: Any, key: str) -> Any:
+    if kind is Any:
+        return value
     origin, inner = get_origin(kind), get_args(kind)
     if origin is UnionType:
         (present,) = set(inner) - {NoneType}

@@ -12,6 +12,7 @@ from qtgames.cli.main import main
 from qtgames.controllers.faults import FaultReporter
 from qtgames.controllers.launch import GivenBank
 from qtgames.models.recorder import Recorder
+from qtgames.rules.selection import BankFile
 from qtgames.rules.snakes.state import Phase
 from qtgames.storage.history.database import Database, database_path
 from qtgames.storage.records import record_from_document
@@ -86,7 +87,7 @@ def test_earn_diamond_continues_in_the_middle_of_part_two(launch):
 
 
 def test_a_game_whose_bank_is_gone_continues_with_others_and_says_so(launch, tmp_path):
-    after_a_roll(launch, bank=GivenBank("Week 3", BANK, file=str(tmp_path / "gone.csv")))
+    after_a_roll(launch, bank=GivenBank("Week 3", BANK, file=BankFile(str(tmp_path / "gone.csv"))))
     assert "“Week 3” cannot be read" in continued(launch).view.dialog.body.text()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from qtgames.errors import BadInputError
-from qtgames.rules.selection import Selection
+from qtgames.rules.selection import BankFile, Selection
 from qtgames.storage.documents import Document, decode
 from qtgames.storage.history.database import DamagedDatabaseError, Database
 from qtgames.storage.records import Record, record_from_document
@@ -19,7 +19,7 @@ class Origin:
     is_seed_chosen: bool = False
     bank: str = ""  # its name
     selection: Selection = field(default_factory=Selection)
-    bank_file: str | None = None  # for one that `--bank` named
+    bank_file: BankFile | None = None  # for one that `--bank` named
 
 
 @dataclass(frozen=True)

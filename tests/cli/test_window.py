@@ -1,0 +1,72 @@
+"""What the commands that open a window do before it opens, and when it cannot."""
+
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from qtgames.cli.main import main
+from tests.driver import Key
+
+ROWS = "Question,A,B,Answer\nOne and one?,2,1,1\nTwo less one?,2,1,2\nNo key?,x,y,\n"
+
+
+@pytest.fixture
+def launched(monkeypatch):
+    """Runs the command up to where Qt would start, and gives what the window would get."""
+    launches = []
+    monkeypatch.setattr("qtgames.cli.window._check_display", lambda: None)
+    monkeypatch.setattr("qtgames.controllers.run.start_qt", lambda _: None)
+    monkeypatch.setattr("qtgames.controllers.run.run", launches.append)
+
+    def run(*arguments):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        return result, launches.pop() if launches else None
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["snakes", "--bank", "absent.csv"], "absent.csv: There is no such file."),
+        (["diamond", "--bank", "."], "This is a folder"),
+        (["snakes", "--board", "nowhere"], 'no board "nowhere"'),
+        (["--theme", "plaid"], 'no theme "plaid"'),
+    ],
+)
+def test_bad_input_is_named_and_no_window_opens(launched, arguments, cause):
+    result, launch = launched(*arguments)
+    assert (result.exit_code, launch) == (2, None)
+    assert cause in result.stderr
+
+
+def test_options_may_stand_before_or_after_the_game(launched):
+    _, launch = launched("--seed", 4, "snakes", "--theme", "Dark")
+    assert (launch.game, launch.seed, launch.theme) == ("snakes", 4, "dark")
+
+
+def test_an_ambiguous_bank_is_played_once_its_option_is_given_and_continues_so(
+    launched, launch, tmp_path
+):
+    (bank := tmp_path / "sums.csv").write_text(ROWS)
+    result, _ = launched("diamond", "--bank", bank)
+    assert (result.exit_code, "--answers" in result.stderr) == (2, True)
+    result, given = launched("diamond", "--bank", bank, "--answers", "position")
+    assert "sums.csv: line 4: " in result.stderr.lower()
+    first = launch("diamond", bank=given.bank)
+    assert first.app.dialog.title.text() == "Some rows were left out"
+    first.press(Key.Key_Return, Key.Key_Return, Key.Key_Space)
+    later = launch()
+    later.click(later.controller.cards["diamond"].continue_button)
+    later.press(Key.Key_Return, Key.Key_1, Key.Key_Return)
+    assert {first.state.card.question, later.state.card.question} == set(given.bank.questions)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")
+@pytest.mark.parametrize("display", ["", "no-display-at-all"])
+def test_with_no_display_it_says_so_and_points_to_the_terminal_dice(run_qtgames, display):
+    result = run_qtgames("snakes", DISPLAY=display, WAYLAND_DISPLAY="", QT_QPA_PLATFORM="xcb")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 2)
+    assert "display" in result.stderr
+    assert "qtgames dice --terminal" in result.stderr
