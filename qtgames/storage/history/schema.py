@@ -25,6 +25,8 @@ CREATE TABLE games (
     is_offered INTEGER NOT NULL  -- to be continued
 );
 CREATE INDEX games_offered ON games (touched) WHERE is_offered;
+CREATE INDEX games_unfinished ON games (id) WHERE NOT is_over;
+CREATE INDEX games_by_bank ON games (bank);
 CREATE TABLE actions (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     number INTEGER NOT NULL,
@@ -62,7 +64,9 @@ CREATE TABLE answers (
     chosen TEXT,  -- the wrong option, if one was chosen
     PRIMARY KEY (game_id, number)
 ) WITHOUT ROWID;
-CREATE INDEX answers_by_player ON answers (player_id, outcome);
+CREATE INDEX answers_by_player ON answers (player_id, outcome, answered, bank);
+CREATE INDEX answers_by_question  -- holds all that progress is counted from
+    ON answers (question_id, outcome, topic, category, answered, player_id, bank);
 """
 
 STEPS = [_VERSION_1]
