@@ -68,6 +68,10 @@ class FieldView(QWidget):
         self._stage.forget(self._backdrop)
         self.update()
 
+    def set_wand(self, look: str) -> None:
+        self._wand.look = look
+        self._wand.redraw()
+
     def show_batch(self, diamonds: Iterable[Place]) -> None:
         """These replace any that are left, and pop in one after another."""
         self._lay(diamonds)

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from qtgames.rules.looks import PLAIN_WAND
 from qtgames.views.field.scene import CELL, around
 from qtgames.views.field.stage import Actor, Sprite, Stage, art
 
@@ -33,6 +34,7 @@ class Wand(Actor):
 
     def __init__(self, stage: Stage, marker: Sprite) -> None:
         super().__init__(stage)
+        self.look = PLAIN_WAND
         self._marker = marker
         self._start = self._end = self._nudge = QPointF()
 
@@ -65,4 +67,4 @@ class Wand(Actor):
     def paint(self, painter: QPainter) -> None:
         lean = math.copysign(14, (self._end - self._start + self._nudge).x()) * self._swing
         self.stage.stamp(painter, self._marker, self.position)
-        self.stage.stamp(painter, art("wand"), self.position, angle=lean)
+        self.stage.stamp(painter, art(f"wand-{self.look}"), self.position, angle=lean)
