@@ -1,7 +1,5 @@
 """CSV and its kin: a table as text, with any separator. The native format is one of these."""
 
-import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -15,21 +13,11 @@ from qtgames.banks.tables.native import native_rows
 from qtgames.banks.tables.reader import promise, read_table
 from qtgames.banks.tables.splitting import split
 from qtgames.banks.tables.table import Row, Table
+from qtgames.cells import as_csv, unguarded
 
 _SEPARATORS = "\t;|,"  # the rarer in ordinary text, the earlier
 _STATED = re.compile(r'\s*"?sep=(?P<mark>[^\w\s"]|\t)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 _MARKDOWN_RULE = re.compile(r":?-{2,}:?")
-
-# A spreadsheet runs a cell that begins with = + - or @, unless it is a plain number. One that
-# expects semicolons also begins a cell after each of them, and after each line break.
-_START = r"(?:^|(?<=[;\n\t]))"
-_FORMULA = re.compile(rf"""{_START}(?!-\d+(?:\.\d+)?\Z)(?=[' "]*[=+@-])""")
-_GUARD = re.compile(rf"""{_START}'(?=[' "]*[=+@-])""")
-
-
-def guarded(cell: str) -> str:
-    """The cell with an apostrophe wherever a spreadsheet would see a formula begin."""
-    return _FORMULA.sub("'", cell)
 
 
 def _best_separator(source: Source) -> tuple[int, str]:
@@ -80,7 +68,7 @@ def table_of(source: Source) -> Table:
     if rows and is_native(rows[0][1]):
         for _, cells in rows:
             if "'" in "".join(cells):
-                cells[:] = [_GUARD.sub("", cell) for cell in cells]
+                cells[:] = [unguarded(cell) for cell in cells]
     return Table(rows, separator)
 
 
@@ -89,9 +77,7 @@ def _read(source: Source) -> Reading:
 
 
 def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
-    stream = io.StringIO(newline="")
-    csv.writer(stream).writerows(map(guarded, row) for row in native_rows(drafts))
-    return stream.getvalue().encode("utf-8-sig"), []  # without the mark, Excel garbles UTF-8
+    return as_csv(native_rows(drafts)), []
 
 
 FORMAT = Format(

@@ -13,6 +13,7 @@ from qtgames.banks.source import Format, Source, Writer
 from qtgames.banks.tables.native import native_rows
 from qtgames.banks.tables.reader import promise, read_table
 from qtgames.banks.tables.table import Table
+from qtgames.cells import HEADING_FORMAT, TEXT_FORMAT, write_text
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 
@@ -79,20 +80,14 @@ def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
     stream = io.BytesIO()
     with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
         sheet = book.add_worksheet("Questions")
-        # As text, what is typed in later stays as typed too: 007, 1/2, =1+1.
-        text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
-        heading = book.add_format({"bold": True, "bg_color": "#5b47d6", "font_color": "white"})
+        text, heading = book.add_format(TEXT_FORMAT), book.add_format(HEADING_FORMAT)
         header, *rows = native_rows(drafts)
         for column, name in enumerate(header):
             sheet.set_column(column, column, _WIDTHS.get(name, 20), text)
             sheet.write_string(0, column, name, heading)
         for row, cells in enumerate(rows, 1):
             for column, cell in enumerate(cells):
-                if cell.startswith("<r>") and cell.endswith("</r>"):
-                    # XlsxWriter would take this for its own rich text, and not escape it.
-                    sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:], text)
-                elif cell:
-                    sheet.write_string(row, column, cell, text)
+                write_text(sheet, row, column, cell, text)
         sheet.freeze_panes(1, 0)
         hints = {
             "question category": ("123", translate("banks", "1 Easy, 2 Moderate, 3 Difficult")),
