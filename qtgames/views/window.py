@@ -9,7 +9,7 @@ from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.scale import SCALE_PROPERTY, SMALLEST_SIZE, scale_for, with_text_size
-from qtgames.views.theme import style_sheet, system_theme
+from qtgames.views.theme import Theme, load_theme, style_sheet, system_theme
 
 
 class MainWindow(Form):
@@ -25,7 +25,8 @@ class MainWindow(Form):
         super().__init__()
         self._theme = SYSTEM
         self._text_percent = 100
-        self._styled_as = ("", 0.0, 0)
+        self._look = load_theme(system_theme())
+        self._styled_as: tuple[Theme, float, int] | None = None
         self.setWindowIcon(QIcon(str(assets.ART / "app.svg")))
         # Left to the layouts, the minimum would grow with the scale and stop the window shrinking.
         self.setMinimumSize(SMALLEST_SIZE)
@@ -33,7 +34,7 @@ class MainWindow(Form):
             shortcut = QShortcut(QKeySequence(keys), self)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(slot)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     @property
     def theme(self) -> str:
@@ -48,6 +49,8 @@ class MainWindow(Form):
         return system_theme() if self._theme == SYSTEM else self._theme
 
     def set_theme(self, name: str) -> None:
+        """Reads its file afresh. A faulty one raises BadInputError, and changes nothing."""
+        self._look = load_theme(system_theme() if name == SYSTEM else name)
         self._theme = name
         self._restyle()
 
@@ -64,6 +67,11 @@ class MainWindow(Form):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def setVisible(self, is_visible: bool) -> None:
+        if is_visible:
+            self._apply_style()
+        super().setVisible(is_visible)
+
     def resizeEvent(self, _: QResizeEvent) -> None:
         self._restyle()
 
@@ -75,12 +83,17 @@ class MainWindow(Form):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.close_requested.emit(event)
 
+    def _follow_system(self) -> None:
+        if self._theme == SYSTEM:
+            self.set_theme(SYSTEM)
+
     def _restyle(self) -> None:
-        theme, scale, percent = wanted = (
-            self.shown_theme,
-            scale_for(self.size()),
-            self._text_percent,
-        )
+        # A hidden window waits until it is shown: styled twice before that, Qt keeps stale fonts.
+        if self.isVisible():
+            self._apply_style()
+
+    def _apply_style(self) -> None:
+        theme, scale, percent = wanted = self._look, scale_for(self.size()), self._text_percent
         if wanted != self._styled_as:
             self._styled_as = wanted
             self.setProperty(SCALE_PROPERTY, scale)
