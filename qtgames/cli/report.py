@@ -1,0 +1,74 @@
+"""`qtgames report`: writes what was learned to a workbook, a CSV table or a PDF."""
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from qtgames import system_packages
+from qtgames.cli.output import say
+from qtgames.errors import BadInputError
+
+_PERIODS = ("all", "today", "week", "month", "quarter", "year")
+
+
+@click.command()
+@click.argument("out", type=Path)
+@click.option("--player", metavar="NAME", help="Only this player's answers.")
+@click.option("--guests", "only_guests", is_flag=True, help="Only the guests' answers.")
+@click.option("--bank", metavar="NAME", help="Only the answers to this bank's questions.")
+@click.option(
+    "--period",
+    type=click.Choice(_PERIODS, case_sensitive=False),
+    default="all",
+    help="All time, today, or the last 7, 30, 90 or 365 days.",
+)
+def report(out: Path, player: str | None, only_guests: bool, bank: str | None, period: str) -> None:
+    """Write a progress report to OUT.xlsx, OUT.csv or OUT.pdf."""
+    from qtgames.controllers.progress.writing import write_report
+    from qtgames.storage.history.database import open_to_read
+    from qtgames.storage.history.progress import progress
+    from qtgames.storage.history.scope import Period, Scope, banks_played, guests, people
+
+    if only_guests and player is not None:
+        raise BadInputError("Give either --player or --guests, not both.")
+    with closing(open_to_read()) as database:
+        person = guests() if only_guests else None
+        if player is not None:
+            players = {each.name: each for each in people(database) if each.id is not None}
+            person = players[_named(player, list(players), "player")]
+        if bank is not None:
+            bank = _named(bank, banks_played(database), "played bank")
+        figures = progress(database, Scope(person, bank, Period(period)), time.time())
+    if out.suffix.lower() == ".pdf":
+        _start_qt()
+    write_report(figures, out)
+    say(f"Answers in {out}: {figures.total.answers:,}")
+
+
+def _named(wanted: str, names: Sequence[str], kind: str) -> str:
+    for name in (name for name in names if name.casefold() == wanted.strip().casefold()):
+        return wanted if wanted in names else name
+    known = f"There are: {', '.join(names)}." if names else "There are none yet."
+    raise BadInputError(f'There is no {kind} "{wanted}". {known}')
+
+
+def _start_qt() -> None:
+    """With no display. Only on Linux does that take another platform, which elsewhere has no fonts."""
+    try:
+        from PySide6.QtGui import QFontDatabase, QGuiApplication
+
+    except ImportError as error:
+        missing = system_packages.missing_for_window()
+        raise BadInputError(system_packages.remedy(missing) if missing else str(error)) from error
+    if not QGuiApplication.instance():
+        if sys.platform == "linux":
+            # A desktop's theme plug-in would look for the display all the same.
+            os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QPA_PLATFORMTHEME="")
+        QGuiApplication(["qtgames"])
+    if not QFontDatabase.families():
+        raise BadInputError(system_packages.remedy(["fonts-dejavu-core"]))

@@ -1,0 +1,142 @@
+"""The Games tab: past games, and what was missed in each."""
+
+from collections import defaultdict
+from datetime import date
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QObject
+
+from qtgames.controllers.progress import terms
+from qtgames.controllers.progress.saving import Saver
+from qtgames.controllers.results import answers_line
+from qtgames.rules.game import Attempt, GameState, peoples_attempts
+from qtgames.rules.questions import Question
+from qtgames.storage.documents import write_document
+from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.games import StoredGame, load_game
+from qtgames.storage.history.past_games import PastGame, past_games
+from qtgames.storage.history.scope import Scope
+from qtgames.storage.records import record_to_document
+from qtgames.views.progress.charts import day_text
+from qtgames.views.progress.rows import GameRow, QuestionRow, apart
+from qtgames.views.progress.screen import GamesTab
+from qtgames.views.standings import Standing
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class GamesController(QObject):
+    def __init__(self, app: "App", view: GamesTab) -> None:
+        super().__init__(view)
+        self._app, self._view = app, view
+        self._scope = Scope()
+        self._games: list[PastGame] = []
+        view.games.currentRowChanged.connect(self._show_game)
+        view.games.end_reached.connect(self._list_more)
+        view.continue_button.clicked.connect(self._continue)
+        view.save_button.clicked.connect(self._save)
+
+    @cached_property
+    def saver(self) -> Saver:
+        return Saver(self._app, self._view, {self.tr("Game record (*.json)"): "json"})
+
+    def show(self, scope: Scope) -> bool:
+        """Whether there is anything to show."""
+        history = self._app.history
+        self._scope, self._games = scope, history.use(past_games, scope, history.now()) or []
+        self._view.games.show_rows(map(self._row, self._games))
+        self._view.games.setCurrentRow(0)
+        return bool(self._games)
+
+    def _list_more(self) -> None:
+        history = self._app.history
+        more = history.use(past_games, self._scope, history.now(), self._games[-1].id) or []
+        self._games += more
+        self._view.games.add_rows(map(self._row, more))
+
+    def _row(self, game: PastGame) -> GameRow:
+        clock = QDateTime.fromSecsSinceEpoch(int(game.started)).toString(self.tr("HH:mm"))
+        return GameRow(
+            game.game,
+            ", ".join(apart(terms.name_of(seat.name)) for seat in game.seats),
+            self._result(game),
+            f"{day_text(date.fromtimestamp(game.started))} · {clock}",
+        )
+
+    def _result(self, game: PastGame) -> str:
+        winners = [apart(terms.name_of(seat.name)) for seat in game.seats if seat.is_winner]
+        if not game.is_over:
+            outcome = self.tr("Not finished")
+        elif len(game.seats) > 1:
+            outcome = self.tr("{names} won").format(names=", ".join(winners))
+        elif game.game == "snakes":
+            outcome = self.tr("Won") if winners else self.tr("Time ran out")
+        else:
+            outcome = self.tr("Finished")
+        best = max(seat.score for seat in game.seats)
+        return terms.listed(outcome, terms.score_words(game.game, best))
+
+    def _load(self) -> StoredGame | None:
+        """Anew each time: another window may have played on."""
+        row = self._view.games.currentRow()
+        return self._app.history.use(load_game, self._games[row].id) if row >= 0 else None
+
+    def _show_game(self) -> None:
+        if not (stored := self._load()):
+            return
+        view, state = self._view, stored.record.replay()
+        board = getattr(state, "board", None)
+        view.title.setText(self._app.games[stored.game].title)
+        facts = terms.listed(
+            terms.board_words(board and board.name),
+            terms.rules_words(self._app, stored.game, state.table.rules),
+            terms.questions_words(stored.origin),
+        )
+        view.terms.setText(facts)
+        standings = zip(state.table.players, map(str, state.totals), strict=True)
+        view.standings.show_rows([Standing(*each) for each in standings], None)
+        view.missed_title.setText(answers_line(state) or self.tr("No questions were answered."))
+        view.missed.show_rows(self._missed(state))
+        view.continue_button.setVisible(not state.is_over)
+
+    def _missed(self, state: GameState) -> list[QuestionRow]:
+        misses: dict[Question, list[tuple[Outcome, str]]] = defaultdict(list)
+        for attempt in peoples_attempts(state):
+            if attempt.card and not attempt.right:
+                misses[attempt.card.question].append(self._miss(state, attempt))
+        return [
+            QuestionRow(
+                question.text,
+                [(Outcome.RIGHT, question.right_option), *dict.fromkeys(marks)],
+                question.explanation,
+            )
+            for question, marks in misses.items()
+        ]
+
+    def _miss(self, state: GameState, attempt: Attempt) -> tuple[Outcome, str]:
+        outcome, text, players = Outcome.WRONG, self.tr("No answer"), state.table.players
+        if attempt.timed_out:
+            outcome, text = Outcome.TIMED_OUT, self.tr("Timed out")
+        elif attempt.card and attempt.choice is not None:
+            text = attempt.card.options[attempt.choice]
+        if len(players) > 1:
+            text = f"{apart(text)} ({apart(terms.name_of(players[attempt.seat].name))})"
+        return outcome, text
+
+    def _continue(self) -> None:
+        stored = self._load()
+        if stored and not stored.record.replay().is_over:
+            self._app.show(stored.game).continue_game(stored)
+        else:
+            self.show(self._scope)
+
+    def _save(self) -> None:
+        if stored := self._load():
+            self.saver.ask(
+                self.tr("Save record"),
+                f"{stored.game}-{date.fromtimestamp(stored.started)}-{stored.id}",
+                partial(write_document, document=record_to_document(stored.record)),
+                self.tr("The command “qtgames replay” reads this file."),
+            )

@@ -1,0 +1,36 @@
+"""Asks where to save a file, writes it, and says how that went."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from qtgames.errors import BadInputError
+from qtgames.views.progress.screen import KindChooser
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class Saver(QObject):
+    def __init__(self, app: "App", screen: QWidget, suffixes: Mapping[str, str]) -> None:
+        super().__init__(screen)
+        self._app = app
+        self._write: Callable[[Path], object] = bool
+        self._hint = ""
+        self.chooser = KindChooser(screen, suffixes)
+        self.chooser.fileSelected.connect(self._save)
+
+    def ask(self, title: str, name: str, write: Callable[[Path], object], hint: str = "") -> None:
+        self._write, self._hint = write, hint
+        self.chooser.ask(title, name)
+
+    def _save(self, file: str) -> None:
+        try:
+            self._write(Path(file))
+        except BadInputError as error:
+            self._app.dialog.ask(self.tr("Nothing was written"), str(error))
+        else:
+            self._app.dialog.ask(self.tr("Saved"), f"{Path(file)}\n{self._hint}".strip())

@@ -1,0 +1,61 @@
+"""The High scores tab."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from qtgames.controllers.progress import terms
+from qtgames.storage.history.high_scores import League, leagues, top_scores
+from qtgames.views.progress.charts import day_text
+from qtgames.views.progress.rows import GameRow, ScoreRow
+from qtgames.views.progress.screen import ScoresTab
+from qtgames.views.timer_ring import clock_text
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class ScoresController(QObject):
+    def __init__(self, app: "App", view: ScoresTab) -> None:
+        super().__init__(view)
+        self._app, self._view = app, view
+        self._leagues: list[League] = []
+        view.leagues.currentRowChanged.connect(self._show_table)
+
+    def show(self) -> bool:
+        """Whether there is anything to show."""
+        self._leagues = self._app.history.use(leagues) or []
+        self._view.leagues.show_rows(map(self._row, self._leagues))
+        self._view.leagues.setCurrentRow(0)
+        return bool(self._leagues)
+
+    def _row(self, league: League) -> GameRow:
+        return GameRow(
+            league.game,
+            terms.rules_words(self._app, league.game, league.rules),
+            terms.questions_words(league.origin),
+            terms.listed(
+                terms.players_words(league.players),
+                terms.handicap_words(league.player),
+                terms.board_words(league.board),
+            ),
+        )
+
+    def _show_table(self, index: int) -> None:
+        if index < 0:
+            return
+        view, league = self._view, self._leagues[index]
+        row = self._row(league)
+        view.title.setText(self._app.games[league.game].title)
+        view.terms.setText(terms.listed(row.title, row.detail, row.tag))
+        view.scores.show_rows(
+            ScoreRow(
+                score.place,
+                terms.name_of(score.name),
+                terms.score_words(league.game, score.score),
+                "" if score.time_ms is None else clock_text(score.time_ms),
+                day_text(date.fromtimestamp(score.ended)),
+            )
+            for score in self._app.history.use(top_scores, league) or ()
+        )

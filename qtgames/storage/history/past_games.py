@@ -1,0 +1,51 @@
+"""Lists past games a page at a time, without reading their records."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.scope import Scope
+
+PAGE = 50
+
+_IS_THEIRS = """EXISTS (
+    SELECT 1 FROM seats WHERE game_id = games.id AND +player_id IS :player AND NOT is_computer
+)"""
+
+
+class Seat(NamedTuple):
+    name: str
+    score: int
+    is_winner: bool
+
+
+@dataclass(frozen=True)
+class PastGame:
+    id: int
+    game: str
+    started: float
+    is_over: bool
+    seats: tuple[Seat, ...]
+
+
+def past_games(
+    database: Database, scope: Scope, now: float, before: float = math.inf
+) -> list[PastGame]:
+    """Newest first. For the next page, `before` is the id of the last game on this one."""
+    sql = f"""
+        SELECT id, game, started, is_over FROM games
+        WHERE id < :before AND {scope.condition("touched", _IS_THEIRS)}
+        ORDER BY id DESC LIMIT {PAGE}"""
+    rows = database.query(sql, scope.values(now) | {"before": before})
+    return [
+        PastGame(game_id, game, started, bool(is_over), _seats(database, game_id))
+        for game_id, game, started, is_over in rows
+    ]
+
+
+def _seats(database: Database, game_id: int) -> tuple[Seat, ...]:
+    sql = "SELECT name, score, is_winner FROM seats WHERE game_id = ? ORDER BY seat"
+    return tuple(
+        Seat(name, score, bool(won)) for name, score, won in database.query(sql, [game_id])
+    )

@@ -1,0 +1,172 @@
+"""Adds up the answers in a scope: by topic, difficulty, time, player and question.
+
+With a school year's answers, sorting them once would take longer than the screen may. So each
+query here reads one index, in that index's own order.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from qtgames.messages import translate
+from qtgames.rules.questions import Category
+from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.scope import Person, Scope, people
+from qtgames.storage.history.timeline import Timeline, midnight
+
+MOST_MISSED = 40
+_FEWEST_DAYS = 7  # of "all time", so that a first day is not one huge column
+
+_IS_THEIRS = "+player_id IS :player"  # the + keeps SQLite from taking the other index
+_ONE_PLAYERS = """FROM answers WHERE player_id IS person.value AND outcome = kind.value
+    AND (:bank IS NULL OR bank = :bank)"""
+_EACH_PLAYER = "json_each(:people) AS person, json_each(:outcomes) AS kind"
+
+
+class Tally(NamedTuple):
+    """In the order of `Outcome`."""
+
+    wrong: int = 0
+    right: int = 0
+    timed_out: int = 0
+
+    @classmethod
+    def of(cls, parts: Iterable[Sequence[int]]) -> "Tally":
+        return cls(*map(sum, zip(*parts, strict=True)))
+
+    @property
+    def answers(self) -> int:
+        return sum(self)
+
+    @property
+    def missed(self) -> int:
+        return self.wrong + self.timed_out
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.right / self.answers if self.answers else None
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    tally: Tally
+    trend: Sequence[Tally] = ()  # a player's, for each step of the timeline
+
+
+@dataclass(frozen=True)
+class Missed:
+    text: str
+    right_option: str
+    tally: Tally
+    chosen: str = ""  # the wrong option most often chosen; none if every miss was a time-out
+    times_chosen: int = 0
+
+
+@dataclass(frozen=True)
+class Progress:
+    scope: Scope
+    timeline: Timeline
+    trend: Sequence[Tally]
+    topics: Sequence[Line]  # the weakest first
+    difficulties: Sequence[Line]
+    players: Sequence[Line]  # only for everyone
+    missed: Sequence[Missed]
+
+    @property
+    def total(self) -> Tally:
+        return Tally.of(self.trend)
+
+
+def progress(database: Database, scope: Scope, now: float) -> Progress:
+    persons = [scope.person] if scope.person else people(database)
+    values = {
+        **scope.values(now),
+        "people": json.dumps([person.id for person in persons]),
+        "outcomes": json.dumps(list(Outcome)),
+    }
+    condition = scope.condition("answered", _IS_THEIRS)
+    questions, topics, categories = _tallies(database, condition, values)
+    timeline = _timeline(database, scope, date.fromtimestamp(now), values)
+    lines = _players(database, persons, timeline, values)
+    named = (Line(name or translate("progress", "No topic"), each) for name, each in topics.items())
+    return Progress(
+        scope,
+        timeline,
+        [Tally.of(step) for step in zip(*(line.trend for line in lines), strict=True)],
+        sorted(named, key=lambda line: (line.tally.accuracy, line.name)),
+        [Line(category.label, categories.get(category, Tally())) for category in Category],
+        [] if scope.person else [line for line in lines if line.tally.answers],
+        _most_missed(database, questions, condition, values),
+    )
+
+
+def _tallies(
+    database: Database, condition: str, values: dict[str, object]
+) -> tuple[dict[int, Tally], dict[str, Tally], dict[int, Tally]]:
+    """By question, by topic and by category."""
+    keys = "question_id, outcome, topic, category"
+    sql = f"SELECT {keys}, count(*) FROM answers WHERE {condition} GROUP BY {keys}"
+    groups: list[dict[object, list[int]]] = [defaultdict(lambda: [0, 0, 0]) for _ in range(3)]
+    for question, outcome, topic, category, count in database.query(sql, values):
+        for group, key in zip(groups, (question, topic, category), strict=True):
+            group[key][outcome] += count
+    questions, topics, categories = map(_as_tallies, groups)
+    return questions, topics, categories
+
+
+def _as_tallies(counts: dict[Any, list[int]]) -> dict[Any, Tally]:
+    return {key: Tally(*each) for key, each in counts.items()}
+
+
+def _timeline(database: Database, scope: Scope, today: date, values: dict[str, object]) -> Timeline:
+    if first := scope.period.first_day(today):
+        return Timeline(first, today)
+    ends = (f"{end}((SELECT {end}(answered) {_ONE_PLAYERS}))" for end in ("min", "max"))
+    (times,) = database.query(f"SELECT {', '.join(ends)} FROM {_EACH_PLAYER}", values)
+    days = [date.fromtimestamp(time) for time in times if time is not None]
+    days += [today - timedelta(_FEWEST_DAYS - 1), today]
+    return Timeline(min(days), max(days))
+
+
+def _players(
+    database: Database, persons: Sequence[Person], timeline: Timeline, values: dict[str, object]
+) -> list[Line]:
+    steps = list(pairwise(map(midnight, timeline.edges)))
+    sql = f"""
+        SELECT person.key, step.key, kind.value, (
+            SELECT count(*) {_ONE_PLAYERS} AND answered >= json_extract(step.value, '$[0]')
+            AND answered < json_extract(step.value, '$[1]')
+        ) FROM {_EACH_PLAYER}, json_each(:steps) AS step"""
+    counts = [[[0, 0, 0] for _ in steps] for _ in persons]
+    for person, step, outcome, count in database.query(sql, values | {"steps": json.dumps(steps)}):
+        counts[person][step][outcome] = count
+    return [
+        Line(person.name, Tally.of(trend), [Tally(*step) for step in trend])
+        for person, trend in zip(persons, counts, strict=True)
+    ]
+
+
+def _most_missed(
+    database: Database, questions: dict[int, Tally], condition: str, values: dict[str, object]
+) -> list[Missed]:
+    """Of two that were missed as often, the one less often right comes first."""
+    keys = (key for key, tally in questions.items() if tally.missed)
+    worst = sorted(keys, key=lambda key: (-questions[key].missed, questions[key].right))
+    wording = "SELECT text, right_option FROM questions WHERE id = :question"
+    favourite = f"""
+        SELECT chosen, count(*) FROM answers
+        WHERE question_id = :question AND outcome = {Outcome.WRONG:d} AND {condition}
+        AND chosen IS NOT NULL GROUP BY chosen ORDER BY count(*) DESC, chosen LIMIT 1"""
+    missed = []
+    for key in worst[:MOST_MISSED]:
+        asked = values | {"question": key}
+        for text, right_option in database.query(wording, asked):
+            chosen, times = next(iter(database.query(favourite, asked)), ("", 0))
+            missed.append(Missed(text, right_option, questions[key], chosen, times))
+    return missed

@@ -1,0 +1,93 @@
+"""Which part of the history is being looked at: whose, of which bank, and of when."""
+
+import math
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import Enum
+
+from qtgames.messages import translate
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.timeline import midnight
+
+
+class Period(Enum):
+    ALL = "all"
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+    QUARTER = "quarter"
+    YEAR = "year"
+
+    @property
+    def label(self) -> str:
+        return {
+            Period.ALL: translate("progress", "All time"),
+            Period.TODAY: translate("progress", "Today"),
+            Period.WEEK: translate("progress", "The last 7 days"),
+            Period.MONTH: translate("progress", "The last 30 days"),
+            Period.QUARTER: translate("progress", "The last 90 days"),
+            Period.YEAR: translate("progress", "The last 365 days"),
+        }[self]
+
+    def first_day(self, today: date) -> date | None:
+        days = _DAYS.get(self)
+        return None if days is None else today - timedelta(days - 1)
+
+
+_DAYS = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30, Period.QUARTER: 90, Period.YEAR: 365}
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int | None  # None for the guests, who count as one
+    name: str
+
+
+@dataclass(frozen=True)
+class Scope:
+    person: Person | None = None  # None: everyone
+    bank: str | None = None  # None: all of them
+    period: Period = Period.ALL
+
+    @property
+    def whose(self) -> str:
+        return self.person.name if self.person else translate("progress", "Everyone")
+
+    @property
+    def which_bank(self) -> str:
+        return translate("progress", "All banks") if self.bank is None else self.bank
+
+    def values(self, now: float) -> dict[str, object]:
+        """For a query's :player, :bank, :since and :until."""
+        today = date.fromtimestamp(now)
+        first = self.period.first_day(today)
+        return {
+            "player": self.person and self.person.id,
+            "bank": self.bank,
+            "since": midnight(first) if first else -math.inf,
+            "until": midnight(today + timedelta(1)) if first else math.inf,
+        }
+
+    def condition(self, time: str, is_theirs: str) -> str:
+        """SQL that tests only what this scope narrows: each test is made on every row."""
+        tests = {
+            f"{time} >= :since AND {time} < :until": self.period is not Period.ALL,
+            "bank = :bank": self.bank is not None,
+            is_theirs: self.person is not None,
+        }
+        return " AND ".join(test for test, is_needed in tests.items() if is_needed) or "TRUE"
+
+
+def guests() -> Person:
+    return Person(None, translate("progress", "Guests"))
+
+
+def people(database: Database) -> list[Person]:
+    """The players by name, and then the guests."""
+    players = (Person(*row) for row in database.query("SELECT id, name FROM players"))
+    return [*sorted(players, key=lambda person: person.name.casefold()), guests()]
+
+
+def banks_played(database: Database) -> list[str]:
+    rows = database.query("SELECT DISTINCT bank FROM games")
+    return sorted((bank for (bank,) in rows), key=str.casefold)

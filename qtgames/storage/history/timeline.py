@@ -1,0 +1,58 @@
+"""Cuts a stretch of time into the days, weeks, months or years of the local calendar."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from enum import Enum, auto
+
+from qtgames.messages import translate
+
+
+class Unit(Enum):
+    DAY = auto()
+    WEEK = auto()  # from Monday
+    MONTH = auto()
+    YEAR = auto()
+
+    @property
+    def heading(self) -> str:
+        return {
+            Unit.DAY: translate("progress", "Day by day"),
+            Unit.WEEK: translate("progress", "Week by week"),
+            Unit.MONTH: translate("progress", "Month by month"),
+            Unit.YEAR: translate("progress", "Year by year"),
+        }[self]
+
+    def start_after(self, day: date) -> date:
+        return {
+            Unit.DAY: day + timedelta(1),
+            Unit.WEEK: day + timedelta(7 - day.weekday()),
+            Unit.MONTH: date(day.year + day.month // 12, day.month % 12 + 1, 1),
+            Unit.YEAR: date(day.year + 1, 1, 1),
+        }[self]
+
+
+_MOST_DAYS = {Unit.DAY: 31, Unit.WEEK: 20 * 7, Unit.MONTH: 30 * 31}
+
+
+@dataclass(frozen=True)
+class Timeline:
+    first: date
+    last: date
+
+    @property
+    def unit(self) -> Unit:
+        days = (self.last - self.first).days + 1
+        return next((unit for unit, most in _MOST_DAYS.items() if days <= most), Unit.YEAR)
+
+    @property
+    def edges(self) -> list[date]:
+        """The day on which each step starts, then the day after the last. The ends may be short."""
+        edges, end = [self.first], self.last + timedelta(1)
+        while edges[-1] < end:
+            edges.append(min(end, self.unit.start_after(edges[-1])))
+        return edges
+
+
+def midnight(day: date) -> float:
+    """When that day begins here. Where the clocks change, a day is not 24 hours."""
+    return datetime.combine(day, time()).timestamp()

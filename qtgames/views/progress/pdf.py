@@ -1,0 +1,134 @@
+"""Progress as a PDF to print, painted by the same charts and rows as the screen."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
+from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from qtgames.messages import translate
+from qtgames.storage.history.progress import Progress
+from qtgames.views.progress.brush import Brush, Look
+from qtgames.views.progress.charts import day_text, paint_headline, paint_trend
+from qtgames.views.progress.rows import QuestionRow, Row, TallyRow, apart
+from qtgames.views.theme import colours_of
+
+_DOTS_AN_INCH = 600
+_TEXT_POINTS = 9.5
+_MARGIN_MM = 16
+_FOOTER = 2.5  # in the text's height, as are all lengths
+
+
+@dataclass(frozen=True)
+class _Block:
+    """What a page break never cuts."""
+
+    height: float
+    paint: Callable[[Brush, QRectF], None]
+    is_heading: bool = False
+
+
+def progress_pdf(progress: Progress) -> bytes:
+    """Needs a QGuiApplication, for its fonts."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer, look = _writer(buffer), _paper_look()
+    width, footer = writer.width(), look.unit * _FOOTER
+    pages = _paginate(list(_blocks(progress, look, width)), writer.height() - footer)
+    with QPainter(writer) as painter:
+        brush = Brush(painter, look)
+        for number, page in enumerate(pages, 1):
+            top = 0.0
+            for block in page:
+                block.paint(brush, QRectF(0, top, width, block.height))
+                top += block.height
+            foot = QRectF(0, writer.height() - look.unit * 1.2, width, look.unit * 1.2)
+            count = translate("progress", "Page {number} of {count}")
+            foot = brush.figure(foot, count.format(number=number, count=len(pages)), look.soft, 0.8)
+            brush.text(foot, f"{apart(progress.scope.whose)} · {_terms(progress)}", look.soft, 0.8)
+            if number < len(pages):
+                writer.newPage()
+    return bytes(buffer.data().data())
+
+
+def _writer(buffer: QBuffer) -> QPdfWriter:
+    is_american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    writer = QPdfWriter(buffer)
+    writer.setTitle(translate("progress", "Progress report"))
+    writer.setCreator("qtgames")
+    writer.setResolution(_DOTS_AN_INCH)
+    writer.setPageSize(QPageSize.PageSizeId.Letter if is_american else QPageSize.PageSizeId.A4)
+    writer.setPageMargins(QMarginsF(1, 1, 1, 1) * _MARGIN_MM, QPageLayout.Unit.Millimeter)
+    return writer
+
+
+def _paper_look() -> Look:
+    font, theme = QFont(), colours_of("light")
+    font.setPixelSize(round(_TEXT_POINTS / 72 * _DOTS_AN_INCH))
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    names = ("panel", "ink", "soft", "line", "accent", "good", "bad", "late")
+    return Look(font, *(QColor(theme[name]) for name in names))
+
+
+def _blocks(progress: Progress, look: Look, width: float) -> Iterator[_Block]:
+    def heading(text: str) -> _Block:
+        return _Block(look.unit * 3.8, partial(_paint_heading, text=text), is_heading=True)
+
+    yield _Block(look.unit * 7, partial(_paint_title, progress=progress))
+    yield _Block(look.unit * 4.2, partial(paint_headline, total=progress.total))
+    if not progress.total.answers:
+        yield heading(translate("progress", "No questions were answered."))
+        return
+    yield heading(progress.timeline.unit.heading)
+    yield _Block(look.unit * 13, partial(paint_trend, progress=progress))
+    sections: dict[str, list[Row]] = {
+        translate("progress", "By difficulty"): [*map(TallyRow, progress.difficulties)],
+        translate("progress", "By topic, weakest first"): [*map(TallyRow, progress.topics)],
+        translate("progress", "By player"): [*map(TallyRow, progress.players)],
+        translate("progress", "Most missed"): [*map(QuestionRow.of, progress.missed)],
+    }
+    for title, rows in sections.items():
+        if rows:
+            yield heading(title)
+            yield from (_Block(row.height(look, width), row.paint) for row in rows)
+
+
+def _paginate(blocks: Sequence[_Block], room: float) -> list[list[_Block]]:
+    """A heading keeps with its first row, and heads each page that its rows run on to."""
+    pages: list[list[_Block]] = [[]]
+    heading: list[_Block] = []
+    for block in blocks:
+        if block.is_heading:
+            heading = [block]
+        elif sum(each.height for each in (*pages[-1], block)) > room:
+            if pages[-1][-1].is_heading:
+                pages[-1].pop()
+            pages.append([*heading])
+        pages[-1].append(block)
+    return pages
+
+
+def _terms(progress: Progress) -> str:
+    first, last = map(day_text, (progress.timeline.first, progress.timeline.last))
+    return f"{apart(progress.scope.which_bank)} · {first if first == last else f'{first} – {last}'}"
+
+
+def _paint_title(brush: Brush, rect: QRectF, progress: Progress) -> None:
+    look, unit = brush.look, brush.unit
+    lines = (
+        (translate("progress", "Progress report"), look.accent, 1.15, True),
+        (progress.scope.whose, look.ink, 2.4, True),
+        (f"{_terms(progress)} · {progress.scope.period.label}", look.soft, 1.05, False),
+    )
+    top = rect.top()
+    for text, colour, zoom, is_bold in lines:
+        line = QRectF(rect.left(), top, rect.width(), unit * zoom * 1.25)
+        brush.text(line, text, colour, zoom, is_bold)
+        top = line.bottom()
+
+
+def _paint_heading(brush: Brush, rect: QRectF, text: str) -> None:
+    line = rect.adjusted(0, brush.unit * 1.4, 0, -brush.unit * 0.6)
+    brush.text(line, text, brush.look.accent, 1.3, True)
+    brush.rule(rect.left(), rect.right(), line.bottom() + brush.unit * 0.1)

@@ -1,0 +1,215 @@
+"""The rows of the screen's lists and of the printed report. Each measures and paints itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from qtgames.messages import translate
+from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.progress import Line, Missed, Tally
+from qtgames.views.kit.icons import draw_icon
+from qtgames.views.kit.picture import FILL, render_art
+from qtgames.views.kit.text import Align, Paragraph
+from qtgames.views.progress.brush import Brush, Look, counts_of, share_of
+from qtgames.views.vector import NIGHT, mix, round_pen
+
+_SMALL = 0.8
+_GLYPHS = {Outcome.RIGHT: "check", Outcome.WRONG: "cross", Outcome.TIMED_OUT: "clock"}
+_MEDALS = {1: "#ffc53d", 2: "#cfd4e2", 3: "#eaa770"}
+
+
+class Row(Protocol):
+    @property
+    def words(self) -> str:
+        """All that it shows, for a screen reader."""
+
+    def height(self, look: Look, width: float) -> float: ...
+    def paint(self, brush: Brush, rect: QRectF) -> None: ...
+
+
+def _band(rect: QRectF, top: float, height: float) -> QRectF:
+    return QRectF(rect.left(), rect.top() + top, rect.width(), height)
+
+
+@dataclass(frozen=True)
+class TallyRow:
+    """A topic, a difficulty or a player, who also has a line of their share right over time."""
+
+    line: Line
+
+    @property
+    def words(self) -> str:
+        return f"{self.line.name}: {share_of(self.line.tally)} ({counts_of(self.line.tally)})"
+
+    def height(self, look: Look, width: float) -> float:
+        return look.unit * (2.1 if self._is_one_line(look, width) else 3.7)
+
+    def paint(self, brush: Brush, rect: QRectF) -> None:
+        look, unit, tally = brush.look, brush.unit, self.line.tally
+        is_one_line = self._is_one_line(look, rect.width())
+        if self.line.trend:
+            room = QRectF(rect.right() - unit * 5.5, rect.top(), unit * 5.5, rect.height())
+            _paint_spark(brush, room.adjusted(0, unit * 0.2, 0, -unit * 0.2), self.line.trend)
+            rect = rect.adjusted(0, 0, -unit * 6.3, 0)
+        if is_one_line:
+            title = QRectF(rect.left(), rect.top(), rect.width() * 0.36, rect.height())
+            counts = rect.adjusted(title.width() + unit * 0.7, unit * 0.95, 0, -unit * 0.15)
+            bar = _band(counts, -unit * 0.7, unit * 0.65)
+        else:
+            title, bar = _band(rect, unit * 0.2, unit * 1.3), _band(rect, unit * 1.6, unit * 0.75)
+            counts = _band(rect, unit * 2.45, unit)
+        name = brush.figure(title, share_of(tally), look.ink, 1, True)
+        brush.text(name, self.line.name, look.ink, 1, True)
+        brush.bar(bar, tally)
+        brush.text(counts, counts_of(tally), look.soft, _SMALL)
+
+    @staticmethod
+    def _is_one_line(look: Look, width: float) -> bool:
+        return width > look.unit * 31
+
+
+def _paint_spark(brush: Brush, rect: QRectF, trend: Sequence[Tally]) -> None:
+    """From none right at the bottom to all right at the top. It passes over steps with no answers."""
+    look, unit, painter = brush.look, brush.unit, brush.painter
+    brush.rounded(rect, mix(look.ground, look.accent, 0.09), unit * 0.4)
+    plot = rect.adjusted(unit * 0.3, unit * 0.25, -unit * 0.3, -unit * 0.25)
+    points = [
+        QPointF(
+            plot.left() + plot.width() * (index + 0.5) / len(trend),
+            plot.bottom() - plot.height() * tally.accuracy,
+        )
+        for index, tally in enumerate(trend)
+        if tally.accuracy is not None
+    ]
+    painter.setPen(round_pen(look.accent, unit * 0.13))
+    painter.drawPolyline(points)
+    painter.setBrush(look.accent)
+    painter.drawEllipse(points[-1], unit * 0.13, unit * 0.13)
+
+
+@dataclass(frozen=True)
+class QuestionRow:
+    """A question, and under it marked lines: its right answer, and how it was missed."""
+
+    text: str
+    marks: Sequence[tuple[Outcome, str]]
+    footnote: str = ""
+
+    @classmethod
+    def of(cls, missed: Missed) -> "QuestionRow":
+        marks = [(Outcome.RIGHT, missed.right_option)]
+        if missed.times_chosen:
+            text = translate("progress", "{option} (chosen {count:,}×)")
+            marks += [
+                (Outcome.WRONG, text.format(option=apart(missed.chosen), count=missed.times_chosen))
+            ]
+        return cls(missed.text, marks, counts_of(missed.tally))
+
+    @property
+    def words(self) -> str:
+        names = {
+            Outcome.RIGHT: translate("progress", "Right answer: {text}"),
+            Outcome.WRONG: translate("progress", "Wrong: {text}"),
+        }
+        marks = (names.get(outcome, "{text}").format(text=text) for outcome, text in self.marks)
+        return "\n".join(filter(None, [self.text, *marks, self.footnote]))
+
+    def height(self, look: Look, width: float) -> float:
+        return sum(part.height for part, _ in self._parts(look, width)) + look.unit * 1.1
+
+    def paint(self, brush: Brush, rect: QRectF) -> None:
+        look, unit, top = brush.look, brush.unit, rect.top() + brush.unit * 0.5
+        for index, (part, outcome) in enumerate(self._parts(look, rect.width())):
+            place = QRectF(rect.left(), top, rect.width(), part.height)
+            brush.painter.setPen(look.soft if index > len(self.marks) else look.ink)
+            if outcome is not None:
+                mark = QRectF(place.left(), top + unit * 0.08, unit, unit)
+                draw_icon(brush.painter, mark, _GLYPHS[outcome], look.colour_of(outcome))
+                place.setLeft(place.left() + unit * 1.4)
+            part.draw(brush.painter, place)
+            top += part.height
+        brush.rule(rect.left(), rect.right(), rect.bottom() - unit * 0.07)
+
+    def _parts(self, look: Look, width: float) -> list[tuple[Paragraph, Outcome | None]]:
+        inner = width - look.unit * 1.4
+        return [
+            (look.paragraph(self.text, width, 1, True), None),
+            *((look.paragraph(text, inner, 1, False), outcome) for outcome, text in self.marks),
+            *([(look.paragraph(self.footnote, width, _SMALL, False), None)] * bool(self.footnote)),
+        ]
+
+
+@dataclass(frozen=True)
+class GameRow:
+    """A past game or a high-score table, beside a picture of its game."""
+
+    game: str
+    title: str
+    detail: str
+    tag: str
+
+    @property
+    def words(self) -> str:
+        return f"{self.title}\n{self.detail}\n{self.tag}"
+
+    def height(self, look: Look, width: float) -> float:
+        return look.unit * 4.3
+
+    def paint(self, brush: Brush, rect: QRectF) -> None:
+        look, unit, painter = brush.look, brush.unit, brush.painter
+        picture = QRectF(rect.left(), rect.top() + unit * 0.45, unit * 3.4, unit * 3.4).toRect()
+        art = render_art(
+            f"card-{self.game}", picture.size(), painter.device().devicePixelRatioF(), FILL
+        )
+        painter.setPen(round_pen(look.line, 1))
+        painter.setBrush(art)
+        painter.setBrushOrigin(picture.topLeft())
+        painter.drawRoundedRect(picture, unit * 0.6, unit * 0.6)
+        rect = rect.adjusted(unit * 4.1, 0, 0, 0)
+        brush.text(_band(rect, unit * 0.4, unit * 1.3), self.title, look.ink, 1, True)
+        brush.text(_band(rect, unit * 1.7, unit * 1.1), self.detail, look.ink, 0.87)
+        brush.text(_band(rect, unit * 2.8, unit * 1.1), self.tag, look.soft, _SMALL)
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    place: int
+    name: str
+    score: str
+    time: str
+    day: str
+
+    @property
+    def words(self) -> str:
+        return ", ".join(
+            filter(None, [str(self.place), self.name, self.score, self.time, self.day])
+        )
+
+    def height(self, look: Look, width: float) -> float:
+        return look.unit * 2.4
+
+    def paint(self, brush: Brush, rect: QRectF) -> None:
+        look, unit, medal = brush.look, brush.unit, _MEDALS.get(self.place)
+        disc = QRectF(rect.left(), rect.center().y() - unit * 0.95, unit * 1.9, unit * 1.9)
+        fill = QColor(medal) if medal else mix(look.ground, look.accent, 0.12)
+        brush.painter.setPen(round_pen(fill.darker(125) if medal else fill, unit * 0.14))
+        brush.painter.setBrush(fill)
+        brush.painter.drawEllipse(disc)
+        ink = NIGHT if medal else look.ink
+        brush.figure(disc, str(self.place), ink, 1, True, Align.AlignHCenter)
+        rect = rect.adjusted(unit * 2.6, 0, 0, 0)
+        brush.figure(rect, self.day, look.soft, _SMALL)
+        rect.setRight(rect.right() - unit * 6.4)
+        if self.time:
+            brush.figure(rect, self.time, look.ink)
+            rect.setRight(rect.right() - unit * 3.8)
+        name = brush.figure(rect, self.score, look.accent, 1.1, True)
+        brush.text(name, self.name, look.ink, 1.1, bool(medal))
+
+
+def apart(text: str) -> str:
+    """A user's text, fenced so that Arabic or Hebrew in it reorders none of the words around it."""
+    return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"

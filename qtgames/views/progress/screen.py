@@ -1,0 +1,153 @@
+"""The Progress screen and its three tabs."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
+
+from qtgames.storage.history.progress import Progress
+from qtgames.storage.history.scope import Period, Person, Scope
+from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.form import Form
+from qtgames.views.kit.page import Page
+from qtgames.views.kit.picture import Picture
+from qtgames.views.kit.text import FitLabel, TextBlock
+from qtgames.views.library.file_choosers import SaveChooser
+from qtgames.views.progress.charts import Headline, TrendChart
+from qtgames.views.progress.row_list import RowList
+from qtgames.views.progress.rows import QuestionRow, TallyRow
+from qtgames.views.standings import Standings
+
+
+def _as_tabs(parent: QWidget, *buttons: Button) -> QButtonGroup:
+    group = QButtonGroup(parent)
+    for index, button in enumerate(buttons):
+        group.addButton(button, index)
+    return group
+
+
+class LearningTab(Form):
+    form_name = "progress_learning"
+
+    headline: Headline
+    chart_title: FitLabel
+    chart: TrendChart
+    difficulties: RowList
+    topics_button: Button
+    missed_button: Button
+    players_button: Button
+    lists: QStackedWidget
+    topics: RowList
+    missed: RowList
+    players: RowList
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._tabs = _as_tabs(self, self.topics_button, self.missed_button, self.players_button)
+        self._tabs.idClicked.connect(self.lists.setCurrentIndex)
+
+    def show_progress(self, progress: Progress) -> None:
+        self.headline.show_total(progress.total)
+        self.chart_title.setText(progress.timeline.unit.heading)
+        self.chart.show_progress(progress)
+        self.difficulties.show_rows(map(TallyRow, progress.difficulties))
+        self.topics.show_rows(map(TallyRow, progress.topics))
+        self.missed.show_rows(map(QuestionRow.of, progress.missed))
+        self.players.show_rows(map(TallyRow, progress.players))
+        self.missed_button.setEnabled(bool(progress.missed))
+        self.players_button.setVisible(bool(progress.players))
+        if not (progress.topics, progress.missed, progress.players)[self.lists.currentIndex()]:
+            self.topics_button.click()
+
+
+class GamesTab(Form):
+    form_name = "progress_games"
+
+    games: RowList
+    title: FitLabel
+    terms: TextBlock
+    standings: Standings
+    missed_title: FitLabel
+    missed: RowList
+    save_button: Button
+    continue_button: Button
+
+
+class ScoresTab(Form):
+    form_name = "progress_scores"
+
+    leagues: RowList
+    title: FitLabel
+    terms: TextBlock
+    scores: RowList
+
+
+class ProgressScreen(Page):
+    form_name = "progress"
+
+    home_button: Button
+    learning_button: Button
+    games_button: Button
+    scores_button: Button
+    export_button: Button
+    filters: QWidget
+    person_box: QComboBox
+    bank_box: QComboBox
+    period_box: QComboBox
+    pages: QStackedWidget
+    learning: LearningTab
+    games: GamesTab
+    scores: ScoresTab
+    empty: QWidget
+    empty_picture: Picture
+    empty_title: TextBlock
+    empty_text: TextBlock
+    empty_button: Button
+
+    scope_changed = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.tabs = _as_tabs(self, self.learning_button, self.games_button, self.scores_button)
+        self._people: Sequence[Person | None] = [None]
+        self._banks: Sequence[str | None] = [None]
+        self.period_box.addItems([period.label for period in Period])
+        for box in (self.person_box, self.bank_box, self.period_box):
+            box.activated.connect(self.scope_changed)
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(
+            self._people[self.person_box.currentIndex()],
+            self._banks[self.bank_box.currentIndex()],
+            list(Period)[self.period_box.currentIndex()],
+        )
+
+    def show_filters(self, people: Sequence[Person], banks: Sequence[str], scope: Scope) -> None:
+        """A player or a bank of `scope` that is gone gives way to all of them."""
+        self._people, self._banks = [None, *people], [None, *banks]
+        self.person_box.clear()
+        self.person_box.addItems([Scope(person).whose for person in self._people])
+        self.bank_box.clear()
+        self.bank_box.addItems([Scope(bank=bank).which_bank for bank in self._banks])
+        for index, person in enumerate(people, 1):
+            if scope.person and person.id == scope.person.id:
+                self.person_box.setCurrentIndex(index)
+        self.bank_box.setCurrentIndex(self._banks.index(scope.bank) if scope.bank in banks else 0)
+        self.period_box.setCurrentIndex(list(Period).index(scope.period))
+
+    def show_empty(self, art: str, title: str, text: str) -> None:
+        self.empty_picture.show_art(art)
+        self.empty_title.setText(title)
+        self.empty_text.setText(text)
+        self.pages.setCurrentWidget(self.empty)
+
+
+class KindChooser(SaveChooser):
+    """Asks where to save one of the given kinds of file: their endings, by their descriptions."""
+
+    def __init__(self, parent: QWidget, suffixes: Mapping[str, str]) -> None:
+        super().__init__(parent)
+        self._suffixes = dict(suffixes)
+        self.setNameFilters(list(suffixes))
+        self.setDefaultSuffix(next(iter(suffixes.values())))

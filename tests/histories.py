@@ -1,0 +1,93 @@
+"""Plays whole games through the real rules and stores them, to fill a history."""
+
+import json
+from dataclasses import replace
+
+from qtgames.rules.deck import deal
+from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
+from qtgames.rules.diamond.matrix import draw_bare_matrix, draw_batch
+from qtgames.rules.diamond.state import DiamondState
+from qtgames.rules.game import Answer, Ask, Table, Wait
+from qtgames.rules.players import seated
+from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit
+from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
+from qtgames.storage.history.games import Origin
+from qtgames.storage.history.journal import Journal
+
+
+def add_player(database, name):
+    sql = "INSERT INTO players (name, details) VALUES (?, ?) RETURNING id"
+    return database.query(sql, (name, json.dumps({})))[0][0]
+
+
+def table_of(*people, **options):
+    """Each person is a name and a profile."""
+    seats = enumerate(people)
+    return Table(
+        tuple(replace(seated(n, name), profile=key) for n, (name, key) in seats), **options
+    )
+
+
+def store(database, start, actions, now, bank="General", **origin):
+    """Returns the game's id."""
+    state = start
+    for action in actions:
+        state, _ = state.after(action)
+    journal = Journal(start, Origin(1, bank=bank, **origin))
+    journal.write(database, actions, state, now)
+    return journal.game_id
+
+
+def play(start, questions, rng, knows):
+    """The actions of a whole game. `knows(player, question)` is the chance of a right answer."""
+    next_action = _snakes_action if isinstance(start, SnakesState) else _diamond_action
+    state, actions = start, []
+
+    def choose(seat):
+        card = state.card
+        if rng.random() < knows(state.table.players[seat], card.question):
+            return card.right_choice
+        wrong = [choice for choice in range(len(card.order)) if choice != card.right_choice]
+        return rng.choices(wrong, [1 / (1 + card.order[choice]) for choice in wrong])[0]
+
+    while not state.is_over:
+        actions.append(next_action(state, rng.choice(questions), rng, choose))
+        state, _ = state.after(actions[-1])
+    return actions
+
+
+def _answer(state, at, choose):
+    choice = choose(state.turn)
+    return Answer(at, choice == state.card.right_choice, choice)
+
+
+def _snakes_action(state, question, rng, choose):
+    at = state.at + rng.randint(1500, 4000)
+    if state.phase is Phase.ROLL:
+        return Roll(at, rng.randint(1, 6))
+    if state.phase is Phase.QUESTION_DUE:
+        return Ask(at, deal(rng, question, OPTIONS_SHOWN))
+    if state.phase is Phase.ANSWERED:
+        return Submit(at, None if state.is_for_roll else rng.choice(state.destinations))
+    if state.is_for_everyone:
+        return AnswerAll(at + 15_000, tuple(map(choose, state.table.seats)))
+    if state.question_ms and rng.random() < 0.1:
+        return Wait(state.asked_at + state.question_ms + 1)
+    return _answer(state, at, choose)
+
+
+def _diamond_action(state: DiamondState, question, rng, choose):
+    at, matrix = state.at + rng.randint(400, 1200), state.matrix
+    if matrix and not matrix.diamonds:
+        return Batch(state.at, draw_batch(rng, matrix))
+    if matrix:
+        is_bored = rng.random() < 0.04
+        return Stop(at) if is_bored else MoveTool(at, matrix.route_to_nearest_diamond()[0])
+    if state.card:
+        return _answer(state, at, choose)
+    if state.can_ask and (state.rules.question_limit or rng.random() < 0.92):
+        return Ask(at, deal(rng, question))
+    if not state.can_play:
+        return Stop(at)
+    matrix = draw_bare_matrix(rng, state.rules.rocks)
+    return Play(0, matrix.tool, draw_batch(rng, matrix), tuple(sorted(matrix.rocks)))
