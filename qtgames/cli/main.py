@@ -11,13 +11,14 @@ from qtgames.cli.games import diamond, dice, snakes, window_options
 from qtgames.cli.history import history
 from qtgames.cli.output import Commands
 from qtgames.cli.replay import replay
+from qtgames.cli.report import report
 from qtgames.cli.window import open_window
 
 
 @click.group(
     cls=Commands,
     invoke_without_command=True,
-    commands=[snakes, diamond, dice, replay, history, bank, board],
+    commands=[snakes, diamond, dice, replay, history, report, bank, board],
 )
 @click.version_option(__version__, prog_name="qtgames")
 @window_options
