@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from PySide6.QtCore import Qt
 
 from qtgames.controllers.game import GameController
+from qtgames.controllers.progress.ranking import with_rank
 from qtgames.errors import BadInputError
 from qtgames.models.library import GIVEN
+from qtgames.models.practice import Practice
 from qtgames.models.quiz import QuizModel, Sources
 from qtgames.models.recorder import Recorder
 from qtgames.models.sounds import Sound
@@ -40,6 +42,7 @@ class QuizController(GameController):
         self._is_live = False
         view.questions_button.clicked.connect(self._choose_questions)
         view.ring.ticked.connect(self._tick)
+        view.end.rewards.choose_button.clicked.connect(self._try_on)
         view.question_card.chosen.connect(self._choose)
 
     @property
@@ -69,13 +72,21 @@ class QuizController(GameController):
 
     def _begin(self) -> None:
         library, given = self.app.library, self.app.launch.bank
-        selection, is_seeded = library.selection(self.name), self.app.launch.seed is not None
+        is_seeded = self.app.launch.seed is not None
+        # A seeded game must not depend on what earlier games have asked. Practice repeats them.
+        deck = library.deck(self.name, fresh=is_seeded or library.selection(self.name).practice)
+        selection = library.selection(self.name)  # after `deck`, which may have mended it
         file = given.file if given and selection.bank == GIVEN else None
+        name, now = library.name_of(selection.bank), self.app.history.now()
         origin = Origin(
-            self.app.new_seed(), is_seeded, library.name_of(selection.bank), selection, file
+            self.app.new_seed(),
+            is_seeded,
+            name,
+            selection,
+            file,
+            now if selection.practice else None,
         )
-        # A seeded game must not depend on what earlier games have asked.
-        self._open_model(library.deck(self.name, fresh=is_seeded), origin)
+        self._open_model(deck, origin)
         self._recorder = Recorder(self.model, Journal(self.model.state, origin), self.app.history)
         self.view.questions_button.relabel(library.describe(self.name))
         self.model.set_paused(False)
@@ -108,8 +119,10 @@ class QuizController(GameController):
             return self.app.library.deck_of(Selection()), text.format(bank=origin.bank, cause=error)
 
     def _open_model(self, deck: Deck, origin: Origin) -> None:
+        at = origin.practice_at
+        practice = None if at is None else Practice(self.app.history, deck.questions, at)
         self.model = self._new_model(
-            Sources(deck, self.app.chance_for(origin.seed), self.app.clock)
+            Sources(deck, self.app.chance_for(origin.seed), self.app.clock, practice)
         )
         self._is_live = True
         self.model.happened.connect(self.app.voice.stop)
@@ -167,5 +180,12 @@ class QuizController(GameController):
     def _has_progress_to_lose(self) -> bool:
         return self.model.is_under_way
 
+    def _try_on(self) -> None:
+        if not self._is_input_held:
+            self.app.show("players")
+
     def _end(self) -> None:
-        self._finish(self._result(), missed_questions(self.model.state))
+        table, game_id = self.model.state.table, self._recorder.journal.game_id
+        self.view.end.rewards.show_earnings(self.app.roster.earnings(table, game_id))
+        result = with_rank(self._result(), self.app.history, self._recorder.journal.game_id)
+        self._finish(result, missed_questions(self.model.state))
