@@ -16,11 +16,13 @@ from qtgames.controllers.launch import Launch
 from qtgames.controllers.library.dropping import DropWatcher
 from qtgames.controllers.screen import ScreenController
 from qtgames.controllers.troubles import Troubles
+from qtgames.errors import BadInputError
 from qtgames.models.clock import Clock
 from qtgames.models.history import History
 from qtgames.models.language import Language
 from qtgames.models.library import Library
 from qtgames.models.preferences import PreferencesModel
+from qtgames.models.roster import Roster
 from qtgames.models.sounds import Sounds
 from qtgames.models.voice import Voice
 from qtgames.rules.board import Board
@@ -28,7 +30,7 @@ from qtgames.rules.chance import Chance
 from qtgames.rules.game import Table
 from qtgames.rules.snakes.traps import find_faults
 from qtgames.storage.settings import Settings
-from qtgames.storage.themes import SYSTEM, theme_names
+from qtgames.storage.themes import SYSTEM
 from qtgames.views.dice3d.opengl import prepare_window
 from qtgames.views.kit.dialog import Choice, Dialog
 from qtgames.views.motion import Motion
@@ -39,6 +41,8 @@ _SCREENS = {
     "home": "qtgames.controllers.home:HomeController",
     "setup": "qtgames.controllers.setup:SetupController",
     "settings": "qtgames.controllers.settings:SettingsController",
+    "players": "qtgames.controllers.players:PlayersController",
+    "progress": "qtgames.controllers.progress.screen:ProgressController",
     "questions": "qtgames.controllers.question_chooser:QuestionChooserController",
     "library": "qtgames.controllers.library.screen:LibraryController",
     "import": "qtgames.controllers.library.importing:ImportController",
@@ -65,16 +69,20 @@ class App(QObject):
         self.history = History(self)
         self.history.failed.connect(troubles.cannot_save)
         self.history.damaged.connect(troubles.damaged)
+        self.roster = Roster(self.history, self.settings, self)
         self.library = Library(self.settings, self)
         self.window = MainWindow()
         self.current: ScreenController | None = None
         self._controllers: dict[str, ScreenController] = {}
         self._seeds = None if launch.seed is None else count(launch.seed)
         prepare_window(self.window)
-        remembered = self.settings.get("theme", str, SYSTEM)
-        self.window.set_theme(
-            launch.theme or (remembered if remembered in theme_names() else SYSTEM)
-        )
+        try:
+            self.window.set_theme(launch.theme or self.settings.get("theme", str, SYSTEM))
+        except BadInputError as error:
+            if launch.theme:
+                raise
+            self.window.set_theme(SYSTEM)
+            troubles.bad_theme.emit(str(error))
         self.window.close_requested.connect(self._on_close_requested)
         self._apply_preferences()
         # Queued: a change of language deletes the screen whose signal brought it.
@@ -128,11 +136,11 @@ class App(QObject):
         """With no table, by the board's own rules or else the classic ones."""
         board = board or self.launch.board
         if board and game == "snakes":
-            table = table or Table(rules=board.usual_rules)
+            table = table or self.roster.seated_first(Table(rules=board.usual_rules))
             if faults := find_faults(board, table.rules):
                 self.dialog.ask(self.tr("This board cannot be played"), str(faults[0]))
                 return
-        self.show(game).start(table or Table(), board)
+        self.show(game).start(table or self.roster.seated_first(Table()), board)
 
     def new_seed(self) -> int:
         """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from qtgames.files import FileError
 from qtgames.models.history import Damage
+from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.dialog import Choice
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class Troubles(QObject):
 
     cannot_save = Signal(object)  # a FileError
     damaged = Signal(object)  # a Damage
+    bad_theme = Signal(str)
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -26,6 +28,12 @@ class Troubles(QObject):
         self._has_said_cannot_save = False
         self.cannot_save.connect(self._say_cannot_save, Qt.ConnectionType.QueuedConnection)
         self.damaged.connect(self._offer_backup, Qt.ConnectionType.QueuedConnection)
+        self.bad_theme.connect(self._say_bad_theme, Qt.ConnectionType.QueuedConnection)
+
+    def _say_bad_theme(self, why: str) -> None:
+        title = self.tr("Your theme cannot be used")
+        forget = Choice(self.tr("Stop using it"), partial(self._app.settings.set, "theme", SYSTEM))
+        self._app.interrupt(title, why, Choice(self.tr("OK")), forget)
 
     def _say_cannot_save(self, error: FileError) -> None:
         if not self._has_said_cannot_save:

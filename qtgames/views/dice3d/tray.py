@@ -30,11 +30,13 @@ class DiceTray(QWidget):
     backdrop = themed_colour("#fdf6e9")  # the page behind the rounded corners
     felt = themed_colour("#1d9279")
     rim = themed_colour("#dd9c55")
+    face = themed_colour("#fffdf7")  # of the one die that a tray holds until `set_dice`
+    pips = themed_colour("#27224d")
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.variety = random.Random()  # for looks alone: never the game's chance
-        self._colours = [(QColor("#fffdf7"), QColor("#27224d"))]
+        self._chosen_colours: list[tuple[QColor, QColor]] = []
         self._values: tuple[int, ...] = ()
         self._poses: list[Pose] = []
         self._throws: list[Throw] = []
@@ -68,11 +70,16 @@ class DiceTray(QWidget):
         """Each die's face and pip colours. A throw carries on unless the number of dice changes."""
         if not 1 <= len(colours) <= len(_RESTING_YAWS):
             raise ValueError(f"A tray holds one or two dice, not {len(colours)}")
-        self._colours = [(QColor(face), QColor(pips)) for face, pips in colours]
+        self._chosen_colours = [(QColor(face), QColor(pips)) for face, pips in colours]
         if len(colours) == len(self._values):
             self._show(self._poses)
         else:
             self.show_values((*self._values, 1)[: len(colours)])
+
+    def set_plain_die(self) -> None:
+        """Gives a tray of one die the theme's colours back."""
+        self._chosen_colours = []
+        self._show(self._poses)
 
     def show_values(self, values: Sequence[int]) -> None:
         """Lays the dice at rest, at once and with no signal."""
@@ -116,6 +123,10 @@ class DiceTray(QWidget):
         is_single = event.type() == QEvent.Type.MouseButtonPress
         if is_single and event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit()
+
+    @property
+    def _colours(self) -> list[tuple[QColor, QColor]]:
+        return self._chosen_colours or [(self.face, self.pips)]
 
     def _take(self, values: Sequence[int]) -> None:
         if len(values) != len(self._colours) or not set(values) <= FACES.keys():

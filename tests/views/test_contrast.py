@@ -1,0 +1,138 @@
+"""WCAG contrast in the built-in themes. Pairs are read from the rules, so new ones are held too."""
+
+import re
+from itertools import product
+
+import pytest
+from PySide6.QtGui import QColor
+
+from qtgames import assets
+from qtgames.rules.board import START
+from qtgames.storage.theme_syntax import parse_theme
+from qtgames.storage.themes import BUILT_IN, theme_file
+from qtgames.views.board.colours import LIGHT, BoardColours, Emphasis
+from qtgames.views.theme import load_theme
+from qtgames.views.tokens import token_colour
+from qtgames.views.vector import WHITE, mix, readable_on
+from tests.samples import CLASSIC
+
+LARGE_OR_SIGN = 3
+TOKEN_COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
+HOLDS_NO_TEXT = re.compile(r"::(?!item|section|tab\b)|^Overlay$|QFileDialog QToolButton")
+IS_A_SIGN = re.compile("glyph", re.IGNORECASE)
+IS_A_PAGE = re.compile(r"MainWindow|\w+Screen|HelpSheet")
+# What widgets paint for themselves, which no rule shows.
+DRAWN = {
+    "@on-accent": "@accent @good @bad",
+    "@ink": "@hover @good-wash @bad-wash",
+    "@soft": "@raised @hover @good-wash @bad-wash",
+    "@accent": "@hover",
+    "@good": "@hover @good-wash",
+    "@bad": "@hover @bad-wash",
+}
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = colour.getRgbF()[:3]
+        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+    darker, lighter = sorted([luminance(first), luminance(second)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+class Look:
+    def __init__(self, name):
+        self.colours = load_theme(name).colours
+        self.least = 7 if name == "contrast" else 4.5
+        self.inks, self.grounds = {}, {}
+        for path in (assets.THEMES / "base.qss", theme_file(name)):
+            for rule in parse_theme(path).rules:
+                for selector, setting in product(rule.selector.split(","), rule.settings):
+                    self._note(selector.strip(), setting)
+
+    def _note(self, selector, setting):
+        stops = re.findall(r"[@#][\w-]+", setting.value)
+        if setting.name == "color":
+            [self.inks[selector]] = stops
+        elif setting.name in ("background", "background-color") and stops:
+            self.grounds[selector] = stops
+
+    def __getitem__(self, word):
+        return QColor(self.colours[word[1:]] if word[0] == "@" else word)
+
+    def pairs_in_rules(self):
+        pages = {
+            c for name, stops in self.grounds.items() if IS_A_PAGE.fullmatch(name) for c in stops
+        }
+        for selector in self.inks.keys() | self.grounds.keys():
+            if not HOLDS_NO_TEXT.search(selector):
+                at_rest = re.sub(r"(?<!:):!?\w+", "", selector)
+                ink = self.inks.get(selector) or self.inks.get(at_rest, "@ink")
+                for ground in self.grounds.get(selector) or ["@panel", *pages]:
+                    yield selector, ink, ground
+
+    def too_faint(self, pairs, least=None):
+        ratios = ((what, round(contrast(ink, ground), 3)) for what, ink, ground in pairs)
+        return [(what, ratio) for what, ratio in ratios if ratio < (least or self.least)]
+
+    @property
+    def board(self):
+        names = {part: f"@board-{part.replace('_', '-')}" for part in LIGHT}
+        names |= {"good": "@good", "bad": "@bad"}
+        return BoardColours(**{part: self[name] for part, name in names.items()})
+
+
+@pytest.fixture(params=BUILT_IN)
+def look(request):
+    return Look(request.param)
+
+
+def test_the_measure_agrees_with_known_ratios():
+    assert contrast(QColor("black"), WHITE) == pytest.approx(21)
+    assert contrast(WHITE, QColor("#767676")) == pytest.approx(4.54, abs=0.005)
+
+
+def test_text_that_rules_colour(look):
+    pairs = [(pair, look[pair[1]], look[pair[2]]) for pair in look.pairs_in_rules()]
+    assert ('QPushButton[kind="gold"]:hover', "@on-gold", "@gold-hover") in [p[0] for p in pairs]
+    signs = [pair for pair in pairs if IS_A_SIGN.search(pair[0][0])]
+    assert not look.too_faint(signs, LARGE_OR_SIGN)
+    assert not look.too_faint(pair for pair in pairs if pair not in signs)
+
+
+def test_text_that_widgets_paint(look):
+    names = [(ink, ground) for ink, grounds in DRAWN.items() for ground in grounds.split()]
+    assert not look.too_faint((pair, look[pair[0]], look[pair[1]]) for pair in names)
+
+
+def test_text_on_tinted_panels(look):
+    """A player's tile and banner, and the clock as it pulses."""
+    tiles = {name: mix(look["@panel"], token_colour(name), 0.22) for name in TOKEN_COLOURS}
+    assert not look.too_faint((name, look["@ink"], tile) for name, tile in tiles.items())
+    pulse = mix(look["@panel"], look["@bad"], 0.25)
+    assert not look.too_faint([("clock", look["@bad"], pulse)], LARGE_OR_SIGN)
+
+
+def test_the_boards_numbers(look):
+    colours, cells = look.board, range(START, CLASSIC.last + 1)
+    for emphasis in (Emphasis(), Emphasis(cells, good=True), Emphasis(cells, good=False)):
+        grounds = {cell: emphasis.of_cell(CLASSIC, cell, colours) for cell in cells[:-1]}
+        assert not look.too_faint((cell, colours.ink, ground) for cell, ground in grounds.items())
+
+
+def test_the_jump_labels_the_current_cell_and_the_last(look):
+    grounds = {part: getattr(look.board, part) for part in ("good", "bad", "current", "accent")}
+    assert not look.too_faint((part, readable_on(c), c) for part, c in grounds.items())
+
+
+def test_the_question_mark_at_rest_and_under_the_pointer(look):
+    faces = [look.board.accent, mix(look.board.accent, WHITE, 0.14)]
+    tops = [(face.name(), readable_on(face), mix(face, WHITE, 0.2)) for face in faces]
+    assert not look.too_faint(tops, LARGE_OR_SIGN)
+
+
+def test_pips_focus_and_the_clocks_ring(look):
+    names = [("@pips", "@die"), ("@focus", "@raised"), ("@focus", "@page"), ("@late", "@panel")]
+    assert not look.too_faint(((p, look[p[0]], look[p[1]]) for p in names), LARGE_OR_SIGN)
