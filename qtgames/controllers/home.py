@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
+from qtgames.rules.game import Table
 from qtgames.storage.history.games import Offer, load_game, offers, stop_offering
 from qtgames.views.home import HomeScreen
 
@@ -27,7 +28,9 @@ class HomeController(ScreenController):
             card.dismiss_requested.connect(self._dismiss)
             card.setup_requested.connect(self._set_up)
             card.questions_requested.connect(self._choose_questions)
+        self.view.player_button.clicked.connect(self._open_players)
         self.view.library_button.clicked.connect(self._open_library)
+        self.view.progress_button.clicked.connect(self._open_progress)
         self.view.settings_button.clicked.connect(self._open_settings)
         self.view.full_screen_button.clicked.connect(app.window.toggle_full_screen)
         app.library.changed.connect(self._show_selections)
@@ -36,6 +39,7 @@ class HomeController(ScreenController):
         self._show_selections()
 
     def enter(self) -> None:
+        self.view.show_player(self.app.roster.current)
         self._offers = self.app.history.use(offers) or {}
         for name, card in self.cards.items():
             card.offer.setVisible(name in self._offers)
@@ -59,13 +63,20 @@ class HomeController(ScreenController):
 
     def _play(self, name: str, way: int) -> None:
         game = self.app.games[name]
-        self.app.play(name, game.preset(game.on_card[way]).table if game.presets else None)
+        table = game.preset(game.on_card[way]).table if game.presets else Table()
+        self.app.play(name, self.app.roster.seated_first(table))
 
     def _set_up(self, name: str) -> None:
         self.app.show("setup").open(name)
 
     def _choose_questions(self, name: str) -> None:
         self.app.controller("questions").open(name)
+
+    def _open_players(self) -> None:
+        self.app.show("players")
+
+    def _open_progress(self) -> None:
+        self.app.show("progress")
 
     def _open_library(self) -> None:
         self.app.show("library").open()

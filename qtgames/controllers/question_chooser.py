@@ -37,6 +37,7 @@ class QuestionChooserController(ScreenController):
         self._game, self._then = game, then
         selection = self.app.library.selection(game)
         self.view.show_banks(self.app.library.banks(), selection.bank)
+        self.view.practice_box.setChecked(selection.practice)
         self._show(selection)
         self.view.cover(self.view.banks)
 

@@ -77,15 +77,9 @@ class QuizController(GameController):
         deck = library.deck(self.name, fresh=is_seeded or library.selection(self.name).practice)
         selection = library.selection(self.name)  # after `deck`, which may have mended it
         file = given.file if given and selection.bank == GIVEN else None
-        name, now = library.name_of(selection.bank), self.app.history.now()
-        origin = Origin(
-            self.app.new_seed(),
-            is_seeded,
-            name,
-            selection,
-            file,
-            now if selection.practice else None,
-        )
+        name = library.name_of(selection.bank)
+        practice_ms = round(self.app.history.now() * 1000) if selection.practice else None
+        origin = Origin(self.app.new_seed(), is_seeded, name, selection, file, practice_ms)
         self._open_model(deck, origin)
         self._recorder = Recorder(self.model, Journal(self.model.state, origin), self.app.history)
         self.view.questions_button.relabel(library.describe(self.name))
@@ -119,8 +113,8 @@ class QuizController(GameController):
             return self.app.library.deck_of(Selection()), text.format(bank=origin.bank, cause=error)
 
     def _open_model(self, deck: Deck, origin: Origin) -> None:
-        at = origin.practice_at
-        practice = None if at is None else Practice(self.app.history, deck.questions, at)
+        at = origin.practice_ms
+        practice = None if at is None else Practice(self.app.history, deck.questions, at / 1000)
         self.model = self._new_model(
             Sources(deck, self.app.chance_for(origin.seed), self.app.clock, practice)
         )

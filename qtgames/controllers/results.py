@@ -5,6 +5,8 @@ from qtgames.rules.game import GameState, peoples_attempts
 from qtgames.rules.players import Player
 from qtgames.views.end import Result
 
+_MOST_NAMED_WINNERS = 3
+
 
 def turn_title(player: Player) -> str:
     return translate("results", "{name}’s turn").format(name=player.name)
@@ -20,6 +22,8 @@ def answers_line(state: GameState) -> str:
 def shared_result(state: GameState, wording: str, why: str = "") -> Result:
     players, winners = state.table.players, state.winners
     names = ", ".join(players[seat].name for seat in winners)
+    if len(winners) > _MOST_NAMED_WINNERS:  # the podium names them
+        names = translate("results", "{count} players").format(count=len(winners))
     title = (
         translate("results", "{names} wins!")
         if len(winners) == 1

@@ -18,12 +18,13 @@ class SetupController(ScreenController):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.view = view = SetupScreen()
-        self.model = model = SetupModel(app.settings, self)
+        self.model = model = SetupModel(app.settings, app.roster, self)
         self._games = [name for name, game in app.games.items() if game.presets]
         for name in self._games:
             view.add_game(app.games[name].title)
         for row in view.seats:
             row.edited.connect(model.set_player)
+            row.given.connect(model.give_seat)
             row.token_pressed.connect(model.change_token)
             row.remove_pressed.connect(model.remove_player)
         view.game_buttons.idClicked.connect(self._switch_game)
@@ -51,6 +52,8 @@ class SetupController(ScreenController):
     def _show(self) -> None:
         view, model, preset = self.view, self.model, self.model.preset
         view.game_buttons.button(self._games.index(model.game)).setChecked(True)
+        for row in view.seats:
+            row.offer(model.profiles)
         view.show_players(model.players, has_question_clock=model.game == "snakes")
         view.questions_button.relabel(self.app.library.describe(model.game))
         view.show_presets([each.name for each in model.presets], model.presets.index(preset))

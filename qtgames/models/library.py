@@ -154,6 +154,8 @@ class Library(QObject):
     def describe(self, game: str) -> str:
         selection = self.selection(game)
         parts = [self.name_of(selection.bank), *(selection.topics or ())]
+        if selection.practice:
+            parts.insert(0, self.tr("Practice"))
         if len(selection.categories) < len(Category):
             parts += [category.label for category in selection.categories]
         return " · ".join(filter(None, parts))
@@ -195,7 +197,7 @@ class Library(QObject):
             if self.selected(selection):
                 return
             if self.questions(selection.bank):
-                self.select(game, Selection(selection.bank))
+                self.select(game, Selection(selection.bank, practice=selection.practice))
                 return
             cause = self.tr("It has no finished questions.")
         except BadInputError as error:

@@ -1,6 +1,6 @@
 """What the models of both quiz games share: history, clock, chance and pause."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtgames.models.clock import Clock, Stopwatch
 from qtgames.models.countdown import Countdown
+from qtgames.models.practice import Practice
 from qtgames.rules.chance import Chance
 from qtgames.rules.deck import Deck
 from qtgames.rules.game import Action, Answer, Ask, Event, State, Wait
@@ -23,6 +24,7 @@ class Sources:
     deck: Deck
     chance: Chance
     clock: Clock
+    practice: Practice | None = None
 
 
 class QuizModel(QObject, Generic[State]):
@@ -39,6 +41,7 @@ class QuizModel(QObject, Generic[State]):
         self.deck = sources.deck
         self._start = start
         self._chance = sources.chance
+        self._practice = sources.practice
         self.actions: list[Action] = []
         self._questions_asked = 0
         self._stopwatch = Stopwatch(sources.clock)
@@ -81,9 +84,14 @@ class QuizModel(QObject, Generic[State]):
     def _open_card(self) -> Card | None:
         return self.state.card
 
+    def _who_answers(self) -> Sequence[Player]:
+        return [self.player]
+
     def _ask(self, category: Category | None, most_options: int, aloud: bool = False) -> None:
         rng = self._chance.for_draw("question", self._questions_asked)
-        self._do(Ask, self.deck.draw(rng, category, most_options), aloud)
+        table = self.state.table.players
+        ranks = self._practice.ranks(self._who_answers(), table) if self._practice else None
+        self._do(Ask, self.deck.draw(rng, category, most_options, ranks), aloud)
 
     def _computer_choice(self, computer: Computer, card: Card, seat: int) -> int:
         rng = self._chance.for_draw(f"guess {seat}", len(self.state.attempts))

@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
+from qtgames.models.roster import Roster
 from qtgames.rules.game import Table
 from qtgames.rules.house import HouseRules
-from qtgames.rules.players import MOST_PLAYERS, TOKENS, Player
+from qtgames.rules.players import MOST_PLAYERS, TOKENS, Computer, Player
 from qtgames.rules.presets import MINUTES_A_PLAYER, Preset, team
+from qtgames.rules.profiles import Profile
+from qtgames.rules.seating import team_name, vacated, with_seat_given
 from qtgames.storage.settings import Settings
 
 _OWN = "own:"  # begins the key of a user's preset
@@ -25,12 +28,14 @@ class SetupModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+    def __init__(self, settings: Settings, roster: Roster, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = ""
         self.players = settings.get("table", Table, Table((team(0), team(1)))).players
         self.rules = HouseRules()
+        self.profiles: list[Profile] = []  # the stored players, as last read
         self._settings = settings
+        self._roster = roster
         self._builtin: Sequence[Preset] = ()
         self._preset_key = ""
 
@@ -68,21 +73,23 @@ class SetupModel(QObject):
 
     @property
     def table(self) -> Table:
-        names = {each.colour: each.name for each in map(team, range(MOST_PLAYERS))}
         named = (
-            replace(each, name=each.name.strip() or names[each.colour]) for each in self.players
+            replace(each, name=each.name.strip() or team_name(each.colour)) for each in self.players
         )
         return Table(tuple(named), self.rules)
 
     def open(self, game: str, presets: Sequence[Preset]) -> None:
         self.game, self._builtin = game, presets
+        self._follow_roster()
         first = _Remembered(presets[0].key, self._with_proposed_minutes(presets[0].rules))
         remembered = self._settings.get(f"{game} rules", _Remembered, first)
         self._preset_key, self.rules = remembered.preset, remembered.rules
         self.changed.emit()
 
     def remember(self) -> None:
-        self._settings.set("table", Table(self.players))
+        # A stored player's name is kept in one place only, from which it can be deleted.
+        seats = (replace(each, name="") if each.profile else each for each in self.players)
+        self._settings.set("table", Table(tuple(seats)))
         self._settings.set(f"{self.game} rules", _Remembered(self.preset.key, self.rules))
 
     def set_rules(self, rules: HouseRules) -> None:
@@ -117,16 +124,40 @@ class SetupModel(QObject):
     def set_player(self, seat: int, player: Player) -> None:
         self._seat((*self.players[:seat], player, *self.players[seat + 1 :]))
 
+    def give_seat(self, seat: int, to: Profile | Computer | None) -> None:
+        """To a stored player, a computer, or with None a guest."""
+        if isinstance(to, Profile):
+            self._seat(with_seat_given(self.players, seat, to.player))
+            return
+        profile = self.players[seat].profile
+        player = (vacated(self.players, profile) if profile else self.players)[seat]
+        if to:
+            player = replace(player, difficulty=None, answer_seconds=None)
+        self.set_player(seat, replace(player, computer=to))
+
     def change_token(self, seat: int) -> None:
         """To the next shape that is free, or by a swap when none is: no two may look alike."""
         player, taken = self.players[seat], [each.token for each in self.players]
-        after = TOKENS.index(player.token) + 1
-        following = TOKENS[after:] + TOKENS[:after]
+        tokens = self._roster.tokens_of(player)
+        after = tokens.index(player.token) + 1 if player.token in tokens else 0
+        following = tokens[after:] + tokens[:after]
         token = next((each for each in following if each not in taken), following[0])
         if token in taken:
             other = taken.index(token)
             self.set_player(other, replace(self.players[other], token=player.token))
         self.set_player(seat, replace(player, token=token))
+
+    def _follow_roster(self) -> None:
+        """Only the seats of those who have changed or gone lose what was set for them here."""
+        before, self.profiles = self.profiles, self._roster.stored()
+        stored = {each.id: each for each in self.profiles}
+        for seat in range(len(self.players)):
+            if (key := self.players[seat].profile) is None:
+                continue
+            if key not in stored:
+                self.players = vacated(self.players, key)
+            elif stored[key] not in before:
+                self.players = with_seat_given(self.players, seat, stored[key].player)
 
     def _own(self) -> dict[str, HouseRules]:
         return self._settings.get(f"{self.game} presets", dict[str, HouseRules], {})

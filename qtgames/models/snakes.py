@@ -9,6 +9,7 @@ from qtgames.models.countdown import Countdown
 from qtgames.models.quiz import QuizModel, Sources
 from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Skip
+from qtgames.rules.players import Player
 from qtgames.rules.questions import Card
 from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
@@ -94,6 +95,9 @@ class SnakesModel(QuizModel[SnakesState]):
                 Phase.ANSWERED: self.submit,
             }
             due[self.state.phase]()
+
+    def _who_answers(self) -> Sequence[Player]:
+        return self.state.table.players if self.state.is_for_everyone else [self.player]
 
     def _open_card(self) -> Card | None:
         is_open = self.state.phase is Phase.ASKING and not self.state.is_for_everyone

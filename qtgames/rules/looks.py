@@ -89,7 +89,7 @@ def _names() -> dict[Kind, dict[str, str]]:
             "dragon": translate("looks", "Dragon"),
         },
         Kind.DIE: {
-            "ivory": translate("looks", "Ivory die"),
+            "ivory": translate("looks", "Plain die"),
             "cherry": translate("looks", "Cherry die"),
             "ocean": translate("looks", "Ocean die"),
             "bubblegum": translate("looks", "Bubblegum die"),

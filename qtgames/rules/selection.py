@@ -12,6 +12,7 @@ class Selection:
     bank: str = "general"  # a bank's key in the library
     topics: tuple[str, ...] | None = None  # None: all of them
     categories: tuple[Category, ...] = tuple(Category)
+    practice: bool = False  # draw what the player needs most, not at random
 
     def among(self, questions: Iterable[Question]) -> list[Question]:
         topics = None if self.topics is None else set(self.topics)

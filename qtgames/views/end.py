@@ -14,6 +14,7 @@ from qtgames.views.kit.notes import Note, NoteList
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel, TextBlock
+from qtgames.views.players.rewards import Rewards
 from qtgames.views.podium import Podium
 
 
@@ -37,12 +38,14 @@ class EndSheet(Overlay):
     result: TextBlock
     review: QWidget
     missed: NoteList
+    rewards: Rewards
     again_button: Button
     home_button: Button
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._confetti = Confetti(self)
+        self.rewards.hide()  # until a quiz game fills it
 
     def show_result(self, result: Result, missed: Sequence[Question] = ()) -> None:
         has_podium = len(result.players) > 1
@@ -56,7 +59,7 @@ class EndSheet(Overlay):
             Note("question", each.text, each.explanation, each.right_option) for each in missed
         )
         self.cover(self.again_button)
-        announce(self, result.title, result.text)
+        announce(self, result.title, result.text, self.rewards.names.text())
         if result.is_celebrated:
             self._confetti.burst()
         else:

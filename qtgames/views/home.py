@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from qtgames.rules.profiles import Profile
 from qtgames.views.kit.buttons import BarButton, Button
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.picture_button import PictureButton
+from qtgames.views.tokens import token_icon
 
 
 class HomeCard(Form):
@@ -87,13 +89,20 @@ class HomeScreen(Form):
     form_name = "home"
 
     cards: QHBoxLayout
+    player_button: Button
     library_button: BarButton
+    progress_button: BarButton
     settings_button: BarButton
     full_screen_button: BarButton
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def show_player(self, profile: Profile) -> None:
+        self.player_button.relabel(profile.label)
+        self.player_button.setIcon(token_icon(profile.token, profile.colour))
+        self.player_button.setAccessibleName(self.tr("Player: {name}").format(name=profile.label))
 
     def add_card(self, game: str) -> HomeCard:
         card = HomeCard(game, self)

@@ -25,6 +25,7 @@ class QuestionChooser(Overlay):
     easy_box: QCheckBox
     moderate_box: QCheckBox
     difficult_box: QCheckBox
+    practice_box: QCheckBox
     count: FitLabel
     library_button: Button
     cancel_button: Button
@@ -57,7 +58,8 @@ class QuestionChooser(Overlay):
         )
         categories = tuple(category for category, box in self._boxes.items() if box.isChecked())
         # With all ticked, topics that the bank gains later are played too.
-        return Selection(self.bank, None if len(ticked) == len(items) else ticked, categories)
+        topics = None if len(ticked) == len(items) else ticked
+        return Selection(self.bank, topics, categories, self.practice_box.isChecked())
 
     def show_banks(self, banks: Sequence[Bank], current: str) -> None:
         self.banks.blockSignals(True)

@@ -2,9 +2,11 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from qtgames.rules.looks import PLAIN_DIE
 from qtgames.views.board.view import BoardView
 from qtgames.views.dice3d.tray import DiceTray
 from qtgames.views.kit.buttons import Button
+from qtgames.views.looks import die_colours
 from qtgames.views.question_card import QuestionCard
 from qtgames.views.quiz import QuizScreen
 from qtgames.views.snakes_question import QuestionPopup
@@ -24,6 +26,12 @@ class SnakesScreen(QuizScreen):
     @property
     def question_card(self) -> QuestionCard:
         return self.popup.card
+
+    def show_die(self, die: str) -> None:
+        if die == PLAIN_DIE:
+            self.tray.set_plain_die()
+        else:
+            self.tray.set_dice([die_colours(die)])
 
     def show_question(self, is_open: bool) -> None:
         self.side.setCurrentWidget(self.popup if is_open else self.die_page)

@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QIcon, QImage, QPainter
 
-from qtgames.rules.players import COLOURS, TOKENS, Player
+from qtgames.rules.looks import ALL_TOKENS
+from qtgames.rules.players import COLOURS, Player
 from qtgames.views.tokens import TokenBadge, paint_token, token_colour, token_icon
 
 
@@ -22,7 +23,7 @@ def inked(image):
 
 
 def test_any_two_tokens_differ_in_silhouette(qapp):
-    shapes = [set(inked(drawn(token))) for token in TOKENS]
+    shapes = [set(inked(drawn(token))) for token in ALL_TOKENS]
     assert all(len(a ^ b) > 0.12 * len(a | b) for a, b in combinations(shapes, 2))
 
 
@@ -31,17 +32,17 @@ def test_any_two_colours_differ_in_hue():
     assert all(20 < abs(a - b) < 340 for a, b in combinations(hues, 2))
 
 
-@pytest.mark.parametrize("token", TOKENS)
+@pytest.mark.parametrize("token", ALL_TOKENS)
 def test_a_token_fills_its_rectangle_and_stays_inside(qapp, token):
     pixels = inked(drawn(token, rect=QRectF(10, 20, 80, 60), side=100))
     assert all(20 <= x < 80 and 20 <= y < 80 for x, y in pixels)
     assert len(pixels) > 0.45 * 60 * 60
 
 
-@pytest.mark.parametrize("token", TOKENS)
+@pytest.mark.parametrize("token", ALL_TOKENS)
 def test_a_token_has_a_light_and_a_dark_line_for_any_ground(qapp, token):
     pixels = inked(drawn(token, "yellow", side=120))
-    rim = [pixels[place].lightness() for place in sorted(pixels) if place[1] == 70][:9]
+    rim = [pixels[place].lightness() for place in sorted(pixels) if place[1] == 62][:9]
     assert rim[1] > 240
     assert min(rim) < 90
 

@@ -166,6 +166,7 @@ class DiamondController(QuizController):
         if self.model.player.computer:
             self.model.play_computers_turn()
         elif matrix := state.matrix:
+            view.field.set_wand(self.app.roster.profile_of(self.model.player).wand)
             view.field.set_field(matrix.tool, matrix.diamonds, matrix.rocks, state.score.basket)
             view.show_stage(view.field)
             self._say_where()

@@ -259,3 +259,4 @@ class SnakesController(QuizController):
         rows = [Standing(player, str(cell)) for player, cell in zip(players, cells, strict=True)]
         view.standings.show_rows(rows, None if is_everyones else seat)
         view.board.set_current(seat)
+        view.show_die(self.app.roster.profile_of(players[seat]).die)

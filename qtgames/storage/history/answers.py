@@ -3,9 +3,11 @@
 import hashlib
 import sqlite3
 from enum import IntEnum
+from typing import NamedTuple
 
 from qtgames.rules.game import Attempt
 from qtgames.rules.questions import Question
+from qtgames.storage.history.database import Database
 
 
 class Outcome(IntEnum):
@@ -14,11 +16,27 @@ class Outcome(IntEnum):
     TIMED_OUT = 2
 
 
+class Review(NamedTuple):
+    question: int
+    answered: float
+    is_right: bool
+
+
 def question_id(question: Question) -> int:
     """The same however the bank is ordered or named, and whatever the wrong options are."""
     words = (" ".join(text.split()) for text in (question.text, question.right_option))
     digest = hashlib.blake2b("\n".join(words).encode(), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)
+
+
+def reviews(database: Database, player_id: int | None, before: float) -> list[Review]:
+    """A player's answers, or with None all guests', oldest first."""
+    sql = (
+        "SELECT question_id, answered, outcome FROM answers WHERE player_id IS ? AND answered < ?"
+        " ORDER BY answered, game_id, number"
+    )
+    rows = database.query(sql, (player_id, before))
+    return [Review(key, answered, outcome == Outcome.RIGHT) for key, answered, outcome in rows]
 
 
 def insert_answer(

@@ -20,6 +20,7 @@ class Origin:
     bank: str = ""  # its name
     selection: Selection = field(default_factory=Selection)
     bank_file: BankFile | None = None  # for one that `--bank` named
+    practice_ms: int | None = None  # since 1970: practice knows the answers from before then
 
 
 @dataclass(frozen=True)

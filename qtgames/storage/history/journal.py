@@ -152,7 +152,7 @@ class Journal:
 
 def _league(setup: Document, origin: Origin, player: Player) -> str | None:
     """The same for two scores only if they were made on the same terms."""
-    if origin.is_seed_chosen or player.computer:
+    if origin.is_seed_chosen or origin.selection.practice or player.computer:
         return None
     board = {
         key: value for key, value in setup.get("board", {}).items() if key not in ("name", "rules")

@@ -102,7 +102,8 @@ class Button(QPushButton):
             option.text = _ICON_GAP + option.text
             room -= self.iconSize().width()
         elide, mnemonics = Qt.TextElideMode.ElideRight, Qt.TextFlag.TextShowMnemonic
-        if self.width() < self.sizeHint().width():
+        # A style sheet's max-width cuts the hint down too.
+        if self.width() < self.sizeHint().width() or self.width() == self.maximumWidth():
             option.text = self.fontMetrics().elidedText(option.text, elide, room, mnemonics)
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)

@@ -1,20 +1,19 @@
 """One player's row on the set-up screen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from qtgames.rules.players import NO_CLOCK, Computer, Player
-from qtgames.rules.questions import Category
-from qtgames.views.kit.buttons import Button
+from qtgames.rules.players import Computer, Player
+from qtgames.rules.profiles import Profile
+from qtgames.views.kit.buttons import Button, set_look
 from qtgames.views.kit.form import Form
+from qtgames.views.setup.boxes import AnswerTimeBox, DifficultyBox
 from qtgames.views.tokens import token_icon
 
-# In the order of each box's items.
-_KINDS = (None, *Computer)
-_DIFFICULTIES = (None, *Category)
-_ANSWER_SECONDS = (None, NO_CLOCK, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180)
+_KINDS = (None, *Computer)  # the form's own items, which the stored players follow
 
 
 class SeatRow(Form):
@@ -23,11 +22,12 @@ class SeatRow(Form):
     token_button: Button
     name_edit: QLineEdit
     kind_box: QComboBox
-    difficulty_box: QComboBox
-    time_box: QComboBox
+    difficulty_box: DifficultyBox
+    time_box: AnswerTimeBox
     remove_button: Button
 
     edited = Signal(int, object)  # the seat, and its Player
+    given = Signal(int, object)  # the seat, and a Profile, a Computer or None for a guest
     token_pressed = Signal(int)
     remove_pressed = Signal(int)
 
@@ -35,13 +35,20 @@ class SeatRow(Form):
         super().__init__(parent)
         self._seat = 0
         self._player = Player()
-        self.difficulty_box.addItems([category.label for category in Category])
-        self.time_box.addItems([self.tr("{count} s").format(count=n) for n in _ANSWER_SECONDS if n])
+        self._profiles: Sequence[Profile] = ()
         self.name_edit.textEdited.connect(self._report_edit)
-        for box in (self.kind_box, self.difficulty_box, self.time_box):
+        for box in (self.difficulty_box, self.time_box):
             box.activated.connect(self._report_edit)
+        self.kind_box.activated.connect(self._report_kind)
         self.token_button.clicked.connect(self._report_token)
         self.remove_button.clicked.connect(self._report_removal)
+
+    def offer(self, profiles: Sequence[Profile]) -> None:
+        if profiles != self._profiles:
+            self._profiles = profiles
+            self.kind_box.model().removeRows(len(_KINDS), self.kind_box.count() - len(_KINDS))
+            for each in profiles:
+                self.kind_box.addItem(token_icon(each.token, each.colour), each.name)
 
     def show_player(self, seat: int, player: Player) -> None:
         self._seat, self._player = seat, player
@@ -49,25 +56,27 @@ class SeatRow(Form):
         if self.name_edit.text() != player.name:  # or the cursor would jump while typing
             self.name_edit.setText(player.name)
             self.name_edit.setCursorPosition(0)
-        self.kind_box.setCurrentIndex(_KINDS.index(player.computer))
-        self.difficulty_box.setCurrentIndex(_DIFFICULTIES.index(player.difficulty))
-        seconds = player.answer_seconds
-        self.time_box.setCurrentIndex(
-            _ANSWER_SECONDS.index(seconds) if seconds in _ANSWER_SECONDS else 0
-        )
+        is_stored = player.profile is not None
+        self.name_edit.setReadOnly(is_stored)
+        set_look(self.name_edit, "stored", is_stored)
+        kinds = [*_KINDS, *(each.id for each in self._profiles)]
+        self.kind_box.setCurrentIndex(kinds.index(player.profile or player.computer))
+        self.difficulty_box.show_difficulty(player.difficulty)
+        self.time_box.show_seconds(player.answer_seconds)
         for box in (self.difficulty_box, self.time_box):
             box.setEnabled(player.computer is None)
 
     def _report_edit(self) -> None:
-        computer = _KINDS[self.kind_box.currentIndex()]
         player = replace(
             self._player,
             name=self.name_edit.text(),
-            computer=computer,
-            difficulty=None if computer else _DIFFICULTIES[self.difficulty_box.currentIndex()],
-            answer_seconds=None if computer else _ANSWER_SECONDS[self.time_box.currentIndex()],
+            difficulty=self.difficulty_box.difficulty,
+            answer_seconds=self.time_box.seconds,
         )
         self.edited.emit(self._seat, player)
+
+    def _report_kind(self, index: int) -> None:
+        self.given.emit(self._seat, [*_KINDS, *self._profiles][index])
 
     def _report_token(self) -> None:
         self.token_pressed.emit(self._seat)

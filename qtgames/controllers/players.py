@@ -1,0 +1,110 @@
+"""Connects the Players screen to the roster."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from qtgames.controllers.screen import ScreenController
+from qtgames.errors import BadInputError
+from qtgames.rules.class_list import ClassList, read_class_list
+from qtgames.rules.looks import Look
+from qtgames.rules.profiles import Profile
+from qtgames.views.kit.dialog import Choice
+from qtgames.views.players.screen import PlayersScreen
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class PlayersController(ScreenController):
+    view: PlayersScreen
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.view = view = PlayersScreen()
+        self._roster = app.roster
+        view.home_button.clicked.connect(app.go_home)
+        view.escaped.connect(app.go_home)
+        view.tiles.picked.connect(self._choose)
+        view.add_button.clicked.connect(self._ask_to_add)
+        view.paste_button.clicked.connect(view.class_list.open)
+        view.class_list.text_edit.textChanged.connect(self._check_list)
+        view.class_list.add_button.clicked.connect(self._add_list)
+        view.profile.edited.connect(self._roster.update)
+        view.profile.look_picked.connect(self._wear)
+        view.profile.rename_button.clicked.connect(self._ask_to_rename)
+        view.profile.delete_button.clicked.connect(self._ask_to_delete)
+        self._roster.changed.connect(self.enter)
+
+    def enter(self) -> None:
+        everyone, chosen = self._roster.everyone(), self._roster.current.id
+        current = next((each for each in everyone if each.id == chosen), everyone[0])
+        self.view.show_players(everyone, current)
+        self.view.profile.show_profile(current, self._roster.right_answers(current.id))
+
+    def _choose(self, player_id: int | None) -> None:
+        self._roster.choose(self._roster.find(player_id))
+
+    def _wear(self, look: Look) -> None:
+        current = self._roster.current
+        if look.price <= self._roster.right_answers(current.id):
+            self._roster.update(current.wearing(look))
+        else:
+            self.view.profile.show_price(look)
+
+    def _ask_to_add(self) -> None:
+        self._ask_name(None, "")
+
+    def _ask_to_rename(self) -> None:
+        current = self._roster.current
+        self._ask_name(current, current.name)
+
+    def _ask_name(self, owner: Profile | None, text: str) -> None:
+        title = self.tr("Change the name") if owner else self.tr("What is the new player called?")
+        self.view.prompt.ask(title, partial(self._take_name, owner), text)
+
+    def _take_name(self, owner: Profile | None, text: str) -> None:
+        try:
+            name = self._roster.checked_name(text, owner)
+        except BadInputError as error:
+            again = Choice(self.tr("OK"), partial(self._ask_name, owner, text))
+            self.app.dialog.ask(self.tr("Choose another name"), str(error), again)
+            return
+        if owner:
+            self._roster.update(replace(owner, name=name))
+        elif added := self._roster.add([name]):
+            self._roster.choose(added[0])
+
+    def _read_list(self) -> ClassList:
+        text = self.view.class_list.text_edit.toPlainText()
+        return read_class_list(text, (each.label for each in self._roster.everyone()))
+
+    def _check_list(self) -> None:
+        self.view.class_list.show_findings(self._read_list())
+
+    def _add_list(self) -> None:
+        self.view.class_list.uncover()
+        self._roster.add(self._read_list().names)
+
+    def _ask_to_delete(self) -> None:
+        current = self._roster.current
+        if current.id is None:  # another window got there first
+            self.enter()
+            return
+        body = self.tr(
+            "Their answers, games, scores and collection are deleted for good. Games that they "
+            "played with others stay, without their name."
+        )
+        self.app.dialog.ask(
+            self.tr("Delete “{name}”?").format(name=current.name),
+            body,
+            Choice(self.tr("Keep them")),
+            Choice(self.tr("Delete"), partial(self._delete, current.id), "delete"),
+        )
+
+    def _delete(self, player_id: int) -> None:
+        self.view.setFocus()  # the button that has it is about to be hidden
+        if not self._roster.delete(player_id):
+            body = self.tr("{path} cannot be changed now, so their data may still be in it.")
+            title = self.tr("The player was not fully deleted")
+            self.app.dialog.ask(title, body.format(path=self.app.history.path))

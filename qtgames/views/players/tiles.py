@@ -1,0 +1,179 @@
+"""A grid of pictures of which one is chosen: players, colours or looks."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from qtgames.rules.looks import Look
+from qtgames.views.kit.buttons import ENTER_KEYS
+from qtgames.views.kit.icons import draw_icon
+from qtgames.views.kit.scale import scale_of
+from qtgames.views.kit.text import draw_fitted, zoomed
+from qtgames.views.looks import paint_look
+from qtgames.views.themed import themed_colour
+from qtgames.views.tokens import token_colour
+from qtgames.views.vector import NIGHT, mix, oval, paint_edged, round_pen
+
+_Index = QModelIndex | QPersistentModelIndex
+_FEWEST_COLUMNS, _MOST_COLUMNS = 3, 6
+
+
+@dataclass(frozen=True)
+class Tile:
+    value: object
+    words: str  # for a screen reader, and for jumping to it by its first letters
+    colour: str
+    look: Look | None = None  # None: the colour alone
+    caption: str = ""
+    is_locked: bool = False
+
+
+class TileGrid(QListWidget):
+    """The arrow keys only move the focus. A click, Space or Enter picks."""
+
+    picked = Signal(object)  # a Tile's value
+
+    ground = themed_colour("#fdf6e9")
+    wash = themed_colour("#f3efff")
+    ink = themed_colour("#27224d")
+    accent = themed_colour("#5b47d6")
+    on_accent = themed_colour("#ffffff")
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.tiles: Sequence[Tile] = ()
+        self.columns = 0  # 0: as few as let the tiles fit
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_TilePainter(self))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._pick)
+        self.chosen: object = None
+
+    def show_tiles(self, tiles: Sequence[Tile], chosen: object) -> None:
+        self.tiles, self.chosen = tiles, chosen
+        while self.count() > len(tiles):
+            self.takeItem(self.count() - 1)
+        for row, tile in enumerate(tiles):
+            item = self.item(row) or QListWidgetItem(self)
+            item.setText(tile.words)
+            state = self.tr("Chosen") if tile.value == chosen else ""
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, state)
+        self._fit()
+        self.setCurrentRow([tile.value for tile in tiles].index(chosen))
+        self.viewport().update()
+
+    def theme_changed(self) -> None:
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, *ENTER_KEYS):
+            self._pick(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _pick(self, index: QModelIndex) -> None:
+        self.picked.emit(self.tiles[index.row()].value)
+
+    def _fit(self) -> None:
+        count, room = max(1, len(self.tiles)), self.contentsRect().size()
+        square = min(max(math.ceil(math.sqrt(count)), _FEWEST_COLUMNS), _MOST_COLUMNS)
+        columns = self.columns or square
+        rows = math.ceil(count / columns)
+        scrolls = rows > _MOST_COLUMNS
+        # Left to decide, Qt keeps room for a bar that it does not show, and wraps a column early.
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+        )
+        width = (
+            room.width() - scrolls * self.verticalScrollBar().sizeHint().width() - 1
+        ) // columns
+        height = room.height() // min(rows, _MOST_COLUMNS)
+        self.setGridSize(QSize(width, height if self.columns else min(height, width)))
+
+
+class _TilePainter(QStyledItemDelegate):
+    def __init__(self, grid: TileGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return self._grid.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        grid, unit = self._grid, scale_of(self._grid)
+        tile = grid.tiles[index.row()]
+        plate = QRectF(option.rect).adjusted(2.5 * unit, 2.5 * unit, -2.5 * unit, -2.5 * unit)
+        is_chosen, radius = tile.value == grid.chosen, min(plate.width(), plate.height()) / 5
+        is_lit = is_chosen or option.state & QStyle.StateFlag.State_MouseOver
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(grid.wash if is_lit else grid.ground)
+        painter.setPen(round_pen(grid.accent, 3 * unit) if is_chosen else Qt.PenStyle.NoPen)
+        painter.drawRoundedRect(plate, radius, radius)
+        self._paint_content(painter, plate.adjusted(3 * unit, 4 * unit, -3 * unit, -3 * unit), tile)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            ring = round_pen(grid.ink, 2 * unit)
+            ring.setStyle(Qt.PenStyle.DotLine)
+            painter.setPen(ring)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            inside = plate.adjusted(3 * unit, 3 * unit, -3 * unit, -3 * unit)
+            painter.drawRoundedRect(inside, radius * 0.8, radius * 0.8)
+        if is_chosen:
+            side = max(16 * unit, radius)
+            tick = QRectF(plate.right() - side + unit, plate.top() - unit, side, side)
+            painter.fillPath(oval(tick.center().x(), tick.center().y(), side / 2), grid.accent)
+            margin = side / 6
+            draw_icon(
+                painter, tick.adjusted(margin, margin, -margin, -margin), "check", grid.on_accent
+            )
+        painter.restore()
+
+    def _paint_content(self, painter: QPainter, room: QRectF, tile: Tile) -> None:
+        caption = QRectF(room)
+        caption.setTop(room.bottom() - room.height() * (0.27 if tile.is_locked else 0.38))
+        if tile.caption:
+            room.setBottom(caption.top())
+        painter.setOpacity(0.5 if tile.is_locked else 1)
+        if tile.look:
+            paint_look(painter, room, tile.look, tile.colour)
+        else:
+            colour, reach = token_colour(tile.colour), min(room.width(), room.height()) * 0.38
+            disc = oval(room.center().x(), room.center().y(), reach)
+            paint_edged(painter, disc, colour, mix(colour, NIGHT, 0.7), reach / 8)
+        painter.setOpacity(1)
+        if tile.caption:
+            self._paint_caption(painter, caption, tile, self._grid.ink)
+
+    def _paint_caption(self, painter: QPainter, room: QRectF, tile: Tile, ink: QColor) -> None:
+        font = self._grid.font()
+        if tile.is_locked:
+            side = room.height() * 0.8
+            width = side + self._grid.fontMetrics().horizontalAdvance(tile.caption) + 2
+            lock = QRectF(room.center().x() - width / 2, room.center().y() - side / 2, side, side)
+            draw_icon(painter, lock, "lock", ink)
+            room = QRectF(lock.right(), room.top(), width - side, room.height())
+        else:  # a name grows with its tile
+            font = zoomed(font, max(1, room.width() / 120 / scale_of(self._grid)))
+        painter.setPen(ink)
+        draw_fitted(painter, room, tile.caption, font)
