@@ -9,6 +9,7 @@ from qtgames.messages import translate
 from qtgames.rules.questions import Question
 
 GENERAL = "general"
+TURKISH = "genel"
 
 
 class BuiltinBank(NamedTuple):
@@ -19,6 +20,7 @@ class BuiltinBank(NamedTuple):
 def builtin_banks() -> dict[str, BuiltinBank]:
     return {
         GENERAL: BuiltinBank(translate("banks", "General knowledge"), partial(_read, GENERAL)),
+        TURKISH: BuiltinBank("Genel kültür (Türkçe)", partial(_read, TURKISH)),
         "tables": BuiltinBank(translate("banks", "Times tables"), partial(_drill, "tables")),
         "operations": BuiltinBank(
             translate("banks", "The four operations"), partial(_drill, "operations")

@@ -1,4 +1,4 @@
-"""Checks the built-in bank's file itself, apart from the reader that the app uses."""
+"""Checks the built-in banks' files themselves, apart from the reader that the app uses."""
 
 import csv
 import re
@@ -8,6 +8,7 @@ from itertools import combinations
 import pytest
 
 from qtgames import assets
+from qtgames.banks.builtin import builtin_banks
 from qtgames.rules.questions import Category, Question
 
 HEADER = (
@@ -15,20 +16,21 @@ HEADER = (
     "correct choice,topic,explanation"
 )
 TOPICS = {
-    "Mathematics",
-    "Science",
-    "Nature",
-    "Geography",
-    "History",
-    "Language",
-    "Computing",
-    "Arts",
+    "general": "Mathematics Science Nature Geography History Language Computing Arts",
+    "genel": "Matematik Fen Doğa Coğrafya Tarih Türkçe Bilişim Sanat",
 }
+LEAST_IN_A_CATEGORY = {"general": 150, "genel": 40}
+REFERS_TO_OTHERS = r"\b(the above|of these|both|hepsi|hiçbiri|ikisi de|yukarıdaki\w*)\b"
+
+
+@pytest.fixture(scope="module", params=TOPICS)
+def name(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def rows():
-    with (assets.BANKS / "general.csv").open(encoding="utf-8", newline="") as file:
+def rows(name):
+    with (assets.BANKS / f"{name}.csv").open(encoding="utf-8", newline="") as file:
         return list(csv.reader(file, strict=True))
 
 
@@ -56,10 +58,14 @@ def test_the_file_is_in_the_native_format(rows):
         assert all(cell and cell == " ".join(cell.split()) for cell in row), row
 
 
-def test_each_category_has_enough_questions_spread_over_every_topic(one_category):
+def test_the_app_reads_every_question_as_it_is_written(name, bank):
+    assert list(builtin_banks()[name].load()) == bank
+
+
+def test_each_category_has_enough_questions_spread_over_every_topic(name, one_category):
     topics = Counter(question.topic for question in one_category)
-    assert len(one_category) >= 150
-    assert set(topics) == TOPICS
+    assert len(one_category) >= LEAST_IN_A_CATEGORY[name]
+    assert set(topics) == set(TOPICS[name].split())
     assert max(topics.values()) - min(topics.values()) <= 5, topics
 
 
@@ -81,7 +87,7 @@ def test_options_differ_and_can_be_shuffled(bank):
     for question in bank:
         assert len({option.casefold() for option in question.options}) == 4, question
         for option in question.options:
-            assert not re.search(r"\b(the above|of these|both)\b", option.casefold()), question
+            assert not re.search(REFERS_TO_OTHERS, option.casefold()), question
 
 
 def test_position_does_not_give_the_answer_away(one_category):
@@ -121,5 +127,6 @@ def test_no_question_repeats_even_in_other_words(bank):
     ("text", "right"),
     [("What is the capital of Türkiye?", "Ankara"), ("What is the square root of 196?", "14")],
 )
-def test_the_two_classic_questions_are_there_with_true_keys(bank, text, right):
+def test_the_two_classic_questions_are_there_with_true_keys(text, right):
+    bank = builtin_banks()["general"].load()
     assert [question.right_option for question in bank if question.text == text] == [right]
