@@ -1,0 +1,100 @@
+"""Launch time, memory and CPU at rest, in fresh processes: `python -m tests.benchmarks.start_up`.
+
+Linux only, as it reads /proc. The reference is an empty window that holds a QOpenGLWidget.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+LAUNCHES = 15
+REST_SECONDS = 20
+
+# Each prints a line once its first frame is on the screen and the event loop is free.
+REFERENCE = """
+from PySide6.QtCore import QTimer
+from PySide6.QtOpenGLWidgets import QOpenGLWidget
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+class Window(QWidget):
+    def paintEvent(self, event):
+        QTimer.singleShot(0, lambda: print("ready", flush=True))
+app, window = QApplication([]), Window()
+QVBoxLayout(window).addWidget(QOpenGLWidget())
+window.resize(1280, 720)
+window.show()
+app.exec()
+"""
+APP = """
+from PySide6.QtCore import QTimer
+from qtgames.cli.main import main
+from qtgames.controllers.app import App
+from qtgames.views.game_bar import GameBar
+from qtgames.views.home import HomeScreen
+HomeScreen.paintEvent = GameBar.paintEvent = lambda *_: QTimer.singleShot(0, ready)
+def ready():
+    print("ready", flush=True)
+def begin(app, begin=App.begin):
+    app.window.resize(1280, 720)
+    begin(app)
+    if app.launch.game:
+        app.current.model.roll()
+App.begin = begin
+main()
+"""
+
+
+@contextmanager
+def running(script, *arguments):
+    """Gives the process's id, and the seconds that it took to be ready."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "QTGAMES_HOME": home}
+        start = time.perf_counter()
+        command = [sys.executable, "-c", script, *arguments]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+            try:
+                assert process.stdout.readline()
+                yield process.pid, time.perf_counter() - start
+            finally:
+                process.kill()
+
+
+def megabytes(pid):
+    resident_pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return resident_pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def cpu_seconds(pid):
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def at_rest(script, *arguments):
+    """Memory, and the percentage of one core."""
+    with running(script, *arguments) as (pid, _):
+        time.sleep(5)
+        before = cpu_seconds(pid)
+        time.sleep(REST_SECONDS)
+        return megabytes(pid), 100 * (cpu_seconds(pid) - before) / REST_SECONDS
+
+
+def main():
+    times = {REFERENCE: [], APP: []}
+    for _ in range(LAUNCHES):
+        for script, seconds in times.items():
+            with running(script) as (_, took):
+                seconds.append(took)
+    reference, app = map(statistics.median, times.values())
+    print(f"Launch: {app:.3f} s, {app / reference:.2f} times the reference's {reference:.3f} s")
+    (reference, _), (app, home_cpu) = at_rest(REFERENCE), at_rest(APP)
+    print(f"Memory: {app:.0f} MB, {app / reference:.2f} times the reference's {reference:.0f} MB")
+    print(f"CPU at rest, home: {home_cpu:.2f}%")
+    print(f"CPU at rest, in a game: {at_rest(APP, 'snakes', '--seed', '2')[1]:.2f}%")
+
+
+if __name__ == "__main__":
+    main()
