@@ -21,6 +21,8 @@ TOKEN_COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 HOLDS_NO_TEXT = re.compile(r"::(?!item|section|tab\b)|^Overlay$|QFileDialog QToolButton")
 IS_A_SIGN = re.compile("glyph", re.IGNORECASE)
 IS_A_PAGE = re.compile(r"MainWindow|\w+Screen|HelpSheet")
+# Rules do not show what lies inside what. Other text is taken to be on a panel or the page.
+LIES_ON = {"Rewards #names": "Rewards #unlocked"}
 # What widgets paint for themselves, which no rule shows.
 DRAWN = {
     "@on-accent": "@accent @good @bad",
@@ -67,10 +69,13 @@ class Look:
             c for name, stops in self.grounds.items() if IS_A_PAGE.fullmatch(name) for c in stops
         }
         for selector in self.inks.keys() | self.grounds.keys():
-            if not HOLDS_NO_TEXT.search(selector):
+            if not HOLDS_NO_TEXT.search(selector) and selector not in LIES_ON.values():
                 at_rest = re.sub(r"(?<!:):!?\w+", "", selector)
                 ink = self.inks.get(selector) or self.inks.get(at_rest, "@ink")
-                for ground in self.grounds.get(selector) or ["@panel", *pages]:
+                for ground in self.grounds.get(LIES_ON.get(selector, selector)) or [
+                    "@panel",
+                    *pages,
+                ]:
                     yield selector, ink, ground
 
     def too_faint(self, pairs, least=None):
