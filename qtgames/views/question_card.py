@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from qtgames.rules.questions import Card
 from qtgames.views.kit.form import Form
+from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import TextBlock, is_right_to_left
 from qtgames.views.option_button import Mark, OptionButton
 
-_ZOOMS = (1, 0.9, 0.8, 0.72, 0.65, 0.58)  # below the last it is unreadable, so it scrolls
+_SMALLEST_TEXT = 12.5  # pixels, before scaling; a question that needs less scrolls instead
+_ZOOM_STEPS = 6
 
 
 class QuestionCard(Form):
@@ -76,9 +78,10 @@ class QuestionCard(Form):
             *self.options,
             self.explanation,
         ]
-        for zoom in _ZOOMS:
+        least = min(1, _SMALLEST_TEXT * scale_of(self) / self.option_1.fontInfo().pixelSize())
+        for step in range(_ZOOM_STEPS + 1):
             for part in parts:
-                part.zoom = zoom
+                part.zoom = least ** (step / _ZOOM_STEPS)
                 part.updateGeometry()
             if layout and layout.totalHeightForWidth(room.width()) <= room.height():
                 break
