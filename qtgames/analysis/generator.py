@@ -167,7 +167,9 @@ def _nearby(request: Request, seed: int, progress: Progress) -> Request | None:
     if questions > middling:
         ideas = [(minutes, most), (minutes, middling)]
     else:
-        ideas = [(minutes, min(2 * questions, middling)), (minutes * 2 / 3, questions)]
+        shorter = min(minutes * 2 / 3, _MANY_ROLLS * timing.roll / 60)
+        fewer = min(questions, middling * shorter / minutes)
+        ideas = [(minutes, min(2 * questions, middling)), (shorter, fewer)]
     # Any board makes about 30 rolls, with a ? on every fifth.
     plain = (30 * timing.roll + 6 * timing.question) / 60
     ideas += [(minutes / 2, most / 2), (plain, 6)]
@@ -176,7 +178,7 @@ def _nearby(request: Request, seed: int, progress: Progress) -> Request | None:
             request, minutes=_into(length, GAME_MINUTES), questions=_into(count, QUESTIONS)
         )
         part = _part(progress, index / len(ideas), (index + 1) / len(ideas))
-        if nearby != request and _nearest(nearby, seed, 1, part).meets(nearby):
+        if nearby != request and _nearest(nearby, seed, 2, part).meets(nearby):
             return nearby
     return None
 
@@ -197,13 +199,13 @@ def _explain(request: Request, found: _Found, nearby: Request | None) -> str:
         why = translate(
             "generator", "Even the smallest board takes more rolls than fit in {minutes} min."
         )
-    elif found.seconds < request.seconds and rolls > 100:
+    elif rolls > _MANY_ROLLS / 2:
         why = translate(
             "generator",
             "{minutes} min with {questions} questions leave time for about {rolls:.0f} rolls, and "
-            "no good-looking board turned up that lasts so long.",
+            "no good-looking board turned up that takes so many.",
         )
-    elif found.questions > request.questions and rolls > 10 * request.questions:
+    elif found.questions > request.questions and len(found.board.questions) == 1:
         why = translate(
             "generator", "Even a single ? is met more often than that in {minutes} min."
         )

@@ -34,11 +34,11 @@ def draft(
     jumps = _usual_jumps(board)
     ladders = max(_fewest_of_a_kind(board), round(jumps * (0.5 - 0.3 * harshness)))
     snakes = max(_fewest_of_a_kind(board), jumps - ladders)
-    kinds = [True] * ladders + [False] * snakes
+    kinds = [True] * (ladders - 1) + [False] * (snakes - 1)
     rng.shuffle(kinds)
     if harshness > 0.6:
         kinds.sort()  # long snakes find room only if they go first
-    for is_ladder in kinds:
+    for is_ladder in (False, True, *kinds):  # one of each, while there is surely room
         board = _add_jump(board, is_ladder, -harshness if is_ladder else harshness, swing, rng)
     return _with_questions(board, round(question_share * board.last), rng)
 

@@ -22,3 +22,14 @@ from qtgames.rules.board import Board, BoardError
 def test_a_malformed_board_is_refused_with_the_cell_and_the_cause(layout, cause):
     with pytest.raises(BoardError, match=cause):
         Board(**{"name": "", "columns": 5, "rows": 5, **layout}).check()
+
+
+def test_every_fault_is_listed_once_in_the_order_of_the_cells():
+    board = Board("", 5, 5, {9: 20, 3: 26}, {9: 2}, frozenset({25, 7}))
+    assert [fault.cell for fault in board.faults()] == [3, 9, 25]
+    assert board.faults()[1].cause == "a ladder and a snake both start here."
+
+
+def test_a_refusal_names_five_faults_and_counts_the_rest():
+    with pytest.raises(BoardError, match=r"Cell 34: .*\nAnd 2 more"):
+        Board("", 5, 5, questions=frozenset(range(30, 37))).check()

@@ -34,7 +34,7 @@ def _traps(board: Board, rules: HouseRules) -> list[Fault]:
         furthest = max(trapped)[0]
         faults.append(_barrier(board, furthest))
         trapped -= _leading_to((each for each in trapped if each[0] == furthest), sources)
-    return faults[::-1]
+    return list(dict.fromkeys(reversed(faults)))
 
 
 def _explore(board: Board, rules: HouseRules) -> _Sources:
@@ -77,15 +77,15 @@ def _leading_to(goals: Iterable[_Position], sources: _Sources) -> set[_Position]
 
 
 def _barrier(board: Board, furthest: int) -> Fault:
-    ahead = [furthest + value for value in FACES]
-    if all(cell in board.snakes for cell in ahead):
-        cause = translate(
-            "board",
-            "the snakes on cells {first} to {last} are a wall that no roll gets past, so under "
-            "these rules a player can be trapped for ever.",
-        )
-        return Fault(ahead[0], cause.format(first=ahead[0], last=ahead[-1]))
-    # A gap is no help if its ? leads back, or if the repeat bonus always overshoots it.
+    for first in (furthest + value for value in FACES):
+        wall = range(first, first + len(FACES))
+        if all(cell in board.snakes for cell in wall):
+            cause = translate(
+                "board",
+                "the snakes on cells {first} to {last} are a wall that no roll gets past, so "
+                "under these rules a player can be trapped for ever.",
+            )
+            return Fault(first, cause.format(first=first, last=wall[-1]))
     cause = translate(
         "board",
         "every roll from here leads back, by a snake or after a ?, so under these rules a "

@@ -1,0 +1,21 @@
+"""A board from the command line, through the window."""
+
+from qtgames.rules.board import Board
+from qtgames.rules.house import HouseRules
+from qtgames.storage.boards import builtin_board
+from tests.samples import table
+
+
+def test_a_board_brings_its_rules_unless_others_are_chosen(launch):
+    board = builtin_board("meadow")
+    game = launch("snakes", board=board)
+    assert (game.state.board, game.state.rules) == (board, board.rules)
+    game.app.play("snakes", table(game_minutes=7))
+    assert (game.state.board, game.state.rules) == (board, HouseRules(game_minutes=7))
+
+
+def test_rules_that_make_it_a_trap_start_no_game(launch):
+    game = launch(board=Board("", 5, 5, snakes=dict.fromkeys(range(11, 17), 2)))
+    game.app.play("snakes", table(repeat_bonus=False))
+    assert game.controller is game.app.controller("home")
+    assert "Cell 11" in game.app.dialog.body.text()
