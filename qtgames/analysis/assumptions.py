@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.house import check_setting
-from qtgames.rules.snakes.state import OPTIONS_SHOWN
 
 USUAL_ACCURACY = 0.7
-KNOWER_ACCURACY = 0.9
-GUESSER_ACCURACY = 1 / OPTIONS_SHOWN
 
 SECONDS_A_ROLL = range(1, 61)
 SECONDS_A_QUESTION = range(1, 301)

@@ -3,13 +3,17 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from qtgames.analysis.assumptions import GUESSER_ACCURACY, KNOWER_ACCURACY, USUAL_TIMING, Timing
+from qtgames.analysis.assumptions import USUAL_TIMING, Timing
 from qtgames.analysis.lengths import Lengths
 from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.state import OPTIONS_SHOWN
 
 if TYPE_CHECKING:
     from qtgames.analysis.chain import Chain
+
+KNOWER_ACCURACY = 0.9
+GUESSER_ACCURACY = 1 / OPTIONS_SHOWN
 
 _SHARE_CHARTED = 0.9999
 

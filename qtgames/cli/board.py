@@ -1,10 +1,10 @@
 """`qtgames board`: how a board will play, and a board made to order."""
 
 import math
-import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
+from random import randrange
 from typing import TYPE_CHECKING
 
 import click
@@ -111,7 +111,7 @@ def generate(
     request = generator.Request(
         minutes, questions, accuracy, Timing(roll_seconds, question_seconds)
     )
-    seed = secrets.randbelow(10**6) if seed is None else seed
+    seed = randrange(10**6) if seed is None else seed
     made = replace(generator.generate(request, seed), name=name or out.stem)
     export_board(made, out)
     say(f"Wrote {out} (seed {seed}).", err=as_json)
