@@ -13,6 +13,7 @@ class Game:
     controller: str  # imported when first played, to keep start-up quick
     presets: tuple[Preset, ...] = ()  # none for a game without questions
     on_card: tuple[str, ...] = ()
+    score_wording: str = ""
 
     def preset(self, key: str) -> Preset:
         return next(preset for preset in self.presets if preset.key == key)
@@ -26,6 +27,7 @@ def games() -> dict[str, Game]:
             "qtgames.controllers.snakes.controller:SnakesController",
             snakes_presets(),
             (CLASSIC, "race"),
+            translate("games", "cell {score}"),
         ),
         "diamond": Game(
             translate("games", "Earn Diamond"),
@@ -33,6 +35,7 @@ def games() -> dict[str, Game]:
             "qtgames.controllers.diamond.controller:DiamondController",
             diamond_presets(),
             (CLASSIC, "rounds"),
+            translate("games", "{score} points"),
         ),
         "dice": Game(
             translate("games", "Roll Two Dice"),

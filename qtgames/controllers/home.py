@@ -44,8 +44,10 @@ class HomeController(ScreenController):
         for name, card in self.cards.items():
             card.offer.setVisible(name in self._offers)
             if offer := self._offers.get(name):
-                scores = ", ".join(f"{player} {score}".strip() for player, score in offer.standings)
-                card.continue_button.relabel(self.tr("Continue: {scores}").format(scores=scores))
+                names, scores = zip(*offer.standings, strict=True)
+                alone = self.app.games[name].score_wording.format(score=scores[0])
+                about = ", ".join(filter(None, names if len(names) > 1 else (*names, alone)))
+                card.continue_button.relabel(self.tr("Continue: {game}").format(game=about))
 
     def _continue(self, name: str) -> None:
         if stored := self.app.history.use(load_game, self._offers[name].id):

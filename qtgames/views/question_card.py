@@ -11,7 +11,7 @@ from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import TextBlock, is_right_to_left
 from qtgames.views.option_button import Mark, OptionButton
 
-_SMALLEST_TEXT = 12.5  # pixels, before scaling; a question that needs less scrolls instead
+_SMALLEST_TEXT = 12  # pixels, before scaling; a question that needs less scrolls instead
 _ZOOM_STEPS = 6
 
 

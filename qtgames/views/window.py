@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from qtgames import assets
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.form import Form
+from qtgames.views.kit.held_keys import HeldKeys
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.scale import SCALE_PROPERTY, SMALLEST_SIZE, scale_for, with_text_size
 from qtgames.views.theme import Theme, load_theme, style_sheet, system_theme
@@ -25,6 +26,7 @@ class MainWindow(Form):
         super().__init__()
         self._theme = SYSTEM
         self._text_percent = 100
+        self._held_keys = HeldKeys(self)
         self._look = load_theme(system_theme())
         self._styled_as: tuple[Theme, float, int] | None = None
         self.setWindowIcon(QIcon(str(assets.ART / "app.svg")))
@@ -43,10 +45,6 @@ class MainWindow(Form):
     def set_text_percent(self, percent: int) -> None:
         self._text_percent = percent
         self._restyle()
-
-    @property
-    def shown_theme(self) -> str:
-        return system_theme() if self._theme == SYSTEM else self._theme
 
     def set_theme(self, name: str) -> None:
         """Reads its file afresh. A faulty one raises BadInputError, and changes nothing."""
@@ -71,6 +69,8 @@ class MainWindow(Form):
         if is_visible:
             self._apply_style()
         super().setVisible(is_visible)
+        if is_visible:
+            self.windowHandle().installEventFilter(self._held_keys)
 
     def resizeEvent(self, _: QResizeEvent) -> None:
         self._restyle()

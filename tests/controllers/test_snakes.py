@@ -1,7 +1,9 @@
 """Snakes and Ladders by the classic rules, through the window."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.rules.questions import Question
@@ -214,3 +216,15 @@ def test_the_keyboard_comes_back_to_the_game_after_anything_has_covered_it(launc
     game.click(game.view.questions_button)
     game.press(Key.Key_Escape, Key.Key_Space)
     assert game.state.rolls == 1
+
+
+@pytest.mark.parametrize(("gap_ms", "rolls"), [(0, 1), (60, 2)])
+def test_a_repeat_that_qt_failed_to_mark_does_not_roll(launch, gap_ms, rolls):
+    game = launch("snakes", rolls=[2, 3])
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, when in ((press, 1000), (release, 3000), (press, 3000 + gap_ms)):
+        event = QKeyEvent(kind, Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 32, 0)
+        event.setTimestamp(when)
+        QApplication.sendEvent(game.window.windowHandle(), event)
+        game.wait(1)
+    assert game.state.rolls == rolls

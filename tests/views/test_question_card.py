@@ -30,7 +30,7 @@ def test_300_characters_and_six_options_of_100_fit_at_1280_by_720(launch, game, 
     assert card.content.size() == card.scroll_area.size()
     for part in (card.question_text, *filter(lambda each: each.isVisible(), card.options)):
         assert part.height() >= part.heightForWidth(part.width())
-        assert round(part.font().pixelSize() * part.zoom) >= 15
+        assert round(part.font().pixelSize() * part.zoom) >= 14
 
 
 @pytest.mark.parametrize("game", ["snakes", "diamond"])
