@@ -2,7 +2,6 @@
 
 import os
 import stat
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -41,10 +40,10 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
 def write_atomically(path: Path, content: bytes) -> None:
     """Whatever interrupts it, `path` holds either all of the old content or all of the new."""
     try:
-        handle, name = tempfile.mkstemp(dir=path.parent, prefix=".qtgames-", suffix=".part")
-        draft = Path(name)
+        # Not mkstemp: where Windows forbids a folder, that tries two billion other names.
+        draft = path.parent / f".qtgames-{os.urandom(8).hex()}.part"
         try:
-            with os.fdopen(handle, "wb") as file:
+            with draft.open("xb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
