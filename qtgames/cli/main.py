@@ -7,6 +7,7 @@ import click
 from qtgames import __version__
 from qtgames.cli.bank import bank, reading_options
 from qtgames.cli.board import board
+from qtgames.cli.doctor import doctor
 from qtgames.cli.games import diamond, dice, snakes, window_options
 from qtgames.cli.history import history
 from qtgames.cli.output import Commands
@@ -18,7 +19,7 @@ from qtgames.cli.window import open_window
 @click.group(
     cls=Commands,
     invoke_without_command=True,
-    commands=[snakes, diamond, dice, replay, history, report, bank, board],
+    commands=[snakes, diamond, dice, replay, history, report, bank, board, doctor],
 )
 @click.version_option(__version__, prog_name="qtgames")
 @window_options

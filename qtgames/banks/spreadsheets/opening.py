@@ -6,21 +6,18 @@ cannot. So a damaged workbook costs only that process, and Cancel can end it at 
 
 import io
 import json
-import os
 import subprocess
-import sys
 import tempfile
 import time
 import zipfile
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-import qtgames
 from qtgames.banks.formats.foreign import refusal
 from qtgames.banks.limits import MOST_UNPACKED_MEGABYTES, TooManyCellsError, TooManyQuestionsError
 from qtgames.banks.source import Source
 from qtgames.banks.tables.table import Table
+from qtgames.children import start_child
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE
 from qtgames.messages import translate
@@ -89,19 +86,10 @@ def _check_archive(content: bytes) -> None:
 
 
 def _ask_process(source: Source) -> dict[str, Any]:
-    home = str(Path(qtgames.__file__).parent.parent)
-    paths = os.pathsep.join(filter(None, [home, os.environ.get("PYTHONPATH")]))
     with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as taken:
         given.write(source.content)
         given.seek(0)
-        with subprocess.Popen(
-            [sys.executable, "-P", "-m", "qtgames.banks.spreadsheets.cells"],
-            stdin=given,
-            stdout=taken,
-            stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": paths},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        ) as process:
+        with start_child("qtgames.banks.spreadsheets.cells", stdin=given, stdout=taken) as process:
             try:
                 _wait(process, source)
             finally:

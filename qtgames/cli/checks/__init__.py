@@ -1,0 +1,1 @@
+"""What `qtgames doctor` looks at."""

@@ -1,0 +1,125 @@
+"""Tries Qt and the drivers, each in a process of its own, as a bad one takes its process down."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from typing import Any, NoReturn
+
+from qtgames import system_packages
+from qtgames.children import start_child
+
+PATIENCE_SECONDS = 30
+_ANSWER = "qtgames answers: "  # drivers print to standard output too
+
+
+class ProbeError(Exception):
+    pass
+
+
+def ask(probe: str) -> Any:
+    with tempfile.TemporaryFile() as taken:
+        with start_child(__name__, probe, stdin=subprocess.DEVNULL, stdout=taken) as child:
+            try:
+                status = child.wait(PATIENCE_SECONDS)
+            except subprocess.TimeoutExpired:
+                raise ProbeError(f"no answer came in {PATIENCE_SECONDS} seconds.") from None
+            finally:
+                child.kill()
+        taken.seek(0)
+        _, has_answered, rest = taken.read().decode(errors="replace").partition(_ANSWER)
+    if not has_answered:
+        raise ProbeError(f"it crashed, with status {status}.")
+    answer = json.loads(rest.splitlines()[0])
+    if "error" in answer:
+        raise ProbeError(answer["error"])
+    return answer["value"]
+
+
+def _packages() -> dict[str, list[str]]:
+    return {
+        "window": system_packages.missing_for_window(),
+        "sound": system_packages.missing_for_sound(),
+        "play": system_packages.missing_for_play(),
+    }
+
+
+def _qt() -> str:
+    import PySide6
+    from PySide6.QtCore import qVersion
+
+    import qtgames.controllers.run  # noqa: F401 - it imports all of Qt that a window needs
+
+    return f"{qVersion()}, PySide6 {PySide6.__version__}"
+
+
+def _display() -> str:
+    from PySide6.QtGui import QGuiApplication
+
+    from qtgames.controllers.run import start_qt
+
+    start_qt(lambda: _answer(error="Qt cannot start its platform plug-in."))
+    screen = QGuiApplication.primaryScreen()
+    size = f"{screen.size().width()}x{screen.size().height()}"
+    return f"{QGuiApplication.platformName()}, {size} at {screen.devicePixelRatio():.0%}"
+
+
+def _graphics() -> str | None:
+    """It draws a die, as some drivers fail only when they meet its shader."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QApplication
+
+    from qtgames.views.dice3d.opengl import renderer_name
+    from qtgames.views.dice3d.tray import DiceTray
+
+    _display()
+    tray = DiceTray()
+    tray.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    tray.show()
+    tray.grab()
+    QApplication.processEvents()
+    return renderer_name() if tray.uses_opengl else None
+
+
+def _sound() -> str | None:
+    from qtgames.models.sounds import output_name
+
+    _start_qt_with_no_display()
+    return output_name()
+
+
+def _voice() -> bool:
+    from qtgames.models.voice import Voice
+
+    _start_qt_with_no_display()
+    return Voice().is_available
+
+
+def _start_qt_with_no_display() -> None:
+    from PySide6.QtCore import QCoreApplication
+
+    QCoreApplication(["qtgames"])
+
+
+def _answer(**answer: object) -> NoReturn:
+    print(_ANSWER + json.dumps(answer), flush=True)
+    os._exit(0)  # a driver may also hang as it is unloaded
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    probes = (_packages, _qt, _display, _graphics, _sound, _voice)
+    try:
+        _answer(value={probe.__name__: probe for probe in probes}[f"_{sys.argv[1]}"]())
+    except Exception as error:
+        _answer(error=str(error) or type(error).__name__)
+
+
+if __name__ == "__main__":
+    main()
