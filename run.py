@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Plays qtgames or checks it, first installing whatever that needs.
+"""Plays, checks or packages qtgames, first installing whatever that needs.
 
 python3 run.py [qtgames arguments]
 python3 run.py test [pytest arguments]
+python3 run.py package
 """
 
 import sys
@@ -117,7 +118,8 @@ def install_project(extras: str, stamp: list[str]) -> None:
             "pip could not install what qtgames needs, and says why above. Check the internet "
             f"connection and the free disk space. If it fails again, delete {VENV}"
         )
-    STAMP.write_text("\n".join([origin(), installation(""), installation(extras)]))
+    kept = [line for line in stamp if line.startswith(installation(""))]
+    STAMP.write_text("\n".join([origin(), *kept, installation(""), installation(extras)]))
 
 
 def prepare(packages: list[str], extras: str = "") -> None:
@@ -151,6 +153,8 @@ def check(arguments: list[str]) -> int:
     names_files = any(os.access(argument.split("::")[0], os.F_OK) for argument in arguments)
     checks = [(command, ROOT) for command in LINTERS]
     checks.append((["pytest", *arguments], Path.cwd() if names_files else ROOT))
+    if sys.platform == "win32":  # The tests' own files are UTF-8, as is the default elsewhere.
+        os.environ["PYTHONUTF8"] = "1"
     failed = []
     for command, folder in checks:
         tell(f"== {' '.join(command)}")
@@ -160,9 +164,17 @@ def check(arguments: list[str]) -> int:
     return 1 if failed else 0
 
 
+def package(arguments: list[str]) -> int:
+    prepare(system_packages.missing_for_packaging(), "[package]")
+    return subprocess.call([PYTHON, ROOT / "packaging" / "freeze.py", *arguments])
+
+
 def main(arguments: list[str]) -> int:
+    tasks = {"test": check, "package": package}
     try:
-        return check(arguments[1:]) if arguments[:1] == ["test"] else play(arguments)
+        if arguments and arguments[0] in tasks:
+            return tasks[arguments[0]](arguments[1:])
+        return play(arguments)
     except KeyboardInterrupt:
         tell("\nStopped. Run it again to carry on.")
         return 128 + signal.SIGINT

@@ -81,6 +81,11 @@ def missing_for_tests() -> list[str]:
     return missing_for_play() + (["xvfb"] if lacks_xvfb else [])
 
 
+def missing_for_packaging() -> list[str]:
+    lacks_objdump = sys.platform == "linux" and not shutil.which("objdump")
+    return missing_for_play() + (["binutils"] if lacks_objdump else [])
+
+
 def is_debian_like() -> bool:
     try:
         release = platform.freedesktop_os_release()

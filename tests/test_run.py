@@ -66,6 +66,7 @@ def machine(monkeypatch, tmp_path):
     monkeypatch.setattr(system_packages, "is_debian_like", lambda: True)
     monkeypatch.setattr(system_packages, "missing_for_play", list)
     monkeypatch.setattr(system_packages, "missing_for_tests", list)
+    monkeypatch.setattr(system_packages, "missing_for_packaging", list)
     return machine
 
 
@@ -97,6 +98,16 @@ def test_the_test_extras_are_added_once_and_serve_for_play(machine):
     assert machine.commands["pip"][-1].endswith("[test]")
     assert machine.run() == ["play"]
     assert "pip" not in machine.run("test")
+
+
+def test_packaging_adds_its_tools_once_and_passes_on_a_failure(machine):
+    machine.run("test")
+    assert machine.run("package") == ["pip", "python"]
+    assert machine.commands["pip"][-1].endswith("[package]")
+    assert machine.commands["python"][1].endswith("freeze.py")
+    assert "pip" not in machine.run("test")
+    machine.failing = {"python"}
+    assert (machine.run("package"), machine.status) == (["python"], 1)
 
 
 @pytest.mark.parametrize("step", ["venv", "pip"])

@@ -1,0 +1,99 @@
+"""Builds dist/qtgames, a folder that needs no Python, tries it, and zips it."""
+
+import argparse
+import os
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import PyInstaller.__main__
+
+from app_icon import DRAWING
+from contents import ROOT
+from notices import UnknownLicenceError
+from qtgames import __version__, assets
+
+HERE = ROOT / "packaging"
+WORK = ROOT / "build" / "package"
+FOLDER = ROOT / "dist" / "qtgames"
+SYSTEM, PROGRAM = {
+    "win32": ("windows", "qtgames-cli.exe"),
+    "darwin": ("macos", "qtgames.app/Contents/MacOS/qtgames"),
+}.get(sys.platform, ("linux", "qtgames"))
+
+
+def build() -> None:
+    for old in (WORK, FOLDER):
+        if old.exists():
+            shutil.rmtree(old)
+    made = WORK / "made"
+    options = ["--log-level=WARN", f"--workpath={WORK}", f"--distpath={made}"]
+    PyInstaller.__main__.run([*options, str(HERE / "qtgames.spec")])
+    FOLDER.parent.mkdir(exist_ok=True)
+    if SYSTEM == "macos":
+        FOLDER.mkdir()
+        shutil.move(made / "qtgames.app", FOLDER)
+    else:
+        shutil.move(made / "qtgames", FOLDER)
+    shutil.move(made / "THIRD-PARTY-NOTICES.txt", FOLDER)
+    if SYSTEM == "linux":
+        shutil.copytree(HERE / "linux", FOLDER, dirs_exist_ok=True)
+        shutil.copy(DRAWING, FOLDER / "qtgames.svg")
+
+
+def try_out() -> None:
+    """With no window: Qt must load, and a workbook go out and come back through a child process."""
+    bank = next(assets.BANKS.glob("*.csv"))
+    with tempfile.TemporaryDirectory() as scratch:
+        environment = {**os.environ, "QTGAMES_HOME": scratch, "QT_QPA_PLATFORM": "offscreen"}
+        for arguments, wanted in (
+            (["doctor"], "ready to play"),
+            (["bank", "convert", str(bank), "bank.xlsx"], ""),
+            (["bank", "check", "bank.xlsx"], ""),
+            (["board", "analyze", "classic"], ""),
+        ):
+            command = [str(FOLDER / PROGRAM), *arguments]
+            done = subprocess.run(command, cwd=scratch, env=environment, capture_output=True)
+            said = (done.stdout + done.stderr).decode(errors="replace")
+            if done.returncode or wanted not in said:
+                sys.exit(f"The packaged app failed at `qtgames {' '.join(arguments)}`:\n{said}")
+
+
+def archive() -> Path:
+    stem = f"qtgames-{__version__}-{SYSTEM}-{platform.machine().lower()}"
+    path = FOLDER.with_name(f"{stem}.zip")
+    if SYSTEM == "macos":  # An app's signature covers its symbolic links, which only ditto keeps.
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", FOLDER, path], check=True)
+    else:
+        shutil.make_archive(str(FOLDER.with_name(stem)), "zip", FOLDER.parent, FOLDER.name)
+    return path
+
+
+def needed_glibc() -> str:
+    """The newest that any file asks for, which depends on the system that built it."""
+    binaries = [FOLDER / PROGRAM, *FOLDER.rglob("*.so*")]
+    headers = subprocess.run(["objdump", "-p", *binaries], capture_output=True, text=True).stdout
+    return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="run.py package", description=__doc__).parse_args()
+    print("Building. This takes a minute or two.", flush=True)
+    try:
+        build()
+    except UnknownLicenceError as error:
+        sys.exit(str(error))
+    try_out()
+    zipped = archive()
+    size = sum(file.lstat().st_size for file in FOLDER.rglob("*"))
+    print(f"{FOLDER}: {size / 1e6:.0f} MB\n{zipped}: {zipped.stat().st_size / 1e6:.0f} MB")
+    if SYSTEM == "linux":
+        print(f"It needs glibc {needed_glibc()} or newer.")
+
+
+if __name__ == "__main__":
+    main()
