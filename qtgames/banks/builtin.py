@@ -10,6 +10,7 @@ from qtgames.rules.questions import Question
 
 GENERAL = "general"
 TURKISH = "genel"
+FIRST_BANK_BY_LANGUAGE = {"tr": TURKISH}
 
 
 class BuiltinBank(NamedTuple):

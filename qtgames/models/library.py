@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLocale, QObject, Signal
 
-from qtgames.banks.builtin import GENERAL, builtin_banks
+from qtgames.banks.builtin import FIRST_BANK_BY_LANGUAGE, GENERAL, builtin_banks
 from qtgames.banks.choices import Choices
 from qtgames.banks.drafts import Item
 from qtgames.banks.results import Reading
@@ -145,11 +145,10 @@ class Library(QObject):
         return selection.among(self.questions(selection.bank))
 
     def selection(self, game: str) -> Selection:
-        remembered = self._settings.get(f"{game} questions", Selection, Selection())
+        first = Selection(FIRST_BANK_BY_LANGUAGE.get(QLocale().name().split("_")[0], GENERAL))
+        remembered = self._settings.get(f"{game} questions", Selection, first)
         selection = self._selections.get(game, Selection(GIVEN) if self._given else remembered)
-        return (
-            selection if any(bank.key == selection.bank for bank in self.banks()) else Selection()
-        )
+        return selection if any(bank.key == selection.bank for bank in self.banks()) else first
 
     def describe(self, game: str) -> str:
         selection = self.selection(game)

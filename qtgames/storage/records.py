@@ -12,7 +12,6 @@ from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Action, Answer, Ask, GameState, Skip, Table, Wait, about_action
 from qtgames.rules.game import replay as replay_actions
-from qtgames.rules.house import HouseRules
 from qtgames.rules.players import MOST_PLAYERS, Player, seated
 from qtgames.rules.questions import Card
 from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
@@ -27,6 +26,7 @@ from qtgames.storage.documents import (
     read_document,
     take,
 )
+from qtgames.storage.house_rules import rules_from_document
 
 FORMAT = 1
 
@@ -127,13 +127,6 @@ def record_from_document(document: Document) -> Record:
             replay_actions(start, actions)
             raise DocumentError(about_action(index, error)) from error
     return Record(start, tuple(actions))
-
-
-def rules_from_document(document: Document) -> HouseRules:
-    # Passing over a misspelt rule would play another game than was meant, in silence.
-    for name in sorted(document.keys() - {field.name for field in fields(HouseRules)}):
-        raise DocumentError(translate("records", 'There is no rule "{name}".').format(name=name))
-    return decode(document, HouseRules, "rules")
 
 
 def replay_file(path: Path) -> GameState:

@@ -48,7 +48,9 @@ class OptionButton(Button):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return round(self._paragraph(width).height + self._unit * 1.15 * self.zoom + self._edge)
+        return round(
+            self._paragraph(width).height + self._unit * 1.15 * self.zoom**1.5 + self._edge
+        )
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
