@@ -4,6 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
 from qtgames.rules.class_list import ClassList, read_class_list
@@ -104,7 +107,12 @@ class PlayersController(ScreenController):
 
     def _delete(self, player_id: int) -> None:
         self.view.setFocus()  # the button that has it is about to be hidden
-        if not self._roster.delete(player_id):
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            is_gone = self._roster.delete(player_id)
+        finally:
+            QGuiApplication.restoreOverrideCursor()
+        if not is_gone:
             body = self.tr("{path} cannot be changed now, so their data may still be in it.")
             title = self.tr("The player was not fully deleted")
             self.app.dialog.ask(title, body.format(path=self.app.history.path))

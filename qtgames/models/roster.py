@@ -12,7 +12,7 @@ from qtgames.rules.looks import Kind, looks_of
 from qtgames.rules.players import Player
 from qtgames.rules.profiles import Profile, newcomer, tidy_name
 from qtgames.rules.seating import team_name, vacated, with_seat_given
-from qtgames.storage.history import players
+from qtgames.storage.history import backups, players
 from qtgames.storage.settings import Settings
 
 _GUEST = 0  # in the settings, where a stored player's id would be
@@ -115,16 +115,21 @@ class Roster(QObject):
         self.changed.emit()
 
     def delete(self, player_id: int) -> bool:
-        """False if the file could not be changed, so that their data may still be in it."""
-        history, settings = self._history, self._settings
-        history.backing_up.wait()  # while it reads, the log cannot be emptied
-        history.use(players.delete_player, player_id)
-        if is_gone := history.is_saving:
-            seats = settings.get("table", Table, Table()).players
-            if (left := vacated(seats, player_id)) != seats:
-                settings.set("table", Table(left))
-            if settings.get("player", int, _GUEST) == player_id:
-                settings.set("player", _GUEST)
-            history.back_up(even_if_recent=True)
-        history.changed.emit()
+        """False if a file could not be changed, so that their data may still be in it."""
+        self._history.backing_up.wait()  # while it reads, the log cannot be emptied
+        self._history.use(players.delete_player, player_id)
+        is_gone = self._history.is_saving and self._remove_traces(player_id)
+        self._history.changed.emit()
         return is_gone
+
+    def _remove_traces(self, player_id: int) -> bool:
+        history, settings = self._history, self._settings
+        seats = settings.get("table", Table, Table()).players
+        if (left := vacated(seats, player_id)) != seats:
+            settings.set("table", Table(left))
+        if settings.get("player", int, _GUEST) == player_id:
+            settings.set("player", _GUEST)
+        # The old backup goes now, as making the new one may fail.
+        outcomes = history.use(players.wipe_leftovers), history.use(backups.discard)
+        history.back_up(even_if_recent=True)
+        return all(outcomes)

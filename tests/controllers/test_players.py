@@ -12,6 +12,7 @@ from qtgames.rules.game import Table
 from qtgames.rules.players import Computer, Player
 from qtgames.rules.presets import team
 from qtgames.rules.questions import Category
+from qtgames.storage.history import backups
 from qtgames.storage.history import players as stored_players
 from qtgames.storage.history.database import explained
 from qtgames.storage.history.games import all_games
@@ -208,3 +209,13 @@ def test_a_deletion_that_fails_says_so_even_after_the_one_cannot_save(launch, mo
     assert game.app.dialog.isVisible()
     assert game.app.dialog.title.text() == "The player was not fully deleted"
     assert game.app.roster.current == ada
+
+
+def test_a_deleted_player_leaves_the_backup_even_if_no_new_one_can_be_made(launch, monkeypatch):
+    game = launch()
+    (ada,) = game.app.roster.add(["Ada"])
+    backups.back_up(game.app.history.path)
+    monkeypatch.setattr(backups, "back_up", lambda path: None)
+    delete(game, ada)
+    assert backups.backup_time(game.app.history.path) is None
+    assert QApplication.overrideCursor() is None

@@ -42,7 +42,7 @@ def test_the_chooser_turns_practice_on_and_the_card_says_so(launch):
     game.click(chooser.practice_box)
     chooser.banks.setCurrentRow(1)
     game.click(chooser.use_button)
-    assert button.text() == "Practice · Times tables"
+    assert button.text() == f"Practice · {chooser.banks.item(1).text()}"
     assert launch().app.library.selection("snakes").practice
 
 

@@ -44,6 +44,12 @@ def back_up(path: Path) -> None:
             draft.unlink(missing_ok=True)
 
 
+def discard(database: Database) -> bool:
+    with explained(database.path):
+        backup_path(database.path).unlink(missing_ok=True)
+    return True
+
+
 def set_aside(path: Path) -> tuple[Path, Path | None]:
     """Renames the damaged file and its backup, which a later backup must not replace either."""
     names = (path.with_suffix(f".damaged-{datetime.now():%Y-%m-%d}-{n}.sqlite3") for n in count(1))

@@ -70,9 +70,14 @@ def delete_player(database: Database, player_id: int) -> None:
                 (nameless["players"][seat], game_id, seat),
             )
         connection.execute("DELETE FROM players WHERE id = ?", [player_id])
+
+
+def wipe_leftovers(database: Database) -> bool:
+    """Of deleted rows, in the file and its log. False if another window is reading the log."""
     # secure_delete wipes a deleted row, but not the copies left when rows moved between pages.
     database.query("VACUUM")
-    database.query("PRAGMA wal_checkpoint(TRUNCATE)")
+    is_blocked, *_ = database.query("PRAGMA wal_checkpoint(TRUNCATE)")[0]
+    return not is_blocked
 
 
 def _row(profile: Profile) -> tuple[str, str, int | None]:

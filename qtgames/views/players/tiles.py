@@ -123,7 +123,8 @@ class _TilePainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         grid, unit = self._grid, scale_of(self._grid)
         tile = grid.tiles[index.row()]
-        plate = QRectF(option.rect).adjusted(2.5 * unit, 2.5 * unit, -2.5 * unit, -2.5 * unit)
+        gap = max(2.5 * unit, option.rect.height() * 0.03)
+        plate = QRectF(option.rect).adjusted(gap, gap, -gap, -gap)
         is_chosen, radius = tile.value == grid.chosen, min(plate.width(), plate.height()) / 5
         is_lit = is_chosen or option.state & QStyle.StateFlag.State_MouseOver
         painter.save()
@@ -131,7 +132,7 @@ class _TilePainter(QStyledItemDelegate):
         painter.setBrush(grid.wash if is_lit else grid.ground)
         painter.setPen(round_pen(grid.accent, 3 * unit) if is_chosen else Qt.PenStyle.NoPen)
         painter.drawRoundedRect(plate, radius, radius)
-        self._paint_content(painter, plate.adjusted(3 * unit, 4 * unit, -3 * unit, -3 * unit), tile)
+        self._paint_content(painter, plate.adjusted(gap, 2 * gap, -gap, -gap), tile)
         if option.state & QStyle.StateFlag.State_HasFocus:
             ring = round_pen(grid.ink, 2 * unit)
             ring.setStyle(Qt.PenStyle.DotLine)
