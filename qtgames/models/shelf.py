@@ -17,8 +17,9 @@ from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.messages import translate
 from qtgames.models.operation import Report
-from qtgames.storage.documents import decode, encode, read_document, write_document
+from qtgames.storage.documents import decode, encode
 from qtgames.storage.folders import data_folder
+from qtgames.storage.json_files import read_document, write_document
 
 _AS_WRITTEN = Choices(answers=KeyStyle.LETTER)
 

@@ -18,8 +18,8 @@ from qtgames.rules.board import Board, BoardError
 from qtgames.rules.snakes.traps import check_playable
 from qtgames.storage.documents import Document, check_format, decode, encode, take
 from qtgames.storage.folders import data_folder
-from qtgames.storage.handwritten import given_twice, read_handwritten, refuse_unknown
 from qtgames.storage.house_rules import rules_from_document, rules_to_document
+from qtgames.storage.json_files import given_twice, read_document, refuse_unknown
 
 FORMAT = 1
 CLASSIC = "classic"
@@ -54,7 +54,7 @@ def board_from_document(document: Document) -> Board:
 
 def read_board(path: Path) -> Board:
     """Refuses a malformed board. Whether it has a trap depends on the rules: `check_playable`."""
-    document = read_handwritten(path)
+    document = read_document(path)
     try:
         return board_from_document({"name": path.stem, **document})
     except BadInputError as error:

@@ -2,19 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
-from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from qtgames.errors import BadInputError
-from qtgames.files import FileError, read_bytes, write_atomically
 from qtgames.messages import translate
-
-MOST_MEGABYTES = 10
 
 Value = TypeVar("Value")
 Document = dict[str, Any]
@@ -22,25 +17,6 @@ Document = dict[str, Any]
 
 class DocumentError(BadInputError):
     pass
-
-
-def read_document(path: Path) -> Document:
-    try:
-        document = json.loads(read_bytes(path, MOST_MEGABYTES))
-    except json.JSONDecodeError as error:
-        cause = translate("documents", "line {line}: This is not valid JSON: {reason}.")
-        raise FileError(path, cause.format(line=error.lineno, reason=error.msg)) from error
-    except (ValueError, RecursionError) as error:
-        raise FileError(path, translate("documents", "This is not readable JSON.")) from error
-    if not isinstance(document, dict):
-        raise FileError(path, translate("documents", "The file must hold one JSON object."))
-    return document
-
-
-def write_document(path: Path, document: Document) -> None:
-    with suppress(OSError):  # the write then fails too, and says why
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, (json.dumps(document, indent=1) + "\n").encode())
 
 
 def check_format(document: Document, newest: int) -> None:

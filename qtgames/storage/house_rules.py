@@ -10,7 +10,7 @@ from qtgames.messages import translate
 from qtgames.rules.house import HouseRules, HouseRulesError
 from qtgames.rules.presets import snakes_presets
 from qtgames.storage.documents import Document, check_format, decode, encode, take
-from qtgames.storage.handwritten import read_handwritten, refuse_unknown
+from qtgames.storage.json_files import read_document, refuse_unknown
 
 FORMAT = 1
 
@@ -29,7 +29,7 @@ def rules_from_document(document: Document) -> HouseRules:
 
 def read_rules(path: Path) -> HouseRules:
     """The file holds the rules alone, or has them under "rules", as a board or a record does."""
-    document = read_handwritten(path)
+    document = read_document(path)
     try:
         check_format({"format": document.pop("format", FORMAT)}, FORMAT)
         return rules_from_document(

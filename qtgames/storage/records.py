@@ -17,16 +17,9 @@ from qtgames.rules.questions import Card
 from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage import boards
-from qtgames.storage.documents import (
-    Document,
-    DocumentError,
-    check_format,
-    decode,
-    encode,
-    read_document,
-    take,
-)
+from qtgames.storage.documents import Document, DocumentError, check_format, decode, encode, take
 from qtgames.storage.house_rules import rules_from_document
+from qtgames.storage.json_files import read_document
 
 FORMAT = 1
 

@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
-from qtgames.storage.documents import Document, encode, read_document, take, write_document
+from qtgames.storage.documents import Document, encode, take
 from qtgames.storage.folders import data_folder
+from qtgames.storage.json_files import read_document, write_document
 from qtgames.storage.preferences import Preferences
 
 FORMAT = 1

@@ -1,5 +1,6 @@
 """One option of a question: its key, its wrapped text, and a tick or a cross once it is judged."""
 
+import math
 from enum import StrEnum
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -49,7 +50,9 @@ class OptionButton(Button):
 
     def heightForWidth(self, width: int) -> int:
         return round(
-            self._paragraph(width).height + self._unit * 1.15 * self.zoom**1.5 + self._edge
+            self._paragraph(width).height
+            + self._unit * 1.15 * math.pow(self.zoom, 1.5)
+            + self._edge
         )
 
     def sizeHint(self) -> QSize:

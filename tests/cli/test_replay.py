@@ -66,8 +66,8 @@ def test_a_record_saved_by_notepad_is_read(replay, encoding):
 @pytest.mark.parametrize(
     ("record", "cause"),
     [
-        (b'{"format": 1,\n"game"}', "line 2: This is not valid JSON"),
-        (b"\xff\xfe\xfd", "not readable JSON"),
+        (b'{"format": 1,\n"game"}', "line 2, column 7: This is not valid JSON"),
+        (b"\xff\xfe\xfd", "not in UTF-8"),
         (b"[" * 100_000, "not readable JSON"),
         ([], "one JSON object"),
         ({**SNAKES, "format": 2}, "newer release"),

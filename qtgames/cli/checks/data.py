@@ -11,7 +11,6 @@ from pathlib import Path
 
 from qtgames.cli.checks.findings import Finding, Level
 from qtgames.files import MEGABYTE, FileError
-from qtgames.storage.documents import read_document
 from qtgames.storage.folders import data_folder
 from qtgames.storage.history.backups import backup_time
 from qtgames.storage.history.database import (
@@ -22,6 +21,7 @@ from qtgames.storage.history.database import (
     database_path,
     explained,
 )
+from qtgames.storage.json_files import read_document
 
 _LEAST_FREE_MEGABYTES = 10
 _ELSEWHERE = "Or set QTGAMES_HOME to another folder."

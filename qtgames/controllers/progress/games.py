@@ -1,6 +1,8 @@
 """The Games tab: past games, and what was missed in each."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -11,12 +13,13 @@ from qtgames.controllers.progress import terms
 from qtgames.controllers.progress.saving import Saver
 from qtgames.controllers.results import answers_line
 from qtgames.rules.game import Attempt, GameState, peoples_attempts
+from qtgames.rules.players import Player
 from qtgames.rules.questions import Question
-from qtgames.storage.documents import write_document
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.games import StoredGame, load_game
 from qtgames.storage.history.past_games import PastGame, past_games
 from qtgames.storage.history.scope import Scope
+from qtgames.storage.json_files import write_document
 from qtgames.storage.records import record_to_document
 from qtgames.views.progress.charts import day_text
 from qtgames.views.progress.rows import GameRow, QuestionRow, apart
@@ -57,12 +60,13 @@ class GamesController(QObject):
         self._view.games.add_rows(map(self._row, more))
 
     def _row(self, game: PastGame) -> GameRow:
+        day = day_text(date.fromtimestamp(game.started))
         clock = QDateTime.fromSecsSinceEpoch(int(game.started)).toString(self.tr("HH:mm"))
         return GameRow(
             game.game,
             ", ".join(apart(terms.name_of(seat.name)) for seat in game.seats),
             self._result(game),
-            f"{day_text(date.fromtimestamp(game.started))} · {clock}",
+            terms.listed(f"{day} {clock}", self._app.games[game.game].title),
         )
 
     def _result(self, game: PastGame) -> str:
@@ -95,17 +99,19 @@ class GamesController(QObject):
             terms.questions_words(stored.origin),
         )
         view.terms.setText(facts)
-        standings = zip(state.table.players, map(str, state.totals), strict=True)
+        seats = zip(state.table.players, self._games[view.games.currentRow()].seats, strict=True)
+        players = [replace(player, name=terms.name_of(seat.name)) for player, seat in seats]
+        standings = zip(players, map(str, state.totals), strict=True)
         view.standings.show_rows([Standing(*each) for each in standings], None)
         view.missed_title.setText(answers_line(state) or self.tr("No questions were answered."))
-        view.missed.show_rows(self._missed(state))
+        view.missed.show_rows(self._missed(state, players))
         view.continue_button.setVisible(not state.is_over)
 
-    def _missed(self, state: GameState) -> list[QuestionRow]:
+    def _missed(self, state: GameState, players: Sequence[Player]) -> list[QuestionRow]:
         misses: dict[Question, list[tuple[Outcome, str]]] = defaultdict(list)
         for attempt in peoples_attempts(state):
             if attempt.card and not attempt.right:
-                misses[attempt.card.question].append(self._miss(state, attempt))
+                misses[attempt.card.question].append(self._miss(attempt, players))
         return [
             QuestionRow(
                 question.text,
@@ -115,14 +121,14 @@ class GamesController(QObject):
             for question, marks in misses.items()
         ]
 
-    def _miss(self, state: GameState, attempt: Attempt) -> tuple[Outcome, str]:
-        outcome, text, players = Outcome.WRONG, self.tr("No answer"), state.table.players
+    def _miss(self, attempt: Attempt, players: Sequence[Player]) -> tuple[Outcome, str]:
+        outcome, text = Outcome.WRONG, self.tr("No answer")
         if attempt.timed_out:
             outcome, text = Outcome.TIMED_OUT, self.tr("Timed out")
         elif attempt.card and attempt.choice is not None:
             text = attempt.card.options[attempt.choice]
         if len(players) > 1:
-            text = f"{apart(text)} ({apart(terms.name_of(players[attempt.seat].name))})"
+            text = f"{apart(text)} ({apart(players[attempt.seat].name)})"
         return outcome, text
 
     def _continue(self) -> None:

@@ -1,16 +1,19 @@
-"""JSON that people may have typed: a slip is refused, since passing over it plays another game."""
+"""JSON files, with a plain message for whatever is wrong with one."""
 
 import json
 from collections.abc import Collection
-from difflib import get_close_matches
+from contextlib import suppress
 from pathlib import Path
 
-from qtgames.files import FileError, read_bytes
+from qtgames.files import FileError, read_bytes, write_atomically
 from qtgames.messages import translate
-from qtgames.storage.documents import MOST_MEGABYTES, Document, DocumentError
+from qtgames.storage.documents import Document, DocumentError
+
+MOST_MEGABYTES = 10
 
 
-def read_handwritten(path: Path) -> Document:
+def read_document(path: Path) -> Document:
+    """People type these, so a slip is refused: passing over it would play another game."""
     try:
         document = json.loads(read_bytes(path, MOST_MEGABYTES), object_pairs_hook=_once_each)
     except json.JSONDecodeError as error:
@@ -51,8 +54,16 @@ def given_twice(key: str) -> DocumentError:
 def refuse_unknown(document: Document, known: Collection[str], cause: str) -> None:
     """`cause` has a place for the `{name}`."""
     for name in sorted(document.keys() - known):
+        from difflib import get_close_matches
+
         if close := get_close_matches(name.lower()[:40], known, n=1):
             hint = translate("documents", 'Did you mean "{name}"?').format(name=close[0])
         else:
             hint = translate("documents", "There are: {names}.").format(names=", ".join(known))
         raise DocumentError(f"{cause.format(name=name[:40])} {hint}")
+
+
+def write_document(path: Path, document: Document) -> None:
+    with suppress(OSError):  # the write then fails too, and says why
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, (json.dumps(document, indent=1) + "\n").encode())
