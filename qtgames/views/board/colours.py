@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtGui import QColor
 
 from qtgames.rules.board import START, Board
+from qtgames.views.board.heat import Heat
 from qtgames.views.vector import mix
 
 Shade = Callable[[QColor], QColor]  # leaves a picture's colours alone, or fades them
@@ -54,11 +55,12 @@ class BoardColours:
 
 @dataclass(frozen=True)
 class Emphasis:
-    """What a question's move makes stand out, or fall back."""
+    """What a question's move or a heat map makes stand out, or fall back."""
 
     lit: range | None = None
     good: bool = True
     dimmed: int | None = None
+    heat: Heat | None = None
 
     def recedes(self, cell: int) -> bool:
         return self.lit is not None and cell not in self.lit
@@ -67,6 +69,8 @@ class Emphasis:
         return colours.good if self.good else colours.bad
 
     def of_cell(self, board: Board, cell: int, colours: BoardColours) -> QColor:
+        if self.heat:
+            return self.heat.colour(0 if cell == START else self.heat.levels[cell])
         plain = colours.of_cell(board, cell)
         if cell == self.dimmed or self.recedes(cell):
             day = mix(plain, colours.cell, 0.4)

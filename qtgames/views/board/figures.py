@@ -48,12 +48,10 @@ def paint_figures(
     centre: complex,
     height: float,
     ink: QColor,
-    halo: QColor | None = None,
+    bolder: float = 0,
 ) -> None:
-    """Paints digits, arrows and question marks. A halo parts them from what lies beneath."""
+    """Paints digits, arrows and question marks."""
     with placed(
         painter, centre.real - figures_width(text, height) / 2, centre.imag, height / _HEIGHT
     ):
-        if halo is not None:
-            painter.strokePath(_strokes(text), round_pen(halo, _STROKE + 5))
-        painter.strokePath(_strokes(text), round_pen(ink, _STROKE))
+        painter.strokePath(_strokes(text), round_pen(ink, _STROKE + bolder))

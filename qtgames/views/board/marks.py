@@ -46,14 +46,24 @@ def tile(board: Board, cell: int) -> QPainterPath:
     return rounded(grown(cell_area(board, cell), -2), 10)
 
 
-def paint_number(painter: QPainter, board: Board, cell: int, ink: QColor, ground: QColor) -> None:
+def paint_number(painter: QPainter, board: Board, cell: int, ink: QColor) -> None:
     if cell == START:
         _paint_start(painter, cell_area(board, START), ink)
-        return
-    text = str(cell)
-    height = _NUMBER_HEIGHT - (3 if len(text) > 2 else 0)
-    centre = corner(board, cell) + complex(8 + figures_width(text, height) / 2, 8 + height / 2)
-    paint_figures(painter, text, centre, height, ink, ground)
+    else:
+        paint_figures(painter, str(cell), *_number_place(board, cell), ink)
+
+
+def paint_halo(painter: QPainter, ground: QColor, board: Board, cell: int) -> None:
+    """Parts the cell's number from what lies beneath it."""
+    if cell != START:
+        paint_figures(painter, str(cell), *_number_place(board, cell), ground, bolder=5)
+
+
+def _number_place(board: Board, cell: int) -> tuple[complex, float]:
+    """Its centre and its height."""
+    height = _NUMBER_HEIGHT - (3 if cell >= 100 else 0)
+    centre = complex(8 + figures_width(str(cell), height) / 2, 8 + height / 2)
+    return corner(board, cell) + centre, height
 
 
 def _paint_start(painter: QPainter, pad: QRectF, ink: QColor) -> None:

@@ -4,16 +4,29 @@
 so that the current cell's colour can go between them.
 """
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from qtgames.rules.board import START, Board
 from qtgames.views.board import marks
 from qtgames.views.board.colours import BoardColours, Emphasis, Shade
+from qtgames.views.board.heat import paint_bars
 from qtgames.views.board.ladders import paint_ladder
-from qtgames.views.board.layout import CELL, FRAME, cell_area, corner, fit, grid_area, grown
+from qtgames.views.board.layout import (
+    CELL,
+    FRAME,
+    cell_area,
+    corner,
+    fit,
+    grid_area,
+    grown,
+    whole_area,
+)
 from qtgames.views.board.routes import QUESTION, ladder_route, snake_routes
-from qtgames.views.board.snakes import paint_body, paint_head, skin
+from qtgames.views.board.snakes import paint_body, paint_head, skin, skin_numbers
+from qtgames.views.board.stamps import Stamps
 from qtgames.views.vector import (
     NIGHT,
     WHITE,
@@ -29,24 +42,27 @@ from qtgames.views.vector import (
 
 _TURN = "M-5 -2 L0 -8 L5 -2 M-5 9 L0 3 L5 9"
 _WAY_IN = "M-7 -11 L7 0 L-7 11 Z"
+_REACH = 36  # how far a snake or a ladder, with its shadow, lies from its route
+_UNDER_HEAT = 0.4  # the opacity of snakes and ladders on a heat map
 
 
 def paint_board(painter: QPainter, rect: QRectF, board: Board, colours: BoardColours) -> None:
     """Paints the board in the middle of `rect`, as large as fits, and nothing around it."""
     with placed(painter, 0, 0):
         painter.setTransform(fit(board, QRectF(rect)), True)
-        paint_ground(painter, board, colours, Emphasis())
-        paint_features(painter, board, colours, Emphasis())
+        paint_ground(painter, board, colours, Emphasis(), Stamps())
+        paint_features(painter, board, colours, Emphasis(), Stamps())
         for cell in board.questions:
             centre = corner(board, cell) + QUESTION
             marks.paint_question(painter, centre, marks.QUESTION_RADIUS, colours.accent)
 
 
 def paint_ground(
-    painter: QPainter, board: Board, colours: BoardColours, emphasis: Emphasis
+    painter: QPainter, board: Board, colours: BoardColours, emphasis: Emphasis, stamps: Stamps
 ) -> None:
     """The frame and the cells."""
-    _paint_frame(painter, board, colours)
+    frame = partial(_paint_frame, board=board, colours=colours)
+    stamps.put(painter, "frame", whole_area(board), frame)
     for cell in range(START, board.last + 1):
         colour = emphasis.of_cell(board, cell, colours)
         lit = emphasis.lit is not None and cell in emphasis.lit
@@ -81,29 +97,53 @@ def _paint_frame(painter: QPainter, board: Board, colours: BoardColours) -> None
 
 
 def paint_features(
-    painter: QPainter, board: Board, colours: BoardColours, emphasis: Emphasis
+    painter: QPainter, board: Board, colours: BoardColours, emphasis: Emphasis, stamps: Stamps
 ) -> None:
     """The ladders, the snakes and the prize, with the numbers and labels above them."""
-
-    def shade(cell: int) -> Shade:
-        return colours.asleep if cell == emphasis.dimmed else QColor
-
-    for foot in sorted(board.ladders):
-        paint_ladder(painter, ladder_route(board, foot), shade(foot))
-    marks.paint_prize(painter, corner(board, board.last))
-    skins = {head: skin(index) for index, head in enumerate(sorted(board.snakes))}
-    for head, look in skins.items():
-        paint_body(painter, snake_routes(board)[head], look, shade(head))
-    for head, look in skins.items():
-        paint_head(painter, corner(board, head), look, shade(head), head != emphasis.dimmed)
+    heat = emphasis.heat
+    painter.setOpacity(_UNDER_HEAT if heat else 1)
+    _paint_jumps(painter, board, colours, emphasis.dimmed, stamps)
+    painter.setOpacity(1)
     for cell in range(START, board.last + 1):
-        ground = emphasis.of_cell(board, cell, colours)
-        ink = readable_on(ground) if cell == board.last else colours.ink
-        marks.paint_number(painter, board, cell, ink, ground)
+        ground, area = emphasis.of_cell(board, cell, colours), cell_area(board, cell)
+        ink = readable_on(ground) if heat or cell == board.last else colours.ink
+        area.setHeight(CELL / 2)
+        halo = partial(marks.paint_halo, board=board, cell=cell)
+        stamps.put_in(painter, ("halo", cell), area, halo, ground)
+        number = partial(marks.paint_number, board=board, cell=cell, ink=ink)
+        stamps.put(painter, ("number", cell, ink.rgb()), area, number)
+        if heat and cell != START:
+            paint_bars(painter, ink, area.adjusted(62, 8, -5, -20), heat.levels[cell])
     for cell in (*board.ladders, *board.snakes):
         colour = colours.good if cell in board.ladders else colours.bad
-        marks.paint_label(painter, board, cell, shade(cell)(colour), colours.cell)
+        colour = colours.asleep(colour) if cell == emphasis.dimmed else colour
+        label = partial(marks.paint_label, board=board, cell=cell, colour=colour, rim=colours.cell)
+        key = "label", cell, board.jump_from(cell), colour.rgb()
+        stamps.put(painter, key, grown(marks.label_area(board, cell), 3), label)
     _paint_way_in(painter, board, colours)
+
+
+def _paint_jumps(
+    painter: QPainter, board: Board, colours: BoardColours, dimmed: int | None, stamps: Stamps
+) -> None:
+    def shade(cell: int) -> Shade:
+        return colours.asleep if cell == dimmed else QColor
+
+    for foot, top in sorted(board.ladders.items()):
+        route = ladder_route(board, foot)
+        ladder = partial(paint_ladder, route=route, shade=shade(foot))
+        stamps.put(painter, (foot, top, foot == dimmed), grown(route.bounds, _REACH), ladder)
+    prize = partial(marks.paint_prize, cell=corner(board, board.last))
+    stamps.put(painter, "prize", cell_area(board, board.last), prize)
+    skins = skin_numbers(board.snakes)
+    for head, number in skins.items():
+        route = snake_routes(board)[head]
+        body = partial(paint_body, route=route, look=skin(number), shade=shade(head))
+        stamps.put(painter, (route, number, head == dimmed), grown(route.bounds, _REACH), body)
+    for head, number in skins.items():
+        at, awake = corner(board, head), head != dimmed
+        face = partial(paint_head, cell=at, look=skin(number), shade=shade(head), awake=awake)
+        stamps.put(painter, ("head", head, number, awake), grown(cell_area(board, head), 2), face)
 
 
 def _paint_way_in(painter: QPainter, board: Board, colours: BoardColours) -> None:
@@ -124,5 +164,6 @@ def paint_current_outline(
     painter.strokePath(
         marks.rounded(grown(cell_area(board, cell), 4), 16), round_pen(colours.ink, 4.5)
     )
-    marks.paint_number(painter, board, cell, readable_on(colours.current), colours.current)
+    marks.paint_halo(painter, colours.current, board, cell)
+    marks.paint_number(painter, board, cell, readable_on(colours.current))
     _paint_way_in(painter, board, colours)

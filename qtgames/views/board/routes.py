@@ -5,8 +5,11 @@ import math
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise, product
+
+from PySide6.QtCore import QRectF
 
 from qtgames.rules.board import Board
 from qtgames.views.board.layout import CELL, corner
@@ -30,6 +33,17 @@ class Route:
         self._distances = [0.0, *accumulate(abs(b - a) for a, b in pairwise(points))]
         self.length = self._distances[-1]
 
+    @cached_property
+    def bounds(self) -> QRectF:
+        across, down = [at.real for at in self._points], [at.imag for at in self._points]
+        return QRectF(min(across), min(down), max(across) - min(across), max(down) - min(down))
+
+    @cached_property
+    def patches(self) -> set[complex]:
+        """Those that a snake or a ladder on this route covers."""
+        centres = [(self.at(at), self.heading(at) * 1j) for at in self.stops(_PATCH / 2)]
+        return {_patch(at + side * by) for at, side in centres for by in (-28, -14, 0, 14, 28)}
+
     def at(self, distance: float) -> complex:
         """Beyond either end, the line runs straight on."""
         after = min(max(bisect(self._distances, distance), 1), len(self._points) - 1)
@@ -49,8 +63,29 @@ class Route:
         return [self.length * index / count for index in range(count + 1)]
 
 
+@dataclass
+class _Way:
+    """One curve that a snake could take, with all of its cost that no other piece affects."""
+
+    bends: list[complex]
+    patches: list[complex]
+    awkwardness: float
+
+    @cached_property
+    def route(self) -> Route:
+        return Route(_rounded(self.bends, 5))
+
+    def cost(self, clutter: Counter[complex]) -> float:
+        return sum(clutter.get(patch, 0) for patch in self.patches) + self.awkwardness
+
+
 def ladder_route(board: Board, foot: int) -> Route:
-    return Route([corner(board, foot) + _FOOT, corner(board, board.ladders[foot]) + _TOP])
+    return _line(corner(board, foot) + _FOOT, corner(board, board.ladders[foot]) + _TOP)
+
+
+@lru_cache(maxsize=128)
+def _line(start: complex, end: complex) -> Route:
+    return Route([start, end])
 
 
 def rungs(ladder: Route) -> list[float]:
@@ -61,20 +96,28 @@ def rungs(ladder: Route) -> list[float]:
 def snake_routes(board: Board) -> dict[int, Route]:
     """Each snake takes, of some dozens of curves, the one that hides least and bends gently."""
     clutter = _clutter(board)
-    routes = {}
+    routes, blank = {}, Board("", board.columns, board.rows)
     for head in sorted(board.snakes, key=lambda head: (head - board.snakes[head], head)):
-        bends = min(_ways(board, head), key=lambda way: _cost(Route(_rounded(way, 2)), clutter))
-        routes[head] = route = Route(_rounded(bends, 5))
-        _add_route(clutter, route, 9)
+        end = board.snakes[head]
+        ways = _ways(blank, head, end, end in board.questions)
+        routes[head] = route = min(ways, key=lambda way: way.cost(clutter)).route
+        clutter.update(dict.fromkeys(route.patches, 9))
     return routes
 
 
-def _ways(board: Board, head: int) -> Iterator[list[complex]]:
-    """Zigzags from the neck, which hangs straight down, to the tail."""
-    end = board.snakes[head]
+@lru_cache(maxsize=128)
+def _ways(blank: Board, head: int, end: int, ends_by_a_question: bool) -> list[_Way]:
+    """Kept, so that an edit measures only the snake that it changes."""
+    tails = _TAILS_BY_A_QUESTION if ends_by_a_question else _TAILS
+    return [_measured(bends) for bends in _zigzags(blank, head, end, tails)]
+
+
+def _zigzags(
+    board: Board, head: int, end: int, tails: Sequence[complex]
+) -> Iterator[list[complex]]:
+    """From the neck, which hangs straight down, to the tail."""
     neck = corner(board, head) + NECK
     chest = neck + 62j
-    tails = _TAILS_BY_A_QUESTION if end in board.questions else _TAILS
     for tail, side, swing, bow, more in product(tails, (1, -1), (44, 60), (0, 55, -55), (0, 1)):
         line = corner(board, end) + tail - chest
         across = line / abs(line) * 1j
@@ -101,13 +144,14 @@ def _rounded(points: list[complex], times: int) -> list[complex]:
     return points
 
 
-def _cost(route: Route, clutter: Counter[complex]) -> float:
+def _measured(bends: list[complex]) -> _Way:
+    route = Route(_rounded(bends, 2))
     points = [route.at(distance) for distance in route.stops(_PATCH)]
     headings = [cmath.phase(b - a) for a, b in pairwise(points)]
     turns = [abs(math.remainder(b - a, math.tau)) for a, b in pairwise(headings)]
     kinks = sum(max(0, turn - 0.6) ** 2 for turn in turns)
     curl = sum(min(turn, 0.45) for turn in turns)  # a straight snake is a stick
-    return sum(clutter[_patch(at)] for at in points) + 150 * kinks - 5 * curl
+    return _Way(bends, [_patch(at) for at in points], 150 * kinks - 5 * curl)
 
 
 def _clutter(board: Board) -> Counter[complex]:
@@ -127,13 +171,8 @@ def _clutter(board: Board) -> Counter[complex]:
     for foot, top in board.ladders.items():
         avoid(top, range(1, 5), range(2, 5), 14)
         avoid(foot, range(5), range(2, 5), 8)
-        _add_route(clutter, ladder_route(board, foot), 4)
+        clutter.update(dict.fromkeys(ladder_route(board, foot).patches, 4))
     return clutter
-
-
-def _add_route(clutter: Counter[complex], route: Route, cost: int) -> None:
-    near = product(route.stops(_PATCH / 2), (-28, -14, 0, 14, 28))
-    clutter.update({_patch(route.beside(distance, offset)): cost for distance, offset in near})
 
 
 def _patch(at: complex) -> complex:

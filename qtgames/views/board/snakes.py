@@ -73,6 +73,16 @@ def skin(index: int) -> Skin:
     return Skin(colour.darker(122 if laps % 2 else 100).toRgb(), marking, index % len(_PATTERNS))
 
 
+def skin_numbers(heads: Iterable[int]) -> dict[int, int]:
+    """All differ. Each follows from the head's cell, so that an edit recolours few others."""
+    numbers: dict[int, int] = {}
+    for index, head in enumerate(sorted(heads)):
+        first = index - index % len(_SKINS)
+        choices = (first + (head + step) % len(_SKINS) for step in range(len(_SKINS)))
+        numbers[head] = next(each for each in choices if each not in numbers.values())
+    return numbers
+
+
 def _girth(route: Route, distance: float) -> float:
     """Half the body's width: a slim neck, a belly, and a long taper."""
     belly = min(15.5, 12.5 + route.length / 200)

@@ -13,6 +13,7 @@ from qtgames.rules.players import Player
 from qtgames.views.board import moves
 from qtgames.views.board.backdrop import Backdrop
 from qtgames.views.board.colours import LIGHT, BoardColours, Emphasis
+from qtgames.views.board.heat import Heat
 from qtgames.views.board.layout import cell_area, corner, fit, grown
 from qtgames.views.board.moves import Move, Pose
 from qtgames.views.board.question_button import QuestionButton
@@ -69,15 +70,19 @@ class BoardView(QWidget):
 
     def set_board(self, board: Board) -> None:
         """Shows another board, with every token on Start."""
-        for button in self._buttons.values():
+        if (board.columns, board.rows) != (self._board.columns, self._board.rows):
+            self._backdrop = None
+        self._board = board
+        for cell in self._buttons.keys() - board.questions:
+            button = self._buttons.pop(cell)
             button.hide()
             button.deleteLater()
-        self._board = board
-        self._buttons = {cell: QuestionButton(self, cell) for cell in sorted(board.questions)}
-        for button in self._buttons.values():
+        for cell in sorted(board.questions - self._buttons.keys()):
+            button = self._buttons[cell] = QuestionButton(self, cell)
             button.clicked.connect(self.question_pressed)
             button.stackUnder(self._tokens)
             button.show()
+        self.set_waiting(None)
         self.place_tokens([START] * len(self._cells))
         self._lay_out()
 
@@ -108,6 +113,9 @@ class BoardView(QWidget):
     def dim_cell(self, cell: int | None) -> None:
         """Shows that the cell's snake, ladder or `?` does not act."""
         self._emphasise(replace(self._emphasis, dimmed=cell))
+
+    def show_heat(self, heat: Heat | None) -> None:
+        self._emphasise(replace(self._emphasis, heat=heat))
 
     def set_waiting(self, cell: int | None) -> None:
         """Enables this cell's `?` button, and no other."""
@@ -216,17 +224,20 @@ class BoardView(QWidget):
     def _emphasise(self, emphasis: Emphasis) -> None:
         if emphasis != self._emphasis:
             self._emphasis = emphasis
-            self.theme_changed()
+            self._refresh()
 
     def _lay_out(self) -> None:
         self._tokens.setGeometry(self.rect())
         self._tokens.to_pixels = fit(self._board, QRectF(self.rect()))
         for cell, button in self._buttons.items():
             button.put_on(self.cell_rect(cell))
-        self.theme_changed()
+        self._refresh()
 
     def theme_changed(self) -> None:
         self._backdrop = None
+        self._refresh()
+
+    def _refresh(self) -> None:
         self._mark(self._marked)
         colours, emphasis = self._colours(), self._emphasis
         for cell, button in self._buttons.items():
@@ -240,6 +251,7 @@ class BoardView(QWidget):
         return QSize(280, 260)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._backdrop = None
         self._lay_out()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -249,7 +261,7 @@ class BoardView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio, seat = self.devicePixelRatioF(), self._tokens.current
         if self._backdrop is None or self._backdrop.ratio != ratio:
-            colours = self._colours()
-            self._backdrop = Backdrop(self._board, colours, self._emphasis, self.size(), ratio)
+            self._backdrop = Backdrop(self._board, self._colours(), self.size(), ratio)
+        self._backdrop.show(self._board, self._emphasis)
         with QPainter(self) as painter:
             self._backdrop.paint(painter, self._cells[seat] if seat < len(self._cells) else None)
