@@ -4,9 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
+
+from qtgames.storage.history.database import Database, database_path
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,6 +21,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("QTGAMES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def database(home):
+    with closing(Database.open(database_path())) as opened:
+        yield opened
 
 
 @pytest.fixture(scope="session")

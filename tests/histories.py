@@ -1,23 +1,27 @@
 """Plays whole games through the real rules and stores them, to fill a history."""
 
-import json
 from dataclasses import replace
+from datetime import datetime
 
 from qtgames.rules.deck import deal
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answer, Ask, Table, Wait
+from qtgames.rules.house import HouseRules
 from qtgames.rules.players import seated
+from qtgames.rules.profiles import Profile
+from qtgames.rules.questions import Card, Category
 from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
 from qtgames.storage.history.games import Origin
 from qtgames.storage.history.journal import Journal
+from qtgames.storage.history.players import add_players
+from tests.samples import CLASSIC
 
 
 def add_player(database, name):
-    sql = "INSERT INTO players (name, details) VALUES (?, ?) RETURNING id"
-    return database.query(sql, (name, json.dumps({})))[0][0]
+    return add_players(database, [Profile(name=name)])[0].id
 
 
 def table_of(*people, **options):
@@ -76,7 +80,7 @@ def _snakes_action(state, question, rng, choose):
     return _answer(state, at, choose)
 
 
-def _diamond_action(state: DiamondState, question, rng, choose):
+def _diamond_action(state, question, rng, choose):
     at, matrix = state.at + rng.randint(400, 1200), state.matrix
     if matrix and not matrix.diamonds:
         return Batch(state.at, draw_batch(rng, matrix))
@@ -91,3 +95,25 @@ def _diamond_action(state: DiamondState, question, rng, choose):
         return Stop(at)
     matrix = draw_bare_matrix(rng, state.rules.rocks)
     return Play(0, matrix.tool, draw_batch(rng, matrix), tuple(sorted(matrix.rocks)))
+
+
+def quiz(database, person, answers, now, bank="General"):
+    """Stores an unfinished game for each question and its option. None lets the time run out."""
+    rules = HouseRules(answer_to_roll=True, game_minutes=0)
+    for question, option in answers:
+        start = SnakesState.start(CLASSIC, table_of(person, rules=rules))
+        ask = Ask(0, Card(question, tuple(range(len(question.options)))))
+        end = Wait(10_001) if option is None else Answer(1, option == question.answer, option)
+        store(database, start, [ask, end], now, bank)
+
+
+def diamond_game(database, person, points, now, **options):
+    """Stores a finished game of Earn Diamond. The points are a multiple of 10."""
+    start = DiamondState.start(table_of(person, rules=options.pop("rules", HouseRules())))
+    answers = [Answer(0, True, category=Category.EASY)] * (points // 10)
+    return store(database, start, [*answers, Stop(points)], now, **options)
+
+
+def at(month, day, hour=12, minute=0, year=2025):
+    """A time of day, by the local clock."""
+    return datetime(year, month, day, hour, minute).timestamp()

@@ -58,7 +58,7 @@ def _named(wanted: str, names: Sequence[str], kind: str) -> str:
 
 
 def _start_qt() -> None:
-    """With no display. Only on Linux does that take another platform, which elsewhere has no fonts."""
+    """With no display. Only Linux needs the offscreen platform for that."""
     try:
         from PySide6.QtGui import QFontDatabase, QGuiApplication
 

@@ -33,8 +33,11 @@ class ScoresController(QObject):
     def _row(self, league: League) -> GameRow:
         return GameRow(
             league.game,
-            terms.rules_words(self._app, league.game, league.rules),
-            terms.questions_words(league.origin),
+            self._app.games[league.game].title,
+            terms.listed(
+                terms.questions_words(league.origin),
+                terms.rules_words(self._app, league.game, league.rules),
+            ),
             terms.listed(
                 terms.players_words(league.players),
                 terms.handicap_words(league.player),
@@ -47,8 +50,8 @@ class ScoresController(QObject):
             return
         view, league = self._view, self._leagues[index]
         row = self._row(league)
-        view.title.setText(self._app.games[league.game].title)
-        view.terms.setText(terms.listed(row.title, row.detail, row.tag))
+        view.title.setText(row.title)
+        view.terms.setText(f"{row.detail}\n{row.tag}")
         view.scores.show_rows(
             ScoreRow(
                 score.place,

@@ -52,7 +52,8 @@ def questions_words(origin: Origin) -> str:
     if len(topics) > _MOST_TOPICS:
         topics[_MOST_TOPICS - 1 :] = [f"+{len(topics) - _MOST_TOPICS + 1}"]
     levels = selection.categories if len(selection.categories) < len(Category) else ()
-    narrowed = ", ".join(map(apart, [*topics, *(level.label for level in levels)]))
+    practice = [translate("progress", "Practice")] if selection.practice else []
+    narrowed = ", ".join(map(apart, [*topics, *(level.label for level in levels), *practice]))
     return f"{apart(origin.bank)} ({narrowed})" if narrowed else origin.bank
 
 

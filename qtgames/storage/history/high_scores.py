@@ -10,14 +10,15 @@ from qtgames.rules.players import Player
 from qtgames.storage.documents import decode
 from qtgames.storage.history.database import DamagedDatabaseError, Database
 from qtgames.storage.history.games import Origin
+from qtgames.storage.history.past_games import NAME_NOW
 
 TOP = 10
 
 # In Earn Diamond the points alone count. A game that runs out of time is seen to end a few
 # milliseconds late, and those must not part two equal scores.
-_RANKED = """
+_RANKED = f"""
     WITH scores AS (
-        SELECT game_id, seat, name, score, touched, CASE
+        SELECT game_id, seat, {NAME_NOW} AS name, score, touched, CASE
             WHEN game != 'snakes' THEN NULL WHEN :limit_ms THEN min(elapsed_ms, :limit_ms)
             ELSE elapsed_ms
         END AS time_ms

@@ -8,6 +8,7 @@ from qtgames.storage.history.database import Database
 from qtgames.storage.history.scope import Scope
 
 PAGE = 50
+NAME_NOW = "coalesce((SELECT name FROM players WHERE id = player_id), seats.name)"  # if renamed
 
 _IS_THEIRS = """EXISTS (
     SELECT 1 FROM seats WHERE game_id = games.id AND +player_id IS :player AND NOT is_computer
@@ -45,7 +46,7 @@ def past_games(
 
 
 def _seats(database: Database, game_id: int) -> tuple[Seat, ...]:
-    sql = "SELECT name, score, is_winner FROM seats WHERE game_id = ? ORDER BY seat"
+    sql = f"SELECT {NAME_NOW}, score, is_winner FROM seats WHERE game_id = ? ORDER BY seat"
     return tuple(
         Seat(name, score, bool(won)) for name, score, won in database.query(sql, [game_id])
     )

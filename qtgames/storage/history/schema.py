@@ -24,7 +24,7 @@ CREATE TABLE games (
     is_over INTEGER NOT NULL,
     is_offered INTEGER NOT NULL  -- to be continued
 );
-CREATE INDEX games_offered ON games (touched) WHERE is_offered;
+CREATE INDEX games_offered ON games (touched, id, game) WHERE is_offered;
 CREATE INDEX games_unfinished ON games (id) WHERE NOT is_over;
 CREATE INDEX games_by_bank ON games (bank);
 CREATE TABLE actions (

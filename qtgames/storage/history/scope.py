@@ -23,10 +23,10 @@ class Period(Enum):
         return {
             Period.ALL: translate("progress", "All time"),
             Period.TODAY: translate("progress", "Today"),
-            Period.WEEK: translate("progress", "The last 7 days"),
-            Period.MONTH: translate("progress", "The last 30 days"),
-            Period.QUARTER: translate("progress", "The last 90 days"),
-            Period.YEAR: translate("progress", "The last 365 days"),
+            Period.WEEK: translate("progress", "Last 7 days"),
+            Period.MONTH: translate("progress", "Last 30 days"),
+            Period.QUARTER: translate("progress", "Last 90 days"),
+            Period.YEAR: translate("progress", "Last 365 days"),
         }[self]
 
     def first_day(self, today: date) -> date | None:

@@ -1,6 +1,7 @@
 """What the charts and rows are painted with, the same on the screen and on paper."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPainterPath
@@ -17,7 +18,7 @@ from qtgames.views.themed import themed_colour
 from qtgames.views.vector import mix, round_pen
 
 IN_ORDER = (Outcome.RIGHT, Outcome.WRONG, Outcome.TIMED_OUT)
-_LONGEST_PARAGRAPH = 400  # characters, so that a row always fits a list and a page
+_LONGEST_PARAGRAPH = 400  # characters, so that a row fits a page
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Look:
     bad: QColor
     late: QColor
 
-    @property
+    @cached_property
     def unit(self) -> int:
         """Every length is a multiple of the text's height."""
         return QFontInfo(self.font).pixelSize()
@@ -107,18 +108,19 @@ class Brush:
 
     def patch(self, rect: QRectF, outcome: Outcome) -> None:
         """Right is solid, wrong is striped and timed out is hollow: a grey print tells them too."""
-        painter, colour, unit = self.painter, self.look.colour_of(outcome), self.unit
+        painter, unit = self.painter, self.unit
+        colour = mix(self.look.ground, self.look.colour_of(outcome), 0.86)  # it is made for text
         edge = min(unit * 0.1, rect.width() / 2, rect.height() / 2)
         shape = QPainterPath()
         shape.addRoundedRect(
-            rect.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), *[unit / 5] * 2
+            rect.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), unit / 5, unit / 5
         )
         is_right = outcome is Outcome.RIGHT
         painter.fillPath(shape, colour if is_right else mix(self.look.ground, colour, 0.14))
         painter.strokePath(shape, round_pen(colour, edge))
         if outcome is Outcome.WRONG:
-            painter.setPen(round_pen(colour, unit * 0.11))
-            painter.drawLines(_stripes(rect.adjusted(edge, edge, -edge, -edge), unit * 0.42))
+            painter.setPen(round_pen(mix(self.look.ground, colour, 0.55), unit * 0.11))
+            painter.drawLines(_stripes(rect.adjusted(edge, edge, -edge, -edge), unit * 0.5))
 
     def bar(self, rect: QRectF, tally: Tally, *, is_upright: bool = False) -> None:
         """The shares of right, wrong and timed out, end to end."""
@@ -143,10 +145,10 @@ def _stripes(rect: QRectF, step: float) -> list[QLineF]:
     width, height, lines = rect.width(), rect.height(), []
     for index in range(int((width + height) / step + 0.5)):
         along = step * (index + 0.5)
-        start = QLineF(
+        stripe = QLineF(
             min(along, width), max(0, along - width), max(0, along - height), min(along, height)
         )
-        lines.append(start.translated(rect.topLeft()))
+        lines.append(stripe.translated(rect.topLeft()))
     return lines
 
 

@@ -3,7 +3,7 @@
 import math
 from datetime import date
 
-from PySide6.QtCore import QDate, QEvent, QLocale, QRectF
+from PySide6.QtCore import QDate, QEvent, QLocale, QRectF, QSize
 from PySide6.QtGui import QFontMetricsF, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -16,6 +16,7 @@ from qtgames.views.kit.text import Align, draw_fitted
 from qtgames.views.progress.brush import IN_ORDER, Brush, Themed, counts_of, share_of
 from qtgames.views.vector import mix
 
+HEADLINE_HEIGHT = 4.1  # in the text's height
 _SMALL = 0.8
 _CENTRE = Align.AlignHCenter
 
@@ -33,14 +34,15 @@ def paint_headline(brush: Brush, rect: QRectF, total: Tally) -> None:
         Outcome.WRONG: translate("progress", "Wrong"),
         Outcome.TIMED_OUT: translate("progress", "Timed out"),
     }
-    caption = translate("progress", "right, of {count:,}").format(count=total.answers)
-    tiles = [(share_of(total), caption, None)]
+    share = translate("progress", "{share} right").format(share=share_of(total))
+    caption = translate("progress", "Answers: {count:,}").format(count=total.answers)
+    tiles: list[tuple[str, str, Outcome | None]] = [(share, caption, None)]
     tiles += [(f"{total[outcome]:,}", names[outcome], outcome) for outcome in IN_ORDER]
     gap = unit * 0.5
-    width = (rect.width() - 3 * gap) / 4.2
+    width = (rect.width() - 3 * gap) / 4.4
     tile = QRectF(rect)
     for figure, name, outcome in tiles:
-        tile.setWidth(width * (1.2 if outcome is None else 1))
+        tile.setWidth(width * (1.4 if outcome is None else 1))
         colour = look.accent if outcome is None else look.colour_of(outcome)
         brush.rounded(tile, mix(look.ground, colour, 1 if outcome is None else 0.1), unit * 0.8)
         top = tile.adjusted(unit * 0.7, unit * 0.3, -unit * 0.4, -unit * 1.55)
@@ -64,10 +66,10 @@ def paint_trend(brush: Brush, rect: QRectF, progress: Progress) -> None:
         label = QRectF(rect.left(), y - unit, columns[0].left() - rect.left() - unit / 3, unit * 2)
         brush.figure(label, percent(share), look.soft, _SMALL)
     labels = _labels(progress)
-    every = math.ceil((max(map(metrics.horizontalAdvance, labels)) + unit * 0.2) / slot)
+    every = math.ceil((max(map(metrics.horizontalAdvance, labels)) + unit * 0.7) / slot)
     has_room_for_shares = metrics.horizontalAdvance(percent(0.88)) < slot
     for index, (column, tally) in enumerate(zip(columns, progress.trend, strict=True)):
-        if index % every == 0:
+        if (len(columns) - 1 - index) % every == 0:  # the latest always has its label
             width = metrics.horizontalAdvance(labels[index])
             left = min(column.center().x() - width / 2, rect.right() - width)
             foot = QRectF(left, column.bottom() + unit * 0.2, width, unit * 1.1)
@@ -103,6 +105,9 @@ class Headline(QWidget, Themed):
         self.total = total
         self.setAccessibleDescription(f"{share_of(total)}: {counts_of(total)}")
         self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.look.unit * HEADLINE_HEIGHT))
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -8,11 +8,12 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from qtgames.messages import translate
-from qtgames.storage.history.progress import Progress
+from qtgames.storage.history.progress import Line, Progress
+from qtgames.storage.themes import LIGHT
 from qtgames.views.progress.brush import Brush, Look
-from qtgames.views.progress.charts import day_text, paint_headline, paint_trend
+from qtgames.views.progress.charts import HEADLINE_HEIGHT, day_text, paint_headline, paint_trend
 from qtgames.views.progress.rows import QuestionRow, Row, TallyRow, apart
-from qtgames.views.theme import colours_of
+from qtgames.views.theme import load_theme
 
 _DOTS_AN_INCH = 600
 _TEXT_POINTS = 9.5
@@ -64,7 +65,7 @@ def _writer(buffer: QBuffer) -> QPdfWriter:
 
 
 def _paper_look() -> Look:
-    font, theme = QFont(), colours_of("light")
+    font, theme = QFont(), load_theme(LIGHT).colours
     font.setPixelSize(round(_TEXT_POINTS / 72 * _DOTS_AN_INCH))
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     names = ("panel", "ink", "soft", "line", "accent", "good", "bad", "late")
@@ -75,17 +76,20 @@ def _blocks(progress: Progress, look: Look, width: float) -> Iterator[_Block]:
     def heading(text: str) -> _Block:
         return _Block(look.unit * 3.8, partial(_paint_heading, text=text), is_heading=True)
 
+    def wide(lines: Sequence[Line]) -> list[Row]:
+        return [TallyRow(line, is_wide=True) for line in lines]
+
     yield _Block(look.unit * 7, partial(_paint_title, progress=progress))
-    yield _Block(look.unit * 4.2, partial(paint_headline, total=progress.total))
+    yield _Block(look.unit * HEADLINE_HEIGHT, partial(paint_headline, total=progress.total))
     if not progress.total.answers:
         yield heading(translate("progress", "No questions were answered."))
         return
     yield heading(progress.timeline.unit.heading)
     yield _Block(look.unit * 13, partial(paint_trend, progress=progress))
     sections: dict[str, list[Row]] = {
-        translate("progress", "By difficulty"): [*map(TallyRow, progress.difficulties)],
-        translate("progress", "By topic, weakest first"): [*map(TallyRow, progress.topics)],
-        translate("progress", "By player"): [*map(TallyRow, progress.players)],
+        translate("progress", "By difficulty"): wide(progress.difficulties),
+        translate("progress", "By topic, weakest first"): wide(progress.topics),
+        translate("progress", "By player"): wide(progress.players),
         translate("progress", "Most missed"): [*map(QuestionRow.of, progress.missed)],
     }
     for title, rows in sections.items():

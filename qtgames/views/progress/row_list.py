@@ -1,12 +1,13 @@
-"""A list of rows that paint themselves."""
+"""Shows rows that paint themselves: a few in a stack, or many in a list."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QListWidget,
     QStyle,
     QStyledItemDelegate,
@@ -19,7 +20,31 @@ from qtgames.views.progress.brush import Brush, Themed
 from qtgames.views.progress.rows import Row
 from qtgames.views.vector import mix, round_pen
 
+_PAGE_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _MARGIN = 0.5  # of the text's height
+
+
+class RowStack(QWidget, Themed):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+
+    def show_rows(self, rows: Iterable[Row]) -> None:
+        self.rows = list(rows)
+        self.setAccessibleDescription("\n".join(row.words for row in self.rows))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, math.ceil(sum(row.height(self.look, self.width()) for row in self.rows)))
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            brush, place = Brush(painter, self.look), QRectF(0, 0, self.width(), 0)
+            for row in self.rows:
+                place.moveTop(place.bottom())
+                place.setHeight(row.height(brush.look, place.width()))
+                row.paint(brush, place)
 
 
 class RowList(QListWidget, Themed):
@@ -46,9 +71,20 @@ class RowList(QListWidget, Themed):
         self.rows += rows
         self.addItems([row.words for row in self.rows[self.count() :]])
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # A row can be taller than the list, and going from row to row would never show its end.
+        if event.key() in _PAGE_KEYS and self.selectionMode() is self.SelectionMode.NoSelection:
+            QAbstractScrollArea.keyPressEvent(self, event)
+        else:
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()  # a row's height depends on its width
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.doItemsLayout()
 
     def _on_scrolled(self, position: int) -> None:
         if position and position == self.verticalScrollBar().maximum():
@@ -61,7 +97,9 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        view, look = self._view, self._view.look
+        if not (view := self._view).isVisible():
+            return QSize(0, 1)  # Qt lays out hidden lists too, and wrapping text is slow
+        look = view.look
         width = view.viewport().width() - 2 * _MARGIN * look.unit
         return QSize(0, math.ceil(view.rows[index.row()].height(look, width)))
 
@@ -77,7 +115,7 @@ class _Delegate(QStyledItemDelegate):
             painter.setPen(round_pen(look.accent if is_selected else look.ground, unit * 0.14))
             painter.setBrush(look.ground)
             edge = unit * 0.08
-            painter.drawRoundedRect(rect.adjusted(edge, edge, -edge, -edge), *[unit * 0.7] * 2)
+            painter.drawRoundedRect(rect.adjusted(edge, edge, -edge, -edge), unit * 0.7, unit * 0.7)
         inner = rect.adjusted(_MARGIN * unit, 0, -_MARGIN * unit, 0)
         self._view.rows[index.row()].paint(Brush(painter, look), inner)
         painter.restore()

@@ -39,40 +39,36 @@ class TallyRow:
     """A topic, a difficulty or a player, who also has a line of their share right over time."""
 
     line: Line
+    is_wide: bool = False  # with the bar beside the name, not under it
 
     @property
     def words(self) -> str:
         return f"{self.line.name}: {share_of(self.line.tally)} ({counts_of(self.line.tally)})"
 
     def height(self, look: Look, width: float) -> float:
-        return look.unit * (2.1 if self._is_one_line(look, width) else 3.7)
+        return look.unit * (2.45 if self.is_wide else 3.9)
 
     def paint(self, brush: Brush, rect: QRectF) -> None:
         look, unit, tally = brush.look, brush.unit, self.line.tally
-        is_one_line = self._is_one_line(look, rect.width())
+        counts = _band(rect, unit * 2.55, unit)
         if self.line.trend:
-            room = QRectF(rect.right() - unit * 5.5, rect.top(), unit * 5.5, rect.height())
-            _paint_spark(brush, room.adjusted(0, unit * 0.2, 0, -unit * 0.2), self.line.trend)
+            room = QRectF(rect.right() - unit * 5.5, rect.top() + unit * 0.25, unit * 5.5, unit * 2)
+            _paint_spark(brush, room, self.line.trend)
             rect = rect.adjusted(0, 0, -unit * 6.3, 0)
-        if is_one_line:
+        if self.is_wide:
             title = QRectF(rect.left(), rect.top(), rect.width() * 0.36, rect.height())
-            counts = rect.adjusted(title.width() + unit * 0.7, unit * 0.95, 0, -unit * 0.15)
-            bar = _band(counts, -unit * 0.7, unit * 0.65)
+            counts = rect.adjusted(title.width() + unit * 0.7, unit * 1.1, 0, -unit * 0.35)
+            bar = _band(counts, -unit * 0.75, unit * 0.7)
         else:
             title, bar = _band(rect, unit * 0.2, unit * 1.3), _band(rect, unit * 1.6, unit * 0.75)
-            counts = _band(rect, unit * 2.45, unit)
         name = brush.figure(title, share_of(tally), look.ink, 1, True)
         brush.text(name, self.line.name, look.ink, 1, True)
         brush.bar(bar, tally)
         brush.text(counts, counts_of(tally), look.soft, _SMALL)
 
-    @staticmethod
-    def _is_one_line(look: Look, width: float) -> bool:
-        return width > look.unit * 31
-
 
 def _paint_spark(brush: Brush, rect: QRectF, trend: Sequence[Tally]) -> None:
-    """From none right at the bottom to all right at the top. It passes over steps with no answers."""
+    """From none right at the bottom to all right at the top, passing over empty steps."""
     look, unit, painter = brush.look, brush.unit, brush.painter
     brush.rounded(rect, mix(look.ground, look.accent, 0.09), unit * 0.4)
     plot = rect.adjusted(unit * 0.3, unit * 0.25, -unit * 0.3, -unit * 0.25)

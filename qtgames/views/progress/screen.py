@@ -7,23 +7,29 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
 
 from qtgames.storage.history.progress import Progress
 from qtgames.storage.history.scope import Period, Person, Scope
-from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.buttons import Button, set_look
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.page import Page
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.library.file_choosers import SaveChooser
 from qtgames.views.progress.charts import Headline, TrendChart
-from qtgames.views.progress.row_list import RowList
+from qtgames.views.progress.row_list import RowList, RowStack
 from qtgames.views.progress.rows import QuestionRow, TallyRow
 from qtgames.views.standings import Standings
 
 
-def _as_tabs(parent: QWidget, *buttons: Button) -> QButtonGroup:
-    group = QButtonGroup(parent)
-    for index, button in enumerate(buttons):
-        group.addButton(button, index)
-    return group
+class _Tabs(QButtonGroup):
+    def __init__(self, parent: QWidget, *buttons: Button) -> None:
+        super().__init__(parent)
+        for index, button in enumerate(buttons):
+            self.addButton(button, index)
+        self.buttonToggled.connect(self._mark)
+        buttons[0].setChecked(True)
+
+    def _mark(self, button: Button, is_checked: bool) -> None:
+        # A :checked rule would recolour the text, but not the palette that the icon follows.
+        set_look(button, "kind", "primary" if is_checked else "")
 
 
 class LearningTab(Form):
@@ -32,7 +38,7 @@ class LearningTab(Form):
     headline: Headline
     chart_title: FitLabel
     chart: TrendChart
-    difficulties: RowList
+    difficulties: RowStack
     topics_button: Button
     missed_button: Button
     players_button: Button
@@ -43,14 +49,14 @@ class LearningTab(Form):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._tabs = _as_tabs(self, self.topics_button, self.missed_button, self.players_button)
+        self._tabs = _Tabs(self, self.topics_button, self.missed_button, self.players_button)
         self._tabs.idClicked.connect(self.lists.setCurrentIndex)
 
     def show_progress(self, progress: Progress) -> None:
         self.headline.show_total(progress.total)
         self.chart_title.setText(progress.timeline.unit.heading)
         self.chart.show_progress(progress)
-        self.difficulties.show_rows(map(TallyRow, progress.difficulties))
+        self.difficulties.show_rows(TallyRow(each, is_wide=True) for each in progress.difficulties)
         self.topics.show_rows(map(TallyRow, progress.topics))
         self.missed.show_rows(map(QuestionRow.of, progress.missed))
         self.players.show_rows(map(TallyRow, progress.players))
@@ -108,7 +114,7 @@ class ProgressScreen(Page):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.tabs = _as_tabs(self, self.learning_button, self.games_button, self.scores_button)
+        self.tabs = _Tabs(self, self.learning_button, self.games_button, self.scores_button)
         self._people: Sequence[Person | None] = [None]
         self._banks: Sequence[str | None] = [None]
         self.period_box.addItems([period.label for period in Period])
