@@ -20,6 +20,8 @@ _FILE = click.Path(path_type=Path, readable=False)
 def _column_roles(
     _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
 ) -> tuple[tuple[int, Role], ...]:
+    if not values:
+        return ()
     from qtgames.banks.limits import MOST_COLUMNS
     from qtgames.banks.tables.table import column_name
 

@@ -1,5 +1,6 @@
 """Opens the app's window, or says why it cannot."""
 
+import gc
 import os
 import sys
 from dataclasses import fields
@@ -32,6 +33,7 @@ def open_window(
         **rest,
     )
     _check_display()
+    gc.disable()  # until the window is up: start-up makes many objects, and almost no garbage
     from qtgames.controllers.run import run, start_qt
 
     start_qt(_give_up)

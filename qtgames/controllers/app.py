@@ -28,7 +28,6 @@ from qtgames.models.voice import Voice
 from qtgames.rules.board import Board
 from qtgames.rules.chance import Chance
 from qtgames.rules.game import Table
-from qtgames.rules.snakes.traps import find_faults
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.dice3d.opengl import prepare_window
@@ -136,6 +135,8 @@ class App(QObject):
         """With no table, by the board's own rules or else the classic ones."""
         board = board or self.launch.board
         if board and game == "snakes":
+            from qtgames.rules.snakes.traps import find_faults
+
             table = table or self.roster.seated_first(Table(rules=board.usual_rules))
             if faults := find_faults(board, table.rules):
                 self.dialog.ask(self.tr("This board cannot be played"), str(faults[0]))

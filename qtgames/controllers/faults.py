@@ -12,7 +12,6 @@ from qtgames.controllers.app import App
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.storage.folders import data_folder
-from qtgames.storage.records import anonymous, record_to_document
 
 
 class FaultReporter:
@@ -48,6 +47,8 @@ class FaultReporter:
 
     def _record(self) -> str:
         """Without names, as a log gets sent to strangers."""
+        from qtgames.storage.records import anonymous, record_to_document
+
         record = self._app.current.record if self._app.current else None
         if not record:
             return ""

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
 from qtgames.rules.game import Table
-from qtgames.storage.history.games import Offer, load_game, offers, stop_offering
+from qtgames.storage.history.offers import Offer, offers, stop_offering
 from qtgames.views.home import HomeScreen
 
 if TYPE_CHECKING:
@@ -50,6 +50,8 @@ class HomeController(ScreenController):
                 card.continue_button.relabel(self.tr("Continue: {game}").format(game=about))
 
     def _continue(self, name: str) -> None:
+        from qtgames.storage.history.games import load_game
+
         if stored := self.app.history.use(load_game, self._offers[name].id):
             self.app.show(name).continue_game(stored)
         else:

@@ -17,8 +17,9 @@ from qtgames.rules.deck import Deck
 from qtgames.rules.game import Attempt, Event, missed_questions
 from qtgames.rules.questions import MOST_OPTIONS, Card
 from qtgames.rules.selection import Selection
-from qtgames.storage.history.games import Origin, StoredGame, stop_offering
+from qtgames.storage.history.games import Origin, StoredGame
 from qtgames.storage.history.journal import Journal
+from qtgames.storage.history.offers import stop_offering
 from qtgames.storage.records import Record
 from qtgames.views.end import Result
 from qtgames.views.kit.announce import announce

@@ -1,5 +1,6 @@
 """Starts Qt and the app, and tells the user of a fault that nothing else caught."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -44,6 +45,8 @@ def run(launch: Launch) -> int:
     app.window.resize((room * _SHARE_OF_SCREEN).expandedTo(BASE_SIZE).boundedTo(room))
     app.begin()
     app.window.show()
+    gc.freeze()  # so no collection walks through all the modules in the middle of an animation
+    gc.enable()
     QTimer.singleShot(_BACKUP_DELAY_MS, app.history.back_up)
     status = QApplication.exec()
     app.history.close()

@@ -15,6 +15,7 @@ ROWS = "Question,A,B,Answer\nOne and one?,2,1,1\nTwo less one?,2,1,2\nNo key?,x,
 def launched(monkeypatch):
     """Runs the command up to where Qt would start, and gives what the window would get."""
     launches = []
+    monkeypatch.setattr("gc.disable", lambda: None)
     monkeypatch.setattr("qtgames.cli.window._check_display", lambda: None)
     monkeypatch.setattr("qtgames.controllers.run.start_qt", lambda _: None)
     monkeypatch.setattr("qtgames.controllers.run.run", launches.append)

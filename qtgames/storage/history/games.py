@@ -33,31 +33,6 @@ class StoredGame:
     record: Record
 
 
-@dataclass(frozen=True)
-class Offer:
-    """An unfinished game, in as few words as the home screen needs."""
-
-    id: int
-    game: str
-    standings: tuple[tuple[str, int], ...]  # each seat's name and score
-
-
-def offers(database: Database) -> dict[str, Offer]:
-    """For each game, the unfinished one that was played last."""
-    rows = database.query("SELECT game, id FROM games WHERE is_offered ORDER BY touched, id")
-    sql = "SELECT name, score FROM seats WHERE game_id = ? ORDER BY seat"
-    return {
-        game: Offer(game_id, game, tuple(database.query(sql, [game_id])))
-        for game, game_id in dict(rows).items()
-    }
-
-
-def stop_offering(database: Database, game_id: int) -> None:
-    """The game stays in the history, unfinished."""
-    with database.transaction() as connection:
-        connection.execute("UPDATE games SET is_offered = 0 WHERE id = ?", [game_id])
-
-
 def load_game(database: Database, game_id: int) -> StoredGame | None:
     sql = "SELECT game, started, elapsed_ms, origin, setup FROM games WHERE id = ?"
     for game, started, elapsed_ms, origin, setup in database.query(sql, [game_id]):

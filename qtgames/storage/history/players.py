@@ -10,7 +10,6 @@ from qtgames.rules.profiles import Profile, in_name_order
 from qtgames.storage.documents import decode, encode
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import DamagedDatabaseError, Database
-from qtgames.storage.records import anonymous
 
 # Random, so that an id in the settings never means another child in a replaced database.
 _ID_BITS = 48
@@ -49,6 +48,8 @@ def right_answers(database: Database, player_id: int | None, but_for_game: int |
 
 def delete_player(database: Database, player_id: int) -> None:
     """Their answers and their own games go. A game shared with others stays, without their name."""
+    from qtgames.storage.records import anonymous  # too slow an import for start-up
+
     with database.transaction() as connection:
         connection.execute(
             "DELETE FROM games WHERE id IN (SELECT game_id FROM seats WHERE player_id = :id)"

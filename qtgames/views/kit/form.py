@@ -2,6 +2,7 @@
 
 from typing import ClassVar, get_type_hints
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QMargins, QObject, Qt
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
@@ -75,8 +76,9 @@ class _Loader(QUiLoader):
         if parent is None and self._view:
             return self._view
         widget: QWidget
-        if kind in self._classes:
-            widget = self._classes[kind](parent)
+        # Left to the loader, PySide sets up most of QtWidgets' classes to find which one it got.
+        if make := self._classes.get(kind) or getattr(QtWidgets, kind, None):
+            widget = make(parent)
             widget.setObjectName(name)
         else:
             widget = super().createWidget(kind, parent, name)
