@@ -7,6 +7,7 @@ from qtgames.banks.drafts import Draft, Item, check
 from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
 from qtgames.banks.results import Problem, Reading
 from qtgames.messages import translate
+from qtgames.rules.cross_references import refers_to_other_options
 from qtgames.rules.questions import Question
 
 
@@ -43,7 +44,9 @@ class Collector:
             raise TooManyQuestionsError
         faults, doubts = ((fault,), ()) if fault else check(item)
         if faults and not fault and (mended := _without_repeats(Draft.of(item))):
-            repeat = translate("banks", "An option was given twice, and is shown once.")
+            twice = next(one for one in item.options if item.options.count(one) > 1)
+            repeat = translate("banks", "The option “{text}” was given twice, and is shown once.")
+            repeat = repeat.format(text=shorten(twice))
             item, faults, doubts = mended, (), (*doubts, repeat)
         if faults:
             self._problems.append(Problem(line, " ".join(faults), Draft.of(item)))
@@ -81,4 +84,8 @@ def _without_repeats(draft: Draft) -> Draft | None:
         return None
     options = tuple(dict.fromkeys(draft.options))
     mended = replace(draft, options=options, answer=options.index(draft.options[draft.answer]))
-    return None if check(mended).faults else mended
+    if check(mended).faults:
+        return None
+    # "Both A and C" would name another option once those after the repeat have moved up.
+    has_moved = options != draft.options[: len(options)]
+    return None if has_moved and refers_to_other_options(mended.to_question()) else mended

@@ -220,3 +220,13 @@ def test_html_becomes_readable_text(source, text):
 
 def test_markdown_loses_its_marks_but_not_its_sums():
     assert from_markdown("# **Big** [link](x): 2*3*4, 2 * 3 * 4") == "Big link: 2*3*4, 2 * 3 * 4"
+
+
+def test_a_bare_sign_in_xml_costs_no_question():
+    question = (
+        '<question type="multichoice"><questiontext format="html"><text>{}</text></questiontext>'
+        '<answer fraction="100"><text>x</text></answer><answer><text>y</text></answer></question>'
+    )
+    typed = ["AT&T&nbsp;is?", "1 < 2?", "<![CDATA[R&amp;D?]]>", "&#65;&amp;B?"]
+    reading = read(f"<quiz>{''.join(map(question.format, typed))}</quiz>")
+    assert [one.text for one in reading.questions] == ["AT&T is?", "1 < 2?", "R&D?", "A&B?"]

@@ -9,7 +9,7 @@ from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, ri
 SUMS = [["2 + 2?", 2, 3, 4, 5, 4], ["1 + 2?", 2, 3, 4, 5, 3]]
 NOTES = [["After F?", "A", "G", "B", "C", "B"], ["After B?", "C", "A", "D", "B", "A"]]
 FORMS = ["{L}", "{l})", "({L})", "{L}.", "Option {L}", "option_{l}", "{L} şıkkı", "{n}", "{n}.0"]
-FORMS += ["{n}E+00"]
+FORMS += ["{n}E+00", "#{n}", "{t} ({L})"]
 FORMS += ["Answer {n}", "answer{n}", "{z}", "{t}", " {T} ", "{L}) {t}", "{cyrillic}", "{arabic}"]
 
 
@@ -174,3 +174,31 @@ def test_a_time_column_alone_does_not_make_a_quiz_sites_template():
 def test_a_right_answer_in_the_place_of_option_1():
     table = [["Question", "Correct", "Option 2", "Option 3"], ["1 + 1?", 2, 3, 4]]
     assert played(read(table)) == [("1 + 1?", ("2", "3", "4"), 0)]
+
+
+@pytest.mark.parametrize("key", [1, 6])
+def test_a_reading_that_rests_on_one_likely_slip_is_not_taken_in_silence(key):
+    [problem] = read([HEADER, *SUMS, ["3 + 3?", 5, 6, 7, 8, key]]).problems
+    assert (problem.line, "Only this row" in problem.message) == (4, True)
+
+
+def test_a_note_among_the_options_is_not_taken_for_the_key():
+    table = [["After C?", *"DABC", 1], ["After A?", *"CDBA", 3], ["After F?", *"EGAB", 2]]
+    assert resolved(table)["--column F=answer"] == ["D", "B", "G"]
+
+
+def test_a_look_alike_from_another_alphabet_is_named_as_such():
+    assert "Latin" in read([HEADER, *rows(), [*rows()[0][:5], "В"]]).problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("After F?,D,F,E,G,4", ["G"]),
+        ("After E?,G,C,F,D,3,hard\nAfter C?,D,G,F,C,1,easy\nAfter F?,E,G,C,F,2,easy", list("FDG")),
+    ],
+)
+def test_notes_with_no_header_are_neither_keys_nor_difficulties(text, expected):
+    reading = read(text)
+    assert right(reading) == expected
+    assert {len(question.options) for question in reading.questions} == {4}

@@ -116,3 +116,38 @@ def test_a_stray_comma_in_every_row_is_no_extra_column(count):
 def test_commas_in_a_last_column_stay_in_it():
     reading = read("Question,A,B,Answer,Explanation\nRed?,Sky,Ruby,b,Well, it is, you see.")
     assert reading.questions[0].explanation == "Well, it is, you see."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Question,A,B,C,D,Answer,Explanation\nIn sums, what is 1+1?,1,2,3,4,2",
+        "Question,A,B,C,D,Answer\nIn Italy, what is the capital?,Rome,Pisa,Bari,a",
+        "Question,Correct,Wrong 1,Wrong 2\nIn Italy, what is the capital?,Rome,Pisa",
+        "Question,A,B,C,D,Answer,Level\nWhat is 5+5?,9,11,10,3,1",
+    ],
+)
+def test_a_shift_that_leaves_a_key_in_place_is_not_played(text):
+    reading = read(text)
+    assert (reading.questions, left_out(reading)) == ((), [2])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Question,A,B,Answer\nPick the question:,is it so?,it is so,a",
+        "Question,A,B,Answer\nPick the question,Is it so?,It is so,a",
+        "Question,A,B,C,D,Answer,Level\nWhat is 5+5?,10,11,9,8,1",
+        ",".join([*NATIVE, "topic", "explanation"]) + "\n1,1,Pick one,is it so?,no,,,a,,",
+    ],
+)
+def test_a_row_that_only_resembles_a_shifted_one_is_played(text):
+    assert [question.answer for question in read(text).questions] == [0]
+
+
+def test_a_repeated_option_is_named_and_never_moves_those_that_another_names():
+    header = ["Question", *"ABCDE", "Answer"]
+    moved = ["Pets?", "Cat", "Cat", "Dog", "Lion", "Both A and C", "e"]
+    reading = read([header, moved, ["Red?", "Sky", "Ruby", "Ruby", "Leaf", "", "c"]])
+    assert (played(reading), left_out(reading)) == ([("Red?", ("Sky", "Ruby", "Leaf"), 1)], [2])
+    assert "“Ruby”" in warnings(reading)[0]

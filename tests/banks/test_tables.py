@@ -233,3 +233,41 @@ def test_confirming_the_roles_that_were_found_changes_nothing():
     reading = read(table)
     roles = tuple((column.index, column.role) for column in reading.columns)
     assert all(read(table, roles=some) == reading for some in (roles, *zip(roles, strict=True)))
+
+
+def test_rows_follow_a_second_header_in_another_order():
+    second = [[row[0], row[5], *row[4:0:-1]] for row in [HEADER, *rows()[2:]]]
+    reading = read([HEADER, *rows()[:2], *second, ["Well", "red?", "b", *"wxyz"]])
+    assert (played(reading), left_out(reading)) == (BANK, [8])
+
+
+def test_options_that_spell_headings_make_no_header():
+    first = ["Which word means reply?", "Question", "Answer", "Option", "Topic", "b"]
+    assert right(read([first, *rows()]))[:2] == ["Answer", "Jupiter"]
+
+
+def test_a_last_option_that_repeats_by_chance_is_no_time_limit():
+    reading = read("5 + 7 =,2,13,12,9,15\n10 + 8 =,3,19,16,18,15")
+    assert [len(question.options) for question in reading.questions] == [4, 4]
+
+
+@pytest.mark.parametrize(
+    ("cell", "options"),
+    [
+        ('["Oslo, Norway", "\\u0130zmir"]', ("Oslo, Norway", "İzmir")),
+        ("['Sky', \"Al's\", 'x[0]']", ("Sky", "Al's", "x[0]")),
+        ("[10, 20]", ("10", "20")),
+        ("[0, 1] | [1, 2]", ("[0, 1]", "[1, 2]")),
+    ],
+)
+def test_options_listed_in_one_cell_as_a_program_writes_them(cell, options):
+    table = [["question", "choices", "answer"], ["Which?", cell, "b"]]
+    assert played(read(table)) == [("Which?", options, 1)]
+
+
+def test_a_programs_list_may_count_from_0():
+    assert read([["question", "choices", "answer"], ["Red?", "['Sky', 'Ruby']", 1]]).ambiguities
+
+
+def test_a_difficulty_in_arabic_figures():
+    assert read([[*HEADER, "Level"], [*rows()[0], "٣"]]).questions[0].category == Category.DIFFICULT

@@ -1,7 +1,9 @@
 import datetime
+import io
 from decimal import Decimal
 
 import pytest
+import xlwt
 
 from qtgames.banks.reading import read_content
 from qtgames.banks.spreadsheets.appearance import formatted
@@ -120,3 +122,17 @@ def test_one_far_away_cell_does_not_cost_the_table():
 
 def test_a_csv_file_that_was_opened_into_one_column():
     assert played(read(as_xlsx(Quiz=[[line] for line in as_csv(rows()).splitlines()]))) == BANK
+
+
+def test_an_xls_cell_reads_as_it_shows():
+    book, stream = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("Quiz")
+    for column, name in enumerate(["Question", *"ABCDE", "Answer"]):
+        sheet.write(1, column, name)
+    cells = [("Half?", "@"), (0.5, "0%"), (1, "0%"), (7, "000"), (0.75, "# ?/?"), (2.5, "General")]
+    for column, (value, code) in enumerate([*cells, ("a", "@")]):
+        sheet.write(2, column, value, xlwt.easyxf(num_format_str=code))
+    book.save(stream)
+    reading = read(stream.getvalue())
+    assert played(reading) == [("Half?", ("50%", "100%", "007", "3/4", "2.5"), 0)]
+    assert reading.problems == ()

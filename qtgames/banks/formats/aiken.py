@@ -2,9 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from qtgames.banks.collecting import Collector, several_answers_fault, shorten
 from qtgames.banks.drafts import Draft
+from qtgames.banks.formats.aiken_options import (
+    Option,
+    after_question,
+    option_in,
+    places,
+    side_by_side,
+)
 from qtgames.banks.limits import check_count
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
@@ -13,37 +21,41 @@ from qtgames.banks.tables.profiles import asks
 from qtgames.banks.tables.words import Idea, fold, ideas_in
 from qtgames.messages import translate
 
-_OPTION = re.compile(r"\(?([A-Za-z])(?:\)|\.(?![A-Za-z]\.)|:(?=\s))\s*(.*)")
-_STATEMENT = re.compile(r"([^:：=]{2,30})[:：=](.*)")
-_NUMBERED = re.compile(r"(?:Q ?)?\d{1,6}[.)]\s+")
+_STATEMENT = re.compile(r"([^:：=]{2,30})[:：=](.*)|([^:：=]{2,30}?)(?: [-–])? (\(?[A-F]\)?)")
+_NUMBERED = re.compile(r"(?:Q ?)?\d{1,6}(?:[.):]\s+|、)")
+_FIRST_NUMBER = re.compile(r"\D*1\D")
 
 
 @dataclass
 class _Entry:
     line: int
     text: list[str] = field(default_factory=list)
-    letters: str = ""
-    options: list[str] = field(default_factory=list)
+    options: list[Option] = field(default_factory=list)
     key: str | None = None
     explanation: str = ""
 
 
 def _statement(line: str) -> tuple[Idea | None, str]:
     """Reads "ANSWER: B", "Cevap: B" and "Explanation: ..."."""
-    if match := _STATEMENT.fullmatch(line):
-        ideas = ideas_in(fold(match[1])) or frozenset()
+    if not line.startswith(("//", "####")) and (match := _STATEMENT.fullmatch(line)):  # as in GIFT
+        name, said = (match[1], match[2].strip()) if match[1] else (match[3], match[4])
+        ideas = ideas_in(fold(name)) or frozenset()
         if Idea.EXPLANATION in ideas:
-            return Idea.EXPLANATION, match[2].strip()
+            return Idea.EXPLANATION, said
         if ideas & {Idea.ANSWER, Idea.CORRECT}:
-            return Idea.ANSWER, match[2].strip()
+            return Idea.ANSWER, said
     return None, ""
 
 
 def _recognises(source: Source) -> bool:
-    lines = [line.strip() for line in source.head.split("\n")]
-    options = [match[1].lower() for line in lines if (match := _OPTION.fullmatch(line))]
-    has_key = any(_statement(line)[0] == Idea.ANSWER for line in lines)
-    return "ab" in "".join(options) and (has_key or len(options) * 2 > sum(map(bool, lines)))
+    lines = list(filter(None, map(str.strip, source.head.split("\n"))))
+    options = [option for line in lines if (option := option_in(line))]
+    before_keys = [one for one, key in pairwise(lines) if _statement(key)[0] == Idea.ANSWER]
+    if any(after_question(f" {line}")[1] for line in before_keys):
+        return True
+    options = [option for line in options for option in side_by_side([line])]
+    is_quiz = bool(before_keys) or len(options) * 2 > len(lines)
+    return is_quiz and (0, 1) in pairwise(places(options))
 
 
 def _entries(source: Source) -> list[_Entry]:
@@ -52,7 +64,7 @@ def _entries(source: Source) -> list[_Entry]:
     filled = [(number, line) for number, line in enumerate(lines, 1) if line]
     for at, (number, line) in enumerate(source.each(filled, 0, 0.6)):
         idea, said = _statement(line)
-        option = _OPTION.fullmatch(line)
+        option = option_in(line)
         following = filled[at + 1][1] if at + 1 < len(filled) else ""
         last = entries[-1] if entries else _Entry(0, key="")
         if idea == Idea.EXPLANATION and last.options:
@@ -62,25 +74,28 @@ def _entries(source: Source) -> list[_Entry]:
         elif idea == Idea.ANSWER:
             last.key = said
         elif option:
-            last.letters += option[1].lower()
-            last.options.append(option[2])
+            last.options.append(option)
         elif not last.options:
             if lines[number - 2] or last.text[-1].endswith((":", ".", "?")):
                 last.text.append(line)
             else:
                 entries.append(_Entry(number, [line]))  # what came before was a title
         elif _continues(last, following):
-            last.options[-1] += f" {line}"
+            last.options[-1] = last.options[-1]._replace(text=f"{last.options[-1].text} {line}")
         else:
             entries.append(_Entry(number, [line]))
+    for entry in entries:
+        entry.options = side_by_side(entry.options)
+        if not entry.options:
+            entry.text[-1], entry.options = after_question(entry.text[-1])
     return entries
 
 
 def _continues(entry: _Entry, following: str) -> bool:
     """Whether a line among the options is the rest of one, as the line after it shows."""
-    option = _OPTION.fullmatch(following)
-    if option:
-        return ord(option[1].lower()) == ord(entry.letters[-1]) + 1
+    if option := option_in(following):
+        *_, before, after = places([*entry.options[:2], entry.options[-1], option])
+        return after == before + 1 and after > 0
     return _statement(following)[0] == Idea.ANSWER
 
 
@@ -90,14 +105,21 @@ def _read(source: Source) -> Reading:
     if len(entries) > 1 and _is_title(entries[0]):
         del entries[0]
     texts = [entry.text[0] for entry in entries if entry.options]
-    is_numbered = len(texts) > 1 and all(map(_NUMBERED.match, texts))
+    is_numbered = all(map(_NUMBERED.match, texts)) and (
+        len(texts) > 1 or any(map(_FIRST_NUMBER.match, texts))
+    )
     collector = Collector()
     for entry in source.each(entries, 0.6):
         text = "\n".join(entry.text)
         if is_numbered and (number := _NUMBERED.match(text)):
             text = text[number.end() :]
         answer, fault = _answer(entry)
-        draft = Draft(text, tuple(entry.options), answer, explanation=entry.explanation)
+        draft = Draft(
+            text,
+            tuple(option.text for option in entry.options),
+            answer,
+            explanation=entry.explanation,
+        )
         collector.add(entry.line, draft, fault)
     return collector.reading()
 
@@ -107,20 +129,32 @@ def _is_title(entry: _Entry) -> bool:
 
 
 def _answer(entry: _Entry) -> tuple[int | None, str]:
-    if "a" not in entry.letters:
+    letters = "".join(option.letter for option in entry.options)
+    starred = {at for at, option in enumerate(entry.options) if option.is_starred}
+    if 0 not in places(entry.options):
         return None, translate("banks", "A question must be followed by options from “A) ...” on.")
-    if not entry.key:
+    if not entry.key and not starred:
         return None, translate("banks", "No line such as “ANSWER: B” follows the options.")
-    if len(set(entry.letters)) < len(entry.letters):
+    if len(set(letters)) < len(letters):
         return None, translate("banks", "Two options have the same letter.")
-    found = meanings(entry.key, entry.options, entry.letters)
-    answer = found.text if found.letter is None and not found.is_like_options else found.letter
+    answer = _keyed(entry.key, entry.options, letters) if entry.key else min(starred)
+    if answer is not None and starred - {answer}:
+        return None, several_answers_fault()
     if answer is not None:
         return answer, ""
-    if names_several(entry.key):
+    if names_several(entry.key or ""):
         return None, several_answers_fault()
     fault = translate("banks", "The answer “{key}” is not an option's letter.")
-    return None, fault.format(key=shorten(entry.key))
+    return None, fault.format(key=shorten(entry.key or ""))
+
+
+def _keyed(key: str, options: list[Option], letters: str) -> int | None:
+    """A letter is an option's letter. Anything else is its text, unless it may be its place."""
+    found = meanings(key, [option.text for option in options], letters)
+    if found.letter is not None:
+        return found.letter
+    is_text = not found.is_like_options or (key.isdigit() and found.position in (None, found.text))
+    return found.text if is_text else None
 
 
 FORMAT = Format("Aiken", _recognises, _read)

@@ -22,7 +22,8 @@ _ESCAPED = re.compile(r"\\([\\:#={}~n])")
 _ESCAPES = str.maketrans({sign: f"\\{sign}" for sign in "\\:#={}~"} | {"\n": "\\n"})
 
 _SIGNATURE = re.compile(
-    r"(?<!\\)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|^\$CATEGORY:|^::.*::", re.MULTILINE | re.I
+    r"(?<!\\)\{\s*+(?://.*+\s*+){0,5}(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|^\$CATEGORY:|^::.*::",
+    re.MULTILINE | re.I,
 )
 _TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 _TEXT_FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")

@@ -1,5 +1,6 @@
 """Moodle XML."""
 
+import html
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -23,6 +24,11 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 _START = re.compile(r"<(?:\?xml|!--|!DOCTYPE|quiz[\s>])")
+_BARE = re.compile(
+    r"(<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z))"
+    r"|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)|<(?=[\s\d=])",
+    re.DOTALL,
+)
 _CHUNK = 1 << 18
 _DEEPEST = 200
 
@@ -55,6 +61,8 @@ def _questions(source: Source, collector: Collector) -> Iterator[tuple[int, "Ele
     if text.count("<") > 2 * MOST_LINES:
         raise TooManyCellsError
     check_count(text.count("<questiontext"))
+    # One "AT&T" or "x < 3" typed by hand would otherwise cost every question after it.
+    text = _BARE.sub(lambda found: found[1] or html.escape(found[0]), text)
     parser = DefusedXMLParser(target=Builder())
     try:
         for at in range(0, len(text), _CHUNK):

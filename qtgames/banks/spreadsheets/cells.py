@@ -18,6 +18,7 @@ from python_calamine import (
 from qtgames.banks.drafts import tidy
 from qtgames.banks.limits import MOST_CELLS, MOST_COLUMNS, TooManyCellsError, TooManyQuestionsError
 from qtgames.banks.spreadsheets.appearance import as_seen, plain_number
+from qtgames.banks.spreadsheets.xls_formats import Shown, shown_numbers
 from qtgames.banks.tables.table import Row, filled_rows
 
 Doubt = tuple[int, int, str, str]  # line, column, kind, text
@@ -33,7 +34,8 @@ def _text(value: object) -> str:
     return plain_number(value) if isinstance(value, float) else str(value)
 
 
-def _rows(sheet: CalamineSheet, doubts: list[Doubt], *, knows_formats: bool) -> Iterator[Row]:
+def _rows(sheet: CalamineSheet, doubts: list[Doubt], shown: Shown | None) -> Iterator[Row]:
+    """`shown` is None where the numbers' formats are not known."""
     last_row, last_column = sheet.end or (0, 0)
     if (last_row + 1) * (last_column + 1) > MOST_CELLS:
         raise TooManyCellsError
@@ -42,26 +44,30 @@ def _rows(sheet: CalamineSheet, doubts: list[Doubt], *, knows_formats: bool) -> 
             continue
         cells = [_text(value) if value != "" else "" for value in values[:MOST_COLUMNS]]
         for column, value in enumerate(values[:MOST_COLUMNS]):
-            if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+            if shown and (line, column) in shown:
+                cells[column] = tidy(shown[line, column])
+            elif isinstance(value, datetime.date | datetime.time | datetime.timedelta):
                 doubts.append((line, column, "date", cells[column]))
-            elif not knows_formats and isinstance(value, float) and not value.is_integer():
+            elif shown is None and isinstance(value, float) and not value.is_integer():
                 doubts.append((line, column, "number", cells[column]))
         yield line, cells
 
 
 def _read(content: bytes) -> dict[str, object]:
     strays: list[str] = []
-    knows_formats = content.startswith(b"PK") and b"workbook.bin" not in content
+    numbers: dict[str, Shown] = {}
+    is_rewritten = content.startswith(b"PK") and b"workbook.bin" not in content
     if content.startswith(b"PK"):
         content, strays = as_seen(content)
+    else:
+        numbers = shown_numbers(content) or {}
     sheets, hidden = {}, []
     with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet:
                 doubts: list[Doubt] = []
-                rows = _rows(
-                    book.get_sheet_by_name(about.name), doubts, knows_formats=knows_formats
-                )
+                shown = {} if is_rewritten else numbers.get(about.name)
+                rows = _rows(book.get_sheet_by_name(about.name), doubts, shown)
                 sheets[about.name] = filled_rows(rows), doubts
             if about.visible != SheetVisibleEnum.Visible:
                 hidden.append(about.name)

@@ -18,6 +18,7 @@ NATIVE = (
     *(f"option {letter}" for letter in "abcd"),
     "correct choice",
 )
+EXPORTED_LAST = ("topic", "explanation")
 
 _REMARK = re.compile(r"(?<=\S)\s*(?:\((?![a-fA-F\d]\))|\s[-–—]\s|\n).*", re.DOTALL)
 _WORD = re.compile(r"[^\s_./:*()\[\]-]+")
@@ -92,7 +93,9 @@ def names_columns(cells: Sequence[str]) -> bool:
     headings = read_headings(cells)
     roles = Counter(heading.role for heading in headings if heading.is_exact)
     if roles[Role.QUESTION] and roles[Role.ANSWER]:
-        return True
+        # Unless they are options: "Which word means reply?, Question, Answer".
+        first = next(at for at, heading in enumerate(headings) if heading.is_exact and cells[at])
+        return not any(asks(cell) and " " in cell for cell in cells[:first])
     labels = [heading.label for heading in headings if heading.role == Role.OPTION]
     labels = [label for label in labels if label]
     alphabet = alphabet_of(labels)

@@ -88,9 +88,16 @@ class Sample:
         # A letter or a repeated text is surer than a figure. Keys tend to come last.
         return sorted(
             found,
-            key=lambda key: (key.fit - 0.25 * key.is_figure, len(key.options), key.column),
+            key=lambda key: (self._weight(key), len(key.options), key.column),
             reverse=True,
         )
+
+    def _weight(self, key: KeyColumn) -> float:
+        # Options such as F, E, G, 4 are rather three notes of four, and their key.
+        others = [self.profiles[at] for at in key.options if at >= 0]
+        others = [profile for profile in others if not profile.is_letters]
+        is_mixed = len(others) == 1 and others[0].is_code and others[0].length == 1
+        return key.fit - 0.25 * key.is_figure - 0.5 * is_mixed
 
     def rivals(self, keys: list[KeyColumn]) -> list[KeyColumn]:
         """The likeliest of the keys, and any that the cells cannot tell from it."""
@@ -104,6 +111,10 @@ class Sample:
             and key.fit >= best.fit * 0.9
             and len(key.options) >= len(best.options)
         ]
+        # Among musical notes, the last option or two may pass for a letter key.
+        if len(best.options) < 4 and all(self.profiles[at].is_letters for at in best.options):
+            wider = (key for key in keys if len(key.options) > len(best.options))
+            close += [key for key in wider if key.fit >= best.fit and key not in close]
         # A figure that reaches 4 is no difficulty.
         return [key for key in close if "4" in self.profiles[key.column].cells] or close
 
@@ -157,9 +168,11 @@ class Sample:
                 is_varied = all(self.profiles[other].variety > 0.6 for other in rest)
                 is_words = not any(self.profiles[other].is_code for other in rest)
                 profile = self.profiles[at]
+                # In a few sums, the last option may be 15 twice by chance.
+                may_be_time = is_words or len(block) > 4 or len(self.rows) > 4
                 if not (
                     (end == -1 and self.is_prose(at, rest))
-                    or (is_varied and profile.is_time_limit)
+                    or (is_varied and may_be_time and profile.is_time_limit)
                     or (is_varied and len(block) > 4 and self.is_topic(at))
                     or (is_words and len(self.rows) > 1 and profile.is_code and profile.length < 3)
                 ):

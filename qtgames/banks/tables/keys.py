@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from qtgames.banks.choices import KeyStyle
-from qtgames.banks.tables.labels import label_and_text, label_of, place_of
+from qtgames.banks.tables.labels import label_and_text, label_of, place_of, text_and_label
 from qtgames.banks.tables.words import truth
 
 _AMOUNT = re.compile(r"[$€£₺]?(\d+)(?:[.,]0+)?(?: ?(?:[^\W\d]+|%|°\w?))?")
@@ -86,7 +86,7 @@ def _close_text(key: str, options: Sequence[str], alphabet: str) -> int | None:
     found = [at for at, option in enumerate(options) if option and _loose(option) == loose]
     if not found and key[0].isdigit() and key[-1].isdigit() and (amount := _amount(key)):
         found = [at for at, option in enumerate(options) if _amount(option) == amount]
-    if not found and (parts := label_and_text(key)):
+    if not found and (parts := label_and_text(key) or text_and_label(key)):
         place = place_of(parts[0], alphabet)
         found = [
             at for at, one in enumerate(options) if at == place and _loose(one) == _loose(parts[1])
@@ -123,6 +123,19 @@ class Tally:
         """The styles of the rows that do not keep to this one."""
         odd = (stand_in(row, style) for row in self._counts if row.by(style) is None)
         return sorted({other for other in odd if other})
+
+    def lone_proof(self, best: KeyStyle) -> Meanings | None:
+        """The one row, itself a likely slip, that keeps the others from being read otherwise."""
+        for style in (KeyStyle.TEXT, KeyStyle.LETTER, KeyStyle.POSITION):
+            is_close = self.fits(best, but_not=style) == 1
+            if is_close and any(disagree(row, style, best) for row in self._counts):
+                row = next(
+                    row
+                    for row in self._counts
+                    if row.by(best) is not None and row.by(style) is None
+                )
+                return row if row.is_like_options else None
+        return None
 
     def contenders(self, *, may_count_from_0: bool) -> list[KeyStyle]:
         """The best style, then those that fit about as well and would mark other options right."""

@@ -22,7 +22,7 @@ _ALPHABETS = {
     "กขคงจฉ": "กขคง",
 }
 _LABELLED = re.compile(
-    r"(?:(?P<before>[^\W\d]{1,30}?)[ _-]*#?)??[(\[]?(?P<label>[^\W_])"
+    r"(?:(?P<before>[^\W\d]{1,30}?)[ _-]*)??#?[(\[]?(?P<label>[^\W_])"
     rf"(?:{ZEROS}|[.):\]]{{1,2}})?"
     r"(?:[ _](?P<after>[^\W\d]{2,30}))?"
 )
@@ -56,6 +56,12 @@ def label_and_text(cell: str) -> tuple[str, str] | None:
     """Parts "B) Paris"."""
     match = _LABEL_AND_TEXT.fullmatch(cell)
     return (label_of(match[1]), match[2].strip()) if match else None
+
+
+def text_and_label(cell: str) -> tuple[str, str] | None:
+    """Parts "Paris (B)", and gives the label first too."""
+    text, _, last = cell.rpartition(" (")
+    return (label_of(last), text) if text and len(last) == 2 and last[1] == ")" else None
 
 
 def alphabet_of(labels: Iterable[str], others: Iterable[str] = ()) -> str:

@@ -2,7 +2,7 @@
 
 from qtgames.banks.choices import Choices, KeyStyle, Role
 from qtgames.banks.results import Column
-from qtgames.banks.tables import headings
+from qtgames.banks.tables import flags, headings
 from qtgames.banks.tables.extent import even_rows, split_at_header
 from qtgames.banks.tables.headings import Heading
 from qtgames.banks.tables.inference import KeyColumn, Sample
@@ -32,11 +32,13 @@ class Layout:
         self.names = self.padded(names)[:-1]
         self.headings = headings.read_headings(self.names)
         self.is_native = headings.is_native(names)
+        self.is_exported = self.is_native and names[-2:] == list(headings.EXPORTED_LAST)
         self.roles: dict[int, Role] = {}
         self.options: list[int] = []  # in the order of their letters
         self.doubtful_keys: list[KeyColumn] = []  # for the user to choose among
         self.doubtful_option = ABSENT  # if it is none, every key means the next option
         self.unexplained: list[int] = []
+        self.flags = self._find_flags()  # the column that marks each option's, if there are such
         self._name_columns()
         self._infer_columns()
 
@@ -52,8 +54,9 @@ class Layout:
         return sorted(at for at, other in self.roles.items() if other == role)
 
     def describe(self) -> tuple[Column, ...]:
+        roles = self.roles | dict.fromkeys(self.flags.values(), Role.ANSWER)
         return tuple(
-            Column(at, name, tuple(profile.cells[:3]), self.roles.get(at, Role.IGNORED))
+            Column(at, name, tuple(profile.cells[:3]), roles.get(at, Role.IGNORED))
             for at, (name, profile) in enumerate(zip(self.names, self.sample.profiles, strict=True))
             if name or profile.cells
         )
@@ -82,10 +85,21 @@ class Layout:
     def _free(self) -> list[int]:
         return [at for at in self.sample.columns if at not in self.roles]
 
+    def _find_flags(self) -> dict[int, int]:
+        rows = self.sample.rows
+        if self.header:
+            found = flags.by_headings(self.names, self.headings, rows)
+        else:
+            found = flags.by_cells(rows, self.width)
+        keys = {at for at, role in self._choices.roles if role == Role.ANSWER}
+        return found if keys <= set(found.values()) else {}
+
     def _name_columns(self) -> None:
+        self.roles = dict.fromkeys(self.flags, Role.OPTION)
         for at, chosen in self._choices.roles:
             if 0 <= at < len(self.names) and chosen != Role.OPTION:
                 self.roles[at] = chosen
+        self.roles |= dict.fromkeys(self.flags.values(), Role.IGNORED)
         named = [(at, one) for at, one in enumerate(self.headings) if at not in self.roles]
         answers = [one for _, one in named if one.role == Role.ANSWER]
         has_options = any(one.role in (Role.OPTION, Role.WRONG) for _, one in named)
@@ -96,6 +110,8 @@ class Layout:
             is_plain_answer = role == Role.ANSWER and Idea.CORRECT not in heading.ideas
             if is_plain_answer and len(answers) > 1 and not has_options:
                 role = Role.OPTION
+            elif role == Role.ANSWER and self.flags:
+                role = Role.IGNORED
             if role and (role.is_shared or role not in self.roles.values()):
                 self.roles[at] = role
             elif role and heading.is_exact:
@@ -116,10 +132,19 @@ class Layout:
         if not self.roles and not chosen and (start := self.sample.native_start()) is not None:
             self.is_native = True
             self.roles = dict(enumerate(_NATIVE_ROLES, start))
+        if self.column(Role.QUESTION) == ABSENT and self.flags and not self.header:
+            self.roles.setdefault(min(self.flags) - 1, Role.QUESTION)
         if self.column(Role.QUESTION) == ABSENT:
             found = self.sample.question_column([at for at in self._free if at not in chosen])
             self.roles.update({} if found is None else {found: Role.QUESTION})
         question = self.column(Role.QUESTION)
+        if self.flags:
+            self.options = [at for at in self.flags if self.roles[at] == Role.OPTION]
+        else:
+            self._infer_key_and_options(question, chosen)
+        self._infer_extras(question)
+
+    def _infer_key_and_options(self, question: int, chosen: list[int]) -> None:
         self.options = self._ordered(self.all_columns(Role.OPTION))
         self.roles |= {at: Role.OPTION for at in self.options if at != ABSENT}
         if self.column(Role.ANSWER) == ABSENT and not self.all_columns(Role.WRONG):
@@ -131,7 +156,6 @@ class Layout:
         self.roles |= {at: Role.OPTION for at in self.options if at != ABSENT}
         self._adopt_last_option()
         self._check_first_option(chosen)
-        self._infer_extras(question)
 
     def _ordered(self, columns: list[int]) -> list[int]:
         """By their labels. The gap that a damaged heading leaves is filled, or else kept."""

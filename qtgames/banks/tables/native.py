@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from qtgames.banks.drafts import Draft
-from qtgames.banks.tables.headings import NATIVE
+from qtgames.banks.tables.headings import EXPORTED_LAST, NATIVE
 from qtgames.banks.tables.labels import LATIN
 
 
@@ -11,7 +11,7 @@ def native_rows(drafts: Sequence[Draft]) -> list[list[str]]:
     """The eight classic columns come first, so that older readers of the format can cope."""
     most = max((len(draft.options) for draft in drafts), default=0)
     more = [f"option {letter}" for letter in LATIN[4:most]]
-    rows = [[*NATIVE, *more, "topic", "explanation"]]
+    rows = [[*NATIVE, *more, *EXPORTED_LAST]]
     for number, draft in enumerate(drafts, 1):
         options = (*draft.options, *[""] * len(LATIN))[: 4 + len(more)]
         start = [str(number), str(int(draft.category)), draft.text]

@@ -60,8 +60,13 @@ class Profile:
 
     @cached_property
     def is_difficulty_in_words(self) -> bool:
-        by_initials = not set("".join(self.cells).lower()) <= set("abcdef0123456789.,")
+        # D, E and F are initials of difficulties, but also keys and musical notes.
+        by_initials = not set("".join(self.cells).lower()) <= set("abcdefg0123456789.,")
         return self.is_difficulty and by_initials and not self.is_code
+
+    @cached_property
+    def is_letters(self) -> bool:
+        return self.length == 1 and all(map(str.isalpha, self.cells))
 
     @cached_property
     def is_link(self) -> bool:

@@ -13,6 +13,7 @@ from qtgames.banks.results import WHOLE_FILE, Ambiguity, Reading
 from qtgames.banks.source import Source
 from qtgames.banks.tables import asking, keys
 from qtgames.banks.tables.asking import Example
+from qtgames.banks.tables.extent import in_header_order
 from qtgames.banks.tables.keys import Meanings, Tally
 from qtgames.banks.tables.labels import label_of
 from qtgames.banks.tables.layout import ABSENT, Layout
@@ -68,7 +69,7 @@ class _TableReader:
             if self._table.separator and len(cells) != layout.width:
                 self._uneven[len(self._even)] = cells
             self._even.append((line, padded, options, rows.meanings(padded, options)))
-        is_keyless = rows.key == ABSENT and not rows.has_stars
+        is_keyless = rows.key == ABSENT and not rows.has_marks
         if ambiguity := self._ask_for_key() if is_keyless else self._choose_style():
             return Reading(ambiguities=(ambiguity,), offers_flashcards=is_keyless)
         self._warn_of_guesses()
@@ -108,11 +109,12 @@ class _TableReader:
         body = layout.body
         if body and sum(bool(_HELP.search(cell)) for cell in body[0][1]) > 2:
             body = body[1:]
-        header = layout.header[1] if layout.header else None
+        if layout.header:
+            body = in_header_order(body, layout.header[1], rows.question, self._table.separator)
         defaults = {layout.column(role) for role in (Role.KIND, Role.CATEGORY, Role.TOPIC)}
         for line, cells in self._source.each(body, 0.25, 0.5):
             has_text = 0 <= rows.question < len(cells) and cells[rows.question]
-            if cells != header and (has_text or self._has_words(cells, defaults)):
+            if has_text or self._has_words(cells, defaults):
                 yield line, cells
 
     def _has_words(self, cells: list[str], defaults: set[int]) -> bool:
@@ -169,9 +171,10 @@ class _TableReader:
         if layout.doubtful_option != ABSENT:
             return asking.is_an_option(layout, self._example(voters[0]), choices)
         tally = Tally(row[3] for row in voters)
-        from_0 = self._table.may_count_from_0 or Idea.INDEX in layout.key_ideas
+        is_programmed = self._table.may_count_from_0 or rows.has_bracketed_lists
+        from_0 = is_programmed or Idea.INDEX in layout.key_ideas
         styles = tally.contenders(may_count_from_0=from_0 or layout.option_labels[:1] == ["0"])
-        is_open = not (rows.key_is_an_option or rows.has_stars)
+        is_open = not (rows.key_is_an_option or rows.has_marks)
         stated = (choices.answers if is_open else None) or self._stated_style(styles, voters)
         rows.style = stated or styles[0]
         if not stated and len(styles) > 1:
@@ -180,14 +183,26 @@ class _TableReader:
         if not stated and (stranger := self._key_outside_options(tally, voters)):
             return asking.is_key_an_option(layout, rows.style, self._example(stranger), choices)
         rows.other_styles = tally.stand_ins(rows.style)
+        if not stated:
+            self._warn_of_style(tally, voters)
+        return None
+
+    def _warn_of_style(self, tally: Tally, voters: list[Parsed]) -> None:
+        layout, rows = self._layout, self._rows
+        if proof := tally.lone_proof(rows.style):
+            warning = translate(
+                "banks",
+                "Only this row shows whether the answers give an option's text or its place. "
+                "If its answer is a slip, other rows are read wrongly.",
+            )
+            self._collector.warn(next(row[0] for row in voters if row[3] == proof), warning)
         is_unproven = not tally.fits(KeyStyle.POSITION, but_not=KeyStyle.POSITION0)
         is_numbered = layout.option_labels[:1] == ["1"]
-        if rows.style == KeyStyle.POSITION and not stated and is_unproven and not is_numbered:
+        if rows.style == KeyStyle.POSITION and is_unproven and not is_numbered:
             warning = translate(
                 "banks", "The answers' numbers are read with 1 as the first option."
             )
             self._collector.warn(WHOLE_FILE, warning)
-        return None
 
     def _stated_style(self, styles: list[KeyStyle], voters: list[Parsed]) -> KeyStyle | None:
         layout = self._layout

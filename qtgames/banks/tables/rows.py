@@ -9,7 +9,7 @@ from qtgames.banks.choices import KeyStyle, Role
 from qtgames.banks.collecting import other_kind_fault, several_answers_fault, shorten
 from qtgames.banks.drafts import Draft, Item
 from qtgames.banks.markup import picture_warning
-from qtgames.banks.tables import keys, labels, words
+from qtgames.banks.tables import flags, keys, labels, lists, words
 from qtgames.banks.tables.keys import Meanings
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.profiles import asks
@@ -45,17 +45,23 @@ class RowReader:
         rows = layout.sample.rows
         key_labels = [labels.label_of(cells[self.key]) for cells in rows]
         self._alphabet = labels.alphabet_of(key_labels, layout.option_labels)
-        self._list_mark = self._find_list_mark()
+        is_listed = len(self._options) == 1
+        self._list_mark = lists.mark_in(
+            [cells[self._options[0]] for cells in rows] if is_listed else []
+        )
+        self.has_bracketed_lists = self._list_mark == lists.BRACKET
         self._is_labelled = False
         labelled = sum(bool(labels.without_labels(self.options(cells))) for cells in rows)
         self._is_labelled = not layout.is_native and labelled > max(1, len(rows) * 0.8)
         starred = sum(len(_starred(self.options(cells))) == 1 for cells in rows)
-        self.has_stars = self.key == ABSENT and starred > len(rows) * 0.6
+        self._flags = [layout.flags[at] for at in layout.options if at in layout.flags]
+        self._has_stars = self.key == ABSENT and not self._flags and starred > len(rows) * 0.6
+        self.has_marks = self._has_stars or bool(self._flags)  # on the options, in place of a key
 
     def options(self, cells: Sequence[str]) -> tuple[str, ...]:
         options: tuple[str, ...] = self._pick(cells)[: len(self._options)]
         if self._list_mark:
-            options = tuple(map(str.strip, options[0].split(self._list_mark)))
+            options = lists.split(options[0], self._list_mark)
         if self._is_labelled:
             options = labels.without_labels(options) or options
         if not any(options) and (truth := words.truth(cells[self.key])):
@@ -63,12 +69,15 @@ class RowReader:
         return options
 
     def meanings(self, cells: Sequence[str], options: tuple[str, ...]) -> Meanings:
-        if self.has_stars:
-            starred = _starred(options)
-            return Meanings(text=starred[0] if len(starred) == 1 else None)
+        if self.has_marks:
+            marked = self._marked(cells, options)
+            return Meanings(text=marked[0] if len(marked) == 1 and options[marked[0]] else None)
         if self.key_is_an_option or self.key == ABSENT:
             return _FIRST if options and options[0] else Meanings()
         return keys.meanings(cells[self.key], options, self._alphabet)
+
+    def _marked(self, cells: Sequence[str], options: tuple[str, ...]) -> list[int]:
+        return flags.raised(cells, self._flags) if self._flags else _starred(options)
 
     def is_other_kind(self, cells: Sequence[str]) -> bool:
         return bool(kind := cells[self._kind]) and words.fold(kind[:40]) in words.UNPLAYABLE_KINDS
@@ -82,8 +91,9 @@ class RowReader:
         if cells[self._kind] and self.is_other_kind(cells):
             answer, fault = None, other_kind_fault(cells[self._kind])
         elif answer is None and any(options):
-            fault = self._key_fault(cells[self.key])
-        if self.has_stars and answer is not None:
+            is_several = self.has_marks and len(self._marked(cells, options)) > 1
+            fault = several_answers_fault() if is_several else self._key_fault(cells[self.key])
+        if self._has_stars and answer is not None:
             options = (*options[:answer], options[answer].strip("* "), *options[answer + 1 :])
         if "" in options:
             answer = None if answer is None else answer - options[:answer].count("")
@@ -96,7 +106,15 @@ class RowReader:
         if cells[self._picture]:
             warnings.append(picture_warning())
         if self._separator and not asks(text) and self._runs_on(cells, options):
-            warnings.append(translate("banks", "The question seems to run on into the next cell."))
+            doubt = translate(
+                "banks",
+                "The question seems to run on into the next cell. If it does, put quotes around "
+                "it. If not, end it with “?” or “:”.",
+            )
+            if self._is_cut_off(text, cells[self.question + 1]):
+                answer, fault = None, doubt
+            else:
+                warnings.append(doubt)
         rest = (category or Category.MODERATE, cells[self._topic], cells[self._explanation])
         if answer is None:
             return Draft(text, options, None, *rest), fault, warnings
@@ -156,11 +174,32 @@ class RowReader:
             is_pair = all(words.truth(option) for option in options if option)
             if (is_pair or found == Meanings(text=found.text)) and self._fits(moved):
                 return self.read(moved, options, found)
-            fault = translate(
-                "banks", "The row has {count} cells, not {width}, so its right answer is not known."
-            ).format(count=len(cells), width=self._layout.width)
-            return self.read_plainly(padded(cells))[0], fault, []
+            return self.read_plainly(padded(cells))[0], self._short_fault(cells), []
+        if self._may_lack_options(cells):
+            return (
+                self._salvaged(self.read_plainly(padded(cells))[0], cells),
+                self._short_fault(cells),
+                [],
+            )
         return self.read_plainly(padded(cells))
+
+    def _may_lack_options(self, cells: list[str]) -> bool:
+        """Whether what stands as the key may be the difficulty, drawn in by a missing option."""
+        if not self._options or not max(self._options) < self.key < self._category:
+            return False
+        missing = self._layout.width - len(cells)
+        gaps = range(1, min(missing, len(self._options) - 2) + 1)
+        start = max(self._options) + 1
+        rows = (
+            self._layout.padded([*cells[: start - n], *[""] * n, *cells[start - n :]]) for n in gaps
+        )
+        return any(row[self._category] and self._fits(row) for row in rows)
+
+    def _short_fault(self, cells: list[str]) -> str:
+        fault = translate(
+            "banks", "The row has {count} cells, not {width}, so its right answer is not known."
+        )
+        return fault.format(count=len(cells), width=self._layout.width)
 
     def _joinings(self, cells: list[str]) -> list[list[str]]:
         """The row with its spare cells joined into one, at each column that holds text."""
@@ -196,6 +235,12 @@ class RowReader:
         after = cells[self.question + 1]
         return asks(after) and after in options and sum(map(asks, options)) == 1
 
+    def _is_cut_off(self, text: str, after: str) -> bool:
+        """Whether the two read as one sentence, so that the key most likely points amiss."""
+        is_sentence = text[-1:].isalnum() and after[0].islower() and " " in after
+        # What is exported is properly quoted, and must come back whole.
+        return is_sentence and self._separator == "," and not self._layout.is_exported
+
     def _answer_with_care(
         self, found: Meanings, options: tuple[str, ...], warnings: list[str]
     ) -> int | None:
@@ -217,19 +262,15 @@ class RowReader:
             return translate("banks", "The right answer is not given.")
         if keys.names_several(key):
             return several_answers_fault()
+        label = labels.label_of(key)
+        if label.isalpha() and not label.isascii() and self._alphabet == labels.LATIN:
+            fault = translate("banks", "The answer “{key}” is not a Latin letter, such as A or B.")
+            return fault.format(key=shorten(key))
         fault = {
             KeyStyle.TEXT: translate("banks", "The answer “{key}” is not one of the options."),
             KeyStyle.LETTER: translate("banks", "The answer “{key}” is not an option's letter."),
         }.get(self.style, translate("banks", "The answer “{key}” is not an option's number."))
         return fault.format(key=shorten(key))
-
-    def _find_list_mark(self) -> str:
-        """What parts the options where one column holds them all."""
-        if len(self._options) != 1:
-            return ""
-        profile = self._layout.sample.profiles[self._options[0]]
-        counts = {mark: sum(mark in cell for cell in profile.cells) for mark in "\n|;,"}
-        return next((mark for mark in counts if counts[mark] > 0.7 * len(profile.cells)), "")
 
 
 def _starred(options: Sequence[str]) -> list[int]:

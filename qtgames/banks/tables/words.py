@@ -129,6 +129,7 @@ def difficulty(cell: str) -> Category | None:
     """Reads 2, 2.0, Medium, M and "2 - medium"."""
     if len(cell) > _LONGEST or cell.startswith("-"):
         return None
+    cell = re.sub(r"\d", lambda figure: str(int(figure[0])), cell)  # ٢ is 2
     words = re.sub(rf"(?<=\d){ZEROS}$", "", cell).split()
     found = {_CATEGORY_OF.get(word) for word in map(fold, words) if ideas_in(word) is None}
     # Spanish "media" is also a picture's heading.
