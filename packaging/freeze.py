@@ -46,7 +46,7 @@ def build() -> None:
 
 
 def try_out() -> None:
-    """With no window: Qt must load, and a workbook go out and come back through a child process."""
+    """With no window, it must load each kind of library, and start its child processes."""
     bank = next(assets.BANKS.glob("*.csv"))
     with tempfile.TemporaryDirectory() as scratch:
         environment = {**os.environ, "QTGAMES_HOME": scratch, "QT_QPA_PLATFORM": "offscreen"}
@@ -55,6 +55,7 @@ def try_out() -> None:
             (["bank", "convert", str(bank), "bank.xlsx"], ""),
             (["bank", "check", "bank.xlsx"], ""),
             (["board", "analyze", "classic"], ""),
+            (["report", "report.pdf"], ""),
         ):
             command = [str(FOLDER / PROGRAM), *arguments]
             done = subprocess.run(command, cwd=scratch, env=environment, capture_output=True)
