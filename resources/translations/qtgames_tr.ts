@@ -1,0 +1,5448 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="tr" sourcelanguage="en">
+<context>
+    <name>AnswerTimeBox</name>
+    <message>
+        <source>As rules</source>
+        <translation>Kurala göre</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Süresiz</translation>
+    </message>
+    <message>
+        <source>{count} s</source>
+        <translation>{count} sn</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>And {count} more.</source>
+        <translation>Ve {count} tane daha.</translation>
+    </message>
+    <message>
+        <source>Some rows were left out</source>
+        <translation>Bazı satırlar atlandı</translation>
+    </message>
+    <message>
+        <source>This board cannot be played</source>
+        <translation>Bu tahtada oynanamıyor</translation>
+    </message>
+    <message>
+        <source>Your questions cannot be played</source>
+        <translation>Sorularınızla oynanamıyor</translation>
+    </message>
+</context>
+<context>
+    <name>BoardChoosing</name>
+    <message>
+        <source>Working out how long the lesson takes…</source>
+        <translation>Dersin ne kadar süreceği hesaplanıyor…</translation>
+    </message>
+    <message>
+        <source>The first team finishes after about {time}, and in time in {chance} of games.</source>
+        <translation>İlk takım yaklaşık {time} sonra bitirir; süreye yetişme şansı {chance}.</translation>
+    </message>
+    <message>
+        <source>Too long for {minutes} min: the first team needs about {time}.</source>
+        <translation>{minutes} dk için uzun: ilk takıma yaklaşık {time} gerekir.</translation>
+    </message>
+    <message>
+        <source>Short for {minutes} min: the first team finishes after about {time}.</source>
+        <translation>{minutes} dk için kısa: ilk takım yaklaşık {time} sonra bitirir.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardDraft</name>
+    <message>
+        <source>My board</source>
+        <translation>Benim tahtam</translation>
+    </message>
+</context>
+<context>
+    <name>BoardRow</name>
+    <message>
+        <source>Board: {name}</source>
+        <translation>Tahta: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tahta</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListSheet</name>
+    <message>
+        <source>Add players: {count}</source>
+        <translation>{count} oyuncu ekle</translation>
+    </message>
+    <message>
+        <source>{names}. If these are different children, add an initial.</source>
+        <translation>{names}. Bunlar farklı çocuklarsa soyadının ilk harfini ekleyin.</translation>
+    </message>
+    <message>
+        <source>There is room for {most} players.</source>
+        <translation>En çok {most} oyuncuya yer var.</translation>
+    </message>
+    <message>
+        <source>A name has at most {most} letters.</source>
+        <translation>Bir ad en çok {most} harf olabilir.</translation>
+    </message>
+    <message>
+        <source>Repeats left out: {count}</source>
+        <translation>Atlanan tekrarlar: {count}</translation>
+    </message>
+    <message>
+        <source>Too many: {count}</source>
+        <translation>Sığmayanlar: {count}</translation>
+    </message>
+    <message>
+        <source>Shortened: {count}</source>
+        <translation>Kısaltılanlar: {count}</translation>
+    </message>
+    <message>
+        <source>Players already: {count}</source>
+        <translation>Zaten kayıtlı: {count}</translation>
+    </message>
+    <message>
+        <source>Lines with no name: {count}</source>
+        <translation>Adsız satırlar: {count}</translation>
+    </message>
+    <message>
+        <source>Heading left out</source>
+        <translation>Başlık atlandı</translation>
+    </message>
+    <message>
+        <source>New players: {count}</source>
+        <translation>Yeni oyuncular: {count}</translation>
+    </message>
+    <message>
+        <source>Paste a class list</source>
+        <translation>Sınıf listesi yapıştır</translation>
+    </message>
+    <message>
+        <source>One name a line, or columns copied from a spreadsheet. You can correct the names here.</source>
+        <translation>Her satıra bir ad yazın ya da tablodan kopyaladığınız sütunları yapıştırın. Adları burada düzeltebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Sınıf listesi</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapıştır</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnRow</name>
+    <message>
+        <source>{name}: {heading}</source>
+        <translation>{name}: {heading}</translation>
+    </message>
+    <message>
+        <source>Column {name}</source>
+        <translation>{name} sütunu</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+</context>
+<context>
+    <name>DiamondController</name>
+    <message>
+        <source>No points, no time yet</source>
+        <translation>Puan yoksa süre de yok</translation>
+    </message>
+    <message>
+        <source>Right answers buy the time for Part 2.</source>
+        <translation>Doğru cevaplar 2. bölüm için süre kazandırır.</translation>
+    </message>
+    <message>
+        <source>Stay in Part 1</source>
+        <translation>1. bölümde kal</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Sıranı bitir</translation>
+    </message>
+    <message>
+        <source>{category}: for {points} points</source>
+        <translation>{category}: {points} puanlık soru</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} puan</translation>
+    </message>
+    <message>
+        <source>No such questions in this bank</source>
+        <translation>Bu bankada böyle soru yok</translation>
+    </message>
+    <message>
+        <source>Choose a category</source>
+        <translation>Bir zorluk seç</translation>
+    </message>
+    <message>
+        <source>Ask and answer</source>
+        <translation>Sor ve cevapla</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <translation>Soru {number} / {count}</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs nothing.</source>
+        <translation>Yanlış cevap puan götürmez.</translation>
+    </message>
+    <message>
+        <source>Right! +{points}</source>
+        <translation>Doğru! +{points}</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Bu kez olmadı.</translation>
+    </message>
+    <message>
+        <source>Right! +{points}, and +{bonus} for the streak</source>
+        <translation>Doğru! +{points}, seri için de +{bonus}</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Sıradaki soru</translation>
+    </message>
+    <message>
+        <source>Start Part 2</source>
+        <translation>2. bölüme geç</translation>
+    </message>
+    <message>
+        <source>Part 2: play</source>
+        <translation>2. bölüm: oyna</translation>
+    </message>
+    <message>
+        <source>Part 1: answer</source>
+        <translation>1. bölüm: cevapla</translation>
+    </message>
+    <message>
+        <source>Streak: {count}. The next right answer adds {bonus}.</source>
+        <translation>Seri: {count}. Sıradaki doğru {bonus} puan ekler.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Hazırım</translation>
+    </message>
+</context>
+<context>
+    <name>DiamondScreen</name>
+    <message>
+        <source>Next question</source>
+        <translation>Sıradaki soru</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Geç</translation>
+    </message>
+    <message>
+        <source>Skip this question (S)</source>
+        <translation>Bu soruyu geç (S)</translation>
+    </message>
+    <message>
+        <source>Matrix and basket</source>
+        <translation>Oyun alanı ve sepet</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>puan</translation>
+    </message>
+    <message>
+        <source>of play</source>
+        <translation>oyun süresi</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Kalan süre</translation>
+    </message>
+    <message>
+        <source>Start Part 2</source>
+        <translation>2. bölüme geç</translation>
+    </message>
+    <message>
+        <source>Start Part 2 (P)</source>
+        <translation>2. bölüme geç (P)</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Yukarı</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Sağ</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Aşağı</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Sıranı bitir</translation>
+    </message>
+</context>
+<context>
+    <name>DiceController</name>
+    <message>
+        <source>Ready to roll</source>
+        <translation>Zarlar hazır</translation>
+    </message>
+    <message>
+        <source>Press any key to continue...</source>
+        <translation>Devam etmek için bir tuşa bas...</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Zar at</translation>
+    </message>
+    <message>
+        <source>Press any key, or click the dice. Each die is as likely to show one number as another.</source>
+        <translation>Bir tuşa bas ya da zarlara tıkla. Her zarda bütün sayıların gelme şansı eşittir.</translation>
+    </message>
+    <message>
+        <source>Watch the sums</source>
+        <translation>Toplamları izle</translation>
+    </message>
+    <message>
+        <source>Of the 36 ways that two dice can fall, six make 7, and only one makes 2. The lines on the chart mark each sum’s exact odds.</source>
+        <translation>İki zar 36 farklı biçimde gelebilir. Bunların altısı 7 eder, yalnızca biri 2 eder. Grafikteki çizgiler her toplamın gerçek olasılığını gösterir.</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Zarlar hilesiz mi?</translation>
+    </message>
+    <message>
+        <source>A few rolls can look like anything. Press Roll 100 a few times, and watch the bars close in on the lines.</source>
+        <translation>Birkaç atışta her şey olabilir. “100 kez at” düğmesine birkaç kez bas, çubukların çizgilere yaklaşmasını izle.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Çıkış</translation>
+    </message>
+    <message>
+        <source>Finish sums up your rolls. Esc goes to the home screen.</source>
+        <translation>“Bitir” atışlarını özetler. Esc ana ekrana döner.</translation>
+    </message>
+    <message>
+        <source>Shaking dice now...</source>
+        <translation>Zarlar sallanıyor...</translation>
+    </message>
+    <message>
+        <source>Hit ESC to exit, any other key to roll again...</source>
+        <translation>Çıkmak için ESC, yeniden atmak için başka bir tuşa bas...</translation>
+    </message>
+    <message>
+        <source>Rolls so far: {count}</source>
+        <translation>Atış sayısı: {count}</translation>
+    </message>
+    <message>
+        <source>Most often: {commonest}. Average: {average:.1f}.
+In the long run, fair dice give 7 for both.</source>
+        <translation>En sık gelen: {commonest}. Ortalama: {average:.1f}.
+Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
+    </message>
+    <message>
+        <source>Rolls: {count}</source>
+        <translation>{count} atış</translation>
+    </message>
+</context>
+<context>
+    <name>DiceScreen</name>
+    <message>
+        <source>Dice</source>
+        <translation>Zarlar</translation>
+    </message>
+    <message>
+        <source>This program rolls two dice.</source>
+        <translation>Bu program iki zar atar.</translation>
+    </message>
+    <message>
+        <source>Sums rolled, against the exact odds</source>
+        <translation>Gelen toplamlar ve gerçek olasılıkları</translation>
+    </message>
+    <message>
+        <source>Roll 100</source>
+        <translation>100 kez at</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Bitir</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Zar at</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyBox</name>
+    <message>
+        <source>Any</source>
+        <translation>Karışık</translation>
+    </message>
+</context>
+<context>
+    <name>DropHint</name>
+    <message>
+        <source>Drop it here</source>
+        <translation>Buraya bırakın</translation>
+    </message>
+    <message>
+        <source>You will see the questions before anything is kept.</source>
+        <translation>Hiçbir şey kaydedilmeden önce soruları göreceksiniz.</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>Pieces that no longer fit: {count}. Undo brings them back.</source>
+        <translation>Artık sığmayan parça sayısı: {count}. “Geri al” hepsini geri getirir.</translation>
+    </message>
+    <message>
+        <source>Not changed. {fault}</source>
+        <translation>Değişmedi. {fault}</translation>
+    </message>
+    <message>
+        <source>Go to another cell with the arrow keys.</source>
+        <translation>Ok tuşlarıyla başka bir kareye gidin.</translation>
+    </message>
+    <message>
+        <source>The ? moves to {cell}.</source>
+        <translation>? işareti {cell}. kareye taşınıyor.</translation>
+    </message>
+    <message>
+        <source>A ladder from {start} up to {end}.</source>
+        <translation>{start}. kareden {end}. kareye çıkan merdiven.</translation>
+    </message>
+    <message>
+        <source>A snake from {start} down to {end}.</source>
+        <translation>{start}. kareden {end}. kareye inen yılan.</translation>
+    </message>
+    <message>
+        <source>Enter puts it down, and Esc cancels.</source>
+        <translation>Enter yerleştirir, Esc vazgeçer.</translation>
+    </message>
+    <message>
+        <source>Let go to put it down.</source>
+        <translation>Yerleştirmek için bırakın.</translation>
+    </message>
+    <message>
+        <source>Drag up for a ladder or down for a snake, and click for a ?. Or begin with the arrow keys.</source>
+        <translation>Merdiven için yukarı, yılan için aşağı sürükleyin; ? için tıklayın. Ok tuşlarıyla da başlayabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Let go here to leave it as it was.</source>
+        <translation>Burada bırakırsanız olduğu gibi kalır.</translation>
+    </message>
+    <message>
+        <source>Cell {cell}: {visits:.2f} visits a game.</source>
+        <translation>{cell}. kare: oyun başına {visits:.2f} uğrama.</translation>
+    </message>
+    <message>
+        <source>Cell {cell}.</source>
+        <translation>{cell}. kare.</translation>
+    </message>
+    <message>
+        <source>The finish. A ladder may end here.</source>
+        <translation>Bitiş. Bir merdiven burada bitebilir.</translation>
+    </message>
+    <message>
+        <source>Click for a ?. Drag up for a ladder, or down for a snake.</source>
+        <translation>? için tıklayın. Merdiven için yukarı, yılan için aşağı sürükleyin.</translation>
+    </message>
+    <message>
+        <source>Space puts a ? here. Enter starts a ladder or a snake.</source>
+        <translation>Boşluk buraya ? koyar. Enter merdiven ya da yılan başlatır.</translation>
+    </message>
+    <message>
+        <source>Click to remove this, or drag to move it.</source>
+        <translation>Kaldırmak için tıklayın, taşımak için sürükleyin.</translation>
+    </message>
+    <message>
+        <source>Space or Delete removes this. Enter picks it up.</source>
+        <translation>Boşluk ya da Delete bunu kaldırır. Enter tutar.</translation>
+    </message>
+    <message>
+        <source>Click to remove the ?. Drag to move the end that lies here.</source>
+        <translation>? işaretini kaldırmak için tıklayın. Buradaki ucu taşımak için sürükleyin.</translation>
+    </message>
+    <message>
+        <source>Space removes the ?. Enter picks up the end that lies here.</source>
+        <translation>Boşluk ? işaretini kaldırır. Enter buradaki ucu tutar.</translation>
+    </message>
+    <message>
+        <source>Drag to move this end, or right-click to remove it. Click for a ?.</source>
+        <translation>Bu ucu sürükleyerek taşıyın ya da sağ tıkla kaldırın. ? için tıklayın.</translation>
+    </message>
+    <message>
+        <source>Enter picks up this end, and Delete removes it. Space puts a ? here.</source>
+        <translation>Enter bu ucu tutar, Delete kaldırır. Boşluk buraya ? koyar.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorController</name>
+    <message>
+        <source>No questions here.</source>
+        <translation>Burada soru yok.</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>Değişiklikler kaydedilsin mi?</translation>
+    </message>
+    <message>
+        <source>“{name}” has changes that are not saved.</source>
+        <translation>“{name}” bankasında kaydedilmemiş değişiklikler var.</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Düzenlemeye dön</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Kaydetme</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Kaydedildi</translation>
+    </message>
+    <message>
+        <source>Selected: {count:,}</source>
+        <translation>{count} soru seçili</translation>
+    </message>
+</context>
+<context>
+    <name>EditorScreen</name>
+    <message>
+        <source>Ready to play</source>
+        <translation>Oynamaya hazır</translation>
+    </message>
+    <message>
+        <source>Tick the circle beside the right option.</source>
+        <translation>Doğru seçeneğin yanındaki daireyi işaretleyin.</translation>
+    </message>
+    <message>
+        <source>Your question will show here</source>
+        <translation>Sorunuz burada görünecek</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Kitaplık</translation>
+    </message>
+    <message>
+        <source>Name of the bank</source>
+        <translation>Bankanın adı</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Geri al (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Shift+Z)</source>
+        <translation>Yinele (Ctrl+Shift+Z)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Save (Ctrl+S)</source>
+        <translation>Kaydet (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>Only problems</source>
+        <translation>Yalnızca sorunlular</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>Add a question (Ctrl+N)</source>
+        <translation>Soru ekle (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Çoğalt</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>The question as a game shows it</source>
+        <translation>Sorunun oyundaki görünümü</translation>
+    </message>
+    <message>
+        <source>Set their difficulty</source>
+        <translation>Zorluklarını belirleyin</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Kolay</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Difficult</source>
+        <translation>Zor</translation>
+    </message>
+    <message>
+        <source>Set their topic</source>
+        <translation>Konularını belirleyin</translation>
+    </message>
+    <message>
+        <source>Topic for the selected questions</source>
+        <translation>Seçili soruların konusu</translation>
+    </message>
+    <message>
+        <source>No topic</source>
+        <translation>Konusuz</translation>
+    </message>
+    <message>
+        <source>Set topic</source>
+        <translation>Konuyu ata</translation>
+    </message>
+    <message>
+        <source>Choose a question, or add one.</source>
+        <translation>Bir soru seçin ya da ekleyin.</translation>
+    </message>
+</context>
+<context>
+    <name>EndSheet</name>
+    <message>
+        <source>Questions to learn from</source>
+        <translation>Bu sorulara bir daha bak</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Yine oyna</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana ekran</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>Export questions</source>
+        <translation>Soruları dışa aktar</translation>
+    </message>
+    <message>
+        <source>Save a blank template</source>
+        <translation>Boş şablonu kaydet</translation>
+    </message>
+    <message>
+        <source>My questions</source>
+        <translation>Sorularım</translation>
+    </message>
+    <message>
+        <source>Nothing was written</source>
+        <translation>Hiçbir şey yazılmadı</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Yazılıyor…</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Dışa aktarıldı</translation>
+    </message>
+    <message>
+        <source>The template is saved</source>
+        <translation>Şablon kaydedildi</translation>
+    </message>
+    <message>
+        <source>Fill it in, then drop it on this window.</source>
+        <translation>Doldurun, sonra bu pencereye bırakın.</translation>
+    </message>
+    <message>
+        <source>Exported, but not all as it was</source>
+        <translation>Dışa aktarıldı, ancak bazı farklarla</translation>
+    </message>
+    <message>
+        <source>{message} (No. {listed}…; {count:,} in all)</source>
+        <translation>{message} (No. {listed}…; toplam {count})</translation>
+    </message>
+    <message>
+        <source>{message} (No. {listed})</source>
+        <translation>{message} (No. {listed})</translation>
+    </message>
+    <message>
+        <source>And {count} more.</source>
+        <translation>Ve {count} tane daha.</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Boards that cannot be read: {count}. {first}</source>
+        <translation>Okunamayan tahta sayısı: {count}. {first}</translation>
+    </message>
+    <message>
+        <source>Choose a board</source>
+        <translation>Bir tahta seçin</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tahtalar</translation>
+    </message>
+</context>
+<context>
+    <name>GameBar</name>
+    <message>
+        <source>Resume</source>
+        <translation>Devam</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Mola</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Home (Ctrl+H)</source>
+        <translation>Ana ekran (Ctrl+H)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Yeni</translation>
+    </message>
+    <message>
+        <source>New game (Ctrl+N)</source>
+        <translation>Yeni oyun (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Yeni oyun</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Yardım</translation>
+    </message>
+    <message>
+        <source>How to play (F1)</source>
+        <translation>Nasıl oynanır? (F1)</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Nasıl oynanır?</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Ekran</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Tam ekran (F11)</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+</context>
+<context>
+    <name>GameController</name>
+    <message>
+        <source>Sound on</source>
+        <translation>Sesi aç</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Sesi kapat</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Mola verdin</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Oyuna dön</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Çık</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Oyundan çıkıyor musun?</translation>
+    </message>
+    <message>
+        <source>It cannot be saved.</source>
+        <translation>Bu oyun kaydedilemiyor.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Yeni oyun</translation>
+    </message>
+    <message>
+        <source>Start again?</source>
+        <translation>Baştan başlayalım mı?</translation>
+    </message>
+    <message>
+        <source>This game is not finished.</source>
+        <translation>Bu oyun daha bitmedi.</translation>
+    </message>
+</context>
+<context>
+    <name>GamesController</name>
+    <message>
+        <source>Game record (*.json)</source>
+        <translation>Oyun kaydı (*.json)</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Bitmedi</translation>
+    </message>
+    <message>
+        <source>{names} won</source>
+        <translation>{names} kazandı</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Kazandı</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation>Süre doldu</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>No questions were answered.</source>
+        <translation>Hiç soru cevaplanmadı.</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Cevap yok</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Süresi doldu</translation>
+    </message>
+    <message>
+        <source>Save record</source>
+        <translation>Kaydı dışa aktar</translation>
+    </message>
+    <message>
+        <source>The command “qtgames replay” reads this file.</source>
+        <translation>Bu dosyayı “qtgames replay” komutu okur.</translation>
+    </message>
+</context>
+<context>
+    <name>GamesTab</name>
+    <message>
+        <source>Past games</source>
+        <translation>Geçmiş oyunlar</translation>
+    </message>
+    <message>
+        <source>Missed questions</source>
+        <translation>Bilinemeyen sorular</translation>
+    </message>
+    <message>
+        <source>Save record</source>
+        <translation>Kaydı dışa aktar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam et</translation>
+    </message>
+</context>
+<context>
+    <name>Generating</name>
+    <message>
+        <source>Making a board…</source>
+        <translation>Tahta üretiliyor…</translation>
+    </message>
+    <message>
+        <source>No board was made</source>
+        <translation>Tahta üretilemedi</translation>
+    </message>
+    <message>
+        <source>Half of its games end within about {minutes} min. The long ones raise the average. It has house rules of its own, and Undo brings back the board before.</source>
+        <translation>Oyunların yarısı yaklaşık {minutes} dakikada biter. Uzun sürenler ortalamayı yükseltir. Tahtanın kendi özel kuralları var; “Geri al” önceki tahtayı geri getirir.</translation>
+    </message>
+</context>
+<context>
+    <name>GeneratorTab</name>
+    <message>
+        <source>Have a board made for you</source>
+        <translation>Size göre bir tahta üretelim</translation>
+    </message>
+    <message>
+        <source>A game of about</source>
+        <translation>Yaklaşık oyun süresi</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> dk</translation>
+    </message>
+    <message>
+        <source>Questions, about</source>
+        <translation>Yaklaşık soru sayısı</translation>
+    </message>
+    <message>
+        <source>For players who get</source>
+        <translation>Oyuncuların doğru oranı</translation>
+    </message>
+    <message>
+        <source>% right</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Make a board</source>
+        <translation>Tahta üret</translation>
+    </message>
+    <message>
+        <source>Make that one</source>
+        <translation>Onu üret</translation>
+    </message>
+</context>
+<context>
+    <name>HeadlineTiles</name>
+    <message>
+        <source>within {minutes} min</source>
+        <translation>{minutes} dk içinde biter</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>biter</translation>
+    </message>
+    <message>
+        <source>on average</source>
+        <translation>ortalama</translation>
+    </message>
+    <message>
+        <source>rolls</source>
+        <translation>atış</translation>
+    </message>
+    <message>
+        <source>questions</source>
+        <translation>soru</translation>
+    </message>
+</context>
+<context>
+    <name>HeatKey</name>
+    <message>
+        <source>Darker cells, with more bars, are visited more often.</source>
+        <translation>Daha koyu ve daha çok çubuklu karelere daha sık uğranır.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>Nasıl oynanır?</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Anladım</translation>
+    </message>
+</context>
+<context>
+    <name>HomeCard</name>
+    <message>
+        <source>Do not offer this game again</source>
+        <translation>Bu oyunu bir daha önerme</translation>
+    </message>
+    <message>
+        <source>Players and rules</source>
+        <translation>Oyuncular ve kurallar</translation>
+    </message>
+</context>
+<context>
+    <name>HomeController</name>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Continue: {game}</source>
+        <translation>Devam et: {game}</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Player: {name}</source>
+        <translation>Oyuncu: {name}</translation>
+    </message>
+    <message>
+        <source>qtgames</source>
+        <translation>qtgames</translation>
+    </message>
+    <message>
+        <source>Choose who is playing</source>
+        <translation>Kimin oynadığını seç</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tahtalar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Gelişim</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Ekran</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Tam ekran (F11)</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+</context>
+<context>
+    <name>ImportController</name>
+    <message>
+        <source>No questions were found.</source>
+        <translation>Soru bulunamadı.</translation>
+    </message>
+    <message>
+        <source>Only “{name}” was read. Bring the other files one at a time.</source>
+        <translation>Yalnızca “{name}” okundu. Öteki dosyaları birer birer getirin.</translation>
+    </message>
+    <message>
+        <source>Pasted questions</source>
+        <translation>Yapıştırılan sorular</translation>
+    </message>
+    <message>
+        <source>Reading “{name}”…</source>
+        <translation>“{name}” okunuyor…</translation>
+    </message>
+    <message>
+        <source>This cannot be imported</source>
+        <translation>Bu içe aktarılamıyor</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Düzelt</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Düzenle</translation>
+    </message>
+    <message>
+        <source>Read as {format}</source>
+        <translation>{format} olarak okundu</translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, try another.</source>
+        <translation>Kodlama tahmin edildi. Harfler bozuksa başkasını deneyin.</translation>
+    </message>
+    <message>
+        <source>Several sheets hold questions. This is “{sheet}”.</source>
+        <translation>Birkaç sayfada soru var. Bu, “{sheet}” sayfası.</translation>
+    </message>
+    <message>
+        <source>And {count} more.</source>
+        <translation>Ve {count} tane daha.</translation>
+    </message>
+    <message>
+        <source>One thing is unclear in this file.</source>
+        <translation>Bu dosyada bir nokta belirsiz.</translation>
+    </message>
+    <message>
+        <source>Ready: {count:,}</source>
+        <translation>Hazır: {count}</translation>
+    </message>
+    <message>
+        <source>Left out: {count:,}</source>
+        <translation>Atlanan: {count}</translation>
+    </message>
+    <message>
+        <source>Warnings: {count:,}</source>
+        <translation>Uyarı: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreview</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Check your questions</source>
+        <translation>Sorularınızı gözden geçirin</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Name of the bank</source>
+        <translation>Bankanın adı</translation>
+    </message>
+    <message>
+        <source>These are flashcards: draw wrong options from the other rows</source>
+        <translation>Bunlar bilgi kartı: yanlış seçenekler öteki satırlardan alınsın</translation>
+    </message>
+    <message>
+        <source>Questions that were read</source>
+        <translation>Okunan sorular</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodlama</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Sayfa</translation>
+    </message>
+    <message>
+        <source>This kind of file says itself what each part is, so there are no columns to set.</source>
+        <translation>Bu tür dosyalarda her parçanın ne olduğu bellidir; ayarlanacak sütun yok.</translation>
+    </message>
+    <message>
+        <source>Undo my choices</source>
+        <translation>Seçimlerimi geri al</translation>
+    </message>
+    <message>
+        <source>Only problems</source>
+        <translation>Yalnızca sorunlular</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Düzenle</translation>
+    </message>
+    <message>
+        <source>Open in the editor. Your file is not changed.</source>
+        <translation>Düzenleyicide açar. Dosyanız değişmez.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Keep in the library for later</source>
+        <translation>Sonrası için kitaplığa kaydeder</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+</context>
+<context>
+    <name>IntroForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>Öğrenci numarası</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Şube</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>Board (*.json)</source>
+        <translation>Tahta (*.json)</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>Değişiklikler kaydedilsin mi?</translation>
+    </message>
+    <message>
+        <source>“{name}” is not saved as it is now.</source>
+        <translation>“{name}” son hâliyle kaydedilmedi.</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Düzenlemeye dön</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Kaydetme</translation>
+    </message>
+    <message>
+        <source>This board cannot be imported</source>
+        <translation>Bu tahta içe aktarılamıyor</translation>
+    </message>
+    <message>
+        <source>Import a board</source>
+        <translation>Tahta içe aktar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>This board cannot be opened</source>
+        <translation>Bu tahta açılamıyor</translation>
+    </message>
+    <message>
+        <source>My board</source>
+        <translation>Benim tahtam</translation>
+    </message>
+    <message>
+        <source>Name this board</source>
+        <translation>Bu tahtaya bir ad verin</translation>
+    </message>
+    <message>
+        <source>Replace “{name}”?</source>
+        <translation>“{name}” değiştirilsin mi?</translation>
+    </message>
+    <message>
+        <source>You already have a board of this name.</source>
+        <translation>Bu adda bir tahtanız zaten var.</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Başka bir ad</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Değiştir</translation>
+    </message>
+    <message>
+        <source>The board was not saved</source>
+        <translation>Tahta kaydedilmedi</translation>
+    </message>
+    <message>
+        <source>Export the board</source>
+        <translation>Tahtayı dışa aktar</translation>
+    </message>
+    <message>
+        <source>Delete “{name}”?</source>
+        <translation>“{name}” silinsin mi?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Games played on it stay in the history.</source>
+        <translation>Bu işlem geri alınamaz. Üzerinde oynanan oyunlar geçmişte kalır.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Kalsın</translation>
+    </message>
+    <message>
+        <source>The board was not deleted</source>
+        <translation>Tahta silinmedi</translation>
+    </message>
+</context>
+<context>
+    <name>KnowledgeBars</name>
+    <message>
+        <source>{time}, {chance} in time</source>
+        <translation>{time}, süreye yetişme {chance}</translation>
+    </message>
+    <message>
+        <source>90% right</source>
+        <translation>%90 bilen</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Rastgele seçen</translation>
+    </message>
+</context>
+<context>
+    <name>LearningTab</name>
+    <message>
+        <source>Answers in all</source>
+        <translation>Tüm cevaplar</translation>
+    </message>
+    <message>
+        <source>Share right over time</source>
+        <translation>Zaman içinde doğru oranı</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Zorluğa göre</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Konular</translation>
+    </message>
+    <message>
+        <source>Most missed</source>
+        <translation>Bilinemeyenler</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>By topic, weakest first</source>
+        <translation>Konuya göre, en zayıftan başlayarak</translation>
+    </message>
+    <message>
+        <source>Most missed questions</source>
+        <translation>En çok yanlış yapılan sorular</translation>
+    </message>
+    <message>
+        <source>By player</source>
+        <translation>Oyuncuya göre</translation>
+    </message>
+</context>
+<context>
+    <name>LengthChart</name>
+    <message>
+        <source>A chart of how long games take.</source>
+        <translation>Oyunların ne kadar sürdüğünü gösteren grafik.</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>dk</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Süre</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Practice</source>
+        <translation>Alıştırma</translation>
+    </message>
+    <message>
+        <source>The bank is no longer in the library.</source>
+        <translation>Banka artık kitaplıkta yok.</translation>
+    </message>
+    <message>
+        <source>The bank no longer has the chosen questions.</source>
+        <translation>Seçilen sorular artık bankada yok.</translation>
+    </message>
+    <message>
+        <source>It has no finished questions.</source>
+        <translation>İçinde tamamlanmış soru yok.</translation>
+    </message>
+    <message>
+        <source>This game uses “{general}” in place of “{name}”. {cause}</source>
+        <translation>Bu oyunda “{name}” yerine “{general}” kullanılıyor. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryController</name>
+    <message>
+        <source>Changed outside qtgames</source>
+        <translation>qtgames dışında değiştirildi</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>Kayıtlı değil</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Yerleşik</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Düzenle</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopyasını düzenle</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Okunuyor…</translation>
+    </message>
+    <message>
+        <source>This bank has no questions yet.</source>
+        <translation>Bu bankada henüz soru yok.</translation>
+    </message>
+    <message>
+        <source>Its file was changed outside qtgames. Last saved here: {counts}.</source>
+        <translation>Dosyası qtgames dışında değiştirildi. Buradaki son kayıt: {counts}.</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Okunamıyor</translation>
+    </message>
+    <message>
+        <source>{name} (copy)</source>
+        <translation>{name} (kopya)</translation>
+    </message>
+    <message>
+        <source>Rename the bank</source>
+        <translation>Bankanın adını değiştirin</translation>
+    </message>
+    <message>
+        <source>There is a bank “{name}” already</source>
+        <translation>“{name}” adlı bir banka zaten var</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Başka ad seç</translation>
+    </message>
+    <message>
+        <source>Delete “{name}”?</source>
+        <translation>“{name}” silinsin mi?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. A file that you imported it from is not touched.</source>
+        <translation>Bu işlem geri alınamaz. İçe aktardığınız asıl dosyaya dokunulmaz.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Kalsın</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Import questions</source>
+        <translation>Soruları içe aktar</translation>
+    </message>
+    <message>
+        <source>Select the cells in your spreadsheet, copy them, and paste again.</source>
+        <translation>Tablonuzdaki hücreleri seçip kopyalayın, sonra yeniden yapıştırın.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste</source>
+        <translation>Yapıştırılacak bir şey yok</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Ana ekran</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Import a file</source>
+        <translation>İçe aktar</translation>
+    </message>
+    <message>
+        <source>Import a file (Ctrl+O)</source>
+        <translation>Bir dosyayı içe aktarın (Ctrl+O)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapıştır</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet (Ctrl+V)</source>
+        <translation>Bir tablodan hücre yapıştırın (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>New bank</source>
+        <translation>Yeni banka</translation>
+    </message>
+    <message>
+        <source>Write your own questions (Ctrl+N)</source>
+        <translation>Kendi sorularınızı yazın (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>Soru bankaları</translation>
+    </message>
+    <message>
+        <source>Drop a file anywhere</source>
+        <translation>Dosyayı pencereye bırakın</translation>
+    </message>
+    <message>
+        <source>Excel, CSV, Kahoot, Blooket, Moodle, Anki and more</source>
+        <translation>Excel, CSV, Kahoot, Blooket, Moodle, Anki ve dahası</translation>
+    </message>
+    <message>
+        <source>Get a blank template</source>
+        <translation>Boş şablon al</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Adını değiştir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Questions of the bank</source>
+        <translation>Bankadaki sorular</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa aktar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Düzenle</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>qtgames</source>
+        <translation>qtgames</translation>
+    </message>
+</context>
+<context>
+    <name>NamePrompt</name>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+</context>
+<context>
+    <name>NextLook</name>
+    <message>
+        <source>Right answers: {count} of {price}</source>
+        <translation>Doğru cevap: {count} / {price}</translation>
+    </message>
+    <message>
+        <source>Progress to the next look</source>
+        <translation>Sıradaki ödüle doğru ilerleme</translation>
+    </message>
+</context>
+<context>
+    <name>OddsTab</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>Hesaplanıyor…</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Doğru oranı</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>A roll takes</source>
+        <translation>Bir atış</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> sn</translation>
+    </message>
+    <message>
+        <source>A question takes</source>
+        <translation>Bir soru</translation>
+    </message>
+    <message>
+        <source>How long does one player take?</source>
+        <translation>Tek oyuncu ne kadar sürede bitirir?</translation>
+    </message>
+    <message>
+        <source>Game length</source>
+        <translation>Oyun süresi</translation>
+    </message>
+    <message>
+        <source>Does knowing the answers count?</source>
+        <translation>Cevapları bilmek fark ediyor mu?</translation>
+    </message>
+    <message>
+        <source>Knowing and guessing</source>
+        <translation>Bilmek ve rastgele seçmek</translation>
+    </message>
+    <message>
+        <source>Heat map: visits to each cell in a game</source>
+        <translation>Isı haritası: karelere uğrama sıklığı</translation>
+    </message>
+    <message>
+        <source>Key to the heat map</source>
+        <translation>Isı haritasının açıklaması</translation>
+    </message>
+</context>
+<context>
+    <name>OptionButton</name>
+    <message>
+        <source>Right answer</source>
+        <translation>Doğru cevap</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Yanlış cevap</translation>
+    </message>
+</context>
+<context>
+    <name>OptionField</name>
+    <message>
+        <source>Option {number}</source>
+        <translation>{number}. seçenek</translation>
+    </message>
+    <message>
+        <source>{option} is right</source>
+        <translation>{option} doğru</translation>
+    </message>
+    <message>
+        <source>This is the right answer</source>
+        <translation>Doğru cevap bu</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Drawing a cell: {cell}</source>
+        <translation>Kare çekiliyor: {cell}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersController</name>
+    <message>
+        <source>Change the name</source>
+        <translation>Adı değiştir</translation>
+    </message>
+    <message>
+        <source>What is the new player called?</source>
+        <translation>Yeni oyuncunun adı ne?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Başka ad seç</translation>
+    </message>
+    <message>
+        <source>Their answers, games, scores and collection are deleted for good. Games that they played with others stay, without their name.</source>
+        <translation>Cevapları, oyunları, puanları ve koleksiyonu kalıcı olarak silinir. Başkalarıyla oynadığı oyunlar, adı olmadan kalır.</translation>
+    </message>
+    <message>
+        <source>Delete “{name}”?</source>
+        <translation>“{name}” silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Kalsın</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>{path} cannot be changed now, so their data may still be in it.</source>
+        <translation>{path} şu an değiştirilemiyor; oyuncunun verileri hâlâ içinde olabilir.</translation>
+    </message>
+    <message>
+        <source>The player was not fully deleted</source>
+        <translation>Oyuncu tümüyle silinemedi</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Ana ekran</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kim oynuyor?</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Oyuncu ekle</translation>
+    </message>
+    <message>
+        <source>Paste a class list</source>
+        <translation>Sınıf listesi yapıştır</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>Add a player to give them their own progress, practice and collection. No password is needed, and all of it stays on this computer.</source>
+        <translation>Eklenen her oyuncunun kendi gelişimi, alıştırması ve koleksiyonu olur. Parola gerekmez, hepsi bu bilgisayarda kalır.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintSheet</name>
+    <message>
+        <source>Print for a lesson with no computer</source>
+        <translation>Bilgisayarsız bir ders için yazdırın</translation>
+    </message>
+    <message>
+        <source>The board, how to play, question cards to cut out, and an answer key.</source>
+        <translation>Tahta, oyunun kuralları, kesilecek soru kartları ve cevap anahtarı.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Kâğıt</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Cards, 8 to a page</source>
+        <translation>Kartlar (sayfada 8)</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kartlar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Yok</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>PDF olarak kaydet</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>PDF to print (*.pdf)</source>
+        <translation>Yazdırmak için PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>It has no finished questions.</source>
+        <translation>İçinde tamamlanmış soru yok.</translation>
+    </message>
+    <message>
+        <source>Reading the questions…</source>
+        <translation>Sorular okunuyor…</translation>
+    </message>
+    <message>
+        <source>This bank cannot be printed</source>
+        <translation>Bu banka yazdırılamıyor</translation>
+    </message>
+    <message>
+        <source>Open it in a PDF viewer, and print it on one side of the paper.</source>
+        <translation>Bir PDF görüntüleyicide açın ve kâğıdın tek yüzüne yazdırın.</translation>
+    </message>
+    <message>
+        <source>Save the PDF</source>
+        <translation>PDF dosyasını kaydet</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilePanel</name>
+    <message>
+        <source>Collected: {owned} of {count}</source>
+        <translation>Koleksiyon: {owned} / {count}</translation>
+    </message>
+    <message>
+        <source>Next: {look}</source>
+        <translation>Sıradaki: {look}</translation>
+    </message>
+    <message>
+        <source>The collection is complete!</source>
+        <translation>Koleksiyon tamam!</translation>
+    </message>
+    <message>
+        <source>Still locked: {look}</source>
+        <translation>Henüz kilitli: {look}</translation>
+    </message>
+    <message>
+        <source>{look}, locked. Right answers needed: {price}</source>
+        <translation>{look}, kilitli. Gereken doğru cevap: {price}</translation>
+    </message>
+    <message>
+        <source>Rename this player</source>
+        <translation>Bu oyuncunun adını değiştir</translation>
+    </message>
+    <message>
+        <source>Delete this player</source>
+        <translation>Bu oyuncuyu sil</translation>
+    </message>
+    <message>
+        <source>Usual difficulty</source>
+        <translation>Zorluk tercihi</translation>
+    </message>
+    <message>
+        <source>Usual answer time</source>
+        <translation>Cevap süresi tercihi</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Renk</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Piyon</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Zar</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Değnek</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressController</name>
+    <message>
+        <source>PDF to print (*.pdf)</source>
+        <translation>Yazdırmak için PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel çalışma kitabı (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV tablosu (*.csv)</translation>
+    </message>
+    <message>
+        <source>No answers yet</source>
+        <translation>Henüz cevap yok</translation>
+    </message>
+    <message>
+        <source>Play a game, and see here what is going well and what needs practice.</source>
+        <translation>Bir oyun oynayın; neyin iyi gittiğini, neyin alıştırma istediğini burada görün.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Henüz oyun yok</translation>
+    </message>
+    <message>
+        <source>Every game is kept here, with the questions that were missed.</source>
+        <translation>Her oyun, bilinemeyen sorularıyla birlikte burada saklanır.</translation>
+    </message>
+    <message>
+        <source>No high scores yet</source>
+        <translation>Henüz rekor yok</translation>
+    </message>
+    <message>
+        <source>Finish a game, and the top of the table is yours.</source>
+        <translation>Bir oyunu bitirin, listenin başı sizin olsun.</translation>
+    </message>
+    <message>
+        <source>Try another player, bank or period.</source>
+        <translation>Başka bir oyuncu, banka ya da dönem deneyin.</translation>
+    </message>
+    <message>
+        <source>Nothing here</source>
+        <translation>Burada bir şey yok</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tümünü göster</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Oyun seç</translation>
+    </message>
+    <message>
+        <source>Progress {whose} {day}</source>
+        <translation>Gelişim {whose} {day}</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>Gelişimi dışa aktar</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Ana ekran</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Gelişim</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekorlar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banka</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Dönem</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa aktar</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Progress</source>
+        <translation>Gelişim</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionButton</name>
+    <message>
+        <source>Question on cell {cell}</source>
+        <translation>{cell}. karedeki soru</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionChooser</name>
+    <message>
+        <source>No topic</source>
+        <translation>Konusuz</translation>
+    </message>
+    <message>
+        <source>Which questions?</source>
+        <translation>Hangi sorular?</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banka</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Konular</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tümü</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Hiçbiri</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Kolay</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Difficult</source>
+        <translation>Zor</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Alıştırma</translation>
+    </message>
+    <message>
+        <source>Each player first gets what they missed or are about to forget.</source>
+        <translation>Her oyuncuya önce bilemediği ya da unutmak üzere olduğu sorular gelir.</translation>
+    </message>
+    <message>
+        <source>Import or edit</source>
+        <translation>İçe aktar ya da düzenle</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Bunları kullan</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionChooserController</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Okunuyor…</translation>
+    </message>
+    <message>
+        <source>This bank&apos;s file is damaged or missing.</source>
+        <translation>Bu bankanın dosyası bozuk ya da kayıp.</translation>
+    </message>
+    <message>
+        <source>Questions: {count}</source>
+        <translation>{count} soru</translation>
+    </message>
+    <message>
+        <source>No questions match.</source>
+        <translation>Uyan soru yok.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Soru</translation>
+    </message>
+    <message>
+        <source>Type a question</source>
+        <translation>Bir soru yazın</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Konu</translation>
+    </message>
+    <message>
+        <source>Topic (optional)</source>
+        <translation>Konu (isteğe bağlı)</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Açıklama</translation>
+    </message>
+    <message>
+        <source>Explanation (optional)</source>
+        <translation>Açıklama (isteğe bağlı)</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPopup</name>
+    <message>
+        <source>Time left to answer</source>
+        <translation>Cevap için kalan süre</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Geç</translation>
+    </message>
+    <message>
+        <source>Another question (S)</source>
+        <translation>Başka bir soru (S)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Take the answer back (U)</source>
+        <translation>Cevabı geri al (U)</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPresenter</name>
+    <message>
+        <source>What does {name} say?</source>
+        <translation>{name} ne diyor?</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Cevabı göster</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>Zarı at</translation>
+    </message>
+    <message>
+        <source>Submit result</source>
+        <translation>Sonucu gönder</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Devam et</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionTable</name>
+    <message>
+        <source>Question</source>
+        <translation>Soru</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Cevap</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Konu</translation>
+    </message>
+    <message>
+        <source>New question</source>
+        <translation>Yeni soru</translation>
+    </message>
+    <message>
+        <source>{option} (right)</source>
+        <translation>{option} (doğru)</translation>
+    </message>
+</context>
+<context>
+    <name>QuizController</name>
+    <message>
+        <source>Welcome back</source>
+        <translation>Yine hoş geldin</translation>
+    </message>
+    <message>
+        <source>“{bank}” cannot be read now, so other questions stand in.
+{cause}</source>
+        <translation>“{bank}” şu an okunamıyor; yerine başka sorular gelecek.
+{cause}</translation>
+    </message>
+    <message>
+        <source>The answer is: {answer}.</source>
+        <translation>Doğru cevap: {answer}.</translation>
+    </message>
+</context>
+<context>
+    <name>Rewards</name>
+    <message>
+        <source>Next for {name}: {look}</source>
+        <translation>{name} için sıradaki: {look}</translation>
+    </message>
+    <message>
+        <source>Next: {look}</source>
+        <translation>Sıradaki: {look}</translation>
+    </message>
+    <message>
+        <source>{looks} and {count} more</source>
+        <translation>{looks} ve {count} ödül daha</translation>
+    </message>
+    <message>
+        <source>Unlocked!</source>
+        <translation>Yeni ödül!</translation>
+    </message>
+    <message>
+        <source>Unlocked by {count} players!</source>
+        <translation>{count} oyuncu ödül kazandı!</translation>
+    </message>
+    <message>
+        <source>Unlocked by {names}!</source>
+        <translation>{names} ödül kazandı!</translation>
+    </message>
+    <message>
+        <source>Try on</source>
+        <translation>Dene</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>A name needs at least one letter.</source>
+        <translation>Adda en az bir harf olmalı.</translation>
+    </message>
+    <message>
+        <source>There is already a player called “{name}”. Try adding an initial.</source>
+        <translation>“{name}” adlı bir oyuncu zaten var. Soyadının ilk harfi eklenebilir.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesForm</name>
+    <message>
+        <source>Game clock</source>
+        <translation>Oyun süresi</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> dk</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Kapalı</translation>
+    </message>
+    <message>
+        <source>Question clock</source>
+        <translation>Soru süresi</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> sn</translation>
+    </message>
+    <message>
+        <source>A ? moves you, in cells</source>
+        <translation>? kaç kare götürür</translation>
+    </message>
+    <message>
+        <source>By the draw</source>
+        <translation>Kurayla</translation>
+    </message>
+    <message>
+        <source>Answer to roll</source>
+        <translation>Zar atmak için cevapla</translation>
+    </message>
+    <message>
+        <source>Everyone answers each question</source>
+        <translation>Her soruyu herkes cevaplar</translation>
+    </message>
+    <message>
+        <source>The same roll again moves double</source>
+        <translation>Üst üste aynı zar iki kat götürür</translation>
+    </message>
+    <message>
+        <source>The finish must be exact</source>
+        <translation>Son kareye tam sayıyla varılır</translation>
+    </message>
+    <message>
+        <source>Snakes and ladders act after a ?</source>
+        <translation>Sorudan sonra yılan ve merdiven işler</translation>
+    </message>
+    <message>
+        <source>Equal turns when time ends</source>
+        <translation>Süre bitince tur tamamlanır</translation>
+    </message>
+    <message>
+        <source>Teacher can skip, undo and hold</source>
+        <translation>Öğretmen geçer, geri alır, bekletir</translation>
+    </message>
+    <message>
+        <source>Time to play</source>
+        <translation>Oyun süresi</translation>
+    </message>
+    <message>
+        <source>3 s a point</source>
+        <translation>Puan başına 3 sn</translation>
+    </message>
+    <message>
+        <source>1 s a point</source>
+        <translation>Puan başına 1 sn</translation>
+    </message>
+    <message>
+        <source>1 s for 3 points</source>
+        <translation>3 puana 1 sn</translation>
+    </message>
+    <message>
+        <source>Questions a turn</source>
+        <translation>Sıra başına soru</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sınırsız</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Tur sayısı</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Kayalar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Yok</translation>
+    </message>
+    <message>
+        <source>Bonus for right answers in a row</source>
+        <translation>Üst üste doğrulara bonus</translation>
+    </message>
+</context>
+<context>
+    <name>SaveChooser</name>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel çalışma kitabı (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV tablosu (*.csv)</translation>
+    </message>
+    <message>
+        <source>Moodle GIFT (*.gift)</source>
+        <translation>Moodle GIFT (*.gift)</translation>
+    </message>
+</context>
+<context>
+    <name>Saver</name>
+    <message>
+        <source>Nothing was written</source>
+        <translation>Hiçbir şey yazılmadı</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Kaydedildi</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresTab</name>
+    <message>
+        <source>High-score tables</source>
+        <translation>Rekor tabloları</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekorlar</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Change the token</source>
+        <translation>Piyonu değiştir</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Oynayan</translation>
+    </message>
+    <message>
+        <source>Guest or team</source>
+        <translation>Misafir ya da takım</translation>
+    </message>
+    <message>
+        <source>Computer: beginner</source>
+        <translation>Bilgisayar: acemi</translation>
+    </message>
+    <message>
+        <source>Computer: clever</source>
+        <translation>Bilgisayar: zeki</translation>
+    </message>
+    <message>
+        <source>Computer: expert</source>
+        <translation>Bilgisayar: usta</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Answer time</source>
+        <translation>Cevap süresi</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>Bu oyuncuyu çıkar</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsController</name>
+    <message>
+        <source>As the system</source>
+        <translation>Sistemle aynı</translation>
+    </message>
+    <message>
+        <source>No sound output was found, so the games are silent.</source>
+        <translation>Ses çıkışı bulunamadı; oyunlar sessiz oynanır.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice, so nothing is read aloud.</source>
+        <translation>Bu bilgisayarda konuşma sesi yok; sesli okuma yapılamaz.</translation>
+    </message>
+    <message>
+        <source>Questions will be read aloud.</source>
+        <translation>Sorular sesli okunacak.</translation>
+    </message>
+    <message>
+        <source>That theme cannot be used</source>
+        <translation>Bu tema kullanılamıyor</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Ana ekran</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Görünüm</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Dil</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Yazı boyutu</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Küçük</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Büyük</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>En büyük</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animasyon</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Yok</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Yavaş</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Hızlı</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ses</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Ses düzeyi</translation>
+    </message>
+    <message>
+        <source>Mute (Ctrl+M)</source>
+        <translation>Sessiz (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Read questions aloud</source>
+        <translation>Soruları sesli oku</translation>
+    </message>
+    <message>
+        <source>Roll Two Dice</source>
+        <translation>İki Zar At</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Zarlar</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Yüzler</translation>
+    </message>
+    <message>
+        <source>Face of the first die</source>
+        <translation>Birinci zarın yüzü</translation>
+    </message>
+    <message>
+        <source>Face of the second die</source>
+        <translation>İkinci zarın yüzü</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Benekler</translation>
+    </message>
+    <message>
+        <source>Pips of the first die</source>
+        <translation>Birinci zarın benekleri</translation>
+    </message>
+    <message>
+        <source>Pips of the second die</source>
+        <translation>İkinci zarın benekleri</translation>
+    </message>
+</context>
+<context>
+    <name>SetupController</name>
+    <message>
+        <source>{name}, with your changes.</source>
+        <translation>{name}, sizin değişikliklerinizle.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Add a person to play</source>
+        <translation>Önce bir kişi ekleyin</translation>
+    </message>
+    <message>
+        <source>Name these rules</source>
+        <translation>Bu kurallara bir ad verin</translation>
+    </message>
+    <message>
+        <source>Replace “{name}”?</source>
+        <translation>“{name}” değiştirilsin mi?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Değiştir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Delete “{name}”?</source>
+        <translation>“{name}” silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Kalsın</translation>
+    </message>
+</context>
+<context>
+    <name>SetupModel</name>
+    <message>
+        <source>A preset of your own.</source>
+        <translation>Kendi kural setiniz.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Ana ekran</translation>
+    </message>
+    <message>
+        <source>Players and rules</source>
+        <translation>Oyuncular ve kurallar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Oynayan</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Answer time</source>
+        <translation>Cevap süresi</translation>
+    </message>
+    <message>
+        <source>Add a player or team</source>
+        <translation>Oyuncu ya da takım ekle</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Kural seti</translation>
+    </message>
+    <message>
+        <source>Save these rules as a preset</source>
+        <translation>Bu kuralları set olarak kaydet</translation>
+    </message>
+    <message>
+        <source>Delete this preset</source>
+        <translation>Bu kural setini sil</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+</context>
+<context>
+    <name>SnakesController</name>
+    <message>
+        <source>No roll this time.</source>
+        <translation>Bu kez zar yok.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Son tur</translation>
+    </message>
+    <message>
+        <source>Press the ?</source>
+        <translation>? karesine bas</translation>
+    </message>
+    <message>
+        <source>Ask the question</source>
+        <translation>Soruyu sor</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Zar at</translation>
+    </message>
+    <message>
+        <source>Everyone answers</source>
+        <translation>Herkes cevaplıyor</translation>
+    </message>
+    <message>
+        <source>Each right team rolls.</source>
+        <translation>Bilen her takım zar atar.</translation>
+    </message>
+</context>
+<context>
+    <name>SnakesScreen</name>
+    <message>
+        <source>Time left</source>
+        <translation>Kalan süre</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Zar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Take the last answer back (U)</source>
+        <translation>Son cevabı geri al (U)</translation>
+    </message>
+</context>
+<context>
+    <name>StudioController</name>
+    <message>
+        <source>Saved</source>
+        <translation>Kaydedildi</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+</context>
+<context>
+    <name>StudioScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Ana ekran</translation>
+    </message>
+    <message>
+        <source>Open another board</source>
+        <translation>Başka bir tahta aç</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Boyut</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Sütunlar</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Satırlar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Yeni</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Yeni tahta</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Farklı kaydet</translation>
+    </message>
+    <message>
+        <source>Save under another name</source>
+        <translation>Başka bir adla kaydet</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>İçe aktar</translation>
+    </message>
+    <message>
+        <source>Import a board file</source>
+        <translation>Bir tahta dosyasını içe aktar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa aktar</translation>
+    </message>
+    <message>
+        <source>Export a board file</source>
+        <translation>Tahta dosyası olarak dışa aktar</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Yazdır</translation>
+    </message>
+    <message>
+        <source>Print the board and question cards</source>
+        <translation>Tahtayı ve soru kartlarını yazdır</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Delete this board</source>
+        <translation>Bu tahtayı sil</translation>
+    </message>
+    <message>
+        <source>A game for one player</source>
+        <translation>Tek kişilik bir oyun</translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation>Çözümleme</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Üret</translation>
+    </message>
+</context>
+<context>
+    <name>SumChart</name>
+    <message>
+        <source>Rolled</source>
+        <translation>Gelen</translation>
+    </message>
+    <message>
+        <source>Exact odds</source>
+        <translation>Gerçek olasılık</translation>
+    </message>
+</context>
+<context>
+    <name>TileGrid</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Seçili</translation>
+    </message>
+</context>
+<context>
+    <name>Troubles</name>
+    <message>
+        <source>Your theme cannot be used</source>
+        <translation>Temanız kullanılamıyor</translation>
+    </message>
+    <message>
+        <source>Stop using it</source>
+        <translation>Kullanmayı bırak</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>You can play on, but what you do now will not be remembered.</source>
+        <translation>Oynamayı sürdürebilirsiniz, ancak bundan sonrası kaydedilmeyecek.</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>Kaydedilemiyor</translation>
+    </message>
+    <message>
+        <source>The saved games were damaged</source>
+        <translation>Kayıtlı oyunlar bozulmuş</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <translation>Bozuk dosya şurada saklanıyor: {path}</translation>
+    </message>
+    <message>
+        <source>There is no backup, so the history starts afresh.</source>
+        <translation>Yedek olmadığı için geçmiş sıfırdan başlıyor.</translation>
+    </message>
+    <message>
+        <source>There is a backup from {date}.</source>
+        <translation>{date} tarihli bir yedek var.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Yedeği geri yükle</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Sıfırdan başla</translation>
+    </message>
+</context>
+<context>
+    <name>_CardPainter</name>
+    <message>
+        <source>Made for your minutes and teams</source>
+        <translation>Sürenize ve takımlarınıza göre</translation>
+    </message>
+</context>
+<context>
+    <name>analysis</name>
+    <message>
+        <source>The seconds a roll</source>
+        <translation>Atış başına saniye</translation>
+    </message>
+    <message>
+        <source>The seconds a question</source>
+        <translation>Soru başına saniye</translation>
+    </message>
+    <message>
+        <source>The accuracy must be from 0 to 1, such as 0.7, not {value:g}.</source>
+        <translation>Doğruluk 0 ile 1 arasında olmalı (örneğin 0.7); verilen: {value:g}.</translation>
+    </message>
+</context>
+<context>
+    <name>bank</name>
+    <message>
+        <source>This would replace the original. Use a new name.</source>
+        <translation>Bu, asıl dosyanın üzerine yazar. Yeni bir ad kullanın.</translation>
+    </message>
+    <message>
+        <source>{file}: question {number}: {message}</source>
+        <translation>{file}: {number}. soru: {message}</translation>
+    </message>
+    <message>
+        <source>Wrote {file}.</source>
+        <translation>{file} yazıldı.</translation>
+    </message>
+    <message>
+        <source>This file exists already. Use a new name.</source>
+        <translation>Bu dosya zaten var. Yeni bir ad kullanın.</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>atlandı</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>uyarı</translation>
+    </message>
+    <message>
+        <source>The encoding {name} is a guess. --encoding sets another.</source>
+        <translation>{name} kodlaması bir tahmin. Başkası --encoding ile seçilir.</translation>
+    </message>
+    <message>
+        <source>{file} ({form}): {count} to play, {left_out} left out.</source>
+        <translation>{file} ({form}): {count} soru oynanabilir, {left_out} soru atlandı.</translation>
+    </message>
+</context>
+<context>
+    <name>banks</name>
+    <message>
+        <source>General knowledge</source>
+        <translation>Genel kültür (İngilizce)</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Çarpım tablosu</translation>
+    </message>
+    <message>
+        <source>The four operations</source>
+        <translation>Dört işlem</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Kesirler</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Soru</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Seçenek</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Doğru cevap</translation>
+    </message>
+    <message>
+        <source>Wrong option</source>
+        <translation>Yanlış seçenek</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Konu</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Açıklama</translation>
+    </message>
+    <message>
+        <source>Question type</source>
+        <translation>Soru türü</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Resim</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Kullanılmıyor</translation>
+    </message>
+    <message>
+        <source>Several options are marked as right. The games need exactly one.</source>
+        <translation>Birden çok seçenek doğru olarak işaretli. Oyunlar tek bir doğru ister.</translation>
+    </message>
+    <message>
+        <source>Only multiple choice and true/false can be played, not “{kind}”.</source>
+        <translation>Yalnızca çoktan seçmeli ve doğru/yanlış soruları oynanabilir; “{kind}” türü oynanamaz.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>The option “{text}” was given twice, and is shown once.</source>
+        <translation>“{text}” seçeneği iki kez yazılmış; bir kez gösteriliyor.</translation>
+    </message>
+    <message>
+        <source>This repeats the question on line {line}.</source>
+        <translation>Bu, {line}. satırdaki sorunun tekrarı.</translation>
+    </message>
+    <message>
+        <source>This repeats the question on line {line}, with another right answer.</source>
+        <translation>Bu, {line}. satırdaki sorunun tekrarı, ama doğru cevabı farklı.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a known encoding. Try one of: {known}.</source>
+        <translation>“{name}” bilinen bir kodlama değil. Şunlardan birini deneyin: {known}.</translation>
+    </message>
+    <message>
+        <source>This is not a text file or a spreadsheet. Save it as CSV or as xlsx.</source>
+        <translation>Bu bir metin dosyası ya da tablo değil. CSV ya da xlsx olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>The question has no text.</source>
+        <translation>Sorunun metni yok.</translation>
+    </message>
+    <message>
+        <source>No option is marked as the right one.</source>
+        <translation>Hiçbir seçenek doğru olarak işaretlenmemiş.</translation>
+    </message>
+    <message>
+        <source>A field has {count:,} characters. The limit is {limit:,}.</source>
+        <translation>Bir alanda {count} karakter var. Sınır: {limit}.</translation>
+    </message>
+    <message>
+        <source>Some letters are damaged and show as �.</source>
+        <translation>Bazı harfler bozuk ve � olarak görünüyor.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet&apos;s error code stands in place of text.</source>
+        <translation>Metnin yerinde bir tablo hata kodu var.</translation>
+    </message>
+    <message>
+        <source>A question needs {fewest} to {most} options. This has {count}.</source>
+        <translation>Bir soruda {fewest} ile {most} arasında seçenek olmalı. Bunda {count} tane var.</translation>
+    </message>
+    <message>
+        <source>An option is empty.</source>
+        <translation>Bir seçenek boş.</translation>
+    </message>
+    <message>
+        <source>Two options are the same.</source>
+        <translation>İki seçenek aynı.</translation>
+    </message>
+    <message>
+        <source>The row has no answer and no options.</source>
+        <translation>Satırda ne cevap ne de seçenek var.</translation>
+    </message>
+    <message>
+        <source>There are no wrong options.</source>
+        <translation>Hiç yanlış seçenek yok.</translation>
+    </message>
+    <message>
+        <source>A question must be followed by options from “A) ...” on.</source>
+        <translation>Sorunun ardından “A) ...” ile başlayan seçenekler gelmeli.</translation>
+    </message>
+    <message>
+        <source>No line such as “ANSWER: B” follows the options.</source>
+        <translation>Seçeneklerin ardından “ANSWER: B” gibi bir satır gelmiyor.</translation>
+    </message>
+    <message>
+        <source>Two options have the same letter.</source>
+        <translation>İki seçeneğin harfi aynı.</translation>
+    </message>
+    <message>
+        <source>The answer “{key}” is not an option&apos;s letter.</source>
+        <translation>“{key}” cevabı bir seçeneğin harfi değil.</translation>
+    </message>
+    <message>
+        <source>This is a document (PDF, Word, slides or the like), which cannot be read. Copy its questions into a spreadsheet, or save them as plain text.</source>
+        <translation>Bu bir belge (PDF, Word, sunu gibi) ve okunamıyor. Sorularını bir tabloya kopyalayın ya da düz metin olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>This is a picture or a recording. Type its questions into a spreadsheet.</source>
+        <translation>Bu bir resim ya da kayıt. İçindeki soruları bir tabloya yazın.</translation>
+    </message>
+    <message>
+        <source>This is an archive. Unpack it, and choose the question file inside.</source>
+        <translation>Bu bir arşiv. Açın ve içindeki soru dosyasını seçin.</translation>
+    </message>
+    <message>
+        <source>This is a web page. Copy its table into a spreadsheet, and save that.</source>
+        <translation>Bu bir web sayfası. Tablosunu bir tablo programına kopyalayıp kaydedin.</translation>
+    </message>
+    <message>
+        <source>This is an Anki package. In Anki, export “Notes in Plain Text” instead.</source>
+        <translation>Bu bir Anki paketi. Anki’de notları düz metin olarak dışa aktarın.</translation>
+    </message>
+    <message>
+        <source>This is an Apple iWork file. Export it as CSV or as xlsx.</source>
+        <translation>Bu bir Apple iWork dosyası. CSV ya da xlsx olarak dışa aktarın.</translation>
+    </message>
+    <message>
+        <source>A question needs its answers inside one pair of { and }.</source>
+        <translation>Sorunun cevapları tek bir { ve } çiftinin içinde olmalı.</translation>
+    </message>
+    <message>
+        <source>Each option must begin with = or ~.</source>
+        <translation>Her seçenek = ya da ~ ile başlamalı.</translation>
+    </message>
+    <message>
+        <source>An option holds a bare =. Write it as \=.</source>
+        <translation>Bir seçenekte yalın bir = var. Bunu \= biçiminde yazın.</translation>
+    </message>
+    <message>
+        <source>essay</source>
+        <translation>kompozisyon</translation>
+    </message>
+    <message>
+        <source>numerical</source>
+        <translation>sayısal</translation>
+    </message>
+    <message>
+        <source>matching</source>
+        <translation>eşleştirme</translation>
+    </message>
+    <message>
+        <source>short answer</source>
+        <translation>kısa cevap</translation>
+    </message>
+    <message>
+        <source>GIFT cannot hold an unfinished question. {fault}</source>
+        <translation>GIFT, yarım bir soruyu saklayamaz. {fault}</translation>
+    </message>
+    <message>
+        <source>GIFT cannot hold the topic “{topic}” as it is.</source>
+        <translation>GIFT, “{topic}” konusunu olduğu gibi saklayamaz.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken at line {line}, column {column}: {reason}.</source>
+        <translation>JSON, {line}. satırın {column}. sütununda bozuk: {reason}.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested too deeply.</source>
+        <translation>JSON çok fazla iç içe geçmiş.</translation>
+    </message>
+    <message>
+        <source>The JSON holds no list of questions.</source>
+        <translation>JSON içinde soru listesi yok.</translation>
+    </message>
+    <message>
+        <source>An option that earns part of the marks counts as wrong.</source>
+        <translation>Kısmi puan getiren seçenek yanlış sayılır.</translation>
+    </message>
+    <message>
+        <source>This XML file is not a Moodle quiz.</source>
+        <translation>Bu XML dosyası bir Moodle sınavı değil.</translation>
+    </message>
+    <message>
+        <source>The XML declares entities of its own, which are not allowed.</source>
+        <translation>XML kendi varlıklarını (entity) tanımlıyor; buna izin verilmez.</translation>
+    </message>
+    <message>
+        <source>The XML is broken here ({reason}). The rest cannot be read.</source>
+        <translation>XML burada bozuk ({reason}). Gerisi okunamıyor.</translation>
+    </message>
+    <message>
+        <source>The answer “{key}” is not one of the options.</source>
+        <translation>“{key}” cevabı seçenekler arasında yok.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is far from the table, and is not read.</source>
+        <translation>{cell} hücresi tablodan çok uzakta; okunmadı.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “{name}”. The sheets are: {names}.</source>
+        <translation>“{name}” adlı bir sayfa yok. Sayfalar: {names}.</translation>
+    </message>
+    <message>
+        <source>Several sheets hold questions. Which one do you want?</source>
+        <translation>Birkaç sayfada soru var. Hangisini istersiniz?</translation>
+    </message>
+    <message>
+        <source>1 Easy, 2 Moderate, 3 Difficult</source>
+        <translation>1 Kolay, 2 Orta, 3 Zor</translation>
+    </message>
+    <message>
+        <source>The letter of the right option</source>
+        <translation>Doğru seçeneğin harfi</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of {limit:,} questions. Split it up.</source>
+        <translation>Dosya {limit} soru sınırını aşıyor. Parçalara bölün.</translation>
+    </message>
+    <message>
+        <source>The file has over {lines:,} lines or {cells:,} cells, counting empty ones.</source>
+        <translation>Dosya, boş olanlarla birlikte {lines} satır ya da {cells} hücre sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The question has a picture or a sound, which cannot be shown.</source>
+        <translation>Soruda gösterilemeyen bir resim ya da ses var.</translation>
+    </message>
+    <message>
+        <source>The file holds no questions.</source>
+        <translation>Dosyada soru yok.</translation>
+    </message>
+    <message>
+        <source>No question in the file can be played.</source>
+        <translation>Dosyadaki hiçbir soru oynanamıyor.</translation>
+    </message>
+    <message>
+        <source>--flashcards draws wrong options from the other rows.</source>
+        <translation>--flashcards, yanlış seçenekleri öteki satırlardan alır.</translation>
+    </message>
+    <message>
+        <source>line {line}: {message}</source>
+        <translation>{line}. satır: {message}</translation>
+    </message>
+    <message>
+        <source>The spreadsheet holds “{text}” as a date or a time. If something else was typed, such as 1/2, format the cell as text and type it again.</source>
+        <translation>Tablo, “{text}” değerini tarih ya da saat olarak tutuyor. 1/2 gibi başka bir şey yazıldıysa hücreyi metin olarak biçimlendirip yeniden yazın.</translation>
+    </message>
+    <message>
+        <source>The number {text} may have looked otherwise in the sheet, such as 50% for 0.5.</source>
+        <translation>{text} sayısı tabloda başka türlü görünüyor olabilir; örneğin 0.5 yerine %50.</translation>
+    </message>
+    <message>
+        <source>The workbook has a password. Save a copy without one.</source>
+        <translation>Çalışma kitabı parolalı. Parolasız bir kopyasını kaydedin.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of {limit} MB.</source>
+        <translation>Dosya açıldığında {limit} MB sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or has a cell very far from its table. Copy the table into a new workbook, and save that.</source>
+        <translation>Çalışma kitabı bozuk ya da tablosundan çok uzakta bir hücresi var. Tabloyu yeni bir çalışma kitabına kopyalayıp kaydedin.</translation>
+    </message>
+    <message>
+        <source>The answers can be read in more than one way. What is “{key}”?</source>
+        <translation>Cevaplar birden çok biçimde okunabiliyor. “{key}” nedir?</translation>
+    </message>
+    <message>
+        <source>The number of the right option, counting from 1</source>
+        <translation>Doğru seçeneğin numarası (1’den başlayarak)</translation>
+    </message>
+    <message>
+        <source>The number of the right option, counting from 0</source>
+        <translation>Doğru seçeneğin numarası (0’dan başlayarak)</translation>
+    </message>
+    <message>
+        <source>The text of the right option</source>
+        <translation>Doğru seçeneğin metni</translation>
+    </message>
+    <message>
+        <source>The first option is always the right one</source>
+        <translation>İlk seçenek her zaman doğru</translation>
+    </message>
+    <message>
+        <source>No, I will mark the right answers myself</source>
+        <translation>Hayır, doğru cevapları kendim işaretlerim</translation>
+    </message>
+    <message>
+        <source>No column gives the right answer. Is it always the first option?</source>
+        <translation>Doğru cevabı veren bir sütun yok. Hep ilk seçenek mi doğru?</translation>
+    </message>
+    <message>
+        <source>Column {name}</source>
+        <translation>{name} sütunu</translation>
+    </message>
+    <message>
+        <source>Which column gives the right answer?</source>
+        <translation>Doğru cevap hangi sütunda?</translation>
+    </message>
+    <message>
+        <source>The right option itself; the other options are all wrong</source>
+        <translation>Doğru seçeneğin kendisi; öteki seçeneklerin hepsi yanlış</translation>
+    </message>
+    <message>
+        <source>The answers are not among the options. What is “{key}”?</source>
+        <translation>Cevaplar seçeneklerin arasında yok. “{key}” nedir?</translation>
+    </message>
+    <message>
+        <source>Yes, it is the first option</source>
+        <translation>Evet, ilk seçenek o</translation>
+    </message>
+    <message>
+        <source>No, the options begin after it</source>
+        <translation>Hayır, seçenekler ondan sonra başlıyor</translation>
+    </message>
+    <message>
+        <source>Is column {name}, which holds “{text}”, one of the options?</source>
+        <translation>İçinde “{text}” yazan {name} sütunu seçeneklerden biri mi?</translation>
+    </message>
+    <message>
+        <source>Only this row shows whether the answers give an option&apos;s text or its place. If its answer is a slip, other rows are read wrongly.</source>
+        <translation>Cevapların seçeneğin metnini mi, sırasını mı verdiği yalnızca bu satırdan anlaşılıyor. Buradaki cevap hatalıysa öteki satırlar yanlış okunur.</translation>
+    </message>
+    <message>
+        <source>The answers&apos; numbers are read with 1 as the first option.</source>
+        <translation>Cevap numaralarında 1, ilk seçenek sayıldı.</translation>
+    </message>
+    <message>
+        <source>This row is read as the columns&apos; headings.</source>
+        <translation>Bu satır sütun başlıkları olarak okundu.</translation>
+    </message>
+    <message>
+        <source>Column {name} is read as the right answers.</source>
+        <translation>{name} sütunu doğru cevaplar olarak okundu.</translation>
+    </message>
+    <message>
+        <source>The lines down to this one are read as a title.</source>
+        <translation>Buraya kadarki satırlar başlık olarak okundu.</translation>
+    </message>
+    <message>
+        <source>Column {name} has no heading, and is not used.</source>
+        <translation>{name} sütununun başlığı yok; kullanılmadı.</translation>
+    </message>
+    <message>
+        <source>The difficulty “{level}” is unknown, so it is Moderate.</source>
+        <translation>“{level}” zorluğu tanınmadı; Orta sayıldı.</translation>
+    </message>
+    <message>
+        <source>The question seems to run on into the next cell. If it does, put quotes around it. If not, end it with “?” or “:”.</source>
+        <translation>Soru sonraki hücreye taşıyor gibi. Öyleyse tırnak içine alın; değilse “?” ya da “:” ile bitirin.</translation>
+    </message>
+    <message>
+        <source>“{text}” stands after the last column, and is not used.</source>
+        <translation>“{text}” son sütundan sonra geliyor; kullanılmadı.</translation>
+    </message>
+    <message>
+        <source>A “{mark}” with no quotes around it was read as text.</source>
+        <translation>Tırnak içinde olmayan bir “{mark}” metin olarak okundu.</translation>
+    </message>
+    <message>
+        <source>The row has {count} cells, not {width}. Put quotes around text that holds a “{mark}”.</source>
+        <translation>Satırda {width} yerine {count} hücre var. İçinde “{mark}” geçen metni tırnak içine alın.</translation>
+    </message>
+    <message>
+        <source>The row as it was typed: {row}</source>
+        <translation>Satırın yazıldığı hâli: {row}</translation>
+    </message>
+    <message>
+        <source>The row has {count} cells, not {width}, so its right answer is not known.</source>
+        <translation>Satırda {width} yerine {count} hücre var; bu yüzden doğru cevabı bilinmiyor.</translation>
+    </message>
+    <message>
+        <source>The file writes its answers in several ways. This one is read as “{text}”.</source>
+        <translation>Dosyada cevaplar farklı biçimlerde yazılmış. Bu, “{text}” olarak okundu.</translation>
+    </message>
+    <message>
+        <source>The right answer is not given.</source>
+        <translation>Doğru cevap verilmemiş.</translation>
+    </message>
+    <message>
+        <source>The answer “{key}” is not a Latin letter, such as A or B.</source>
+        <translation>“{key}” cevabı A ya da B gibi bir Latin harfi değil.</translation>
+    </message>
+    <message>
+        <source>The answer “{key}” is not an option&apos;s number.</source>
+        <translation>“{key}” cevabı bir seçeneğin numarası değil.</translation>
+    </message>
+    <message>
+        <source>The name must end in one of: {endings}.</source>
+        <translation>Ad şunlardan biriyle bitmeli: {endings}.</translation>
+    </message>
+    <message>
+        <source>Saved, but it cannot be played yet. {fault}</source>
+        <translation>Kaydedildi, ancak henüz oynanamaz. {fault}</translation>
+    </message>
+    <message>
+        <source>Stray spaces or invisible characters were tidied away.</source>
+        <translation>Fazla boşluklar ya da görünmez karakterler temizlendi.</translation>
+    </message>
+    <message>
+        <source>The file is over {size} MB or {count:,} questions, too large to import again.</source>
+        <translation>Dosya {size} MB ya da {count} soru sınırını aşıyor; yeniden içe aktarılamayacak kadar büyük.</translation>
+    </message>
+    <message>
+        <source>How many legs has a spider?</source>
+        <translation>Örümceğin kaç bacağı vardır?</translation>
+    </message>
+</context>
+<context>
+    <name>board</name>
+    <message>
+        <source>Cell {cell}: {cause}</source>
+        <translation>{cell}. kare: {cause}</translation>
+    </message>
+    <message>
+        <source>And {count} more.</source>
+        <translation>Ve {count} tane daha.</translation>
+    </message>
+    <message>
+        <source>A board has 5 to 12 columns and 5 to 12 rows.</source>
+        <translation>Bir tahtada 5 ile 12 arasında sütun ve 5 ile 12 arasında satır olur.</translation>
+    </message>
+    <message>
+        <source>a ? must lie before the last cell, from 1 on.</source>
+        <translation>? işareti, 1. kareden başlayarak son kareden önce olmalı.</translation>
+    </message>
+    <message>
+        <source>a ? cannot be where a jump starts.</source>
+        <translation>yılanın ya da merdivenin başladığı yerde ? olamaz.</translation>
+    </message>
+    <message>
+        <source>the jump to {end} leaves the board.</source>
+        <translation>{end}. kare tahtanın dışında kalıyor.</translation>
+    </message>
+    <message>
+        <source>no jump can start on the last cell.</source>
+        <translation>son karede yılan ya da merdiven başlayamaz.</translation>
+    </message>
+    <message>
+        <source>a ladder and a snake both start here.</source>
+        <translation>burada hem merdiven hem yılan başlıyor.</translation>
+    </message>
+    <message>
+        <source>a ladder must lead up, not to {end}.</source>
+        <translation>merdiven yukarı çıkmalı; {end}. kareye gidemez.</translation>
+    </message>
+    <message>
+        <source>a snake must lead down, not to {end}.</source>
+        <translation>yılan aşağı inmeli; {end}. kareye gidemez.</translation>
+    </message>
+    <message>
+        <source>the jump ends on {end}, where another starts.</source>
+        <translation>vardığı {end}. karede başka bir yılan ya da merdiven başlıyor.</translation>
+    </message>
+    <message>
+        <source>there is a ? here already.</source>
+        <translation>burada zaten bir ? var.</translation>
+    </message>
+    <message>
+        <source>a snake or a ladder starts here already.</source>
+        <translation>burada zaten bir yılan ya da merdiven başlıyor.</translation>
+    </message>
+    <message>
+        <source>a jump cannot end where it starts.</source>
+        <translation>yılan ya da merdiven başladığı yerde bitemez.</translation>
+    </message>
+    <message>
+        <source>the snakes on cells {first} to {last} are a wall that no roll gets past, so under these rules a player can be trapped for ever.</source>
+        <translation>{first}–{last} karelerindeki yılanlar hiçbir zarın aşamayacağı bir duvar; bu kurallarla bir oyuncu sonsuza dek takılabilir.</translation>
+    </message>
+    <message>
+        <source>every roll from here leads back, by a snake or after a ?, so under these rules a player can be trapped for ever.</source>
+        <translation>buradan her atış, yılanla ya da bir sorunun ardından geri götürüyor; bu kurallarla bir oyuncu sonsuza dek takılabilir.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başla</translation>
+    </message>
+</context>
+<context>
+    <name>boards</name>
+    <message>
+        <source>Lesson of {minutes} min</source>
+        <translation>{minutes} dakikalık ders</translation>
+    </message>
+    <message>
+        <source>A board has no &quot;{name}&quot;.</source>
+        <translation>Tahtada &quot;{name}&quot; diye bir alan yoktur.</translation>
+    </message>
+    <message>
+        <source>A board needs a name to be saved.</source>
+        <translation>Kaydetmek için tahtanın bir adı olmalı.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is a built-in board. Give yours another name.</source>
+        <translation>&quot;{name}&quot; yerleşik bir tahta. Kendi tahtanıza başka bir ad verin.</translation>
+    </message>
+    <message>
+        <source>The file cannot be deleted: {reason}.</source>
+        <translation>Dosya silinemiyor: {reason}.</translation>
+    </message>
+    <message>
+        <source>There is no board &quot;{name}&quot;. There are: {names}.</source>
+        <translation>&quot;{name}&quot; adlı bir tahta yok. Tahtalar: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>colours</name>
+    <message>
+        <source>Black</source>
+        <translation>Siyah</translation>
+    </message>
+    <message>
+        <source>Dark blue</source>
+        <translation>Lacivert</translation>
+    </message>
+    <message>
+        <source>Dark green</source>
+        <translation>Koyu yeşil</translation>
+    </message>
+    <message>
+        <source>Dark teal</source>
+        <translation>Koyu turkuaz</translation>
+    </message>
+    <message>
+        <source>Dark red</source>
+        <translation>Koyu kırmızı</translation>
+    </message>
+    <message>
+        <source>Dark pink</source>
+        <translation>Koyu pembe</translation>
+    </message>
+    <message>
+        <source>Dark yellow</source>
+        <translation>Koyu sarı</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gri</translation>
+    </message>
+    <message>
+        <source>Dark grey</source>
+        <translation>Koyu gri</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Mavi</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Yeşil</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turkuaz</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Kırmızı</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Pembe</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Sarı</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Beyaz</translation>
+    </message>
+</context>
+<context>
+    <name>diamond</name>
+    <message>
+        <source>Number keys choose and answer, S skips, P starts Part 2, Esc pauses.</source>
+        <translation>Sayı tuşlarıyla seç ve cevapla. S soruyu geçer, P 2. bölümü başlatır, Esc mola verir.</translation>
+    </message>
+    <message>
+        <source>Part 1: answer</source>
+        <translation>1. bölüm: cevapla</translation>
+    </message>
+    <message>
+        <source>Points buy time</source>
+        <translation>Puanlar süre kazandırır</translation>
+    </message>
+    <message>
+        <source>Part 2: gather</source>
+        <translation>2. bölüm: topla</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Puanın</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tuşlar</translation>
+    </message>
+    <message>
+        <source>Each point buys 3 seconds of play.</source>
+        <translation>Her puan 3 saniye oyun kazandırır.</translation>
+    </message>
+    <message>
+        <source>Each point buys 1 second of play.</source>
+        <translation>Her puan 1 saniye oyun kazandırır.</translation>
+    </message>
+    <message>
+        <source>Every 3 points buy 1 second of play.</source>
+        <translation>Her 3 puan 1 saniye oyun kazandırır.</translation>
+    </message>
+    <message>
+        <source>A right answer earns 10, 30 or 50 points, by category. A wrong one costs nothing.</source>
+        <translation>Doğru cevap, zorluğuna göre 10, 30 ya da 50 puan getirir. Yanlış cevap puan götürmez.</translation>
+    </message>
+    <message>
+        <source>Players with a difficulty of their own earn 30 for each.</source>
+        <translation>Kendi zorluğu olan oyuncular her doğruda 30 puan alır.</translation>
+    </message>
+    <message>
+        <source>Right answers in a row add a bonus to the score: {step} more each time, up to {most}.</source>
+        <translation>Üst üste doğrular bonus getirir: her seferinde {step} puan artar, en çok {most} olur.</translation>
+    </message>
+    <message>
+        <source>Questions in a turn: {count}.</source>
+        <translation>Her sırada {count} soru var.</translation>
+    </message>
+    <message>
+        <source>Answer as many as you like.</source>
+        <translation>İstediğin kadar soru cevapla.</translation>
+    </message>
+    <message>
+        <source>Move the wand with the four buttons, the arrow keys or W, A, S and D.</source>
+        <translation>Değneği dört düğmeyle, ok tuşlarıyla ya da W, A, S, D ile gezdir.</translation>
+    </message>
+    <message>
+        <source>Take the last diamond, and more appear.</source>
+        <translation>Son elması alınca yenileri çıkar.</translation>
+    </message>
+    <message>
+        <source>Rocks are in the way, but there is always a route.</source>
+        <translation>Yolda kayalar var, ama her zaman bir geçit bulunur.</translation>
+    </message>
+    <message>
+        <source>Your points from the questions, and 100 for each diamond.</source>
+        <translation>Sorulardan aldığın puanlar, ayrıca her elmas için 100 puan.</translation>
+    </message>
+    <message>
+        <source>There are {count} rounds.</source>
+        <translation>Oyun {count} tur sürer.</translation>
+    </message>
+    <message>
+        <source>Players take turns, and the highest score wins.</source>
+        <translation>Sırayla oynanır, en çok puan toplayan kazanır.</translation>
+    </message>
+    <message>
+        <source>Up {count}. Basket: {basket}.</source>
+        <translation>{count} yukarı. Sepet: {basket}.</translation>
+    </message>
+    <message>
+        <source>Down {count}. Basket: {basket}.</source>
+        <translation>{count} aşağı. Sepet: {basket}.</translation>
+    </message>
+    <message>
+        <source>Left {count}. Basket: {basket}.</source>
+        <translation>{count} sola. Sepet: {basket}.</translation>
+    </message>
+    <message>
+        <source>Right {count}. Basket: {basket}.</source>
+        <translation>{count} sağa. Sepet: {basket}.</translation>
+    </message>
+    <message>
+        <source>Round {round} of {count}</source>
+        <translation>Tur {round} / {count}</translation>
+    </message>
+    <message>
+        <source>{name}: +{points}</source>
+        <translation>{name}: +{points}</translation>
+    </message>
+    <message>
+        <source>Diamonds gathered: {diamonds}
+Next: {coming}</source>
+        <translation>Toplanan elmas: {diamonds}
+Sırada: {coming}</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} puan</translation>
+    </message>
+    <message>
+        <source>{total} points</source>
+        <translation>{total} puan</translation>
+    </message>
+    <message>
+        <source>{points} from questions + {count} × 100 from diamonds</source>
+        <translation>Sorulardan {points} + elmaslardan {count} × 100</translation>
+    </message>
+    <message>
+        <source>A batch has 3 to 10 diamonds, each on a cell of its own.</source>
+        <translation>Bir seferde 3 ile 10 arasında elmas çıkar; her biri ayrı bir karede olur.</translation>
+    </message>
+    <message>
+        <source>{place} is not a free cell that the tool can reach.</source>
+        <translation>{place}, değneğin ulaşabileceği boş bir kare değil.</translation>
+    </message>
+    <message>
+        <source>The tool and the rocks need a cell each, inside the matrix.</source>
+        <translation>Değnek ve kayalar, oyun alanının içinde ayrı karelerde olmalı.</translation>
+    </message>
+    <message>
+        <source>The rocks wall off part of the matrix.</source>
+        <translation>Kayalar oyun alanının bir bölümünü kapatıyor.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Oyun bitti.</translation>
+    </message>
+    <message>
+        <source>This turn has no questions left.</source>
+        <translation>Bu sırada başka soru kalmadı.</translation>
+    </message>
+    <message>
+        <source>That cannot be done in Part 1.</source>
+        <translation>Bu, 1. bölümde yapılamaz.</translation>
+    </message>
+    <message>
+        <source>The answer needs a category.</source>
+        <translation>Cevabın bir zorluğu olmalı.</translation>
+    </message>
+    <message>
+        <source>The category is not that of the question.</source>
+        <translation>Zorluk, sorunun zorluğuyla aynı değil.</translation>
+    </message>
+    <message>
+        <source>With no points there is no time to play.</source>
+        <translation>Puan olmadan oyun süresi de olmaz.</translation>
+    </message>
+    <message>
+        <source>The rules ask for {count} rocks.</source>
+        <translation>Kurallara göre {count} kaya olmalı.</translation>
+    </message>
+    <message>
+        <source>There are diamonds left.</source>
+        <translation>Toplanmamış elmaslar var.</translation>
+    </message>
+    <message>
+        <source>That cannot be done in Part 2.</source>
+        <translation>Bu, 2. bölümde yapılamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>dice</name>
+    <message>
+        <source>Press any key to continue...</source>
+        <translation>Devam etmek için bir tuşa bas...</translation>
+    </message>
+    <message>
+        <source>Hit ESC to exit, any other key to roll again...</source>
+        <translation>Çıkmak için ESC, yeniden atmak için başka bir tuşa bas...</translation>
+    </message>
+    <message>
+        <source>Shaking dice now...</source>
+        <translation>Zarlar sallanıyor...</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Ad:</translation>
+    </message>
+    <message>
+        <source>Student number:</source>
+        <translation>Öğrenci numarası:</translation>
+    </message>
+    <message>
+        <source>Set:</source>
+        <translation>Şube:</translation>
+    </message>
+    <message>
+        <source>This program rolls two dice.</source>
+        <translation>Bu program iki zar atar.</translation>
+    </message>
+    <message>
+        <source>Sum: {first} + {second} = {total}</source>
+        <translation>Toplam: {first} + {second} = {total}</translation>
+    </message>
+</context>
+<context>
+    <name>documents</name>
+    <message>
+        <source>Format {version} needs a newer release of qtgames.</source>
+        <translation>{version} numaralı biçim için daha yeni bir qtgames sürümü gerekir.</translation>
+    </message>
+    <message>
+        <source>There is no format {version}.</source>
+        <translation>{version} numaralı bir biçim yok.</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; is missing.</source>
+        <translation>&quot;{key}&quot; eksik.</translation>
+    </message>
+    <message>
+        <source>a list of {count}</source>
+        <translation>{count} öğeli bir liste</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>bir tam sayı</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ya da false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>metin</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>bir liste</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>bir nesne</translation>
+    </message>
+    <message>
+        <source>keyed by numbers</source>
+        <translation>sayı anahtarlı</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; must be {wanted}, not {found}.</source>
+        <translation>&quot;{key}&quot;, {found} değil, {wanted} olmalı.</translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}: This is not valid JSON: {why}.</source>
+        <translation>{line}. satır, {column}. sütun: Bu geçerli bir JSON değil: {why}.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8. Save it again as UTF-8.</source>
+        <translation>Dosya UTF-8 değil. UTF-8 olarak yeniden kaydedin.</translation>
+    </message>
+    <message>
+        <source>This is not readable JSON.</source>
+        <translation>Bu, okunabilir bir JSON değil.</translation>
+    </message>
+    <message>
+        <source>The file must hold one JSON object.</source>
+        <translation>Dosyada tek bir JSON nesnesi olmalı.</translation>
+    </message>
+    <message>
+        <source>Cell {key}: two jumps start here.</source>
+        <translation>{key}. kare: burada iki yılan ya da merdiven başlıyor.</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; is given twice.</source>
+        <translation>&quot;{key}&quot; iki kez verilmiş.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;{name}&quot;?</source>
+        <translation>&quot;{name}&quot; demek istemiş olabilir misiniz?</translation>
+    </message>
+    <message>
+        <source>There are: {names}.</source>
+        <translation>Olanlar: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>drills</name>
+    <message>
+        <source>Times tables</source>
+        <translation>Çarpım tablosu</translation>
+    </message>
+    <message>
+        <source>What is {expression}?</source>
+        <translation>{expression} kaç eder?</translation>
+    </message>
+    <message>
+        <source>Multiplication</source>
+        <translation>Çarpma</translation>
+    </message>
+    <message>
+        <source>Check it backwards: {working}.</source>
+        <translation>Sağlamasını yap: {working}.</translation>
+    </message>
+    <message>
+        <source>Take two steps: {first}, then {second}.</source>
+        <translation>İki adımda yap: önce {first}, sonra {second}.</translation>
+    </message>
+    <message>
+        <source>Addition</source>
+        <translation>Toplama</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Çıkarma</translation>
+    </message>
+    <message>
+        <source>Split {number} into tens and ones: {working}.</source>
+        <translation>{number} sayısını onluk ve birliklerine ayır: {working}.</translation>
+    </message>
+    <message>
+        <source>Go one step on in the table: {working}.</source>
+        <translation>Tabloda bir adım ilerle: {working}.</translation>
+    </message>
+    <message>
+        <source>Dividing undoes multiplying: {working}.</source>
+        <translation>Bölme, çarpmanın tersidir: {working}.</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Bölme</translation>
+    </message>
+    <message>
+        <source>What is {part} of {whole}?</source>
+        <translation>{whole} sayısının {part} kadarı kaçtır?</translation>
+    </message>
+    <message>
+        <source>Divide by the bottom number: {working}.</source>
+        <translation>Paydaya böl: {working}.</translation>
+    </message>
+    <message>
+        <source>Divide by the bottom, multiply by the top: {working}.</source>
+        <translation>Paydaya böl, payla çarp: {working}.</translation>
+    </message>
+    <message>
+        <source>Fractions of amounts</source>
+        <translation>Bir çokluğun kesri</translation>
+    </message>
+    <message>
+        <source>Find the missing number: {equation}</source>
+        <translation>Eksik sayıyı bul: {equation}</translation>
+    </message>
+    <message>
+        <source>Treat both alike: {bottom}, so {top}.</source>
+        <translation>Paya da paydaya da aynısını yap: {bottom}, öyleyse {top}.</translation>
+    </message>
+    <message>
+        <source>Equivalent fractions</source>
+        <translation>Denk kesirler</translation>
+    </message>
+    <message>
+        <source>Adding fractions</source>
+        <translation>Kesirlerde toplama</translation>
+    </message>
+    <message>
+        <source>Subtracting fractions</source>
+        <translation>Kesirlerde çıkarma</translation>
+    </message>
+    <message>
+        <source>The pieces are one size, so the bottom stays: {working}.</source>
+        <translation>Parçalar eş olduğu için payda değişmez: {working}.</translation>
+    </message>
+    <message>
+        <source>Give both the same bottom first: {working}.</source>
+        <translation>Önce paydaları eşitle: {working}.</translation>
+    </message>
+    <message>
+        <source>Multiply the tops, and then the bottoms: {working}.</source>
+        <translation>Önce payları, sonra paydaları çarp: {working}.</translation>
+    </message>
+    <message>
+        <source>Multiplying fractions</source>
+        <translation>Kesirlerde çarpma</translation>
+    </message>
+    <message>
+        <source>Flip the second fraction and multiply: {working}.</source>
+        <translation>İkinci kesri ters çevirip çarp: {working}.</translation>
+    </message>
+    <message>
+        <source>Dividing fractions</source>
+        <translation>Kesirlerde bölme</translation>
+    </message>
+</context>
+<context>
+    <name>encodings</name>
+    <message>
+        <source>Western</source>
+        <translation>Batı Avrupa</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkçe</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Orta Avrupa</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltık</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kiril</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Yunanca</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>İbranice</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arapça</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tayca</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonca</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Korece</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Çince</translation>
+    </message>
+</context>
+<context>
+    <name>faults</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Bu işlem yapılamadı</translation>
+    </message>
+    <message>
+        <source>That was a fault in qtgames, not yours. The details are in {log}</source>
+        <translation>Hata sizde değil, qtgames uygulamasında. Ayrıntılar şurada: {log}</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Bir şeyler ters gitti</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>The file is larger than the limit of {limit} MB.</source>
+        <translation>Dosya {limit} MB sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Bu bir dosya değil, klasör.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Böyle bir dosya yok.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>Dosya okunamıyor: {reason}.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: {reason}.</source>
+        <translation>Dosya yazılamıyor: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>games</name>
+    <message>
+        <source>Snakes and Ladders</source>
+        <translation>Yılanlar ve Merdivenler</translation>
+    </message>
+    <message>
+        <source>Roll, climb and answer your way to 100.</source>
+        <translation>Zar at, tırman, soruları bil ve 100’e ulaş.</translation>
+    </message>
+    <message>
+        <source>cell {score}</source>
+        <translation>{score}. kare</translation>
+    </message>
+    <message>
+        <source>Earn Diamond</source>
+        <translation>Elmas Kazan</translation>
+    </message>
+    <message>
+        <source>Right answers buy time to gather diamonds.</source>
+        <translation>Doğru cevapla, elmas toplamak için süre kazan.</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} puan</translation>
+    </message>
+    <message>
+        <source>Roll Two Dice</source>
+        <translation>İki Zar At</translation>
+    </message>
+    <message>
+        <source>Which sum comes up most? Roll, and see.</source>
+        <translation>En çok hangi toplam gelir? At da gör.</translation>
+    </message>
+</context>
+<context>
+    <name>generator</name>
+    <message>
+        <source>The minutes</source>
+        <translation>Dakika</translation>
+    </message>
+    <message>
+        <source>The questions</source>
+        <translation>Soru sayısı</translation>
+    </message>
+    <message>
+        <source>{minutes} min, {questions} questions</source>
+        <translation>{minutes} dk, {questions} soru</translation>
+    </message>
+    <message>
+        <source>At {each} seconds each, {questions} questions alone take {asking:.1f} min, so with the rolls they do not fit into {minutes} min.</source>
+        <translation>Her biri {each} saniyeden {questions} soru tek başına {asking:.1f} dk sürer; atışlarla birlikte {minutes} dakikaya sığmaz.</translation>
+    </message>
+    <message>
+        <source>Even the smallest board takes more rolls than fit in {minutes} min.</source>
+        <translation>En küçük tahta bile {minutes} dakikaya sığmayacak kadar atış ister.</translation>
+    </message>
+    <message>
+        <source>{minutes} min with {questions} questions leave time for about {rolls:.0f} rolls, and no good-looking board turned up that takes so many.</source>
+        <translation>{minutes} dakikada {questions} sorudan geriye yaklaşık {rolls:.0f} atışlık süre kalıyor; bu kadar atış süren güzel bir tahta bulunamadı.</translation>
+    </message>
+    <message>
+        <source>Even a single ? is met more often than that in {minutes} min.</source>
+        <translation>Tek bir ? karesine bile {minutes} dakikada bundan daha sık gelinir.</translation>
+    </message>
+    <message>
+        <source>At this accuracy, neither ? cells nor a question before every roll come to {questions} questions in {minutes} min.</source>
+        <translation>Bu doğruluk oranıyla ne ? kareleri ne de her atıştan önce bir soru, {minutes} dakikada {questions} soruya ulaşır.</translation>
+    </message>
+    <message>
+        <source>Try other minutes, or a higher accuracy.</source>
+        <translation>Başka bir süre ya da daha yüksek bir doğruluk deneyin.</translation>
+    </message>
+    <message>
+        <source>{minutes} min with {questions} questions would work.</source>
+        <translation>{minutes} dakika ve {questions} soru olur.</translation>
+    </message>
+    <message>
+        <source>No board was found.</source>
+        <translation>Tahta bulunamadı.</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>A newer release of qtgames made this file. It is left as it is.</source>
+        <translation>Bu dosyayı daha yeni bir qtgames sürümü oluşturmuş. Dosyaya dokunulmadı.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Dosya bozuk.</translation>
+    </message>
+    <message>
+        <source>The file cannot be used: {reason}.</source>
+        <translation>Dosya kullanılamıyor: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>library</name>
+    <message>
+        <source>My questions</source>
+        <translation>Sorularım</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Kaydediliyor…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>Hiçbir şey kaydedilmedi</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>İkisi de kalsın</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Değiştir</translation>
+    </message>
+    <message>
+        <source>There is a bank “{name}” already</source>
+        <translation>“{name}” adlı bir banka zaten var</translation>
+    </message>
+    <message>
+        <source>If you keep both, this one is named “{name}”.</source>
+        <translation>İkisi de kalırsa bunun adı “{name}” olur.</translation>
+    </message>
+    <message>
+        <source>Questions: {questions:,}</source>
+        <translation>{questions} soru</translation>
+    </message>
+    <message>
+        <source>Questions: {questions:,} · Unfinished: {unfinished:,}</source>
+        <translation>{questions} soru · {unfinished} yarım soru</translation>
+    </message>
+    <message>
+        <source>This question is in the bank more than once.</source>
+        <translation>Bu soru bankada birden çok kez var.</translation>
+    </message>
+    <message>
+        <source>The bank&apos;s file was changed or removed. {error}</source>
+        <translation>Bankanın dosyası değiştirilmiş ya da silinmiş. {error}</translation>
+    </message>
+</context>
+<context>
+    <name>looks</name>
+    <message>
+        <source>Pawn</source>
+        <translation>Klasik piyon</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Yıldız</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Roket</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Kalp</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Taç</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Çiçek</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kedi</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Hayalet</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Mantar</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Tavşan</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Balina</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Ahtapot</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Ejderha</translation>
+    </message>
+    <message>
+        <source>Plain die</source>
+        <translation>Sade zar</translation>
+    </message>
+    <message>
+        <source>Cherry die</source>
+        <translation>Kiraz zarı</translation>
+    </message>
+    <message>
+        <source>Ocean die</source>
+        <translation>Okyanus zarı</translation>
+    </message>
+    <message>
+        <source>Bubblegum die</source>
+        <translation>Sakız zarı</translation>
+    </message>
+    <message>
+        <source>Grape die</source>
+        <translation>Üzüm zarı</translation>
+    </message>
+    <message>
+        <source>Midnight die</source>
+        <translation>Gece zarı</translation>
+    </message>
+    <message>
+        <source>Golden die</source>
+        <translation>Altın zar</translation>
+    </message>
+    <message>
+        <source>Star wand</source>
+        <translation>Yıldız değneği</translation>
+    </message>
+    <message>
+        <source>Moon wand</source>
+        <translation>Ay değneği</translation>
+    </message>
+    <message>
+        <source>Heart wand</source>
+        <translation>Kalp değneği</translation>
+    </message>
+    <message>
+        <source>Daisy wand</source>
+        <translation>Papatya değneği</translation>
+    </message>
+    <message>
+        <source>Frost wand</source>
+        <translation>Buz değneği</translation>
+    </message>
+    <message>
+        <source>Flame wand</source>
+        <translation>Alev değneği</translation>
+    </message>
+    <message>
+        <source>Planet wand</source>
+        <translation>Gezegen değneği</translation>
+    </message>
+</context>
+<context>
+    <name>paper</name>
+    <message>
+        <source>You need one die, and a counter each. Begin on Start, and take turns.</source>
+        <translation>Bir zar ve herkese bir piyon gerekir. “Başla” karesinden çıkın, sırayla oynayın.</translation>
+    </message>
+    <message>
+        <source>One person keeps the answer key.</source>
+        <translation>Cevap anahtarı bir kişide durur.</translation>
+    </message>
+    <message>
+        <source>Each round opens with a card for all. Whoever is right rolls.</source>
+        <translation>Her tur herkese sorulan bir kartla başlar. Bilen zar atar.</translation>
+    </message>
+    <message>
+        <source>Each turn opens with a card. Only a right answer earns the roll.</source>
+        <translation>Her sıra bir kartla başlar. Zarı yalnızca bilen atar.</translation>
+    </message>
+    <message>
+        <source>Roll, and move that many cells.</source>
+        <translation>Zar at, gelen sayı kadar ilerle.</translation>
+    </message>
+    <message>
+        <source>The same number as your last roll moves you twice as far.</source>
+        <translation>Üst üste aynı sayıyı atarsan iki katı ilerlersin.</translation>
+    </message>
+    <message>
+        <source>Climb from a ladder’s foot, and slide down from a snake’s head.</source>
+        <translation>Merdivenin ayağından yukarı tırman, yılanın başından aşağı kay.</translation>
+    </message>
+    <message>
+        <source>On a ?, take a card. Right: go {steps} forward. Wrong: {steps} back.</source>
+        <translation>? karesinde bir kart çek. Bilirsen {steps} kare ileri, bilemezsen {steps} kare geri git.</translation>
+    </message>
+    <message>
+        <source>A snake or a ladder there still counts, but another ? does not.</source>
+        <translation>Vardığın karedeki yılan ya da merdiven işler, ama yeni bir ? işlemez.</translation>
+    </message>
+    <message>
+        <source>That move is final: no snake, ladder or ? counts after it.</source>
+        <translation>Bu hamle kesindir: ardından yılan, merdiven ya da ? işlemez.</translation>
+    </message>
+    <message>
+        <source>The first to reach {last} wins.</source>
+        <translation>{last}. kareye ilk varan kazanır.</translation>
+    </message>
+    <message>
+        <source>If your roll would pass it, stay where you are.</source>
+        <translation>Zarın orayı aşıyorsa yerinde kal.</translation>
+    </message>
+    <message>
+        <source>If only the doubled roll would, move the plain roll.</source>
+        <translation>Yalnızca iki katı aşıyorsa zar kadar ilerle.</translation>
+    </message>
+    <message>
+        <source>If time runs out, the furthest wins.</source>
+        <translation>Süre dolarsa en önde olan kazanır.</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Cevap anahtarı</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Nasıl oynanır?</translation>
+    </message>
+</context>
+<context>
+    <name>presets</name>
+    <message>
+        <source>Red</source>
+        <translation>Kırmızı</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Mavi</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Yeşil</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Sarı</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Mor</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Turuncu</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Beat the clock. A ? cell can send you far up, or far down.</source>
+        <translation>Zamanla yarış. Bir ? karesi seni çok yukarı da çok aşağı da gönderebilir.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Rahat</translation>
+    </message>
+    <message>
+        <source>The classic game with no clocks: take all the time you need.</source>
+        <translation>Klasik oyunun süresiz hâli: hiç acele yok.</translation>
+    </message>
+    <message>
+        <source>Quiz race</source>
+        <translation>Bilgi yarışı</translation>
+    </message>
+    <message>
+        <source>Only a right answer earns the roll. Race the computer!</source>
+        <translation>Zarı yalnızca bilen atar. Bilgisayarla yarış!</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Sınıf</translation>
+    </message>
+    <message>
+        <source>Teams answer to roll, and the teacher sets the pace.</source>
+        <translation>Takımlar bilince zar atar, tempoyu öğretmen belirler.</translation>
+    </message>
+    <message>
+        <source>Answer as many as you like, then spend the time you earned.</source>
+        <translation>İstediğin kadar cevapla, sonra kazandığın süreyi kullan.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Turlar</translation>
+    </message>
+    <message>
+        <source>Three questions, a dash among the rocks, and again: five rounds.</source>
+        <translation>Üç soru, kayalar arasında bir koşu, sonra yine: beş tur.</translation>
+    </message>
+</context>
+<context>
+    <name>profiles</name>
+    <message>
+        <source>There is no look &quot;{key}&quot;.</source>
+        <translation>&quot;{key}&quot; diye bir ödül yok.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Misafir</translation>
+    </message>
+</context>
+<context>
+    <name>progress</name>
+    <message>
+        <source>The first score in its high-score table.</source>
+        <translation>Bu rekor tablosundaki ilk sonuç.</translation>
+    </message>
+    <message>
+        <source>High scores: {name} is number {place:,} of {out_of:,}.</source>
+        <translation>Rekorlar: {name}, {out_of} sonuç içinde {place}. sırada.</translation>
+    </message>
+    <message>
+        <source>High scores: number {place:,} of {out_of:,}.</source>
+        <translation>Rekorlar: {out_of} sonuç içinde {place}. sıra.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Misafir</translation>
+    </message>
+    <message>
+        <source>Cell {score}</source>
+        <translation>{score}. kare</translation>
+    </message>
+    <message>
+        <source>{score:,} points</source>
+        <translation>{score} puan</translation>
+    </message>
+    <message>
+        <source>{name} board</source>
+        <translation>{name} tahtası</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>Özel tahta</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} oyuncu</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1 oyuncu</translation>
+    </message>
+    <message>
+        <source>No topic</source>
+        <translation>Konusuz</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Alıştırma</translation>
+    </message>
+    <message>
+        <source>{level} only</source>
+        <translation>Yalnızca {level}</translation>
+    </message>
+    <message>
+        <source>{name} rules</source>
+        <translation>Kurallar: {name}</translation>
+    </message>
+    <message>
+        <source>{name} rules, {clock}</source>
+        <translation>Kurallar: {name}, {clock}</translation>
+    </message>
+    <message>
+        <source>House rules: {changes}</source>
+        <translation>Özel kurallar: {changes}</translation>
+    </message>
+    <message>
+        <source>{count} min</source>
+        <translation>{count} dk</translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>süresiz</translation>
+    </message>
+    <message>
+        <source>no question clock</source>
+        <translation>soru süresi yok</translation>
+    </message>
+    <message>
+        <source>{count} s to answer</source>
+        <translation>cevap için {count} sn</translation>
+    </message>
+    <message>
+        <source>answer to roll</source>
+        <translation>zar için cevap</translation>
+    </message>
+    <message>
+        <source>no repeat bonus</source>
+        <translation>tekrar bonusu yok</translation>
+    </message>
+    <message>
+        <source>no exact finish</source>
+        <translation>tam sayıyla bitiş yok</translation>
+    </message>
+    <message>
+        <source>a ? moves {value}</source>
+        <translation>? {value} kare götürür</translation>
+    </message>
+    <message>
+        <source>snakes and ladders act after a ?</source>
+        <translation>sorudan sonra yılan ve merdiven işler</translation>
+    </message>
+    <message>
+        <source>everyone answers</source>
+        <translation>herkes cevaplar</translation>
+    </message>
+    <message>
+        <source>equal turns</source>
+        <translation>eşit sıra</translation>
+    </message>
+    <message>
+        <source>led by a teacher</source>
+        <translation>öğretmen yönetir</translation>
+    </message>
+    <message>
+        <source>1 s a point</source>
+        <translation>Puan başına 1 sn</translation>
+    </message>
+    <message>
+        <source>1 s for 3 points</source>
+        <translation>3 puana 1 sn</translation>
+    </message>
+    <message>
+        <source>questions a turn: {value}</source>
+        <translation>sıra başına {value} soru</translation>
+    </message>
+    <message>
+        <source>{value} rounds</source>
+        <translation>{value} tur</translation>
+    </message>
+    <message>
+        <source>streak bonus</source>
+        <translation>seri bonusu</translation>
+    </message>
+    <message>
+        <source>rocks: {value}</source>
+        <translation>{value} kaya</translation>
+    </message>
+    <message>
+        <source>The name must end in one of: {endings}.</source>
+        <translation>Ad şunlardan biriyle bitmeli: {endings}.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Tüm zamanlar</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Bugün</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Son 7 gün</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Son 30 gün</translation>
+    </message>
+    <message>
+        <source>Last 90 days</source>
+        <translation>Son 90 gün</translation>
+    </message>
+    <message>
+        <source>Last 365 days</source>
+        <translation>Son 365 gün</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Herkes</translation>
+    </message>
+    <message>
+        <source>All banks</source>
+        <translation>Tüm bankalar</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Misafirler</translation>
+    </message>
+    <message>
+        <source>Day by day</source>
+        <translation>Gün gün</translation>
+    </message>
+    <message>
+        <source>Week by week</source>
+        <translation>Hafta hafta</translation>
+    </message>
+    <message>
+        <source>Month by month</source>
+        <translation>Ay ay</translation>
+    </message>
+    <message>
+        <source>Year by year</source>
+        <translation>Yıl yıl</translation>
+    </message>
+    <message>
+        <source>{right:,} right · {wrong:,} wrong · {timed_out:,} timed out</source>
+        <translation>{right} doğru · {wrong} yanlış · {timed_out} süresi doldu</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Süresi doldu</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <translation>{share} doğru</translation>
+    </message>
+    <message>
+        <source>Answers: {count:,}</source>
+        <translation>{count} cevap</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Sayfa {number} / {count}</translation>
+    </message>
+    <message>
+        <source>Progress report</source>
+        <translation>Gelişim raporu</translation>
+    </message>
+    <message>
+        <source>No questions were answered.</source>
+        <translation>Hiç soru cevaplanmadı.</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Zorluğa göre</translation>
+    </message>
+    <message>
+        <source>By topic, weakest first</source>
+        <translation>Konuya göre, en zayıftan başlayarak</translation>
+    </message>
+    <message>
+        <source>By player</source>
+        <translation>Oyuncuya göre</translation>
+    </message>
+    <message>
+        <source>Most missed</source>
+        <translation>Bilinemeyenler</translation>
+    </message>
+    <message>
+        <source>{option} (chosen {count:,}×)</source>
+        <translation>{option} ({count} kez seçildi)</translation>
+    </message>
+    <message>
+        <source>Right answer: {text}</source>
+        <translation>Doğru cevap: {text}</translation>
+    </message>
+    <message>
+        <source>Wrong: {text}</source>
+        <translation>Yanlış: {text}</translation>
+    </message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
+        <source>Easy</source>
+        <translation>Kolay</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Difficult</source>
+        <translation>Zor</translation>
+    </message>
+</context>
+<context>
+    <name>records</name>
+    <message>
+        <source>There is no rule &quot;{name}&quot;.</source>
+        <translation>&quot;{name}&quot; diye bir kural yok.</translation>
+    </message>
+    <message>
+        <source>&quot;seats&quot; and &quot;players&quot; differ in length.</source>
+        <translation>&quot;seats&quot; ile &quot;players&quot; aynı uzunlukta değil.</translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; cannot be negative.</source>
+        <translation>&quot;at&quot; negatif olamaz.</translation>
+    </message>
+    <message>
+        <source>&quot;order&quot; must list distinct options, with the right one.</source>
+        <translation>&quot;order&quot;, doğru seçeneği de içeren farklı seçenekleri sıralamalı.</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; must be one of {known}, not &quot;{name}&quot;.</source>
+        <translation>&quot;{key}&quot;, &quot;{name}&quot; değil, şunlardan biri olmalı: {known}.</translation>
+    </message>
+</context>
+<context>
+    <name>reports</name>
+    <message>
+        <source>Table</source>
+        <translation>Tablo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapor</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banka</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Dönem</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Başlangıç</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bitiş</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Cevaplar</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Süresi doldu</translation>
+    </message>
+    <message>
+        <source>Share right</source>
+        <translation>Doğru oranı</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Konular</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Konu</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Düzey</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Özet</translation>
+    </message>
+    <message>
+        <source>Most missed</source>
+        <translation>Bilinemeyenler</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Soru</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Doğru cevap</translation>
+    </message>
+    <message>
+        <source>Wrong option most chosen</source>
+        <translation>En çok seçilen yanlış</translation>
+    </message>
+    <message>
+        <source>Times chosen</source>
+        <translation>Seçilme sayısı</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>%{number}</translation>
+    </message>
+</context>
+<context>
+    <name>results</name>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>Sıra sende, {name}</translation>
+    </message>
+    <message>
+        <source>Right answers: {right} of {count}</source>
+        <translation>Doğru cevap: {right} / {count}</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} oyuncu</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names} kazandı!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} birinciliği paylaştı!</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>A game has 1 to 6 players.</source>
+        <translation>Bir oyunda 1 ile 6 arasında oyuncu olur.</translation>
+    </message>
+    <message>
+        <source>There is no token &quot;{token}&quot; in the colour &quot;{colour}&quot;.</source>
+        <translation>&quot;{colour}&quot; renginde &quot;{token}&quot; diye bir piyon yok.</translation>
+    </message>
+    <message>
+        <source>action {index}: {cause}</source>
+        <translation>{index} numaralı hamle: {cause}</translation>
+    </message>
+    <message>
+        <source>Time cannot go back from {earliest} to {at}.</source>
+        <translation>Zaman geri gidemez: önce {earliest}, sonra {at}.</translation>
+    </message>
+    <message>
+        <source>The question has no choice {choice}.</source>
+        <translation>Soruda {choice} numaralı bir seçenek yok.</translation>
+    </message>
+    <message>
+        <source>&quot;right&quot; does not agree with the choice.</source>
+        <translation>&quot;right&quot;, yapılan seçimle uyuşmuyor.</translation>
+    </message>
+    <message>
+        <source>everyone_answers needs answer_to_roll.</source>
+        <translation>everyone_answers için answer_to_roll gerekir.</translation>
+    </message>
+    <message>
+        <source>{name} must be from {low} to {high}, not {value}.</source>
+        <translation>{name}, {low} ile {high} arasında olmalı; verilen: {value}.</translation>
+    </message>
+    <message>
+        <source>{name} must be from {low} to {high}, or {off}, not {value}.</source>
+        <translation>{name}, {low} ile {high} arasında ya da {off} olmalı; verilen: {value}.</translation>
+    </message>
+    <message>
+        <source>There is no preset &quot;{name}&quot;. The presets are: {names}.</source>
+        <translation>&quot;{name}&quot; adlı bir kural seti yok. Kural setleri: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>shelf</name>
+    <message>
+        <source>Its right answers are now in doubt. Import it again.</source>
+        <translation>Doğru cevapları artık kuşkulu. Yeniden içe aktarın.</translation>
+    </message>
+    <message>
+        <source>Unfinished questions that would be lost: {count}.</source>
+        <translation>Kaybolacak yarım soru sayısı: {count}.</translation>
+    </message>
+    <message>
+        <source>The file cannot be deleted: {reason}.</source>
+        <translation>Dosya silinemiyor: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>snakes</name>
+    <message>
+        <source>Reach {last}</source>
+        <translation>{last}. kareye ulaş</translation>
+    </message>
+    <message>
+        <source>Roll and move</source>
+        <translation>Zar at, ilerle</translation>
+    </message>
+    <message>
+        <source>The ? cells</source>
+        <translation>? kareleri</translation>
+    </message>
+    <message>
+        <source>Time to answer</source>
+        <translation>Cevap süresi</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tuşlar</translation>
+    </message>
+    <message>
+        <source>The first there wins.</source>
+        <translation>İlk varan kazanır.</translation>
+    </message>
+    <message>
+        <source>There is no game clock.</source>
+        <translation>Oyunda süre sınırı yok.</translation>
+    </message>
+    <message>
+        <source>Get there before the {minutes}-minute clock runs out.</source>
+        <translation>Oraya {minutes} dakika dolmadan var.</translation>
+    </message>
+    <message>
+        <source>If the {minutes}-minute clock runs out, the furthest wins.</source>
+        <translation>{minutes} dakika dolarsa en önde olan kazanır.</translation>
+    </message>
+    <message>
+        <source>The last round is played out, so all have as many turns.</source>
+        <translation>Son tur tamamlanır; böylece herkes eşit sayıda oynar.</translation>
+    </message>
+    <message>
+        <source>You must land on it exactly.</source>
+        <translation>Tam üstüne gelmelisin.</translation>
+    </message>
+    <message>
+        <source>Any roll that reaches it will do.</source>
+        <translation>Oraya yetişen her zar olur.</translation>
+    </message>
+    <message>
+        <source>Every team answers the same question, and each right team rolls.</source>
+        <translation>Bütün takımlar aynı soruyu cevaplar, bilen her takım zar atar.</translation>
+    </message>
+    <message>
+        <source>Each turn opens with a question. Only a right answer earns the roll.</source>
+        <translation>Her sıra bir soruyla başlar. Zarı yalnızca bilen atar.</translation>
+    </message>
+    <message>
+        <source>Ladders take you up, and snakes take you down.</source>
+        <translation>Merdivenler yukarı çıkarır, yılanlar aşağı indirir.</translation>
+    </message>
+    <message>
+        <source>Roll the same number as last time, and you move twice as far.</source>
+        <translation>Üst üste aynı sayıyı atarsan iki katı ilerlersin.</translation>
+    </message>
+    <message>
+        <source>Land on one, press it and answer.</source>
+        <translation>Üstüne gelince ona bas ve cevapla.</translation>
+    </message>
+    <message>
+        <source>A right answer draws a cell from yours up to {last}; a wrong one, from 1 up to yours.</source>
+        <translation>Bilirsen senin karenle {last} arasından, bilemezsen 1 ile senin karen arasından bir kare çekilir.</translation>
+    </message>
+    <message>
+        <source>A right answer moves you {steps} forward; a wrong one, {steps} back.</source>
+        <translation>Bilirsen {steps} kare ileri, bilemezsen {steps} kare geri gidersin.</translation>
+    </message>
+    <message>
+        <source>A snake or ladder there still acts.</source>
+        <translation>Vardığın karedeki yılan ya da merdiven yine işler.</translation>
+    </message>
+    <message>
+        <source>That move is final: no snake or ladder acts on it.</source>
+        <translation>Bu hamle kesindir: yılan da merdiven de işlemez.</translation>
+    </message>
+    <message>
+        <source>You have {seconds} seconds. No answer counts as wrong.</source>
+        <translation>{seconds} saniyen var. Cevap vermezsen yanlış sayılır.</translation>
+    </message>
+    <message>
+        <source>Take as long as you need.</source>
+        <translation>İstediğin kadar düşün.</translation>
+    </message>
+    <message>
+        <source>Some players have an answer time of their own.</source>
+        <translation>Bazı oyuncuların kendi cevap süresi var.</translation>
+    </message>
+    <message>
+        <source>Space rolls or asks, 1 to 3 answer, Enter submits, Esc pauses.</source>
+        <translation>Boşluk zar atar ya da soruyu açar; 1, 2, 3 cevaplar; Enter gönderir; Esc mola verir.</translation>
+    </message>
+    <message>
+        <source>Type each team’s choice in order: 0 for none, Backspace to correct.</source>
+        <translation>Takımların seçimleri sırayla yazılır: cevap yoksa 0, düzeltmek için Backspace.</translation>
+    </message>
+    <message>
+        <source>S skips a question, and U takes back the last answer.</source>
+        <translation>S soruyu geçer, U son cevabı geri alır.</translation>
+    </message>
+    <message>
+        <source>A right answer earns the roll.</source>
+        <translation>Soruyu bil, zarı at.</translation>
+    </message>
+    <message>
+        <source>The clock starts with the first roll.</source>
+        <translation>Süre ilk atışla başlar.</translation>
+    </message>
+    <message>
+        <source>Reach {last}, in your own time.</source>
+        <translation>Acele etmeden {last}. kareye ulaş.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başlangıç</translation>
+    </message>
+    <message>
+        <source>Cell {cell}</source>
+        <translation>{cell}. kare</translation>
+    </message>
+    <message>
+        <source>{count} to go</source>
+        <translation>{count} kare kaldı</translation>
+    </message>
+    <message>
+        <source>{value} is too many. You need exactly 1.</source>
+        <translation>{value} fazla geldi. Tam 1 atmalısın.</translation>
+    </message>
+    <message>
+        <source>{value} is too many. You need {room} or less.</source>
+        <translation>{value} fazla geldi. En çok {room} atmalısın.</translation>
+    </message>
+    <message>
+        <source>{value} again, but the bonus would pass {last}: no bonus.</source>
+        <translation>Yine {value}, ama bonus {last}. kareyi aşıyor: bonus yok.</translation>
+    </message>
+    <message>
+        <source>1 again: 1 bonus step!</source>
+        <translation>Yine 1: 1 bonus adım!</translation>
+    </message>
+    <message>
+        <source>{value} again: {value} bonus steps!</source>
+        <translation>Yine {value}: {value} bonus adım!</translation>
+    </message>
+    <message>
+        <source>Rolled {value}: on to {cell}.</source>
+        <translation>{value} geldi: {cell}. kareye!</translation>
+    </message>
+    <message>
+        <source>A ladder! Up to {cell}.</source>
+        <translation>Merdiven! {cell}. kareye çık.</translation>
+    </message>
+    <message>
+        <source>A snake! Down to {cell}.</source>
+        <translation>Yılan! {cell}. kareye in.</translation>
+    </message>
+    <message>
+        <source>Forward to {cell}!</source>
+        <translation>Haydi {cell}. kareye!</translation>
+    </message>
+    <message>
+        <source>Back to {cell}.</source>
+        <translation>{cell}. kareye geri dön.</translation>
+    </message>
+    <message>
+        <source>It is {cell}: no move.</source>
+        <translation>{cell} çıktı: yerinde kal.</translation>
+    </message>
+    <message>
+        <source>A question’s move is final: no ladder.</source>
+        <translation>Soru hamlesi kesindir: merdiven yok.</translation>
+    </message>
+    <message>
+        <source>A question’s move is final: the snake sleeps.</source>
+        <translation>Soru hamlesi kesindir: yılan uyuyor.</translation>
+    </message>
+    <message>
+        <source>A question’s move is final: no new question.</source>
+        <translation>Soru hamlesi kesindir: yeni soru yok.</translation>
+    </message>
+    <message>
+        <source>Everyone answers</source>
+        <translation>Herkes cevaplıyor</translation>
+    </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation>Bir cevap seç</translation>
+    </message>
+    <message>
+        <source>For {name}</source>
+        <translation>{name} için</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Süre doldu.</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <translation>{count} cevaptan {right} tanesi doğru</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Doğru!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Bu kez olmadı.</translation>
+    </message>
+    <message>
+        <source>Next: a cell from {low} to {high}</source>
+        <translation>Sırada: {low} ile {high} arasından bir kare</translation>
+    </message>
+    <message>
+        <source>Next: cell {low}</source>
+        <translation>Sırada: {low}. kare</translation>
+    </message>
+    <message>
+        <source>First to reach {last}.</source>
+        <translation>{last}. kareye ilk varan oldu.</translation>
+    </message>
+    <message>
+        <source>Furthest when the time ran out.</source>
+        <translation>Süre dolduğunda en öndeydi.</translation>
+    </message>
+    <message>
+        <source>Cell {score}</source>
+        <translation>{score}. kare</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Kazandın!</translation>
+    </message>
+    <message>
+        <source>You reached {last} in {time}.</source>
+        <translation>{last}. kareye vardın. Süren: {time}.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Süre doldu</translation>
+    </message>
+    <message>
+        <source>You got as far as {cell}.</source>
+        <translation>{cell}. kareye kadar geldin.</translation>
+    </message>
+    <message>
+        <source>The game is already won.</source>
+        <translation>Oyun zaten kazanıldı.</translation>
+    </message>
+    <message>
+        <source>No question is due.</source>
+        <translation>Şu an sorulacak bir soru yok.</translation>
+    </message>
+    <message>
+        <source>No question is being read.</source>
+        <translation>Şu an okunan bir soru yok.</translation>
+    </message>
+    <message>
+        <source>Only a teacher can skip.</source>
+        <translation>Soruyu yalnızca öğretmen geçebilir.</translation>
+    </message>
+    <message>
+        <source>No question is open.</source>
+        <translation>Açık bir soru yok.</translation>
+    </message>
+    <message>
+        <source>There is no answer to undo.</source>
+        <translation>Geri alınacak bir cevap yok.</translation>
+    </message>
+    <message>
+        <source>Snakes and Ladders has no such action.</source>
+        <translation>Yılanlar ve Merdivenler’de böyle bir hamle yok.</translation>
+    </message>
+    <message>
+        <source>A die cannot show {value}.</source>
+        <translation>Zar {value} gelemez.</translation>
+    </message>
+    <message>
+        <source>No roll while a question is due.</source>
+        <translation>Soru beklerken zar atılamaz.</translation>
+    </message>
+    <message>
+        <source>Everyone answers this question.</source>
+        <translation>Bu soruyu herkes cevaplar.</translation>
+    </message>
+    <message>
+        <source>One player answers this question.</source>
+        <translation>Bu soruyu tek bir oyuncu cevaplar.</translation>
+    </message>
+    <message>
+        <source>This needs a question, and a choice each.</source>
+        <translation>Bunun için bir soru ve herkesten bir seçim gerekir.</translation>
+    </message>
+    <message>
+        <source>There is no answer to submit.</source>
+        <translation>Gönderilecek bir cevap yok.</translation>
+    </message>
+    <message>
+        <source>A question for the roll moves no token.</source>
+        <translation>Zar için sorulan soru piyonu ilerletmez.</translation>
+    </message>
+    <message>
+        <source>The cell must be from {low} to {high}.</source>
+        <translation>Kare {low} ile {high} arasında olmalı.</translation>
+    </message>
+</context>
+<context>
+    <name>studio</name>
+    <message>
+        <source>countless</source>
+        <translation>sayısız</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <translation>sonsuz</translation>
+    </message>
+    <message>
+        <source>weeks</source>
+        <translation>haftalar</translation>
+    </message>
+    <message>
+        <source>{hours} h</source>
+        <translation>{hours} sa</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} dk</translation>
+    </message>
+    <message>
+        <source>Most games last too long to chart.</source>
+        <translation>Çoğu oyun grafiğe sığmayacak kadar uzun.</translation>
+    </message>
+    <message>
+        <source>Half of all games end within {half}.</source>
+        <translation>Oyunların yarısı {half} içinde biter.</translation>
+    </message>
+    <message>
+        <source>Half end within {half}, and 9 in 10 within {most}.</source>
+        <translation>Yarısı {half}, onda dokuzu {most} içinde biter.</translation>
+    </message>
+    <message>
+        <source>No question is ever asked, so luck alone decides.</source>
+        <translation>Hiç soru sorulmuyor; her şey şansa bağlı.</translation>
+    </message>
+    <message>
+        <source>Hardly at all: a guesser takes about as long.</source>
+        <translation>Pek değil: rastgele seçen de aynı sürede bitirir.</translation>
+    </message>
+    <message>
+        <source>It does harm here: a guesser finishes sooner.</source>
+        <translation>Burada zarar veriyor: rastgele seçen daha erken bitirir.</translation>
+    </message>
+    <message>
+        <source>A little: a guesser takes {more:.0%} longer.</source>
+        <translation>Biraz: rastgele seçenin oyunu {more:.0%} uzar.</translation>
+    </message>
+    <message>
+        <source>Clearly: a guesser takes {more:.0%} longer.</source>
+        <translation>Evet: rastgele seçenin oyunu {more:.0%} uzar.</translation>
+    </message>
+    <message>
+        <source>A lot: a guesser takes {times} times as long.</source>
+        <translation>Hem de çok: rastgele seçenin oyunu {times} kat sürer.</translation>
+    </message>
+    <message>
+        <source>{columns} × {rows} · ? cells: {questions}</source>
+        <translation>{columns} × {rows} · {questions} soru karesi</translation>
+    </message>
+    <message>
+        <source>Fitted to the lesson</source>
+        <translation>Derse uygun</translation>
+    </message>
+    <message>
+        <source>Unnamed board</source>
+        <translation>Adsız tahta</translation>
+    </message>
+</context>
+<context>
+    <name>system</name>
+    <message>
+        <source>Some system packages are missing. To install them, run:</source>
+        <translation>Bazı sistem paketleri eksik. Kurmak için şunu çalıştırın:</translation>
+    </message>
+    <message>
+        <source>Some system packages are missing. Install your system&apos;s version of each:</source>
+        <translation>Bazı sistem paketleri eksik. Her birinin sisteminize uygun sürümünü kurun:</translation>
+    </message>
+</context>
+<context>
+    <name>themes</name>
+    <message>
+        <source>This rule has no closing }.</source>
+        <translation>Bu kuralı kapatan } yok.</translation>
+    </message>
+    <message>
+        <source>A } here closes no rule.</source>
+        <translation>Buradaki } hiçbir kuralı kapatmıyor.</translation>
+    </message>
+    <message>
+        <source>Expected @name: colour; or a rule in braces.</source>
+        <translation>@ad: renk; ya da süslü parantez içinde bir kural bekleniyordu.</translation>
+    </message>
+    <message>
+        <source>Expected a name, a colon and a value.</source>
+        <translation>Bir ad, iki nokta ve bir değer bekleniyordu.</translation>
+    </message>
+    <message>
+        <source>A bracket or a quote has no partner.</source>
+        <translation>Bir parantezin ya da tırnağın eşi yok.</translation>
+    </message>
+    <message>
+        <source>A semicolon is missing.</source>
+        <translation>Bir noktalı virgül eksik.</translation>
+    </message>
+    <message>
+        <source>This comment has no closing */.</source>
+        <translation>Bu yorumu kapatan */ yok.</translation>
+    </message>
+    <message>
+        <source>line {line}: {cause}</source>
+        <translation>{line}. satır: {cause}</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Sistemle aynı</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Açık</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Koyu</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Yüksek karşıtlık</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Şeker</translation>
+    </message>
+    <message>
+        <source>There is no theme &quot;{name}&quot;. Choose from: {names}. Your own go in {folder}</source>
+        <translation>&quot;{name}&quot; adlı bir tema yok. Şunlardan birini seçin: {names}. Kendi temalarınızın yeri: {folder}</translation>
+    </message>
+    <message>
+        <source>&quot;system&quot; has no file: name light or dark.</source>
+        <translation>&quot;system&quot; için dosya yok: light ya da dark yazın.</translation>
+    </message>
+    <message>
+        <source>A built-in theme has this name. Rename the file.</source>
+        <translation>Bu adda yerleşik bir tema var. Dosyanın adını değiştirin.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>Bu, UTF-8 metin değil. Dosyayı UTF-8 olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>A theme cannot be based on itself, even through another.</source>
+        <translation>Bir tema, başka bir tema üzerinden de olsa kendisine dayanamaz.</translation>
+    </message>
+    <message>
+        <source>Qt cannot read the rule that starts here.</source>
+        <translation>Qt, burada başlayan kuralı okuyamıyor.</translation>
+    </message>
+    <message>
+        <source>A theme cannot set {name}.</source>
+        <translation>Bir tema {name} değerini ayarlayamaz.</translation>
+    </message>
+    <message>
+        <source>A length must be under 1000.</source>
+        <translation>Uzunluk 1000’den küçük olmalı.</translation>
+    </message>
+    <message>
+        <source>There is no @{name}.</source>
+        <translation>@{name} diye bir ad yok.</translation>
+    </message>
+    <message>
+        <source>Did you mean @{name}?</source>
+        <translation>@{name} demek istemiş olabilir misiniz?</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; is not a colour. Write one like #5b47d6 or white.</source>
+        <translation>&quot;{value}&quot; bir renk değil. #5b47d6 ya da white gibi yazın.</translation>
+    </message>
+</context>
+</TS>
