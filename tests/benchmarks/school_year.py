@@ -101,13 +101,12 @@ def time_start_up(year):
         report(f"Start-up with {name}", times)
 
 
-def seconds_to_show(game, act):
+def seconds_to_show(act):
     """Processor time until the result is painted."""
     started = time.process_time()
     act()
-    for _ in range(3):  # layouts and lists put off their work
+    for _ in range(3):  # layouts, lists and painting all wait for the event loop
         QApplication.processEvents()
-    game.window.repaint()
     return time.process_time() - started
 
 
@@ -121,7 +120,8 @@ def choose(view, person, bank, period):
 def time_screens():
     game = Driver(size=(1366, 768))
     home = game.view
-    report("Progress, built and opened", [seconds_to_show(game, home.progress_button.click)])
+    QApplication.processEvents()
+    report("Progress, built and opened", [seconds_to_show(home.progress_button.click)])
     view = game.view
     acts = {
         "Most missed": view.learning.missed_button.click,
@@ -139,18 +139,18 @@ def time_screens():
     for _ in range(RUNS):
         choose(view, "Everyone", "All banks", Period.ALL)
         for name, act in acts.items():
-            times[name].append(seconds_to_show(game, act))
+            times[name].append(seconds_to_show(act))
     for name, each in times.items():
         report(name, each)
     choose(view, "Everyone", "All banks", Period.ALL)
     with tempfile.TemporaryDirectory() as folder:
         for ending in ("csv", "xlsx", "pdf"):
             write = partial(write_report, game.controller.progress, Path(folder, f"out.{ending}"))
-            report(f"Export as {ending}", [seconds_to_show(game, write)])
+            report(f"Export as {ending}", [seconds_to_show(write)])
     sql = "SELECT max(game_id) FROM seats WHERE league NOT NULL GROUP BY league ORDER BY count(*)"
     latest = game.app.history.use(Database.query, sql)[-1][0]
     rank = partial(game.app.history.use, rank_of, latest)
-    report("A rank in the largest table", [seconds_to_show(game, rank)])
+    report("A rank in the largest table", [seconds_to_show(rank)])
     game.close()
 
 

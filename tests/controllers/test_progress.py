@@ -238,3 +238,13 @@ def test_the_bars_take_the_themes_colours(opened, ada):
     light, dark = (opened(theme=name).view.learning.chart.look for name in ("light", "dark"))
     assert light.ink.lightness() < light.ground.lightness()
     assert dark.ink.lightness() > dark.ground.lightness()
+
+
+@pytest.mark.parametrize("tab", ["games", "scores"])
+def test_a_damaged_game_is_told_of_and_leaves_no_stale_list(opened, database, tab):
+    diamond_game(database, GUEST, 10, NOW)
+    database.query("UPDATE games SET setup = '{'")
+    database.close()
+    game = opened(tab)
+    assert game.app.dialog.title.text() == "The saved games were damaged"
+    assert game.view.empty.isVisible()
