@@ -223,7 +223,8 @@ def test_the_end_sheet_gives_the_rank_unless_the_seed_was_chosen(launch, seed, l
 
 
 def test_the_end_of_a_long_question_can_be_reached_by_keyboard(opened, database):
-    quiz(database, GUEST, [(Question("A long question. " * 100, ("a " * 400, "b " * 400), 0), 1)], NOW)
+    long = Question("A long question. " * 100, ("a " * 400, "b " * 400), 0)
+    quiz(database, GUEST, [(long, 1)], NOW)
     game = opened()
     game.click(game.view.learning.missed_button)
     missed = game.view.learning.missed
