@@ -30,7 +30,6 @@ from qtgames.rules.chance import Chance
 from qtgames.rules.game import Table
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM
-from qtgames.views.dice3d.opengl import prepare_window
 from qtgames.views.kit.dialog import Choice, Dialog
 from qtgames.views.motion import Motion
 from qtgames.views.window import MainWindow
@@ -46,6 +45,7 @@ _SCREENS = {
     "library": "qtgames.controllers.library.screen:LibraryController",
     "import": "qtgames.controllers.library.importing:ImportController",
     "editor": "qtgames.controllers.library.editor:EditorController",
+    "studio": "qtgames.controllers.studio.screen:StudioController",
     "work": "qtgames.controllers.library.working:WorkController",
 }
 _MOST_PROBLEMS_SHOWN = 4
@@ -74,7 +74,6 @@ class App(QObject):
         self.current: ScreenController | None = None
         self._controllers: dict[str, ScreenController] = {}
         self._seeds = None if launch.seed is None else count(launch.seed)
-        prepare_window(self.window)
         try:
             self.window.set_theme(launch.theme or self.settings.get("theme", str, SYSTEM))
         except BadInputError as error:

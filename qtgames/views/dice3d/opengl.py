@@ -4,11 +4,9 @@ from functools import cache
 
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext
-from PySide6.QtOpenGLWidgets import QOpenGLWidget
-from PySide6.QtWidgets import QWidget
 
 _GL_RENDERER = 0x1F01
-# Some of these can make a context, but none can show a QOpenGLWidget.
+# Some of these can make a context, but none supports a QOpenGLWidget.
 _PLATFORMS_WITHOUT_OPENGL = {"offscreen", "minimal", "linuxfb", "vnc"}
 
 
@@ -41,12 +39,3 @@ def _ask_driver() -> str | None:
     name = str(context.functions().glGetString(_GL_RENDERER))
     context.doneCurrent()
     return name
-
-
-def prepare_window(window: QWidget) -> None:
-    """Call before showing a window that will get dice later.
-
-    Qt destroys and recreates a visible window when its first QOpenGLWidget arrives.
-    """
-    if is_available():
-        QOpenGLWidget(window).hide()

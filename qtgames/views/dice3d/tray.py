@@ -4,23 +4,23 @@ import random
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QHideEvent, QMouseEvent
+from PySide6.QtGui import QColor, QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtgames.views.dice3d import opengl
 from qtgames.views.dice3d.camera import Camera
 from qtgames.views.dice3d.cube import FACES
-from qtgames.views.dice3d.gl_canvas import GlCanvas
+from qtgames.views.dice3d.die import Die
+from qtgames.views.dice3d.gl_die import die_widget
 from qtgames.views.dice3d.ground import draw_ground, felt_area
-from qtgames.views.dice3d.painter_canvas import PainterCanvas
-from qtgames.views.dice3d.scene import Die, Scene
+from qtgames.views.dice3d.painted_die import painted_picture
 from qtgames.views.dice3d.shadow import Shadow
 from qtgames.views.dice3d.throw import Pose, Throw, resting
 from qtgames.views.motion import Motion
 from qtgames.views.themed import themed_colour
 
 _RESTING_YAWS = (-20, 18)  # one for each die that a tray can hold
-_REDRAWN_AFTER = {QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange}
+_REDRAWN_AFTER = {QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange}
 
 
 class DiceTray(QWidget):
@@ -40,17 +40,13 @@ class DiceTray(QWidget):
         self._values: tuple[int, ...] = ()
         self._poses: list[Pose] = []
         self._throws: list[Throw] = []
-        self._scene = Scene()
+        self._dice: list[Die] = []
+        self._ground: QImage | None = None
+        self._pictures: list[QImage] = []  # of the dice, made when they are first painted
+        self._has_opengl = opengl.is_available()
         self._motion = Motion(self, self._advance)
         self._motion.finished.connect(self.settled)
-        self._canvas: QWidget
-        if opengl.is_available():
-            canvas = GlCanvas(self._scene, self)
-            # Queued: a canvas cannot be replaced from inside its own initializeGL.
-            canvas.failed.connect(self._fall_back, Qt.ConnectionType.QueuedConnection)
-            self._install(canvas)
-        else:
-            self._install(PainterCanvas(self._scene, self))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.show_values([1])
 
     @property
@@ -64,7 +60,7 @@ class DiceTray(QWidget):
 
     @property
     def uses_opengl(self) -> bool:
-        return isinstance(self._canvas, GlCanvas)
+        return self._has_opengl and die_widget().is_working
 
     def set_dice(self, colours: Sequence[tuple[QColor, QColor]]) -> None:
         """Each die's face and pip colours. A throw carries on unless the number of dice changes."""
@@ -104,16 +100,32 @@ class DiceTray(QWidget):
             self._show([throw.end for throw in self._throws])
 
     def theme_changed(self) -> None:
-        if self.isVisible():
-            self._redraw()
+        self._ground = None
+        self._show(self._poses)
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(400, 230) if len(self._values) == 1 else QSize(500, 380)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _REDRAWN_AFTER:
-            self._redraw()
+            self.theme_changed()
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._ground is None:
+            self._ground = draw_ground(self.size(), ratio, self.backdrop, self.felt, self.rim)
+        if not self._pictures:
+            picture_of = die_widget().picture if self.uses_opengl else painted_picture
+            self._pictures = [picture_of(die, ratio) for die in self._dice]
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, self._ground)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for die in self._dice:
+                painter.drawImage(die.shadow.bounds, die.shadow.picture())
+            for die, picture in zip(self._dice, self._pictures, strict=True):
+                painter.drawImage(die.area.topLeft(), picture)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._motion.finish()
@@ -133,37 +145,20 @@ class DiceTray(QWidget):
             raise ValueError(f"Expected {len(self._colours)} values from 1 to 6, not {values}")
         self._values = tuple(values)
 
-    def _install(self, canvas: QWidget) -> None:
-        self._canvas = canvas
-        canvas.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        canvas.resize(self.size())
-        canvas.lower()  # under any overlay
-        canvas.show()
-
-    def _fall_back(self) -> None:
-        self._canvas.hide()
-        self._canvas.deleteLater()
-        self._install(PainterCanvas(self._scene, self))
-
     def _camera(self) -> Camera:
         return Camera(felt_area(self.size()), len(self._colours))
-
-    def _redraw(self) -> None:
-        colours = self.backdrop, self.felt, self.rim
-        self._scene.ground = draw_ground(self.size(), self.devicePixelRatioF(), *colours)
-        self._show(self._poses)
-        self._canvas.resize(self.size())
-        self._canvas.update()
 
     def _advance(self) -> None:
         self._show([throw.pose(self._motion.progress) for throw in self._throws])
 
     def _show(self, poses: list[Pose]) -> None:
         self._poses = poses
-        camera, before = self._camera(), self._scene.covered()
+        camera, before = self._camera(), self._dice
         shots = [camera.shot(die, pose) for die, pose in enumerate(poses)]
-        self._scene.dice = [
+        self._dice = [
             Die(shot, Shadow(shot, felt_area(self.size())), *colours)
             for shot, colours in zip(shots, self._colours, strict=True)
         ]
-        self._canvas.update(before | self._scene.covered())
+        self._pictures = []
+        for die in (*before, *self._dice):
+            self.update(die.reach)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtgames import assets
 from qtgames.views.dice3d import opengl
+from qtgames.views.dice3d.gl_die import DieWidget
 from qtgames.views.dice3d.tray import DiceTray
 from qtgames.views.motion import Motion
 from tests.views.dice3d.reading import MAGENTA_PIPS, YELLOW_PIPS, is_magenta, is_yellow, read_die
@@ -223,10 +224,9 @@ def test_the_dice_survive_new_windows_and_go_without_a_warning(qapp):
     gc.collect()
 
 
-def test_a_prepared_window_is_not_recreated_when_dice_arrive(qtbot):
+def test_a_window_is_not_recreated_when_dice_arrive(qtbot):
     window = QWidget()
     qtbot.addWidget(window)
-    opengl.prepare_window(window)
     window.show()
     native = window.winId()
     DiceTray(window).show()
@@ -238,21 +238,22 @@ def test_shaders_that_do_not_build_bring_the_painter(make_tray, qtbot, monkeypat
     for name in "die.vert", "die.frag":
         (tmp_path / name).write_text("not a shader")
     monkeypatch.setattr(assets, "SHADERS", tmp_path)
+    broken = DieWidget()
+    qtbot.addWidget(broken)
+    monkeypatch.setattr("qtgames.views.dice3d.tray.die_widget", lambda: broken)
     tray = make_tray()
-    qtbot.waitUntil(lambda: not tray.uses_opengl)
+    assert not tray.uses_opengl
     tray.show_values([5])
     assert read_die(on_screen(tray), is_yellow) == 5
 
 
 PLAY = """
 from PySide6.QtWidgets import QApplication
-from qtgames.views.dice3d import opengl
 from qtgames.views.dice3d.tray import DiceTray
 from tests.views.dice3d.reading import YELLOW_PIPS, is_yellow, read_die
 
 app = QApplication([])
 tray = DiceTray()
-opengl.prepare_window(tray)
 tray.set_dice([YELLOW_PIPS])
 tray.show()
 tray.settled.connect(lambda: app.exit())

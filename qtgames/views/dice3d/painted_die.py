@@ -1,4 +1,4 @@
-"""Draws the scene with QPainter, where there is no OpenGL.
+"""Draws a die with QPainter, where there is no OpenGL.
 
 A rounded cube is eight balls, twelve quarter cylinders and six flat squares. Each is filled from
 one picture of a lit ball, which holds the colour for every direction that a surface can face.
@@ -8,23 +8,21 @@ import math
 from functools import lru_cache
 from itertools import combinations, product
 
-from PySide6.QtCore import QLineF, QPointF, QRect, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QImage,
     QLinearGradient,
     QPainter,
-    QPaintEvent,
     QPen,
     QRadialGradient,
     QTransform,
     QVector3D,
 )
-from PySide6.QtWidgets import QWidget
 
 from qtgames.views.dice3d.cube import CORE, CORNERS, FACES, PIP_RADIUS, ROUNDING, Face
-from qtgames.views.dice3d.scene import Die, Scene
+from qtgames.views.dice3d.die import Die
 
 _dot = QVector3D.dotProduct
 
@@ -67,24 +65,8 @@ def _lit_ball(rgb: int) -> QImage:
     return image
 
 
-class PainterCanvas(QWidget):
-    def __init__(self, scene: Scene, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._scene = scene
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._scene.ground)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for die in self._scene.dice:
-                painter.drawImage(die.shadow.bounds, die.shadow.picture())
-            for die in self._scene.dice:
-                area = die.shot.bounds.toAlignedRect()
-                painter.drawImage(area.topLeft(), _picture(die, area, self.devicePixelRatioF()))
-
-
-def _picture(die: Die, area: QRect, ratio: float) -> QImage:
+def painted_picture(die: Die, ratio: float) -> QImage:
+    area = die.area
     image = QImage(area.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(0)
