@@ -77,8 +77,9 @@ def missing_for_play() -> list[str]:
 
 
 def missing_for_tests() -> list[str]:
-    lacks_xvfb = sys.platform == "linux" and not shutil.which("Xvfb")
-    return missing_for_play() + (["xvfb"] if lacks_xvfb else [])
+    programs = {"xvfb": "Xvfb", "poppler-utils": "pdftotext"} if sys.platform == "linux" else {}
+    absent = [package for package, program in programs.items() if not shutil.which(program)]
+    return missing_for_play() + absent
 
 
 def missing_for_packaging() -> list[str]:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from qtgames.controllers.app import App
 from qtgames.controllers.launch import Launch
 from qtgames.models.countdown import Countdown
+from qtgames.models.operation import Operation
 from qtgames.models.sounds import Sound
 from qtgames.rules.chance import Chance
 from qtgames.views.motion import Motion
@@ -120,6 +121,11 @@ class Driver:
         self.clock.seconds += seconds
         wake_countdowns(self.app)
         self.finish_animations()
+
+    def finish_work(self):
+        """Sees out whatever is running on a worker."""
+        for operation in self.app.findChildren(Operation):
+            operation.wait()
 
     def finish_animations(self):
         while running := [

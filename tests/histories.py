@@ -12,6 +12,7 @@ from qtgames.rules.house import HouseRules
 from qtgames.rules.players import seated
 from qtgames.rules.profiles import Profile
 from qtgames.rules.questions import Card, Category
+from qtgames.rules.selection import Selection
 from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
 from qtgames.storage.history.games import Origin
@@ -37,7 +38,7 @@ def store(database, start, actions, now, bank="General", **origin):
     state = start
     for action in actions:
         state, _ = state.after(action)
-    journal = Journal(start, Origin(1, bank=bank, **origin))
+    journal = Journal(start, Origin(1, bank=bank, **{"selection": Selection(bank), **origin}))
     journal.write(database, actions, state, now)
     return journal.game_id
 

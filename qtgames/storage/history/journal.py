@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from qtgames.rules.game import Action, Attempt, GameState
-from qtgames.rules.house import HouseRules
 from qtgames.rules.players import Player
 from qtgames.storage.documents import Document, encode
 from qtgames.storage.history.answers import insert_answer
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, StoredGame
+from qtgames.storage.house_rules import rules_from_document, rules_to_document
 from qtgames.storage.records import Record, action_to_document, record_to_document
 
 
@@ -157,17 +157,11 @@ def _league(setup: Document, origin: Origin, player: Player) -> str | None:
     board = {
         key: value for key, value in setup.get("board", {}).items() if key not in ("name", "rules")
     }
-    # Only rules that differ from the classic ones, so that adding a rule splits no table.
-    classic = encode(HouseRules())
-    rules = {name: value for name, value in setup["rules"].items() if value != classic[name]}
+    # Only what differs from the defaults, so that a later release's new rule splits no table.
+    rules = rules_to_document(rules_from_document(setup["rules"]))
+    chosen = origin.selection
+    bank = origin.bank if origin.bank_file else chosen.bank  # a key outlasts a change of name
+    questions = bank, chosen.topics and sorted(chosen.topics), sorted(chosen.categories)
     own = player.difficulty, player.answer_seconds
-    terms = (
-        setup["game"],
-        board,
-        rules,
-        len(setup["players"]),
-        own,
-        origin.bank,
-        encode(origin.selection),
-    )
+    terms = setup["game"], board, rules, len(setup["players"]), own, questions
     return hashlib.blake2b(json.dumps(terms, sort_keys=True).encode(), digest_size=8).hexdigest()

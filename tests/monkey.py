@@ -1,0 +1,228 @@
+"""Seeded random use of the whole window."""
+
+from collections import Counter, deque
+from random import Random
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
+
+from qtgames.controllers.quiz import QuizController
+from qtgames.storage.themes import theme_names
+from qtgames.views.kit.overlay import Overlay
+from tests.driver import Key
+
+Modifier = Qt.KeyboardModifier
+LEFT = Qt.MouseButton.LeftButton
+GAME_KEYS = [Key.Key_Space, Key.Key_Return, Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_P]
+ARROWS = [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right]
+KEYS = [*GAME_KEYS * 4, *ARROWS, *[Key.Key_Tab] * 4, Key.Key_Backtab, Key.Key_Escape, Key.Key_F1]
+KEYS += [Key.Key_0, Key.Key_6, Key.Key_S, Key.Key_U, Key.Key_L, Key.Key_Q, Key.Key_Question]
+KEYS += [Key.Key_Backspace, Key.Key_Delete, Key.Key_PageDown, Key.Key_Home, Key.Key_End]
+CONTROL_KEYS = [
+    Key.Key_N,
+    Key.Key_Z,
+    Key.Key_Y,
+    Key.Key_A,
+    Key.Key_V,
+    Key.Key_S,
+    Key.Key_D,
+    Key.Key_M,
+]
+SIZES = [(820, 480), (1024, 600), (1024, 600), (1024, 768), (1280, 720), (900, 1000)]
+TEXTS = [
+    "=1+1",
+    "<b>a&b</b>",
+    "مرحبا",
+    "../x",
+    "'; DROP TABLE games",
+    "x" * 400,
+    "Ada\nBo\nAda",
+    "",
+]
+TEXTS += [
+    "Question\tA\tB\tAnswer\n2+2?\t4\t5\t4\nNo key\tx\ty\t",
+    "cat\tkedi\ndog\tköpek\nfish\tbalık",
+]
+FILES = {
+    "bank.csv": "Soru;A;B;Cevap\nBir?;x;y;a\nİki?;1;2;\n",
+    "unclear.csv": "Question,A,B,Answer\nOne and one?,2,1,1\nTwo less one?,2,1,2\n",
+    "board.json": '{"format": 1, "name": "M", "columns": 5, "rows": 5, "ladders": {"2": 14}}',
+    "junk.bin": "\x00\x01junk",
+}
+
+
+class Monkey:
+    def __init__(self, driver, seed, folder):
+        self.game, self.rng, self.folder = driver, Random(seed), folder
+        self.trail = deque(maxlen=25)  # for the report of a failure
+        self.screens = Counter()
+        for name, text in FILES.items():
+            (folder / name).write_text(text, encoding="utf-8")
+        self._weights = {
+            self._click_a_control: 30,
+            self._press_a_key: 34,
+            self._wait: 22,
+            self._click_anywhere: 3,
+            self._double_click: 2,
+            self._drag: 3,
+            self._hold_a_key: 1,
+            self._press_with_control: 2,
+            self._paste: 1,
+            self._jump_the_clock: 0.6,
+            self._pause: 0.5,
+            self._resize: 0.25,
+            self._change_theme: 0.15,
+        }
+
+    def act(self):
+        if not self._answer_other_window():
+            (deed,) = self.rng.choices(list(self._weights), list(self._weights.values()))
+            screen = type(self.game.controller).__name__
+            self.screens[screen] += 1
+            self.trail.append((screen, deed.__name__, deed()))
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def prove_not_stuck(self):
+        """A live game can be played on, and from anywhere there is a way home."""
+        self._calm_down()
+        if isinstance(self.game.controller, QuizController) and not self._overlays():
+            self._prove_game_goes_on(self.game.controller.model)
+        for _ in range(12):
+            self._calm_down()
+            if self.game.controller is self.game.app.controller("home") and not self._overlays():
+                return
+            self._step_back()
+        raise AssertionError("There is no way home")
+
+    def _prove_game_goes_on(self, model):
+        before = len(model.actions)
+        for key in [*GAME_KEYS, *ARROWS[:1], *[Key.Key_1] * 6, Key.Key_Return]:
+            if len(model.actions) > before or self._overlays():
+                return
+            self.game.view.take_focus()
+            self.game.wait(3)
+            self.game.press(key)
+        raise AssertionError("The game does not go on")
+
+    def _step_back(self):
+        buttons = [each for each in self._controls() if isinstance(each, QAbstractButton)]
+        homeward = [each for each in buttons if each.objectName() in ("home_button", "back_button")]
+        if homeward:
+            self.game.click(homeward[0])
+        elif buttons and self._overlays() and self.rng.random() < 0.6:
+            self.game.click(buttons[-1])  # such as Discard, where ESC would only stay
+        else:
+            self.game.press(Key.Key_Escape)
+
+    def _calm_down(self):
+        while self._answer_other_window():
+            QApplication.processEvents()
+        self._wait()
+
+    def _answer_other_window(self):
+        """A file dialog is only ever given the monkey's own folder."""
+        if popup := QApplication.activePopupWidget():
+            target = popup.focusWidget() or popup
+            QTest.keyClick(
+                target, self.rng.choice([Key.Key_Down, Key.Key_Up, Key.Key_Return, Key.Key_Escape])
+            )
+        elif isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+            dialog.reject()
+            is_saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            name = (
+                f"saved.{dialog.defaultSuffix() or 'csv'}"
+                if is_saving
+                else self.rng.choice(list(FILES))
+            )
+            dialog.fileSelected.emit(str(self.folder / name))
+            self.game.window.activateWindow()
+        else:
+            return False
+        return True
+
+    def _overlays(self):
+        shown = [each for each in self.game.window.findChildren(Overlay) if each.isVisible()]
+        return sorted(shown, key=lambda overlay: overlay.parent() is self.game.window)
+
+    def _controls(self):
+        top = (self._overlays() or [self.game.view])[-1]
+        return [
+            widget
+            for widget in top.findChildren(QWidget)
+            if (
+                widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+                or isinstance(widget, QAbstractButton)
+            )
+            and widget.isVisible()
+            and widget.isEnabled()
+            and not widget.isWindow()
+        ]
+
+    def _point_in(self, widget):
+        inside = QPoint(
+            *(self.rng.randint(1, max(1, side - 1)) for side in widget.size().toTuple())
+        )
+        point, window = widget.mapTo(self.game.window, inside), self.game.window
+        return point if window.rect().contains(point) else window.rect().center()
+
+    def _some_control(self):
+        controls = self._controls() or [self.game.window]
+        # Left to chance, it would leave each screen long before it had been through it.
+        weights = [
+            0.15 if each.objectName() in ("home_button", "back_button") else 1 for each in controls
+        ]
+        return self.rng.choices(controls, weights)[0]
+
+    def _click_a_control(self):
+        control = self._some_control()
+        name = control.objectName()
+        self.game.click_at(self._point_in(control))
+        return name
+
+    def _click_anywhere(self):
+        self.game.click_at(self._point_in(self.game.window))
+
+    def _double_click(self):
+        point = self._point_in(self._some_control())
+        QTest.mouseDClick(self.game.window.windowHandle(), LEFT, pos=point)
+
+    def _drag(self):
+        control, window = self._some_control(), self.game.window.windowHandle()
+        start, end = self._point_in(control), self._point_in(control)
+        QTest.mousePress(window, LEFT, pos=start)
+        QTest.mouseMove(window, end)
+        QTest.mouseRelease(window, LEFT, pos=end)
+
+    def _press_a_key(self):
+        self.game.tap(key := self.rng.choice(KEYS))
+        return key.name
+
+    def _hold_a_key(self):
+        if self.game.window.focusWidget():
+            self.game.hold(self.rng.choice(KEYS))
+
+    def _press_with_control(self):
+        self.game.tap(key := self.rng.choice(CONTROL_KEYS), Modifier.ControlModifier)
+        return key.name
+
+    def _paste(self):
+        QApplication.clipboard().setText(self.rng.choice(TEXTS))
+        self.game.tap(Key.Key_V, Modifier.ControlModifier)
+
+    def _wait(self):
+        self.game.wait(self.rng.choice([0.5, 0.5, 1, 3]))
+        self.game.finish_work()
+
+    def _jump_the_clock(self):
+        self.game.clock.seconds += self.rng.choice([10, 60, 180, 4000])
+
+    def _pause(self):
+        self.game.app.pause()
+
+    def _resize(self):
+        self.game.window.resize(*self.rng.choice(SIZES))
+
+    def _change_theme(self):
+        self.game.window.set_theme(self.rng.choice(theme_names()))

@@ -1,0 +1,123 @@
+"""Rebuilds the pictures in the docs: `python3 run.py test tests/screenshots.py`.
+
+Its name keeps it out of an ordinary run.
+"""
+
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+from PySide6.QtTest import QTest
+
+from qtgames.rules.diamond.matrix import Way
+from qtgames.rules.snakes.state import SnakesState
+from qtgames.storage.settings import Intro
+from tests import histories
+from tests.driver import Key
+from tests.samples import CLASSIC
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+SHEET = """Plants and animals, week 3
+
+Question;A;B;C;Answer;Level
+Which part of a plant takes in water?;Roots;Petals;Seeds;a;easy
+What do tadpoles grow into?;Lizards;Frogs;Snails;Frogs;easy
+Which gas do leaves give off in daylight?;Helium;Neon;Oxygen;3;medium
+How many legs has an insect?;Four;Six;Eight;;easy
+What carries pollen for most flowers?;Insects;Fish;Worms;A;medium
+Which of these is a mammal?;Shark;Penguin;Bat;c);hard
+"""
+
+
+@pytest.fixture
+def window(launch, qapp):
+    qapp.setStyle("Fusion")
+    return lambda *arguments, **options: launch(*arguments, size=(1280, 720), **options)
+
+
+def save(game, name):
+    QTest.qWait(50)
+    game.finish_animations()
+    PICTURES.mkdir(exist_ok=True)
+    assert game.window.grab().save(str(PICTURES / f"{name}.png"))
+
+
+def start(game, name, preset):
+    game.app.play(name, game.app.games[name].preset(preset).table, CLASSIC)
+    game.wait()
+
+
+def test_home(window):
+    save(window(), "home")
+
+
+def test_snakes(window):
+    game = window("snakes", rolls=[1, 4, 4], seed=3)
+    game.view.tray.variety.seed(2)
+    for _ in range(3):
+        game.wait(7)
+        game.press(Key.Key_Space)
+    save(game, "snakes")
+
+
+def test_classroom(window):
+    game = window(rolls=[4, 5, 1, 3, 5, 2, 6, 4], theme="dark", seed=3)
+    start(game, "snakes", "classroom")
+    for rights in ([1, 1, 1, 1], [1, 1, 1, 1], [1, 0, 1, 1]):
+        if game.state.card:
+            game.press(Key.Key_Return)
+        game.press(Key.Key_Space)
+        game.wait(25)
+        game.press(*map(game.key_for, rights), Key.Key_Return)
+    save(game, "classroom")
+
+
+def test_diamond(window):
+    game = window(theme="dark", seed=5)
+    start(game, "diamond", "rounds")
+    for _ in range(3):
+        game.press(Key.Key_2)
+        game.answer(right=True)
+        game.press(Key.Key_Return)
+    for _ in range(len(game.state.matrix.diamonds) + 1):
+        for way in game.state.matrix.route_to_nearest_diamond():
+            game.controller.model.move(way)
+    game.controller.model.move(Way.UP)
+    game.wait(11)
+    save(game, "diamond")
+
+
+def test_dice(window):
+    game = window("dice", intro=Intro("", "", ""))
+    game.view.tray.variety.seed(1)
+    game.press(Key.Key_X)
+    for _ in range(4):
+        game.click(game.view.many_button)
+    save(game, "dice")
+
+
+def test_import(window, tmp_path):
+    game = window()
+    (path := tmp_path / "Plants and animals.csv").write_text(SHEET)
+    game.app.controller("import").open_files([path])
+    game.finish_work()
+    save(game, "import")
+
+
+def test_progress(window, database):
+    game, rng = window(), Random(1)
+    questions, now = game.app.library.questions("general")[::4], game.app.history.now()
+    for day in range(24):
+        start = SnakesState.start(
+            CLASSIC,
+            histories.table_of(("", None), rules=game.app.games["snakes"].preset("race").rules),
+        )
+        actions = histories.play(
+            start, questions, rng, lambda _, each, day=day: 1.0 - 0.12 * each.category - day / 120
+        )
+        histories.store(
+            database, start, actions, now - timedelta(day).total_seconds(), "General knowledge"
+        )
+    game.click(game.view.progress_button)
+    save(game, "progress")
