@@ -1,0 +1,78 @@
+"""What each released version stored opens, whole. The files in tests/formats never change."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from qtgames.storage import records
+from qtgames.storage.boards import find_board
+from qtgames.storage.history.database import open_to_read
+from qtgames.storage.history.games import all_games
+from qtgames.storage.history.high_scores import leagues
+from qtgames.storage.history.schema import STEPS
+from tests.driver import Key
+from tests.samples import BANK
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+@pytest.fixture
+def version_1(home):
+    shutil.copytree(FORMATS / "1" / "home", home, dirs_exist_ok=True)
+
+
+def test_every_version_has_its_samples():
+    assert all(
+        (FORMATS / str(n + 1) / "home" / "history.sqlite3").exists() for n in range(len(STEPS))
+    )
+    assert all(list(FORMATS.glob(f"{n + 1}/*-record.json")) for n in range(records.FORMAT))
+
+
+@pytest.mark.parametrize(
+    ("game", "result"),
+    [
+        ("snakes", {"status": "playing", "cells": [12, 0, 0, 2]}),
+        ("diamond", {"status": "asking", "points": 410, "basket": 4}),
+    ],
+)
+def test_records_of_version_1(game, result):
+    state = records.replay_file(FORMATS / "1" / f"{game}-record.json")
+    assert state.summary().items() >= result.items()
+
+
+def test_the_history_of_version_1(version_1):
+    with closing(open_to_read()) as database:
+        games = [
+            records.record_from_document(each["record"]).replay() for each in all_games(database)
+        ]
+        assert database.query("SELECT count(*) FROM answers WHERE player_id") == [(3,)]
+    assert [(state.totals, state.is_over) for state in games] == [((50,), False), ((100,), True)]
+
+
+def test_the_banks_boards_players_and_settings_of_version_1(version_1, launch):
+    app = launch(theme=None).app
+    assert tuple(app.library.questions(app.library.selection("snakes").bank)) == BANK
+    assert (find_board("Hill").ladders, find_board("Hill").rules.game_minutes) == ({3: 15}, 0)
+    assert (app.roster.current.name, app.roster.current.colour) == ("Player One", "green")
+    assert (app.window.theme, app.preferences.values.volume) == ("dark", 30)
+    assert app.settings.intro.student_number == "007"
+    setup = app.show("setup")
+    setup.open("diamond")
+    assert (setup.model.preset.name, setup.model.rules.rounds) == ("Two rounds", 2)
+    assert len(setup.model.players) == 3
+
+
+def test_an_unfinished_game_of_version_1_continues(version_1, launch):
+    game = launch()
+    game.click(game.controller.cards["diamond"].continue_button)
+    game.tap(Key.Key_Return)
+    assert (game.state.is_playing, game.view.ring.text) == (True, "2:10")
+
+
+def test_a_new_score_joins_the_table_of_version_1(version_1, launch):
+    game = launch("snakes", rolls=[2], seed=None)
+    game.press(Key.Key_Space)
+    game.wait(200)
+    assert (game.state.is_over, len(game.app.history.use(leagues))) == (True, 1)
