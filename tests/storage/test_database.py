@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -82,3 +83,14 @@ def test_a_backup_is_due_once_a_day():
     backups.back_up(path)
     made = backups.backup_time(path)
     assert [backups.is_backup_due(path, made + hours * 3600) for hours in (23, 25)] == [False, True]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A drive letter cannot play a server")
+def test_a_database_on_a_windows_server_can_be_opened(monkeypatch):
+    store_game()
+    kind = type(database_path())
+    as_uri = kind.as_uri
+    # Windows names the server as the host. Here the path's first folder plays the server.
+    monkeypatch.setattr(kind, "as_uri", lambda path: as_uri(path).replace("file:///", "file://"))
+    with closing(Database.open(database_path())) as database:
+        assert len(list(all_games(database))) == 1

@@ -1,6 +1,7 @@
 """Opens and migrates the database, and sorts SQLite's errors into those a user can act on."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
@@ -83,7 +84,7 @@ class Database:
         if as_a_copy:
             with (
                 explained(path),
-                closing(_connect(f"{path.resolve().as_uri()}?immutable=1")) as source,
+                closing(_connect(f"{_uri(path)}?immutable=1")) as source,
             ):
                 source.backup(connection)
         return cls(path, connection)
@@ -143,6 +144,11 @@ def open_to_read() -> Database:
         return Database.in_memory(path, as_a_copy=True)
 
 
+def _uri(path: Path) -> str:
+    """SQLite refuses a host, so the server of a Windows network folder goes into the path."""
+    return re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+
+
 def _connect(target: Path | str) -> sqlite3.Connection:
     is_uri = isinstance(target, str)
     return sqlite3.connect(
@@ -153,5 +159,5 @@ def _connect(target: Path | str) -> sqlite3.Connection:
 def _version_on_disk(path: Path) -> int:
     if not path.exists():
         return 0
-    with closing(_connect(f"{path.resolve().as_uri()}?mode=ro")) as connection:
+    with closing(_connect(f"{_uri(path)}?mode=ro")) as connection:
         return int(connection.execute("PRAGMA user_version").fetchone()[0])
