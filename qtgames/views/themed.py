@@ -29,6 +29,6 @@ def themed_colour(default: str) -> QColor:
         if hasattr(widget, "theme_changed"):
             cast(_Themed, widget).theme_changed()
         else:
-            widget.update()
+            QWidget.update(widget)  # in older PySide6 an item view's own needs an index
 
     return cast(QColor, Property(QColor, read, write))
