@@ -3,7 +3,7 @@
 from typing import ClassVar, get_type_hints
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QEvent, QMargins, QObject, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QObject, Qt
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -64,6 +64,13 @@ def _declared_parts(view: type) -> dict[str, type]:
 class _Loader(QUiLoader):
     """Builds into the view itself, and makes promoted widgets from their Python classes."""
 
+    def __init__(self) -> None:
+        # Designer's plug-ins would bring in Qt Quick, and in older releases a web engine too.
+        folders = QCoreApplication.libraryPaths()
+        QCoreApplication.setLibraryPaths([])
+        super().__init__()
+        QCoreApplication.setLibraryPaths(folders)
+
     def build(self, view: Form, classes: dict[str, type]) -> dict[str, QObject]:
         self._view: Form | None = view
         self._classes = classes
@@ -90,7 +97,7 @@ class _Loader(QUiLoader):
         return layout
 
 
-# Making a loader scans for plug-ins, so they are kept. A form inside a form needs a second one.
+# Loaders are kept for the next form. A form inside a form needs a second one.
 _idle_loaders: list[_Loader] = []
 
 
