@@ -1,10 +1,12 @@
 """How a board plays for one player: exactly, by Markov chain, and not by simulation."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from qtgames.analysis.assumptions import USUAL_TIMING, Timing
 from qtgames.analysis.lengths import Lengths
+from qtgames.analysis.search import Progress
 from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.state import OPTIONS_SHOWN
@@ -38,29 +40,51 @@ class Details:
 
 
 def headline(
-    board: Board, rules: HouseRules, accuracy: float, timing: Timing = USUAL_TIMING
+    board: Board,
+    rules: HouseRules,
+    accuracy: float,
+    timing: Timing = USUAL_TIMING,
+    progress: Progress | None = None,
 ) -> Headline:
+    """`progress` is called at every step, and may raise to end the work."""
     chain = chain_of(board, rules, accuracy)
     totals = chain.totals()
     win_chance = totals.finish_chance
     if clock := 60 * rules.game_minutes:
-        in_time = Lengths.collect(chain.finishes_by_seconds(timing), longest=clock)
+        in_time = Lengths.collect(
+            _watched(chain.finishes_by_seconds(timing), progress), longest=clock
+        )
         win_chance = in_time.chance_within(clock)
     seconds = timing.roll * totals.rolls + timing.question * totals.questions
     return Headline(totals.rolls, totals.questions, seconds, win_chance)
 
 
 def details(
-    board: Board, rules: HouseRules, accuracy: float, timing: Timing = USUAL_TIMING
+    board: Board,
+    rules: HouseRules,
+    accuracy: float,
+    timing: Timing = USUAL_TIMING,
+    progress: Progress | None = None,
 ) -> Details:
     chain = chain_of(board, rules, accuracy)
     return Details(
-        Lengths.collect(chain.finishes_by_rolls(), _SHARE_CHARTED),
-        Lengths.collect(chain.finishes_by_seconds(timing), _SHARE_CHARTED),
+        Lengths.collect(_watched(chain.finishes_by_rolls(), progress), _SHARE_CHARTED),
+        Lengths.collect(_watched(chain.finishes_by_seconds(timing), progress), _SHARE_CHARTED),
         tuple(chain.arrivals()),
-        headline(board, rules, KNOWER_ACCURACY, timing),
-        headline(board, rules, GUESSER_ACCURACY, timing),
+        headline(board, rules, KNOWER_ACCURACY, timing, progress),
+        headline(board, rules, GUESSER_ACCURACY, timing, progress),
     )
+
+
+def _watched(
+    finishes: Iterable[tuple[int, float]], progress: Progress | None
+) -> Iterator[tuple[int, float]]:
+    """Reports the share of games that have finished."""
+    finished = 0.0
+    for length, chance in finishes:
+        if progress:
+            progress(finished := finished + chance)
+        yield length, chance
 
 
 def chain_of(board: Board, rules: HouseRules, accuracy: float) -> "Chain":

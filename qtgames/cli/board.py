@@ -1,18 +1,21 @@
-"""`qtgames board`: how a board will play, and a board made to order."""
+"""`qtgames board`: how a board will play, a board made to order, and a board on paper."""
 
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
-from random import randrange
-from typing import TYPE_CHECKING
+from random import Random, randrange
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from qtgames.analysis.assumptions import USUAL_ACCURACY, USUAL_TIMING, Timing
+from qtgames.cli.bank import reading_options
+from qtgames.cli.headless import start_headless_qt
 from qtgames.cli.output import say, say_json
 from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.paper import MOST_CARDS, USUAL_CARDS, deal_cards
 
 if TYPE_CHECKING:
     from qtgames.analysis.lengths import Lengths
@@ -51,7 +54,7 @@ def _player_options(command: Command) -> Command:
 
 @click.group(context_settings={"show_default": True})
 def board() -> None:
-    """Analyze or generate a Snakes and Ladders board."""
+    """Analyze, generate or print a Snakes and Ladders board."""
 
 
 @board.command()
@@ -116,6 +119,49 @@ def generate(
     export_board(made, out)
     say(f"Wrote {out} (seed {seed}).", err=as_json)
     _report(made, made.usual_rules, accuracy, request.timing, as_json)
+
+
+@board.command("print")
+@click.argument("name_or_file", metavar="NAME|FILE")
+@click.argument("out", type=Path)
+@click.option("--bank", type=Path, metavar="FILE", help="Otherwise general knowledge.")
+@click.option(
+    "--paper",
+    type=click.Choice(("a4", "letter"), case_sensitive=False),
+    help="Otherwise the one that is usual in your country.",
+)
+@click.option(
+    "--cards", type=click.IntRange(0, MOST_CARDS), default=USUAL_CARDS, help="Eight fill a page."
+)
+@click.option("--seed", type=int, metavar="N", help="Draw the same cards again.")
+@reading_options
+def print_board(
+    name_or_file: str,
+    out: Path,
+    bank: Path | None,
+    paper: str | None,
+    cards: int,
+    seed: int | None,
+    **choices: Any,
+) -> None:
+    """Write the PDF file OUT: a board, its rules, question cards and their answers."""
+    from qtgames.banks.builtin import GENERAL, builtin_banks
+    from qtgames.banks.choices import Choices
+    from qtgames.cli.window import read_bank, read_board
+    from qtgames.files import FileError, write_atomically
+
+    if out.suffix.lower() != ".pdf":  # which also keeps a slip from writing over a board or a bank
+        raise FileError(out, "The name must end in .pdf.")
+    chosen = read_board(name_or_file)
+    given = read_bank(bank, Choices(**choices)) if bank else None
+    questions = given.questions if given else builtin_banks()[GENERAL].load()
+    dealt = deal_cards(questions, cards, Random(seed))
+    start_headless_qt()
+    from qtgames.views.paper.game import game_pdf
+    from qtgames.views.paper.pages import usual_paper
+
+    write_atomically(out, game_pdf(chosen, dealt, paper or usual_paper()))
+    say(f"Wrote {out}. Cards: {len(dealt)}" + " (the whole bank)" * (len(dealt) < cards))
 
 
 def _report(

@@ -1,7 +1,5 @@
 """`qtgames report`: writes what was learned to a workbook, a CSV table or a PDF."""
 
-import os
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import closing
@@ -9,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from qtgames import system_packages
+from qtgames.cli.headless import start_headless_qt
 from qtgames.cli.output import say
 from qtgames.errors import BadInputError
 
@@ -45,7 +43,7 @@ def report(out: Path, player: str | None, only_guests: bool, bank: str | None, p
             bank = _named(bank, banks_played(database), "played bank")
         figures = progress(database, Scope(person, bank, Period(period)), time.time())
     if out.suffix.lower() == ".pdf":
-        _start_qt()
+        start_headless_qt()
     write_report(figures, out)
     say(f"Answers in {out}: {figures.total.answers:,}")
 
@@ -55,20 +53,3 @@ def _named(wanted: str, names: Sequence[str], kind: str) -> str:
         return wanted if wanted in names else name
     known = f"There are: {', '.join(names)}." if names else "There are none yet."
     raise BadInputError(f'There is no {kind} "{wanted}". {known}')
-
-
-def _start_qt() -> None:
-    """With no display. Only Linux needs the offscreen platform for that."""
-    try:
-        from PySide6.QtGui import QFontDatabase, QGuiApplication
-
-    except ImportError as error:
-        missing = system_packages.missing_for_window()
-        raise BadInputError(system_packages.remedy(missing) if missing else str(error)) from error
-    if not QGuiApplication.instance():
-        if sys.platform == "linux":
-            # A desktop's theme plug-in would look for the display all the same.
-            os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QPA_PLATFORMTHEME="")
-        QGuiApplication(["qtgames"])
-    if not QFontDatabase.families():
-        raise BadInputError(system_packages.remedy(["fonts-dejavu-core"]))

@@ -27,8 +27,8 @@ def open_window(
     given = {field.name: rest.pop(field.name) for field in fields(Choices) if field.name in rest}
     launch = Launch(
         game,
-        _read_bank(bank, Choices(**given)) if bank else None,
-        _read_board(board) if board else None,
+        read_bank(bank, Choices(**given)) if bank else None,
+        read_board(board) if board else None,
         theme=find_theme(theme) if theme else None,
         **rest,
     )
@@ -48,7 +48,7 @@ def _give_up() -> None:
     os._exit(BAD_INPUT_STATUS)  # no exception can pass through Qt, which would abort next
 
 
-def _read_board(name_or_file: str) -> Board:
+def read_board(name_or_file: str) -> Board:
     from qtgames.rules.snakes.traps import check_playable
     from qtgames.storage.boards import find_board
 
@@ -57,7 +57,7 @@ def _read_board(name_or_file: str) -> Board:
     return board
 
 
-def _read_bank(path: Path, choices: Choices) -> GivenBank:
+def read_bank(path: Path, choices: Choices) -> GivenBank:
     from qtgames.banks.reading import load_questions, with_line
 
     reading = load_questions(path, choices)

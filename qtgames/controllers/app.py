@@ -10,6 +10,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QDialog
 
 from qtgames.controllers.catalogue import games
 from qtgames.controllers.launch import Launch
@@ -31,6 +32,7 @@ from qtgames.rules.game import Table
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.dialog import Choice, Dialog
+from qtgames.views.kit.overlay import Overlay
 from qtgames.views.motion import Motion
 from qtgames.views.window import MainWindow
 
@@ -170,6 +172,11 @@ class App(QObject):
             controller.view.hide()
             controller.view.deleteLater()
             controller.deleteLater()
+        # What lies over the window goes too, but for the message box: it has no words of its own.
+        for cover in self.window.children():
+            if isinstance(cover, Overlay | QDialog) and not isinstance(cover, Dialog):
+                cover.deleteLater()
+        vars(self.drops).pop("hint", None)
         self.current, self._controllers, self.games = None, {}, games()
         self.library.forget_builtin_banks()
         self.show("settings").view.language_box.setFocus()

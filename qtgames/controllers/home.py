@@ -30,6 +30,7 @@ class HomeController(ScreenController):
             card.questions_requested.connect(self._choose_questions)
         self.view.player_button.clicked.connect(self._open_players)
         self.view.library_button.clicked.connect(self._open_library)
+        self.view.studio_button.clicked.connect(self._open_studio)
         self.view.progress_button.clicked.connect(self._open_progress)
         self.view.settings_button.clicked.connect(self._open_settings)
         self.view.full_screen_button.clicked.connect(app.window.toggle_full_screen)
@@ -78,6 +79,9 @@ class HomeController(ScreenController):
 
     def _open_players(self) -> None:
         self.app.show("players")
+
+    def _open_studio(self) -> None:
+        self.app.show("studio")
 
     def _open_progress(self) -> None:
         self.app.show("progress")

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.studio.choosing import BoardChoosing
 from qtgames.models.setup import SetupModel
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.setup.screen import SetupScreen
@@ -19,6 +20,8 @@ class SetupController(ScreenController):
         super().__init__(app)
         self.view = view = SetupScreen()
         self.model = model = SetupModel(app.settings, app.roster, self)
+        self.boards = BoardChoosing(app, view, model)
+        self._is_play_due = False  # once the board is fitted
         self._games = [name for name, game in app.games.items() if game.presets]
         for name in self._games:
             view.add_game(app.games[name].title)
@@ -38,16 +41,22 @@ class SetupController(ScreenController):
         view.rules.edited.connect(model.set_rules)
         view.play_button.clicked.connect(self._play)
         model.changed.connect(self._show)
+        self.boards.changed.connect(self._play_if_due)
         app.library.changed.connect(self._show)
 
     def open(self, game: str) -> None:
+        self.boards.open()
         self.model.open(game, self.app.games[game].presets)
+        self.boards.preselect()
         self.view.play_button.setFocus()
 
     def leave(self) -> None:
+        self._is_play_due = False
         self.view.prompt.uncover()
+        self.view.gallery.uncover()
         self.view.rules.take_typed_numbers()
         self.model.remember()
+        self.boards.choice.stop()
 
     def _show(self) -> None:
         view, model, preset = self.view, self.model, self.model.preset
@@ -61,10 +70,17 @@ class SetupController(ScreenController):
         view.preset_line.setText(changed if model.is_preset_changed else preset.line)
         view.delete_preset_button.setVisible(model.is_own_preset)
         view.rules.show_rules(model.game, model.rules)
-        view.play_button.setEnabled(model.has_a_person)
-        view.play_button.relabel(
-            self.tr("Play") if model.has_a_person else self.tr("Add a person to play")
-        )
+        self._is_play_due = False
+        self._show_play_button()
+
+    def _show_play_button(self) -> None:
+        if not self.model.has_a_person:
+            obstacle = self.tr("Add a person to play")
+        else:
+            obstacle = self.tr("Change the board or rules") if self.boards.is_refused else ""
+        label = self.tr("Fitting the board…") if self._is_play_due else self.tr("Play")
+        self.view.play_button.setEnabled(not obstacle)
+        self.view.play_button.relabel(obstacle or label)
 
     def _switch_game(self, index: int) -> None:
         self.leave()
@@ -96,4 +112,16 @@ class SetupController(ScreenController):
 
     def _play(self) -> None:
         self.view.rules.take_typed_numbers()
-        self.app.play(self.model.game, self.model.table)
+        self._is_play_due = self.boards.is_fitting
+        self._show_play_button()
+        if not self._is_play_due:
+            board = self.boards.choice.board if self.model.game == "snakes" else None
+            self.app.play(self.model.game, self.model.table, board)
+
+    def _play_if_due(self) -> None:
+        """Not if the user has changed anything since pressing Play."""
+        if self._is_play_due and self.boards.choice.forecast:
+            self._play()
+        else:
+            self._is_play_due = False
+            self._show_play_button()

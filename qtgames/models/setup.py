@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QObject, Signal
 
 from qtgames.models.roster import Roster
+from qtgames.rules.board import Board
 from qtgames.rules.game import Table
-from qtgames.rules.house import HouseRules
+from qtgames.rules.house import GAME_MINUTES, HouseRules
 from qtgames.rules.players import MOST_PLAYERS, TOKENS, Computer, Player
 from qtgames.rules.presets import MINUTES_A_PLAYER, Preset, team
 from qtgames.rules.profiles import Profile
@@ -15,6 +16,7 @@ from qtgames.rules.seating import team_name, vacated, with_seat_given
 from qtgames.storage.settings import Settings
 
 _OWN = "own:"  # begins the key of a user's preset
+_BOARD = "board"  # the key of the rules that the chosen board carries
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class SetupModel(QObject):
         self.game = ""
         self.players = settings.get("table", Table, Table((team(0), team(1)))).players
         self.rules = HouseRules()
+        self.board: Board | None = None
         self.profiles: list[Profile] = []  # the stored players, as last read
         self._settings = settings
         self._roster = roster
@@ -46,7 +49,7 @@ class SetupModel(QObject):
 
     @property
     def presets(self) -> list[Preset]:
-        return [*self._builtin, *self.own_presets]
+        return [*self._builtin, *self._board_presets(), *self.own_presets]
 
     @property
     def preset(self) -> Preset:
@@ -102,6 +105,14 @@ class SetupModel(QObject):
         self.set_rules(
             preset.rules if self.is_own_preset else self._with_proposed_minutes(preset.rules)
         )
+
+    def choose_board(self, board: Board | None) -> None:
+        """A board brings its rules, and takes them away again."""
+        had_rules, self.board = self.preset.key == _BOARD, board
+        if had_rules or self._board_presets():
+            self.choose_preset([*self._board_presets(), *self._builtin][0])
+        else:
+            self.changed.emit()
 
     def save_preset(self, name: str) -> None:
         self._settings.set(f"{self.game} presets", {**self._own(), name: self.rules})
@@ -159,6 +170,13 @@ class SetupModel(QObject):
             elif stored[key] not in before:
                 self.players = with_seat_given(self.players, seat, stored[key].player)
 
+    def _board_presets(self) -> list[Preset]:
+        if not (self.game == "snakes" and self.board and self.board.rules):
+            return []
+        name = self.tr("Rules of {board}").format(board=self.board.name)
+        line = self.tr("These came with the board. Choose others above if you like.")
+        return [Preset(_BOARD, name, line, self.board.rules)]
+
     def _own(self) -> dict[str, HouseRules]:
         return self._settings.get(f"{self.game} presets", dict[str, HouseRules], {})
 
@@ -170,7 +188,9 @@ class SetupModel(QObject):
     def _with_proposed_minutes(self, rules: HouseRules) -> HouseRules:
         if rules.teacher_led or not rules.game_minutes:
             return rules
-        return replace(rules, game_minutes=MINUTES_A_PLAYER * len(self.players))
+        own = self.preset.rules.game_minutes if self.preset.key == _BOARD else 0
+        minutes = (own or MINUTES_A_PLAYER) * len(self.players)
+        return replace(rules, game_minutes=min(minutes, GAME_MINUTES[-1]))
 
     def _seated_for(self, preset: Preset) -> tuple[Player, ...]:
         """Players whom the user has not touched give way to those that the preset suggests."""

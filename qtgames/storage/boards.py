@@ -24,6 +24,14 @@ from qtgames.storage.json_files import given_twice, read_document, refuse_unknow
 FORMAT = 1
 CLASSIC = "classic"
 
+_SNIFFED_BYTES = 8192
+# An object, after any byte order mark, that has both sides or a table of jumps.
+_BOARD_START = re.compile(
+    rb'[\x80-\xff]{0,3}\s*\{((?=.*"columns"\s*:\s*\d)(?=.*"rows"\s*:\s*\d)'
+    rb'|.*"(ladders|snakes)"\s*:\s*\{\s*"\d+"\s*:\s*\d)',
+    re.DOTALL,
+)
+
 
 @dataclass(frozen=True)
 class UserBoards:
@@ -107,6 +115,23 @@ def save_board(board: Board) -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)
     export_board(replace(board, name=name), path)
     return path
+
+
+def delete_board(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        cause = translate("boards", "The file cannot be deleted: {reason}.")
+        raise FileError(path, cause.format(reason=error.strerror)) from error
+
+
+def looks_like_board(path: Path) -> bool:
+    """Tells a board, even a damaged one, from a file of questions."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return _BOARD_START.match(file.read(_SNIFFED_BYTES).replace(b"\0", b"")) is not None
+    return False
 
 
 def find_board(name_or_file: str) -> Board:

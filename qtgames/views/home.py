@@ -91,6 +91,7 @@ class HomeScreen(Form):
     cards: QHBoxLayout
     player_button: Button
     library_button: BarButton
+    studio_button: BarButton
     progress_button: BarButton
     settings_button: BarButton
     full_screen_button: BarButton

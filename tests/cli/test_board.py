@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from qtgames.cli.main import main
+from tests.views.paper.reading import pages_of
 
 
 def run(*arguments):
@@ -89,3 +90,31 @@ def test_a_refused_request_leaves_the_file_alone(tmp_path):
     refusal = run("board", "generate", out, "--minutes", 3, "--questions", 90, "--seed", 1)
     assert (refusal.exit_code, out.read_text()) == (2, "old")
     assert "would work" in refusal.stderr
+
+
+def test_print_needs_no_display_and_takes_a_bank(run_qtgames, tmp_path):
+    (bank := tmp_path / "bank.csv").write_text("Question,A,B,Answer\nWho <i>?,Ada,Bo,b\n")
+    out = tmp_path / "game.pdf"
+    options = ("--bank", bank, "--paper", "letter")
+    done = run_qtgames("board", "print", "meadow", out, *options, DISPLAY="", QT_QPA_PLATFORM="")
+    assert (done.returncode, done.stderr) == (0, "")
+    board, cards, _ = pages_of(out.read_bytes())
+    assert board.size == (792, 612)
+    assert "Who <i>?" in cards.text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("nowhere", "a.pdf"), "There is no board"),
+        (("classic", "a.json"), "must end in .pdf"),
+        (("classic", "no/a.pdf"), "cannot be written"),
+        (("classic", "a.pdf", "--cards", "999"), "999"),
+        (("classic", "a.pdf", "--bank", "none.csv"), "no such file"),
+    ],
+)
+def test_print_refuses_bad_input_and_writes_nothing(run_qtgames, tmp_path, arguments, cause):
+    name, out, *options = arguments
+    done = run_qtgames("board", "print", name, tmp_path / out, *options)
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert cause in done.stderr

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 
+from qtgames.storage.boards import looks_like_board
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.library.overlays import DropHint
 
@@ -67,7 +68,10 @@ class DropWatcher(QObject):
             if isinstance(overlay, Overlay):
                 overlay.uncover()
         app.pause()
-        begin = partial(app.controller("import").open_files, self._dropped)
+        if looks_like_board(self._dropped[0]):
+            begin = partial(app.controller("studio").keeping.import_file, self._dropped[0])
+        else:
+            begin = partial(app.controller("import").open_files, self._dropped)
         if isinstance(app.current, HoldsWork):
             app.current.settle(begin)
         else:

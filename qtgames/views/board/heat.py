@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from qtgames.views.vector import WHITE, mix
 
-_RAMP = ("#fff8dc", "#ffdc8a", "#f9a14f", "#c9452f", "#6d1238")
+_RAMP = ("#fffdf2", "#ffeaa6", "#ffc06b", "#f2864e", "#a82c47")
 STEPS = len(_RAMP)
 _ROUND_WIDTHS = [digit * 10.0**power for power in range(-2, 7) for digit in (1, 1.5, 2, 2.5, 3, 5)]
 _ORDINARY_SHARE = 0.9  # the few busiest cells must not push all the rest into the lowest step

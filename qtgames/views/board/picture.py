@@ -43,7 +43,7 @@ from qtgames.views.vector import (
 _TURN = "M-5 -2 L0 -8 L5 -2 M-5 9 L0 3 L5 9"
 _WAY_IN = "M-7 -11 L7 0 L-7 11 Z"
 _REACH = 36  # how far a snake or a ladder, with its shadow, lies from its route
-_UNDER_HEAT = 0.4  # the opacity of snakes and ladders on a heat map
+_UNDER_HEAT = 0.5  # the opacity of snakes and ladders on a heat map
 
 
 def paint_board(painter: QPainter, rect: QRectF, board: Board, colours: BoardColours) -> None:

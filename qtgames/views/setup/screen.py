@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QLabel, QWidget
 
 from qtgames.rules.players import MOST_PLAYERS, Player
 from qtgames.views.kit.buttons import Button
@@ -11,6 +11,8 @@ from qtgames.views.kit.prompt import NamePrompt
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.setup.rules import RulesForm
 from qtgames.views.setup.seat import SeatRow
+from qtgames.views.studio.board_row import BoardRow
+from qtgames.views.studio.gallery import Gallery
 
 
 class SetupScreen(Page):
@@ -22,6 +24,8 @@ class SetupScreen(Page):
     seat_1: SeatRow
     add_button: Button
     questions_button: Button
+    board_heading: QLabel
+    board_row: BoardRow
     preset_box: QComboBox
     save_preset_button: Button
     delete_preset_button: Button
@@ -34,6 +38,7 @@ class SetupScreen(Page):
         self.seats = self.findChildren(SeatRow)
         self.game_buttons = QButtonGroup(self)
         self.prompt = NamePrompt(self)
+        self.gallery = Gallery(self)
 
     def add_game(self, title: str) -> None:
         button = Button(self)
@@ -51,6 +56,10 @@ class SetupScreen(Page):
             row.remove_button.setEnabled(len(players) > 1)
             if seat < len(players):
                 row.show_player(seat, players[seat])
+
+    def show_board_row(self, is_shown: bool) -> None:
+        self.board_heading.setVisible(is_shown)
+        self.board_row.setVisible(is_shown)
 
     def show_presets(self, names: Sequence[str], current: int) -> None:
         box = self.preset_box

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QRegion
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from qtgames.rules.board import Board
 from qtgames.rules.players import COLOURS
 from qtgames.views.board.view import BoardView
 from qtgames.views.motion import Motion
@@ -253,3 +254,14 @@ def test_nothing_runs_while_the_board_is_hidden(show):
     view.hop(0, 15)
     assert not any(motion.is_running for motion in view.findChildren(Motion))
     assert (view.cells, len(moved)) == ((15,), 2)
+
+
+def test_a_board_that_was_changed_looks_like_one_drawn_afresh(show):
+    ladders, snakes = {**CLASSIC.ladders, 4: 25}, {62: 18, 47: 26}
+    edited = Board("", 10, 10, ladders, snakes, frozenset({6, 7}))
+    view = show()
+    view.dim_cell(62)
+    view.light_range(range(30, 101))
+    view.grab()
+    view.set_board(edited)
+    assert view.grab().toImage() == show(board=edited).grab().toImage()

@@ -1,0 +1,1 @@
+"""The Board studio: editing, analysing, generating, keeping and printing boards."""

@@ -1,0 +1,1 @@
+"""Snakes and Ladders on paper."""

@@ -1,0 +1,1 @@
+"""The Board studio, and the choosing of a board."""

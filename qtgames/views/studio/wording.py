@@ -1,0 +1,75 @@
+"""A board's figures in words."""
+
+import math
+
+from qtgames.analysis.lengths import Lengths
+from qtgames.analysis.odds import Details
+from qtgames.messages import translate
+from qtgames.rules.board import Board
+
+_BEYOND_RECKONING = 1e6
+
+
+def amount(value: float) -> str:
+    if value >= _BEYOND_RECKONING:
+        return translate("studio", "countless")
+    return f"{value:,.{1 if value < 100 else 0}f}"
+
+
+def duration(seconds: float, decimals: int = 1) -> str:
+    if seconds >= _BEYOND_RECKONING:
+        return (
+            translate("studio", "endless") if math.isinf(seconds) else translate("studio", "weeks")
+        )
+    if seconds >= 100 * 60:
+        return translate("studio", "{hours} h").format(hours=amount(seconds / 3600))
+    return translate("studio", "{minutes} min").format(minutes=f"{seconds / 60:.{decimals}f}")
+
+
+def chance(share: float) -> str:
+    """What is only nearly certain is not rounded to certainty."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
+
+
+def usual_length(seconds: Lengths) -> str:
+    half, most = seconds.median, seconds.quantile(0.9)
+    if not half:
+        return translate("studio", "Most games last too long to chart.")
+    if not most:
+        return translate("studio", "Half of all games end within {half}.").format(
+            half=duration(half)
+        )
+    text = translate("studio", "Half end within {half}, and 9 in 10 within {most}.")
+    return text.format(half=duration(half), most=duration(most))
+
+
+def knowledge_verdict(details: Details) -> str:
+    knower, guesser = details.knower, details.guesser
+    times = guesser.expected_seconds / knower.expected_seconds
+    if not knower.expected_questions:
+        return translate("studio", "No question is ever asked, so luck alone decides.")
+    if math.isnan(times) or 0.9 < times < 1.1:
+        return translate("studio", "Hardly at all: a guesser takes about as long.")
+    if times < 1:
+        return translate("studio", "It does harm here: a guesser finishes sooner.")
+    if times < 1.3:
+        text = translate("studio", "A little: a guesser takes {more:.0%} longer.")
+    elif times < 2:
+        text = translate("studio", "Clearly: a guesser takes {more:.0%} longer.")
+    else:
+        text = translate("studio", "A lot: a guesser takes {times} times as long.")
+    return text.format(more=times - 1, times=amount(times))
+
+
+def board_summary(board: Board) -> str:
+    text = translate("studio", "{columns} × {rows} · ? cells: {questions}")
+    return text.format(columns=board.columns, rows=board.rows, questions=len(board.questions))
+
+
+def board_title(board: Board | None) -> str:
+    """None stands for the board that is fitted to a lesson."""
+    if board is None:
+        return translate("studio", "Fitted to the lesson")
+    return board.name or translate("studio", "Unnamed board")

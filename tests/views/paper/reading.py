@@ -1,0 +1,29 @@
+"""Reads a PDF back with Poppler, which shares no code with its writer."""
+
+import shutil
+import subprocess
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import pytest
+
+MARGIN = 25  # points
+
+
+class Page(NamedTuple):
+    size: tuple[int, int]  # in points
+    text: str
+
+
+def pages_of(content):
+    if not shutil.which("pdftotext"):
+        pytest.skip("Poppler reads the PDF back.")
+    command = ["pdftotext", "-raw", "-bbox", "-enc", "UTF-8", "-", "-"]
+    found = subprocess.run(command, input=content, capture_output=True, check=True).stdout
+    pages = []
+    for page in ElementTree.fromstring(found).iterfind(".//{*}page"):
+        width, height = (round(float(page.get(side))) for side in ("width", "height"))
+        assert all(float(word.get("xMax")) < width - MARGIN for word in page)
+        assert all(float(word.get("yMax")) < height - MARGIN for word in page)
+        pages.append(Page((width, height), " ".join(word.text for word in page)))
+    return pages

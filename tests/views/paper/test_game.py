@@ -1,0 +1,57 @@
+from random import Random
+
+import pytest
+
+from qtgames.rules.board import Board, BoardError
+from qtgames.rules.house import HouseRules
+from qtgames.rules.paper import deal_cards, how_to_play, paper_rules
+from qtgames.rules.questions import Card, Question
+from qtgames.storage.boards import builtin_board
+from qtgames.views.paper.game import game_pdf
+from tests.views.paper.reading import pages_of
+
+pytestmark = pytest.mark.usefixtures("qapp")
+CLASSIC = builtin_board("classic")
+A4 = (595, 842)
+
+
+def test_the_key_gives_each_cards_right_letter_and_markup_stays_text():
+    questions = [Question(f"<b>Q{n}</b> & co?", (f"yes{n}", "no", "x", "y"), 0) for n in range(10)]
+    cards = deal_cards(questions * 2, 24, Random(1))
+    board, *sheets, key = pages_of(game_pdf(CLASSIC, cards, "a4"))
+    assert (len(cards), len(sheets), board.size) == (10, 2, A4)
+    assert "go 6 forward" in board.text
+    printed = " ".join(sheet.text for sheet in sheets)
+    for number, card in enumerate(cards, start=1):
+        letter, right = "ABC"[card.right_choice], card.question.right_option
+        assert f"{number} {card.question.text}" in printed
+        assert f"{letter} {right}" in printed
+        assert f"{number} {letter} {right}" in key.text
+
+
+def test_the_longest_texts_are_printed_whole():
+    options = tuple(f"{letter}word " * 330 + f"end{letter}" for letter in "abcdef")
+    question = Question("long " * 390 + "endq", options, 5, explanation="why " * 490 + "endw")
+    _, sheet, key = pages_of(game_pdf(CLASSIC, [Card(question, tuple(range(6)))], "letter"))
+    assert all(f"end{letter}" in sheet.text for letter in "qabcdef")
+    assert key.text.endswith("endw")
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "sizes"),
+    [(10, 10, [A4]), (5, 12, [A4, A4]), (12, 5, [A4[::-1]]), (6, 5, [A4[::-1], A4])],
+)
+def test_the_page_follows_the_boards_shape(columns, rows, sizes):
+    pages = pages_of(game_pdf(Board("B", columns, rows), [], "a4"))
+    assert [page.size for page in pages][: len(sizes)] == sizes
+    assert f"reach {columns * rows} wins" in pages[-1].text
+
+
+def test_paper_rules_follow_the_boards_and_leave_no_trap():
+    assert "Only a right answer earns the roll" in how_to_play(builtin_board("lighthouse"))[0]
+    assert "twice" not in " ".join(how_to_play(builtin_board("meadow")))
+
+    snakes, rules = dict.fromkeys(range(11, 23), 2), HouseRules(repeat_bonus=False)
+    assert paper_rules(Board("", 6, 6, {}, snakes, frozenset({10}), rules)).question_steps == 7
+    with pytest.raises(BoardError, match="trapped"):
+        paper_rules(Board("", 6, 6, {}, snakes, rules=rules))
