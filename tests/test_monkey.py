@@ -1,0 +1,46 @@
+"""Random use causes no exception, no Qt warning and no stuck state.
+
+QTGAMES_MONKEY=100000 makes it the long run, and QTGAMES_MONKEY_SEED picks another monkey.
+"""
+
+import os
+
+import pytest
+from pytestqt.exceptions import capture_exceptions, format_captured_exceptions
+
+from tests.monkey import Monkey
+
+EVENTS = int(os.environ.get("QTGAMES_MONKEY", "1000"))
+FIRST_SEED = int(os.environ.get("QTGAMES_MONKEY_SEED", "0"))
+EVENTS_A_LAUNCH = 1000
+EVENTS_A_VISIT = 100
+
+
+def ways_in(game):
+    """Every button of the home screen that leads somewhere."""
+    home = game.app.controller("home")
+    view, buttons = home.view, []
+    for card in home.cards.values():
+        buttons += [card.second_button, card.setup_button, card.first_button]
+    buttons += [view.library_button, view.studio_button, view.progress_button]
+    buttons += [view.player_button, view.settings_button]
+    return [button for button in buttons if button.isVisible()]
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + EVENTS // EVENTS_A_LAUNCH))
+def test_a_monkey_breaks_nothing(launch, tmp_path, seed):
+    game = launch(seed=seed)
+    monkey = Monkey(game, seed, tmp_path)
+    visits = EVENTS_A_LAUNCH // EVENTS_A_VISIT
+    with capture_exceptions() as faults:
+        try:
+            for way in monkey.rng.sample(range(len(ways_in(game))), visits):
+                game.click(ways_in(game)[way])
+                for _ in range(EVENTS_A_VISIT):
+                    monkey.act()
+                    assert not faults, format_captured_exceptions(faults)
+                monkey.prove_not_stuck()
+        finally:
+            print(*monkey.trail, dict(monkey.screens), sep="\n")
+    assert not faults, format_captured_exceptions(faults)
+    assert len(monkey.screens) >= 5
