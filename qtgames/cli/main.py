@@ -1,26 +1,48 @@
 """The `qtgames` command."""
 
+from pkgutil import resolve_name
 from typing import Any
 
 import click
 
 from qtgames import __version__
-from qtgames.cli.bank import bank, reading_options
-from qtgames.cli.board import board
-from qtgames.cli.doctor import doctor
-from qtgames.cli.games import diamond, dice, snakes, window_options
-from qtgames.cli.history import history
-from qtgames.cli.output import Commands
-from qtgames.cli.replay import replay
-from qtgames.cli.report import report
+from qtgames.cli.bank import reading_options
+from qtgames.cli.games import window_options
+from qtgames.cli.output import BAD_INPUT_STATUS, say
 from qtgames.cli.window import open_window
+from qtgames.errors import BadInputError
+
+# Each command's module in this package. It is imported only when that command is used.
+_MODULES = {
+    "snakes": "games",
+    "diamond": "games",
+    "dice": "games",
+    "replay": "replay",
+    "history": "history",
+    "report": "report",
+    "bank": "bank",
+    "board": "board",
+    "doctor": "doctor",
+}
 
 
-@click.group(
-    cls=Commands,
-    invoke_without_command=True,
-    commands=[snakes, diamond, dice, replay, history, report, bank, board, doctor],
-)
+class _Commands(click.Group):
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        return resolve_name(f"qtgames.cli.{_MODULES[name]}:{name}") if name in _MODULES else None
+
+    def invoke(self, context: click.Context) -> object:
+        """Turns bad input into one message on standard error and exit status 2."""
+        try:
+            return super().invoke(context)
+        except BadInputError as error:
+            say(f"qtgames: {error}", err=True)
+            context.exit(BAD_INPUT_STATUS)
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(__version__, prog_name="qtgames")
 @window_options
 @reading_options

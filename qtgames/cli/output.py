@@ -1,12 +1,10 @@
-"""How the commands print results and refuse bad input."""
+"""How the commands print their results."""
 
 import json
 import re
 import sys
 
 import click
-
-from qtgames.errors import BadInputError
 
 BAD_INPUT_STATUS = 2
 
@@ -27,14 +25,3 @@ def say(text: str, *, err: bool = False) -> None:
 
 def say_json(value: object) -> None:
     click.echo(json.dumps(value))
-
-
-class Commands(click.Group):
-    """Turns bad input into one message on standard error and exit status 2."""
-
-    def invoke(self, context: click.Context) -> object:
-        try:
-            return super().invoke(context)
-        except BadInputError as error:
-            say(f"qtgames: {error}", err=True)
-            context.exit(BAD_INPUT_STATUS)

@@ -1,6 +1,5 @@
 """A fair die, and the rules that Roll Two Dice has in both the app and the terminal."""
 
-from fractions import Fraction
 from random import Random
 
 FACES = range(1, 7)
@@ -26,6 +25,6 @@ def roll_pair(rng: Random) -> tuple[int, int]:
     return roll_die(rng), roll_die(rng)
 
 
-def odds_of(total: int) -> Fraction:
+def odds_of(total: int) -> float:
     ways = sum(total - first in FACES for first in FACES)
-    return Fraction(ways, len(FACES) ** 2)
+    return ways / len(FACES) ** 2

@@ -41,7 +41,7 @@ class SumChart(QWidget):
             painter.drawLine(plot.bottomLeft(), plot.bottomRight())
             for index, total in enumerate(SUMS):
                 column = QRectF(plot.left() + index * width, plot.bottom(), width, line * 1.1)
-                rolled, fair = shares[total] * height_of_all, float(odds_of(total)) * height_of_all
+                rolled, fair = shares[total] * height_of_all, odds_of(total) * height_of_all
                 self._paint_sum(painter, column, total, rolled, fair)
 
     def _paint_sum(
