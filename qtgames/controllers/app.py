@@ -31,7 +31,7 @@ from qtgames.rules.chance import Chance
 from qtgames.rules.game import Table
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM
-from qtgames.views.kit.dialog import Choice, Dialog
+from qtgames.views.kit.dialog import Dialog
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.motion import Motion
 from qtgames.views.window import MainWindow
@@ -50,7 +50,6 @@ _SCREENS = {
     "studio": "qtgames.controllers.studio.screen:StudioController",
     "work": "qtgames.controllers.library.working:WorkController",
 }
-_MOST_PROBLEMS_SHOWN = 4
 
 
 class App(QObject):
@@ -59,7 +58,7 @@ class App(QObject):
         self.launch = launch
         self.clock = clock
         self.chance_for: Callable[[int], Chance] = Chance
-        troubles = Troubles(self)
+        self.troubles = troubles = Troubles(self)
         self.settings = Settings(troubles.cannot_save.emit)
         self.preferences = PreferencesModel(self.settings, self)
         self.language = Language(self)
@@ -92,8 +91,7 @@ class App(QObject):
         self.window.mute_pressed.connect(self.preferences.toggle_mute)
         self.window.minimized.connect(self.pause)
         self.drops = DropWatcher(self)
-        # Queued, because the game that is starting would take the focus from the message.
-        self.library.fell_back.connect(self._say_fell_back, Qt.ConnectionType.QueuedConnection)
+        self.library.fell_back.connect(troubles.fell_back)
 
     def begin(self) -> None:
         """Shows the first screen."""
@@ -103,15 +101,15 @@ class App(QObject):
         if self.launch.game:
             self.play(self.launch.game)
         if bank and bank.problems:
-            lines = list(bank.problems[:_MOST_PROBLEMS_SHOWN])
-            if more := len(bank.problems) - len(lines):
-                lines.append(self.tr("And {count} more.").format(count=more))
-            self.interrupt(self.tr("Some rows were left out"), "\n".join(lines))
+            self.troubles.say_rows_left_out(bank.problems)
 
     @cached_property
     def dialog(self) -> Dialog:
         """A message over whichever screen is showing."""
-        return Dialog(self.window)
+        dialog = Dialog(self.window)
+        # Queued, so that the choice made is acted on first.
+        dialog.uncovered.connect(self.troubles.go_on, Qt.ConnectionType.QueuedConnection)
+        return dialog
 
     def controller(self, name: str) -> Any:
         if name not in self._controllers:
@@ -148,11 +146,6 @@ class App(QObject):
         """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""
         return secrets.randbits(52) if self._seeds is None else next(self._seeds)
 
-    def interrupt(self, title: str, body: str, *choices: Choice) -> None:
-        """A message that nobody asked for, so any game pauses under it."""
-        self.pause()
-        self.dialog.ask(title, body, *choices)
-
     def pause(self) -> None:
         if self.current:
             self.current.pause()
@@ -180,9 +173,6 @@ class App(QObject):
         self.current, self._controllers, self.games = None, {}, games()
         self.library.forget_builtin_banks()
         self.show("settings").view.language_box.setFocus()
-
-    def _say_fell_back(self, why: str) -> None:
-        self.interrupt(self.tr("Your questions cannot be played"), why)
 
     def _on_close_requested(self, event: QCloseEvent) -> None:
         event.setAccepted(self.current is None or self.current.may_close())

@@ -25,7 +25,7 @@ class FaultReporter:
         self, _: type[BaseException], error: BaseException, __: TracebackType | None
     ) -> None:
         if isinstance(error, BadInputError):
-            self._app.interrupt(translate("faults", "That did not work"), str(error))
+            self._app.troubles.say(translate("faults", "That did not work"), str(error))
             return
         details = "".join(traceback.format_exception(error))
         # A fault in painting comes back with every frame, the message's own among them.
@@ -43,7 +43,7 @@ class FaultReporter:
         text = translate(
             "faults", "That was a fault in qtgames, not yours. The details are in {log}"
         )
-        self._app.interrupt(translate("faults", "Something went wrong"), text.format(log=log))
+        self._app.troubles.say(translate("faults", "Something went wrong"), text.format(log=log))
 
     def _record(self) -> str:
         """Without names, as a log gets sent to strangers."""

@@ -95,6 +95,9 @@ class GameController(ScreenController):
     def _has_progress_to_lose(self) -> bool:
         return False
 
+    def _is_saved(self) -> bool:
+        return True
+
     # What a game can use
 
     @property
@@ -128,7 +131,7 @@ class GameController(ScreenController):
         self.view.dialog.ask(title, body, resume, *choices, art=art, hides=True)
 
     def _ask_home(self) -> None:
-        if self._has_progress_to_lose() and not self.app.history.is_saving:
+        if self._has_progress_to_lose() and not self._is_saved():
             leave = Choice(self.tr("Leave"), self.app.go_home, "home")
             self._interrupt(self.tr("Leave the game?"), self.tr("It cannot be saved."), leave)
         else:

@@ -53,7 +53,8 @@ class HomeController(ScreenController):
     def _continue(self, name: str) -> None:
         from qtgames.storage.history.games import load_game
 
-        if stored := self.app.history.use(load_game, self._offers[name].id):
+        stored = self.app.history.use(load_game, self._offers[name].id)
+        if stored and not stored.record.replay().is_over:  # another window may have finished it
             self.app.show(name).continue_game(stored)
         else:
             self.enter()

@@ -6,20 +6,15 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from PySide6.QtCore import Qt
 
 from qtgames.controllers.game import GameController
+from qtgames.controllers.origins import new_origin, sources_of, stored_deck
 from qtgames.controllers.progress.ranking import with_rank
-from qtgames.errors import BadInputError
-from qtgames.models.library import GIVEN
-from qtgames.models.practice import Practice
 from qtgames.models.quiz import QuizModel, Sources
 from qtgames.models.recorder import Recorder
 from qtgames.models.sounds import Sound
-from qtgames.rules.deck import Deck
 from qtgames.rules.game import Attempt, Event, missed_questions
 from qtgames.rules.questions import MOST_OPTIONS, Card
-from qtgames.rules.selection import Selection
-from qtgames.storage.history.games import Origin, StoredGame
+from qtgames.storage.history.games import StoredGame
 from qtgames.storage.history.journal import Journal
-from qtgames.storage.history.offers import stop_offering
 from qtgames.storage.records import Record
 from qtgames.views.end import Result
 from qtgames.views.kit.announce import announce
@@ -72,18 +67,12 @@ class QuizController(GameController):
         raise NotImplementedError
 
     def _begin(self) -> None:
-        library, given = self.app.library, self.app.launch.bank
-        is_seeded = self.app.launch.seed is not None
-        # A seeded game must not depend on what earlier games have asked. Practice repeats them.
-        deck = library.deck(self.name, fresh=is_seeded or library.selection(self.name).practice)
-        selection = library.selection(self.name)  # after `deck`, which may have mended it
-        file = given.file if given and selection.bank == GIVEN else None
-        name = library.name_of(selection.bank)
-        practice_ms = round(self.app.history.now() * 1000) if selection.practice else None
-        origin = Origin(self.app.new_seed(), is_seeded, name, selection, file, practice_ms)
-        self._open_model(deck, origin)
+        origin, deck = new_origin(self.app, self.name)
+        self._open_model(sources_of(self.app, origin, deck))
         self._recorder = Recorder(self.model, Journal(self.model.state, origin), self.app.history)
-        self.view.questions_button.relabel(library.describe(self.name))
+        self.view.questions_button.relabel(self.app.library.describe(self.name))
+        # A computer would begin the game under the chooser.
+        self.view.questions_button.setVisible(not self.model.player.computer)
         self.model.set_paused(False)
         self._show_state()
 
@@ -91,8 +80,8 @@ class QuizController(GameController):
         self.leave()
         start = stored.record.start
         self._table, self._board = start.table, getattr(start, "board", None)
-        deck, fault = self._deck_for(stored.origin)
-        self._open_model(deck, stored.origin)
+        deck, fault = stored_deck(self.app.library, stored.origin)
+        self._open_model(sources_of(self.app, stored.origin, deck))
         self.model.resume(stored.record.actions, stored.elapsed_ms)
         self._recorder = Recorder(self.model, Journal.continuing(stored), self.app.history)
         self.view.questions_button.hide()
@@ -101,30 +90,18 @@ class QuizController(GameController):
         self._interrupt(self.tr("Welcome back"), fault, art="paused")
 
     def restart(self) -> None:
-        if self._is_live and (game_id := self._recorder.journal.game_id):
-            self.app.history.use(stop_offering, game_id)
+        if self._is_live:
+            self.leave()  # first, as it stores what is left to store, and so offers the game again
+            self._recorder.give_up()
         super().restart()
 
-    def _deck_for(self, origin: Origin) -> tuple[Deck, str]:
-        """The questions that a stored game had, or else others and the reason why."""
-        try:
-            return self.app.library.deck_of(origin.selection, origin.bank_file), ""
-        except BadInputError as error:
-            text = self.tr("“{bank}” cannot be read now, so other questions stand in.\n{cause}")
-            return self.app.library.deck_of(Selection()), text.format(bank=origin.bank, cause=error)
-
-    def _open_model(self, deck: Deck, origin: Origin) -> None:
-        at = origin.practice_ms
-        practice = None if at is None else Practice(self.app.history, deck.questions, at / 1000)
-        self.model = self._new_model(
-            Sources(deck, self.app.chance_for(origin.seed), self.app.clock, practice)
-        )
+    def _open_model(self, sources: Sources) -> None:
+        self.model = self._new_model(sources)
         self._is_live = True
         self.model.happened.connect(self.app.voice.stop)
         self.model.happened.connect(self._on_events)
         self.model.happened.connect(self.view.questions_button.hide)
         self.model.countdown.changed.connect(self.view.ring.show_time)
-        self.view.questions_button.show()
 
     @property
     def _reads_aloud(self) -> bool:
@@ -175,6 +152,9 @@ class QuizController(GameController):
     def _has_progress_to_lose(self) -> bool:
         return self.model.is_under_way
 
+    def _is_saved(self) -> bool:
+        return self._recorder.is_all_saved
+
     def _try_on(self) -> None:
         if not self._is_input_held:
             self.app.show("players")
@@ -182,5 +162,5 @@ class QuizController(GameController):
     def _end(self) -> None:
         table, game_id = self.model.state.table, self._recorder.journal.game_id
         self.view.end.rewards.show_earnings(self.app.roster.earnings(table, game_id))
-        result = with_rank(self._result(), self.app.history, self._recorder.journal.game_id)
+        result = with_rank(self._result(), self.app.history, game_id)
         self._finish(result, missed_questions(self.model.state))

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from PySide6.QtCore import QSignalBlocker
+
 from qtgames.models.quiz import QuizModel
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import Way, draw_bare_matrix, draw_batch
@@ -46,22 +48,32 @@ class DiamondModel(QuizModel[DiamondState]):
         computer = self.player.computer
         if not computer or self.is_paused or self.state.is_over:
             return
+        with QSignalBlocker(self):  # stored move by move, a long turn would freeze the window
+            self._answer_for(computer)
+            self.play()
+            self._gather_for(computer)
+        self.stop()
+
+    def _answer_for(self, computer: Computer) -> None:
         while self.state.can_ask and self.state.turn_answers < self._computers_questions():
             self.ask(Category.MODERATE)
             if card := self.state.card:
                 self.answer(self._computer_choice(computer, card, self.state.turn))
-        self.play()
-        if not self.state.is_playing:
-            self.stop()
-        while self.state.is_playing and self.state.matrix:
+
+    def _gather_for(self, computer: Computer) -> None:
+        while matrix := self.state.matrix:
             self._stopwatch.reset(self.state.at + COMPUTER_MOVE_MS[computer])
-            self.move(self.state.matrix.route_to_nearest_diamond()[0])
+            if self.elapsed_ms > self.state.play_ms:
+                return
+            self.move(matrix.route_to_nearest_diamond()[0])
 
     def _computers_questions(self) -> int:
-        """The limit, or else as many as the keenest person answers in a round."""
-        answers = Counter(attempt.seat for attempt in peoples_attempts(self.state))
-        keenest = max(answers.values(), default=0) // self.state.round
-        return self.state.rules.question_limit or keenest or COMPUTER_QUESTIONS
+        """The limit, or else as many as the keenest person answers in a turn."""
+        state = self.state
+        answers = Counter(attempt.seat for attempt in peoples_attempts(state))
+        # Those who sit after the computer have yet to play this round.
+        paces = (count // (state.round - (seat > state.turn)) for seat, count in answers.items())
+        return state.rules.question_limit or max(paces, default=0) or COMPUTER_QUESTIONS
 
     def _refill(self) -> None:
         if self.state.is_playing and (matrix := self.state.matrix) and not matrix.diamonds:

@@ -22,14 +22,25 @@ class Recorder(QObject):
         model.acted.connect(self._write)
         model.pause_changed.connect(self._follow_pause)
 
+    @property
+    def is_all_saved(self) -> bool:
+        return self._history.is_saving and not self._is_behind
+
+    def give_up(self) -> None:
+        if self._model.is_under_way:
+            self._history.use(self.journal.give_up)
+
+    @property
+    def _is_behind(self) -> bool:
+        return self.journal.length < len(self._model.actions)
+
     def _write(self) -> None:
         model = self._model
         self._history.use(self.journal.write, model.actions, model.state, self._history.now())
         self._follow_clock()
 
     def _follow_pause(self) -> None:
-        if self._model.is_under_way:
-            self._checkpoint()
+        self._checkpoint()
         self._follow_clock()
 
     def _follow_clock(self) -> None:
@@ -39,6 +50,7 @@ class Recorder(QObject):
             self._timer.start()
 
     def _checkpoint(self) -> None:
-        if not self._history.is_saving:  # try again what failed: there may be room by now
+        if self._is_behind:  # try again what failed: there may be room by now
             self._write()
-        self._history.use(self.journal.checkpoint, self._model.elapsed_ms)
+        if self._model.is_under_way and not self._is_behind:
+            self._history.use(self.journal.checkpoint, self._model.elapsed_ms)

@@ -35,8 +35,12 @@ class SnakesModel(QuizModel[SnakesState]):
 
     @property
     def is_computers_turn(self) -> bool:
-        is_everyones = self.state.is_for_everyone and self.state.phase is not Phase.ROLL
-        return bool(self.player.computer) and not is_everyones and not self.state.is_over
+        state = self.state
+        return bool(self.player.computer) and not state.is_everyones_turn and not state.is_over
+
+    @property
+    def question_open_ms(self) -> int:
+        return self.elapsed_ms - self.state.asked_at if self.state.phase is Phase.ASKING else 0
 
     def roll(self) -> None:
         if self.state.phase is Phase.ROLL:
@@ -81,7 +85,8 @@ class SnakesModel(QuizModel[SnakesState]):
         """The screen calls this once it has shown the last move. Any action cancels it."""
         if self.is_computers_turn and not self.is_paused:
             self._thinking_time.set_running(True)
-            self._thinking_time.reset()
+            # If each pause made it start afresh, enough of them would run its question out.
+            self._thinking_time.reset(self.question_open_ms)
             self._thinking.run(COMPUTER_PAUSES_MS[self.state.phase])
 
     def _play_for_computer(self) -> None:

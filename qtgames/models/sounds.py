@@ -60,7 +60,9 @@ class Sounds(QObject):
     def _loaded(self) -> "dict[Sound, QSoundEffect]":
         if self._effects is None:
             try:
-                self._effects = {sound: self._effect(sound) for sound in Sound if output_name()}
+                self._effects = (
+                    {each: self._effect(each) for each in Sound} if output_name() else {}
+                )
             except ImportError:
                 self._effects = {}
         return self._effects

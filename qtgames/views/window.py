@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from qtgames import assets
 from qtgames.storage.themes import SYSTEM
+from qtgames.views.kit.double_clicks import DoubleClicks
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.held_keys import HeldKeys
 from qtgames.views.kit.overlay import Overlay
@@ -26,7 +27,7 @@ class MainWindow(Form):
         super().__init__()
         self._theme = SYSTEM
         self._text_percent = 100
-        self._held_keys = HeldKeys(self)
+        self._input_filters = HeldKeys(self), DoubleClicks(self)
         self._look = load_theme(system_theme())
         self._styled_as: tuple[Theme, float, int] | None = None
         self.setWindowIcon(QIcon(str(assets.ART / "app.svg")))
@@ -70,7 +71,8 @@ class MainWindow(Form):
             self._apply_style()
         super().setVisible(is_visible)
         if is_visible:
-            self.windowHandle().installEventFilter(self._held_keys)
+            for each in self._input_filters:
+                self.windowHandle().installEventFilter(each)
 
     def resizeEvent(self, _: QResizeEvent) -> None:
         self._restyle()

@@ -19,20 +19,8 @@
 <context>
     <name>App</name>
     <message>
-        <source>And {count} more.</source>
-        <translation>Ve {count} tane daha.</translation>
-    </message>
-    <message>
-        <source>Some rows were left out</source>
-        <translation>Bazı satırlar atlandı</translation>
-    </message>
-    <message>
         <source>This board cannot be played</source>
         <translation>Bu tahtada oynanamıyor</translation>
-    </message>
-    <message>
-        <source>Your questions cannot be played</source>
-        <translation>Sorularınızla oynanamıyor</translation>
     </message>
 </context>
 <context>
@@ -191,22 +179,6 @@
         <translation>Bu bankada böyle soru yok</translation>
     </message>
     <message>
-        <source>Choose a category</source>
-        <translation>Bir zorluk seç</translation>
-    </message>
-    <message>
-        <source>Ask and answer</source>
-        <translation>Sor ve cevapla</translation>
-    </message>
-    <message>
-        <source>Question {number} of {count}</source>
-        <translation>Soru {number} / {count}</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs nothing.</source>
-        <translation>Yanlış cevap puan götürmez.</translation>
-    </message>
-    <message>
         <source>Right! +{points}</source>
         <translation>Doğru! +{points}</translation>
     </message>
@@ -217,14 +189,6 @@
     <message>
         <source>Right! +{points}, and +{bonus} for the streak</source>
         <translation>Doğru! +{points}, seri için de +{bonus}</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <translation>Sıradaki soru</translation>
-    </message>
-    <message>
-        <source>Start Part 2</source>
-        <translation>2. bölüme geç</translation>
     </message>
     <message>
         <source>Part 2: play</source>
@@ -357,10 +321,9 @@
         <translation>Atış sayısı: {count}</translation>
     </message>
     <message>
-        <source>Most often: {commonest}. Average: {average:.1f}.
+        <source>Most often: {commonest}. Average: {average}.
 In the long run, fair dice give 7 for both.</source>
-        <translation>En sık gelen: {commonest}. Ortalama: {average:.1f}.
-Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rolls: {count}</source>
@@ -402,14 +365,41 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     </message>
 </context>
 <context>
+    <name>Display</name>
+    <message>
+        <source>Last round</source>
+        <translation>Son tur</translation>
+    </message>
+    <message>
+        <source>Press the ?</source>
+        <translation>? karesine bas</translation>
+    </message>
+    <message>
+        <source>Ask the question</source>
+        <translation>Soruyu sor</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Zar at</translation>
+    </message>
+    <message>
+        <source>Everyone answers</source>
+        <translation>Herkes cevaplıyor</translation>
+    </message>
+    <message>
+        <source>Each right team rolls.</source>
+        <translation>Bilen her takım zar atar.</translation>
+    </message>
+</context>
+<context>
     <name>DropHint</name>
     <message>
         <source>Drop it here</source>
         <translation>Buraya bırakın</translation>
     </message>
     <message>
-        <source>You will see the questions before anything is kept.</source>
-        <translation>Hiçbir şey kaydedilmeden önce soruları göreceksiniz.</translation>
+        <source>You will see the questions, or the board, before anything is kept.</source>
+        <translation>Hiçbir şey kaydedilmeden önce soruları ya da tahtayı göreceksiniz.</translation>
     </message>
 </context>
 <context>
@@ -447,8 +437,10 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Yerleştirmek için bırakın.</translation>
     </message>
     <message>
-        <source>Drag up for a ladder or down for a snake, and click for a ?. Or begin with the arrow keys.</source>
-        <translation>Merdiven için yukarı, yılan için aşağı sürükleyin; ? için tıklayın. Ok tuşlarıyla da başlayabilirsiniz.</translation>
+        <source>Drag up for a ladder or down for a snake, and click for a ?.
+Or move about with the arrow keys.</source>
+        <translation>Merdiven için yukarı, yılan için aşağı sürükleyin; ? için tıklayın.
+Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Let go here to leave it as it was.</source>
@@ -960,7 +952,7 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     <name>HeadlineTiles</name>
     <message>
         <source>within {minutes} min</source>
-        <translation>{minutes} dk içinde biter</translation>
+        <translation>{minutes} dk içinde</translation>
     </message>
     <message>
         <source>finish</source>
@@ -1310,7 +1302,7 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     <name>KnowledgeBars</name>
     <message>
         <source>{time}, {chance} in time</source>
-        <translation>{time}, süreye yetişme {chance}</translation>
+        <translation>{time}, yetişme {chance}</translation>
     </message>
     <message>
         <source>90% right</source>
@@ -1617,7 +1609,7 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     </message>
     <message>
         <source>How long does one player take?</source>
-        <translation>Tek oyuncu ne kadar sürede bitirir?</translation>
+        <translation>Tek oyuncuyla ne kadar sürer?</translation>
     </message>
     <message>
         <source>Game length</source>
@@ -1625,7 +1617,7 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     </message>
     <message>
         <source>Does knowing the answers count?</source>
-        <translation>Cevapları bilmek fark ediyor mu?</translation>
+        <translation>Bilmek fark ediyor mu?</translation>
     </message>
     <message>
         <source>Knowing and guessing</source>
@@ -1750,8 +1742,8 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Bilgisayarsız bir ders için yazdırın</translation>
     </message>
     <message>
-        <source>The board, how to play, question cards to cut out, and an answer key.</source>
-        <translation>Tahta, oyunun kuralları, kesilecek soru kartları ve cevap anahtarı.</translation>
+        <source>The board, its rules, cards to cut out, and an answer key.</source>
+        <translation>Tahta, kuralları, kesilecek kartlar ve cevap anahtarı.</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -2185,12 +2177,6 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Yine hoş geldin</translation>
     </message>
     <message>
-        <source>“{bank}” cannot be read now, so other questions stand in.
-{cause}</source>
-        <translation>“{bank}” şu an okunamıyor; yerine başka sorular gelecek.
-{cause}</translation>
-    </message>
-    <message>
         <source>The answer is: {answer}.</source>
         <translation>Doğru cevap: {answer}.</translation>
     </message>
@@ -2389,7 +2375,7 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     </message>
     <message>
         <source>Guest or team</source>
-        <translation>Misafir ya da takım</translation>
+        <translation>Misafir / takım</translation>
     </message>
     <message>
         <source>Computer: beginner</source>
@@ -2561,6 +2547,14 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Önce bir kişi ekleyin</translation>
     </message>
     <message>
+        <source>Change the board or rules</source>
+        <translation>Tahtayı ya da kuralları değiştirin</translation>
+    </message>
+    <message>
+        <source>Fitting the board…</source>
+        <translation>Tahta uyarlanıyor…</translation>
+    </message>
+    <message>
         <source>Name these rules</source>
         <translation>Bu kurallara bir ad verin</translation>
     </message>
@@ -2594,6 +2588,14 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     <message>
         <source>A preset of your own.</source>
         <translation>Kendi kural setiniz.</translation>
+    </message>
+    <message>
+        <source>Rules of {board}</source>
+        <translation>{board} kuralları</translation>
+    </message>
+    <message>
+        <source>These came with the board. Choose others above if you like.</source>
+        <translation>Bu kurallar tahtayla geldi. İsterseniz yukarıdan başkasını seçin.</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2633,10 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Sorular</translation>
     </message>
     <message>
+        <source>Board</source>
+        <translation>Tahta</translation>
+    </message>
+    <message>
         <source>Preset</source>
         <translation>Kural seti</translation>
     </message>
@@ -2652,30 +2658,6 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     <message>
         <source>No roll this time.</source>
         <translation>Bu kez zar yok.</translation>
-    </message>
-    <message>
-        <source>Last round</source>
-        <translation>Son tur</translation>
-    </message>
-    <message>
-        <source>Press the ?</source>
-        <translation>? karesine bas</translation>
-    </message>
-    <message>
-        <source>Ask the question</source>
-        <translation>Soruyu sor</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Zar at</translation>
-    </message>
-    <message>
-        <source>Everyone answers</source>
-        <translation>Herkes cevaplıyor</translation>
-    </message>
-    <message>
-        <source>Each right team rolls.</source>
-        <translation>Bilen her takım zar atar.</translation>
     </message>
 </context>
 <context>
@@ -2751,6 +2733,10 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Oyna</translation>
     </message>
     <message>
+        <source>Open</source>
+        <translation>Aç</translation>
+    </message>
+    <message>
         <source>New</source>
         <translation>Yeni</translation>
     </message>
@@ -2804,7 +2790,7 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     </message>
     <message>
         <source>How it plays</source>
-        <translation>Çözümleme</translation>
+        <translation>Analiz</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2835,6 +2821,18 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
 </context>
 <context>
     <name>Troubles</name>
+    <message>
+        <source>And {count} more.</source>
+        <translation>Ve {count} tane daha.</translation>
+    </message>
+    <message>
+        <source>Some rows were left out</source>
+        <translation>Bazı satırlar atlandı</translation>
+    </message>
+    <message>
+        <source>Your questions cannot be played</source>
+        <translation>Sorularınızla oynanamıyor</translation>
+    </message>
     <message>
         <source>Your theme cannot be used</source>
         <translation>Temanız kullanılamıyor</translation>
@@ -3474,6 +3472,26 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Tahtada &quot;{name}&quot; diye bir alan yoktur.</translation>
     </message>
     <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A board needs a name to be saved.</source>
         <translation>Kaydetmek için tahtanın bir adı olmalı.</translation>
     </message>
@@ -3596,8 +3614,40 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Her 3 puan 1 saniye oyun kazandırır.</translation>
     </message>
     <message>
-        <source>A right answer earns 10, 30 or 50 points, by category. A wrong one costs nothing.</source>
-        <translation>Doğru cevap, zorluğuna göre 10, 30 ya da 50 puan getirir. Yanlış cevap puan götürmez.</translation>
+        <source>A wrong answer ends a streak.</source>
+        <translation>Yanlış cevap seriyi bitirir.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs nothing.</source>
+        <translation>Yanlış cevap puan götürmez.</translation>
+    </message>
+    <message>
+        <source>Choose a category</source>
+        <translation>Bir zorluk seç</translation>
+    </message>
+    <message>
+        <source>Ask and answer</source>
+        <translation>Sor ve cevapla</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <translation>Soru {number} / {count}</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Sıradaki soru</translation>
+    </message>
+    <message>
+        <source>Start Part 2</source>
+        <translation>2. bölüme geç</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Sıranı bitir</translation>
+    </message>
+    <message>
+        <source>A right answer earns 10, 30 or 50 points, by category.</source>
+        <translation>Doğru cevap, zorluğuna göre 10, 30 ya da 50 puan getirir.</translation>
     </message>
     <message>
         <source>Players with a difficulty of their own earn 30 for each.</source>
@@ -4078,6 +4128,12 @@ Sırada: {coming}</translation>
         <source>Which sum comes up most? Roll, and see.</source>
         <translation>En çok hangi toplam gelir? At da gör.</translation>
     </message>
+    <message>
+        <source>“{bank}” cannot be read now, so other questions stand in.
+{cause}</source>
+        <translation>“{bank}” şu an okunamıyor; yerine başka sorular gelecek.
+{cause}</translation>
+    </message>
 </context>
 <context>
     <name>generator</name>
@@ -4314,8 +4370,8 @@ Sırada: {coming}</translation>
         <translation>Bir zar ve herkese bir piyon gerekir. “Başla” karesinden çıkın, sırayla oynayın.</translation>
     </message>
     <message>
-        <source>One person keeps the answer key.</source>
-        <translation>Cevap anahtarı bir kişide durur.</translation>
+        <source>Shuffle the cards. One person keeps the answer key.</source>
+        <translation>Kartları karıştırın. Cevap anahtarı bir kişide durur.</translation>
     </message>
     <message>
         <source>Each round opens with a card for all. Whoever is right rolls.</source>
@@ -5108,6 +5164,10 @@ Sırada: {coming}</translation>
         <translation>{value} geldi: {cell}. kareye!</translation>
     </message>
     <message>
+        <source>{value} again: the bonus reaches {last}!</source>
+        <translation>Yine {value}: bonusla {last} karesine!</translation>
+    </message>
+    <message>
         <source>A ladder! Up to {cell}.</source>
         <translation>Merdiven! {cell}. kareye çık.</translation>
     </message>
@@ -5311,12 +5371,12 @@ Sırada: {coming}</translation>
         <translation>Burada zarar veriyor: rastgele seçen daha erken bitirir.</translation>
     </message>
     <message>
-        <source>A little: a guesser takes {more:.0%} longer.</source>
-        <translation>Biraz: rastgele seçenin oyunu {more:.0%} uzar.</translation>
+        <source>A little: a guesser takes {more} longer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clearly: a guesser takes {more:.0%} longer.</source>
-        <translation>Evet: rastgele seçenin oyunu {more:.0%} uzar.</translation>
+        <source>Clearly: a guesser takes {more} longer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A lot: a guesser takes {times} times as long.</source>

@@ -36,6 +36,21 @@ def after_a_roll(launch, **options):
     return game
 
 
+def fill_the_disk(game):
+    """Until the trigger `fill` is dropped from the connection that this returns."""
+    connection = game.app.history.use(lambda database: database.connection)
+    connection.executescript(
+        """CREATE TEMP TRIGGER fill BEFORE INSERT ON actions BEGIN
+           INSERT INTO questions VALUES (random(), zeroblob(100000), ''); END;
+           PRAGMA max_page_count = 1"""
+    )
+    return connection
+
+
+def checkpoint(game):
+    game.controller.findChild(Recorder)._timer.timeout.emit()
+
+
 def test_an_action_is_stored_before_its_animation(launch):
     game = launch("snakes", rolls=[5])
     game.tap(Key.Key_Space)
@@ -52,7 +67,7 @@ def test_a_crash_leaves_the_same_position_question_and_clocks_paused(launch):
     crashed.wait(59.5)
     crashed.press(Key.Key_Space)
     crashed.wait(3.5)
-    crashed.controller.findChild(Recorder)._timer.timeout.emit()
+    checkpoint(crashed)
     game = continued(launch)
     game.wait(500)
     assert (game.state, game.view.dialog.title.text()) == (crashed.state, "Welcome back")
@@ -150,12 +165,7 @@ def test_a_damaged_database_is_set_aside_and_the_backup_is_offered(launch, home,
 
 def test_with_a_full_disk_the_game_plays_on_says_so_once_and_catches_up(launch):
     game = launch("snakes", rolls=[2, 3, 5])
-    connection = game.app.history.use(lambda database: database.connection)
-    connection.executescript(
-        """CREATE TEMP TRIGGER fill BEFORE INSERT ON actions BEGIN
-           INSERT INTO questions VALUES (random(), zeroblob(100000), ''); END;
-           PRAGMA max_page_count = 1"""
-    )
+    connection = fill_the_disk(game)
     game.press(Key.Key_Space)
     assert "disk is full" in game.app.dialog.body.text()
     assert game.controller.model.is_paused
@@ -164,6 +174,44 @@ def test_with_a_full_disk_the_game_plays_on_says_so_once_and_catches_up(launch):
     connection.execute("DROP TRIGGER fill")
     game.press(Key.Key_Space)
     assert len(stored_games()[0]["record"]["actions"]) == 3
+
+
+def test_a_game_that_a_full_disk_has_not_taken_is_not_left_without_a_warning(launch):
+    game = launch("snakes", rolls=[2])
+    connection = fill_the_disk(game)
+    game.press(Key.Key_Space, Key.Key_Return, Key.Key_Return)
+    checkpoint(game)
+    game.click(game.view.bar.home_button)
+    assert (game.view.dialog.isVisible(), stored_games()) == (True, [])
+    game.press(Key.Key_Return)
+    connection.execute("DROP TRIGGER fill")
+    checkpoint(game)
+    assert len(stored_games()) == 1
+
+
+def test_the_end_of_a_game_is_stored_on_leaving_if_there_is_room_by_then(launch):
+    game = after_a_roll(launch, rolls=[2])
+    connection = fill_the_disk(game)
+    game.wait(200)
+    connection.execute("DROP TRIGGER fill")
+    game.window.close()
+    assert stored_games()[0]["status"] == "lost"
+
+
+def test_starting_again_does_not_withdraw_what_another_window_made_of_the_game(launch):
+    first = after_a_roll(launch, rolls=[2])
+    continued(launch, rolls=[5]).press(Key.Key_Return, Key.Key_Space)
+    first.controller.restart()
+    assert launch().controller.cards["snakes"].offer.isVisible()
+
+
+def test_a_game_that_another_window_has_finished_is_not_continued(launch):
+    first = after_a_roll(launch, rolls=[2])
+    second = launch()
+    first.wait(200)
+    card = second.controller.cards["snakes"]
+    second.click(card.continue_button)
+    assert (card.isVisible(), card.offer.isVisible()) == (True, False)
 
 
 def test_with_a_folder_that_cannot_be_written_the_game_plays_on(launch, tmp_path, monkeypatch):

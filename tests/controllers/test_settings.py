@@ -122,6 +122,13 @@ def test_a_pause_stops_the_reading_and_it_starts_again(being_read):
     assert being_read.state.attempts[0].timed_out
 
 
+def test_pausing_again_and_again_does_not_hold_the_question_clock_for_ever(being_read):
+    for _ in range(12):
+        being_read.wait(3)
+        being_read.press(Key.Key_Escape, Key.Key_Escape)
+    assert being_read.state.phase is Phase.ANSWERED
+
+
 def test_moves_questions_and_results_are_announced(launch, monkeypatch):
     said = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)

@@ -58,7 +58,8 @@ class DiamondController(QuizController):
 
     @property
     def _has_a_choice(self) -> bool:
-        return len(self.model.deck.categories) > 1 and not self.model.player.difficulty
+        is_free = self._state.can_ask and not self.model.player.difficulty
+        return is_free and len(self.model.deck.categories) > 1
 
     def _new_model(self, sources: Sources) -> DiamondModel:
         return DiamondModel(DiamondState.start(self._table), sources, self)
@@ -202,15 +203,10 @@ class DiamondController(QuizController):
             button.show_category(category, caption.format(points=state.points_for(category)))
             button.setEnabled(is_stocked)
         view.offer_categories(self._has_a_choice)
-        view.picker_title.setText(
-            self.tr("Choose a category") if self._has_a_choice else self.tr("Ask and answer")
-        )
-        limit, hint = state.rules.question_limit, self.tr("Question {number} of {count}")
-        view.picker_hint.setText(
-            hint.format(number=state.turn_answers + 1, count=limit)
-            if limit
-            else self.tr("A wrong answer costs nothing.")
-        )
+        title, hint = narration.picker_words(state, self._has_a_choice)
+        view.picker_title.setText(title)
+        view.picker_hint.setText(hint)
+        view.ask_button.relabel(narration.way_on(state), "question" if state.can_ask else "play")
 
     def _show_answer(self, attempt: Attempt) -> None:
         view, state = self.view, self._state
@@ -222,12 +218,7 @@ class DiamondController(QuizController):
         )
         view.card.reveal([attempt.choice])
         self._present_verdict(view.verdict.text(), [attempt])
-        if state.can_ask:
-            view.next_button.relabel(self.tr("Next question"))
-        else:
-            view.next_button.relabel(
-                self.tr("Start Part 2") if state.can_play else self.tr("End turn")
-            )
+        view.next_button.relabel(narration.way_on(state))
         self._show_scores()
 
     def _show_scores(self) -> None:

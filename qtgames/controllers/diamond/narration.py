@@ -35,12 +35,40 @@ def pace_line(pace: Pace) -> str:
     }[pace]
 
 
+def wrong_answer_line(rules: HouseRules) -> str:
+    if rules.streak_bonus:
+        return translate("diamond", "A wrong answer ends a streak.")
+    return translate("diamond", "A wrong answer costs nothing.")
+
+
+def picker_words(state: DiamondState, has_a_choice: bool) -> tuple[str, str]:
+    """The title and the hint of the page between two questions."""
+    if not state.can_ask:
+        return translate("diamond", "This turn has no questions left."), ""
+    title = (
+        translate("diamond", "Choose a category")
+        if has_a_choice
+        else translate("diamond", "Ask and answer")
+    )
+    if limit := state.rules.question_limit:
+        hint = translate("diamond", "Question {number} of {count}")
+        return title, hint.format(number=state.turn_answers + 1, count=limit)
+    return title, wrong_answer_line(state.rules)
+
+
+def way_on(state: DiamondState) -> str:
+    """What follows an answer."""
+    if state.can_ask:
+        return translate("diamond", "Next question")
+    if state.can_play:
+        return translate("diamond", "Start Part 2")
+    return translate("diamond", "End turn")
+
+
 def _asking(state: DiamondState) -> Iterator[str]:
     rules = state.rules
-    yield translate(
-        "diamond",
-        "A right answer earns 10, 30 or 50 points, by category. A wrong one costs nothing.",
-    )
+    yield translate("diamond", "A right answer earns 10, 30 or 50 points, by category.")
+    yield wrong_answer_line(rules)
     if any(player.difficulty for player in state.table.players):
         yield translate("diamond", "Players with a difficulty of their own earn 30 for each.")
     if rules.streak_bonus:

@@ -7,14 +7,13 @@ from PySide6.QtCore import Qt
 
 from qtgames.controllers.game import GO_KEYS
 from qtgames.controllers.quiz import QuizController
-from qtgames.controllers.results import turn_title
 from qtgames.controllers.snakes import narration
+from qtgames.controllers.snakes.display import Display
 from qtgames.controllers.snakes.help import how_to_play
 from qtgames.controllers.snakes.playback import Playback
 from qtgames.controllers.snakes.question import QuestionPresenter
 from qtgames.models.quiz import Sources
 from qtgames.models.snakes import SnakesModel
-from qtgames.rules.dice import FACES
 from qtgames.rules.game import Answered, Asked, Event, Skipped
 from qtgames.rules.snakes.actions import LastRound, Rolled, Submitted
 from qtgames.rules.snakes.state import Phase, SnakesState
@@ -23,10 +22,12 @@ from qtgames.views.end import Result
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.notes import Note
 from qtgames.views.snakes import SnakesScreen
-from qtgames.views.standings import Standing
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
+
+# A question that has been open this long is not read again after a pause: its clock starts.
+_FREE_READING_MS = 20_000
 
 
 class SnakesController(QuizController):
@@ -36,6 +37,7 @@ class SnakesController(QuizController):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, view := SnakesScreen())
+        self._display = Display(view, app.roster, self)
         self._playback = Playback(view, app.sounds, self)
         self._question = QuestionPresenter(view.popup, self)
         self._playback.finished.connect(self._show_what_is_due)
@@ -61,10 +63,7 @@ class SnakesController(QuizController):
         model = SnakesModel(start, sources, self)
         model.question_countdown.changed.connect(self.view.popup.ring.show_time)
         self.app.voice.finished.connect(model.end_reading)
-        self.view.board.set_board(start.board)
-        self.view.board.set_players(start.table.players)
-        self.view.ring.setVisible(start.game_ms > 0)
-        self.view.message.setText(narration.opening(start))
+        self._display.set_up(start)
         return model
 
     def _help(self) -> Sequence[Note]:
@@ -95,7 +94,8 @@ class SnakesController(QuizController):
         return self._state.phase is Phase.ASKING and self._state.is_for_everyone
 
     def _go(self) -> None:
-        if not (self._playback.is_busy or self.model.is_computers_turn) and self._may_act():
+        # In this order, as the end of a teacher's pause can set a token moving.
+        if self._may_act() and not (self._playback.is_busy or self.model.is_computers_turn):
             self._hold_input()
             if self._state.phase is Phase.ROLL:
                 self.model.roll()
@@ -144,20 +144,24 @@ class SnakesController(QuizController):
     def _set_paused(self, is_paused: bool) -> None:
         super()._set_paused(is_paused)
         self.view.bar.show_paused(is_paused)
-        if not is_paused and not self._playback.is_busy:
+        if not is_paused and self.model.question_open_ms > _FREE_READING_MS:
+            self.model.end_reading()
+        was_busy = self._playback.is_busy
+        self._playback.set_paused(is_paused)
+        if not is_paused and not was_busy:
             self._show_what_is_due()
 
     # From the game
 
     def _on_events(self, events: list[Event]) -> None:
         self.view.take_focus()
-        self._show_last_round()
+        self._display.show_last_round(self._state)
         match events[0]:
             case Rolled() as rolled:
-                self._show_moving(rolled.seat)
+                self._display.show_moving(self._state, rolled.seat)
                 self._playback.show_roll(self._state, rolled)
             case Submitted(seat=seat, move=move) if move:
-                self._show_moving(seat)
+                self._display.show_moving(self._state, seat)
                 self._playback.show_question_move(self._state, seat, move)
             case Submitted(right=right):
                 self.view.message.setText("" if right else self.tr("No roll this time."))
@@ -174,53 +178,26 @@ class SnakesController(QuizController):
                 self._show_what_is_due()
             case LastRound():
                 announce(self.view, self.view.ring.text)
-                self._read_if_due()
+                if not self._playback.is_busy:  # it has cut off any reading, or thinking
+                    self._show_what_is_due()
             case _:  # an undo, or the clock's end: either cuts into whatever is being shown
                 self._show_state()
 
     def _show_state(self) -> None:
         self._playback.abandon()
         self.view.bar.show_paused(False)
-        self._show_last_round()
-        self.view.board.place_tokens(self._state.cells)
-        self.view.tray.show_values([self._state.rolls_before[self._state.turn] or FACES[0]])
+        self._display.show_last_round(self._state)
+        self._display.place_pieces(self._state)
         self._open_question()
         self._show_what_is_due()
-
-    def _show_last_round(self) -> None:
-        is_last = self._state.is_past_time and not self._state.is_over
-        self.view.ring.show_words(self.tr("Last round") if is_last else "")
 
     def _open_question(self) -> None:
         self._hold_input()
         self._question.open(self._state)
 
-    def _show_moving(self, seat: int) -> None:
-        self.view.show_question(False)
-        self.view.go_button.setEnabled(False)
-        self.view.board.set_waiting(None)
-        self.view.board.dim_cell(None)
-        self._show_turn(seat, is_everyones=False)
-
     def _show_what_is_due(self) -> None:
         view, state = self.view, self._state
-        is_due = state.phase is Phase.QUESTION_DUE
-        is_waiting = is_due and not state.is_for_roll
-        is_judged = state.phase is Phase.ANSWERED and not state.is_for_roll
-        view.board.light_range(
-            state.destinations if is_judged else None, is_judged and state.verdicts[0].right
-        )
-        view.board.set_waiting(state.cell if is_waiting else None)
-        view.show_question(state.card is not None and not state.is_over)
-        view.undo_button.setVisible(state.can_undo)
-        view.go_button.setEnabled(not self.model.is_computers_turn and not state.is_over)
-        self._show_turn(state.turn, state.is_for_everyone and state.phase is not Phase.ROLL)
-        if is_waiting:
-            view.go_button.relabel(self.tr("Press the ?"), "question")
-        elif is_due:
-            view.go_button.relabel(self.tr("Ask the question"), "question")
-        else:
-            view.go_button.relabel(self.tr("Roll"), "dice")
+        self._display.show_due(state, self.model.is_computers_turn)
         if state.is_over:
             self._end()
         elif state.card:
@@ -243,20 +220,3 @@ class SnakesController(QuizController):
 
     def _show_question(self) -> None:
         self._question.show(self._state, self.model.is_computers_turn)
-
-    def _show_turn(self, seat: int, is_everyones: bool) -> None:
-        view, state = self.view, self._state
-        players, cells = state.table.players, view.board.cells
-        at, to_go = narration.position(state.board, cells[seat])
-        if is_everyones:
-            view.banner.show_turn(
-                None, self.tr("Everyone answers"), self.tr("Each right team rolls.")
-            )
-        elif len(players) == 1:
-            view.banner.show_turn(players[seat], at, to_go)
-        else:
-            view.banner.show_turn(players[seat], turn_title(players[seat]), f"{at} · {to_go}")
-        rows = [Standing(player, str(cell)) for player, cell in zip(players, cells, strict=True)]
-        view.standings.show_rows(rows, None if is_everyones else seat)
-        view.board.set_current(seat)
-        view.show_die(self.app.roster.profile_of(players[seat]).die)

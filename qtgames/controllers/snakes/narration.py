@@ -32,12 +32,14 @@ def roll(board: Board, rolled: Rolled) -> str:
         line = translate("snakes", "{value} is too many. You need {room} or less.")
     elif move.bonus is Bonus.DROPPED:
         line = translate("snakes", "{value} again, but the bonus would pass {last}: no bonus.")
-    elif move.bonus is Bonus.EARNED and rolled.value == 1:
-        line = translate("snakes", "1 again: 1 bonus step!")
-    elif move.bonus is Bonus.EARNED:
-        line = translate("snakes", "{value} again: {value} bonus steps!")
-    else:
+    elif move.landing - move.start <= rolled.value:  # a loose finish can leave no room for a bonus
         line = translate("snakes", "Rolled {value}: on to {cell}.")
+    elif room < 2 * rolled.value:
+        line = translate("snakes", "{value} again: the bonus reaches {last}!")
+    elif rolled.value == 1:
+        line = translate("snakes", "1 again: 1 bonus step!")
+    else:
+        line = translate("snakes", "{value} again: {value} bonus steps!")
     return line.format(value=rolled.value, room=room, last=board.last, cell=move.landing)
 
 

@@ -33,6 +33,7 @@ class Playback(QObject):
         self._sounds = sounds
         self._steps: deque[_Step] = deque()
         self._is_walking = False
+        self._is_paused = self._is_waiting = False
         view.tray.settled.connect(self._next)
         view.board.moved.connect(self._next)
         view.board.stepped.connect(self._sound_step)
@@ -57,12 +58,19 @@ class Playback(QObject):
         else:
             self._steps.append(_Step(line, partial(board.hop, seat, move.landing), Sound.STEP))
         self._add_jump(seat, move, line)
-        if move.end == move.landing and (why := narration.sleeping(state.board, move.end)):
-            self._steps.append(_Step(f"{line}\n{why}", partial(self._dim, move.end)))
+        if why := narration.sleeping(state.board, move.end):
+            last = line if move.end == move.landing else narration.jump(move)
+            self._steps.append(_Step(f"{last}\n{why}", partial(self._dim, move.end)))
         self._start()
 
+    def set_paused(self, is_paused: bool) -> None:
+        """No step begins in a pause: nobody would see it, and it would cost the player no time."""
+        self._is_paused = is_paused
+        if self._is_waiting:
+            self._next()
+
     def abandon(self) -> None:
-        self.is_busy = False
+        self.is_busy = self._is_paused = self._is_waiting = False
         self._steps.clear()
         self._view.tray.stop()
 
@@ -78,6 +86,9 @@ class Playback(QObject):
         self._next()
 
     def _next(self) -> None:
+        self._is_waiting = self._is_paused
+        if self._is_waiting:
+            return
         if self._steps:
             line, animate, sound = self._steps.popleft()
             self._view.message.setText(line)

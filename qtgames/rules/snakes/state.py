@@ -97,6 +97,10 @@ class SnakesState:
         return self.is_for_roll and self.rules.everyone_answers
 
     @property
+    def is_everyones_turn(self) -> bool:
+        return self.is_for_everyone and self.phase is not Phase.ROLL
+
+    @property
     def game_ms(self) -> int:
         """The time allowed, or 0 with the clock off. So too `question_ms`."""
         return self.rules.game_minutes * 60_000

@@ -47,6 +47,11 @@ class Journal:
     def game_id(self) -> int | None:
         return self._saved.game_id
 
+    @property
+    def length(self) -> int:
+        """How many of the game's actions are stored."""
+        return self._saved.length
+
     def write(
         self, database: Database, actions: Sequence[Action], state: GameState, now: float
     ) -> None:
@@ -67,10 +72,16 @@ class Journal:
         self._saved = _Saved(game_id, saved.started, len(actions), state.attempts)
 
     def checkpoint(self, database: Database, elapsed_ms: int) -> None:
+        self._update(database, "UPDATE games SET elapsed_ms = ? WHERE id = ?", elapsed_ms)
+
+    def give_up(self, database: Database) -> None:
+        """The game stays in the history, but is no longer offered."""
+        self._update(database, "UPDATE games SET is_offered = ? WHERE id = ?", False)
+
+    def _update(self, database: Database, sql: str, value: int) -> None:
         with database.transaction() as connection:
             if self._is_still_ours(connection):
-                sql = "UPDATE games SET elapsed_ms = ? WHERE id = ?"
-                connection.execute(sql, (elapsed_ms, self.game_id))
+                connection.execute(sql, (value, self.game_id))
 
     def _is_still_ours(self, connection: sqlite3.Connection) -> bool:
         sql = "SELECT 1 FROM games WHERE id = ? AND started = ? AND length = ?"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtgames.views.kit.announce import announce
@@ -29,6 +30,8 @@ class Dialog(Overlay):
     second_button: Button
     third_button: Button
 
+    uncovered = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._buttons = (self.first_button, self.second_button, self.third_button)
@@ -53,6 +56,10 @@ class Dialog(Overlay):
         set_look(self, "hides", hides)
         self.cover(self.first_button)
         announce(self, title, body)
+
+    def uncover(self) -> None:
+        super().uncover()
+        self.uncovered.emit()
 
     def _choose_sender(self) -> None:
         self._choose([button is self.sender() for button in self._buttons].index(True))
