@@ -63,13 +63,13 @@ class HeadlineTiles(_Figure):
 
     def _paint(self, brush: Brush, rect: QRectF) -> None:
         look, unit, painter = brush.look, brush.unit, brush.painter
-        gap, shares, tile = unit * 0.35, (0.29, 0.19, 0.23, 0.29), QRectF(rect)
+        gap, shares, tile = unit * 0.35, (0.28, 0.18, 0.24, 0.3), QRectF(rect)
         for (figure, name), share in zip(self._tiles, shares, strict=True):
             is_first = tile.left() == rect.left()
             tile.setWidth((rect.width() - 3 * gap) * share)
             brush.rounded(tile, mix(look.ground, look.accent, 1 if is_first else 0.12), unit * 0.8)
             top = tile.adjusted(unit * 0.25, unit * 0.25, -unit * 0.25, -tile.height() * 0.4)
-            below = QRectF(top.left(), top.bottom(), top.width(), tile.height() * 0.32)
+            below = QRectF(tile.left() + 1, top.bottom(), tile.width() - 2, tile.height() * 0.32)
             painter.setPen(look.ground if is_first else look.ink)
             draw_fitted(painter, top, figure, look.lettered(1.45, True))
             draw_fitted(painter, below, name, look.lettered(_SMALL))
@@ -92,7 +92,7 @@ class LengthChart(_Figure):
 
     def _paint(self, brush: Brush, rect: QRectF) -> None:
         look, unit, painter = brush.look, brush.unit, brush.painter
-        plot = rect.adjusted(unit * 0.4, unit * 0.3, -unit * 0.4, -unit * 1.25)
+        plot = rect.adjusted(unit * 0.4, unit * 0.6, -unit * 0.4, -unit * 1.25)
         slot, tallest = plot.width() / len(self._bars), max(*self._bars, 1e-4)
         for index, share in enumerate(self._bars):
             height = plot.height() * share / tallest
@@ -125,7 +125,7 @@ class LengthChart(_Figure):
         brush.painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
         width = QFontMetricsF(look.lettered(_SMALL, True)).horizontalAdvance(word) + unit * 0.8
         left = min(max(x - width / 2, plot.left()), plot.right() - width)
-        tag = QRectF(left, 0, width, unit * 1.2)
+        tag = QRectF(left, unit * 0.2, width, unit * 1.2)
         brush.rounded(tag, look.bad, unit * 0.4)
         brush.figure(tag, word, readable_on(look.bad), _SMALL, True, Align.AlignHCenter)
 

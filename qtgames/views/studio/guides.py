@@ -13,7 +13,16 @@ from qtgames.views.board.colours import BoardColours
 from qtgames.views.board.layout import cell_area, corner, fit, grown, point
 from qtgames.views.board.marks import QUESTION_RADIUS, paint_question, rounded
 from qtgames.views.board.routes import QUESTION
-from qtgames.views.vector import outline, oval, paint_edged, placed, readable_on, round_pen, veiled
+from qtgames.views.vector import (
+    NIGHT,
+    outline,
+    oval,
+    paint_edged,
+    placed,
+    readable_on,
+    round_pen,
+    veiled,
+)
 
 _CENTRE = 50 + 50j
 _ARROW = "M12 0 L-26 -22 L-18 0 L-26 22 Z"
@@ -70,7 +79,7 @@ class GuideLayer(QWidget):
 
     def _paint_ring(self, painter: QPainter, cell: int, colour: QColor) -> None:
         ring = rounded(grown(cell_area(self._board, cell), 2), 14)
-        painter.strokePath(ring, round_pen(self._colours.ink, 15))
+        painter.strokePath(ring, round_pen(NIGHT, 17))
         painter.strokePath(ring, round_pen(colour, 9))
 
     def _paint_badge(self, painter: QPainter, cell: int, sign: str, colour: QColor) -> None:
