@@ -3,7 +3,6 @@
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QComboBox,
     QGridLayout,
     QLineEdit,
@@ -55,10 +54,6 @@ class QuestionForm(Form):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.options: list[OptionField] = []
-        self._right = QButtonGroup(
-            self, exclusive=False
-        )  # so that Tab reaches each, and none is on
-        self._right.buttonClicked.connect(self._choose_right)
         self.category_box.addItems([category.label for category in Category])
         self.category_box.activated.connect(self._choose_category)
         self.text_edit.setUndoRedoEnabled(False)
@@ -110,7 +105,9 @@ class QuestionForm(Form):
             self.options[-1].right_button if count else self.text_edit, field.text_edit
         )
         self.setTabOrder(field.text_edit, field.right_button)
-        self._right.addButton(field.right_button)
+        # No QButtonGroup: none may be on, and in Qt 6.8 Tab skips a group's other buttons.
+        field.right_button.setAutoExclusive(False)
+        field.right_button.clicked.connect(self._choose_right)
         self._watch(field.text_edit)
         self.options.append(field)
 
@@ -124,9 +121,10 @@ class QuestionForm(Form):
     def _choose_category(self) -> None:
         self.edited.emit("")
 
-    def _choose_right(self, chosen: QRadioButton) -> None:
-        for button in self._right.buttons():
-            button.setChecked(button is chosen)
+    def _choose_right(self) -> None:
+        chosen = self.sender()
+        for field in self.options:
+            field.right_button.setChecked(field.right_button is chosen)
         self.edited.emit("")
 
 

@@ -45,8 +45,12 @@ class Teacher(Driver):
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
         actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
         held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
-        for kind in (QDragEnterEvent, QDropEvent):
-            event = kind(QPointF(at) if at else QPointF(300, 300), actions, data, *held)
+        point = QPointF(at) if at else QPointF(300, 300)
+        try:
+            entering = QDragEnterEvent(point, actions, data, *held)
+        except TypeError:  # Older releases take only the QPoint that newer ones deprecate.
+            entering = QDragEnterEvent(point.toPoint(), actions, data, *held)
+        for event in (entering, QDropEvent(point, actions, data, *held)):
             QApplication.sendEvent(self.window.windowHandle(), event)
             assert event.isAccepted()
             assert event.dropAction() == Qt.DropAction.CopyAction
