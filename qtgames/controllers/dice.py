@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 
 from qtgames.controllers.game import GameController
 from qtgames.models.dice import DiceModel
@@ -153,9 +153,10 @@ class DiceController(GameController):
         commonest = ", ".join(
             str(total) for total in sorted(sums) if sums[total] == max(sums.values())
         )
-        average = sum(total * times for total, times in sums.items()) / sums.total()
+        mean = sum(total * times for total, times in sums.items()) / sums.total()
+        average = QLocale().toString(mean, "f", 1)
         text = self.tr(
-            "Most often: {commonest}. Average: {average:.1f}.\nIn the long run, fair dice give 7 "
+            "Most often: {commonest}. Average: {average}.\nIn the long run, fair dice give 7 "
             "for both."
         )
         title = self.tr("Rolls: {count}").format(count=sums.total())

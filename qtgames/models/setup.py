@@ -13,6 +13,7 @@ from qtgames.rules.players import MOST_PLAYERS, TOKENS, Computer, Player
 from qtgames.rules.presets import MINUTES_A_PLAYER, Preset, team
 from qtgames.rules.profiles import Profile
 from qtgames.rules.seating import team_name, vacated, with_seat_given
+from qtgames.storage.boards import board_label
 from qtgames.storage.settings import Settings
 
 _OWN = "own:"  # begins the key of a user's preset
@@ -25,6 +26,12 @@ class _Remembered:
     rules: HouseRules
 
 
+def _named(players: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(
+        replace(each, name=each.name.strip() or team_name(each.colour)) for each in players
+    )
+
+
 class SetupModel(QObject):
     """The players are the same for both games. The rules are each game's own."""
 
@@ -33,7 +40,7 @@ class SetupModel(QObject):
     def __init__(self, settings: Settings, roster: Roster, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = ""
-        self.players = settings.get("table", Table, Table((team(0), team(1)))).players
+        self.players = _named(settings.get("table", Table, Table((team(0), team(1)))).players)
         self.rules = HouseRules()
         self.board: Board | None = None
         self.profiles: list[Profile] = []  # the stored players, as last read
@@ -76,10 +83,7 @@ class SetupModel(QObject):
 
     @property
     def table(self) -> Table:
-        named = (
-            replace(each, name=each.name.strip() or team_name(each.colour)) for each in self.players
-        )
-        return Table(tuple(named), self.rules)
+        return Table(_named(self.players), self.rules)
 
     def open(self, game: str, presets: Sequence[Preset]) -> None:
         self.game, self._builtin = game, presets
@@ -91,7 +95,11 @@ class SetupModel(QObject):
 
     def remember(self) -> None:
         # A stored player's name is kept in one place only, from which it can be deleted.
-        seats = (replace(each, name="") if each.profile else each for each in self.players)
+        # A team that is called by its colour is called so in the language of the day.
+        seats = (
+            replace(each, name="") if each.profile or each.name == team_name(each.colour) else each
+            for each in self.players
+        )
         self._settings.set("table", Table(tuple(seats)))
         self._settings.set(f"{self.game} rules", _Remembered(self.preset.key, self.rules))
 
@@ -173,7 +181,7 @@ class SetupModel(QObject):
     def _board_presets(self) -> list[Preset]:
         if not (self.game == "snakes" and self.board and self.board.rules):
             return []
-        name = self.tr("Rules of {board}").format(board=self.board.name)
+        name = self.tr("Rules of {board}").format(board=board_label(self.board.name))
         line = self.tr("These came with the board. Choose others above if you like.")
         return [Preset(_BOARD, name, line, self.board.rules)]
 

@@ -87,6 +87,17 @@ def builtin_board(name: str) -> Board:
     return read_board(assets.BOARDS / f"{_key(name)}.json")
 
 
+def board_label(name: str) -> str:
+    """A built-in board's name is translated. No board of the user's is saved under one of them."""
+    return {
+        "Classic": translate("boards", "Classic"),
+        "Jungle": translate("boards", "Jungle"),
+        "Lighthouse": translate("boards", "Lighthouse"),
+        "Meadow": translate("boards", "Meadow"),
+        "Owl Wood": translate("boards", "Owl Wood"),
+    }.get(name, name)
+
+
 def user_boards() -> UserBoards:
     boards, unreadable = {}, []
     for path in sorted(_folder().glob("*.json")):

@@ -323,7 +323,8 @@
     <message>
         <source>Most often: {commonest}. Average: {average}.
 In the long run, fair dice give 7 for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sık gelen: {commonest}. Ortalama: {average}.
+Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     </message>
     <message>
         <source>Rolls: {count}</source>
@@ -1137,7 +1138,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>These are flashcards: draw wrong options from the other rows</source>
-        <translation>Bunlar bilgi kartı: yanlış seçenekler öteki satırlardan alınsın</translation>
+        <translation>Bunlar bilgi kartı: yanlışları öteki satırlardan al</translation>
     </message>
     <message>
         <source>Questions that were read</source>
@@ -1310,7 +1311,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Guessing</source>
-        <translation>Rastgele seçen</translation>
+        <translation>Rastgele</translation>
     </message>
 </context>
 <context>
@@ -3477,19 +3478,19 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Jungle</source>
-        <translation type="unfinished"></translation>
+        <translation>Orman</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Deniz Feneri</translation>
     </message>
     <message>
         <source>Meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Çayır</translation>
     </message>
     <message>
         <source>Owl Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Baykuş Korusu</translation>
     </message>
     <message>
         <source>A board needs a name to be saved.</source>
@@ -5165,7 +5166,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>{value} again: the bonus reaches {last}!</source>
-        <translation>Yine {value}: bonusla {last} karesine!</translation>
+        <translation>Yine {value}: bonusla {last}. kareye!</translation>
     </message>
     <message>
         <source>A ladder! Up to {cell}.</source>
@@ -5372,11 +5373,11 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>A little: a guesser takes {more} longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biraz: rastgele seçenin oyunu {more} uzar.</translation>
     </message>
     <message>
         <source>Clearly: a guesser takes {more} longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evet: rastgele seçenin oyunu {more} uzar.</translation>
     </message>
     <message>
         <source>A lot: a guesser takes {times} times as long.</source>

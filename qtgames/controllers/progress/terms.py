@@ -9,6 +9,7 @@ from qtgames.rules.house import HouseRules, Pace
 from qtgames.rules.players import Player
 from qtgames.rules.presets import Preset
 from qtgames.rules.questions import Category
+from qtgames.storage.boards import board_label
 from qtgames.storage.history.games import Origin
 from qtgames.views.progress.rows import apart
 
@@ -36,7 +37,7 @@ def board_words(name: str | None) -> str:
     if name is None:
         return ""
     text = translate("progress", "{name} board") if name else translate("progress", "Own board")
-    return text.format(name=apart(name))
+    return text.format(name=apart(board_label(name)))
 
 
 def players_words(count: int) -> str:

@@ -59,7 +59,9 @@ class Keeping(QObject):
             return
         self._app.dialog.ask(
             self.tr("Save your changes?"),
-            self.tr("“{name}” is not saved as it is now.").format(name=self._draft.board.name),
+            self.tr("“{name}” is not saved as it is now.").format(
+                name=boards.board_label(self._draft.board.name)
+            ),
             Choice(self.tr("Keep editing"), None, "edit"),
             Choice(self.tr("Save"), partial(self.save_then, then), "save"),
             Choice(self.tr("Discard"), discard, "delete"),
@@ -128,8 +130,12 @@ class Keeping(QObject):
         self._ask_name(None)
 
     def _ask_name(self, then: Then | None) -> None:
-        name = self._draft.board.name.strip()[:50] or self.tr("My board")
-        taken = {each.board.name.casefold() for each in stored_boards()[0] if each.board}
+        name = boards.board_label(self._draft.board.name).strip()[:50] or self.tr("My board")
+        taken = {
+            boards.board_label(each.board.name).casefold()
+            for each in stored_boards()[0]
+            if each.board
+        }
         numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
         free = next(each for each in numbered if each.casefold() not in taken)
         self._view.prompt.ask(self.tr("Name this board"), partial(self._take_name, then), free)

@@ -4,7 +4,7 @@ In a form, the dynamic property `glyph` names an icon in resources/icons, and `k
 from the style sheet.
 """
 
-from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
+from PySide6.QtCore import QMarginsF, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.views.kit.icons import tinted_icon
 from qtgames.views.kit.scale import scale_of
+from qtgames.views.kit.text import squeezed
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ICON_GAP = " "  # a style sheet cannot widen the gap after a button's icon
@@ -93,21 +94,24 @@ class Button(QPushButton):
         option = QStyleOptionButton()
         self.initStyleOption(option)
         option.icon = _icon_of(self)
-        room = (
-            self.style()
-            .subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self)
-            .width()
-        )
+        style, elements = self.style(), QStyle.ControlElement
+        room = style.subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self)
+        width, zoom = room.width(), 1.0
         if option.text and not option.icon.isNull():
             option.text = _ICON_GAP + option.text
-            room -= self.iconSize().width()
-        elide, mnemonics = Qt.TextElideMode.ElideRight, Qt.TextFlag.TextShowMnemonic
+            width -= self.iconSize().width()
         # A style sheet's max-width cuts the hint down too.
         if self.width() < self.sizeHint().width() or self.width() == self.maximumWidth():
-            option.text = self.fontMetrics().elidedText(option.text, elide, room, mnemonics)
+            option.text, zoom = squeezed(self, option.text, width, Qt.TextFlag.TextShowMnemonic)
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            style.drawControl(elements.CE_PushButtonBevel, option, painter, self)
             draw_focus(painter, self)
+            # The style sheet's font outranks the painter's, so the painter itself is scaled.
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.translate(room.topLeft())
+            painter.scale(zoom, zoom)
+            option.rect = QRect(QPoint(), room.size() / zoom)
+            style.drawControl(elements.CE_PushButtonLabel, option, painter, self)
 
 
 class BarButton(QToolButton):

@@ -8,12 +8,14 @@ from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from qtgames import assets
+from qtgames.views.kit.boxes import CheckBox, ComboBox
 from qtgames.views.kit.buttons import BarButton, Button
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import FitLabel, TextBlock
 
 _ALWAYS_KNOWN = (BarButton, Button, FitLabel, Picture, TextBlock)
+_IN_PLACE_OF_QTS = {"QCheckBox": CheckBox, "QComboBox": ComboBox}
 
 
 class FormError(Exception):
@@ -104,6 +106,7 @@ _idle_loaders: list[_Loader] = []
 def _load(view: Form, declared: dict[str, type]) -> dict[str, QObject]:
     own = (kind for kind in declared.values() if not kind.__module__.startswith("PySide6"))
     loader = _idle_loaders.pop() if _idle_loaders else _Loader()
-    parts = loader.build(view, {kind.__name__: kind for kind in (*_ALWAYS_KNOWN, *own)})
+    classes: dict[str, type] = {kind.__name__: kind for kind in (*_ALWAYS_KNOWN, *own)}
+    parts = loader.build(view, classes | _IN_PLACE_OF_QTS)
     _idle_loaders.append(loader)
     return parts

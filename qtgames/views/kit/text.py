@@ -15,9 +15,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from qtgames.views.kit.scale import scale_of
+
 Align = Qt.AlignmentFlag
 _LINE_BREAK = "\u2028"
 _ZOOMS = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44)
+_LEAST_SQUEEZE = 0.7
+_SMALLEST_SQUEEZED = 11  # pixels, before scaling
 
 
 def is_right_to_left(text: str) -> bool:
@@ -29,6 +33,17 @@ def zoomed(font: QFont, zoom: float) -> QFont:
     font = QFont(font)
     font.setPixelSize(max(1, round(QFontInfo(font).pixelSize() * zoom)))
     return font
+
+
+def squeezed(widget: QWidget, text: str, room: float, flags: int = 0) -> tuple[str, float]:
+    """One line for that width, and its zoom: it shrinks a little before it loses its end."""
+    size = widget.fontInfo().pixelSize()
+    least = min(size, round(max(size * _LEAST_SQUEEZE, _SMALLEST_SQUEEZED * scale_of(widget))))
+    for pixels in range(size, least - 1, -1):
+        metrics = QFontMetricsF(zoomed(widget.font(), pixels / size))
+        if metrics.size(flags, text).width() <= room + 1:
+            return text, pixels / size
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, room, flags), least / size
 
 
 class Paragraph:

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QFrame,
     QLabel,
     QLineEdit,
@@ -20,6 +19,7 @@ from qtgames.banks.results import Ambiguity, Column
 from qtgames.banks.tables.table import column_name
 from qtgames.models.question_table import plain_tip
 from qtgames.rules.questions import MOST_OPTIONS, Card, Question
+from qtgames.views.kit.boxes import ComboBox
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.overlay import Overlay
@@ -30,7 +30,7 @@ from qtgames.views.library.question_list import QuestionList
 from qtgames.views.question_card import QuestionCard
 
 
-class SteadyBox(QComboBox):
+class SteadyBox(ComboBox):
     """Scrolling past it does not change it."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -122,9 +122,15 @@ class _Rows(QTableView):
         if height != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setMinimumSectionSize(0)
             self.verticalHeader().setDefaultSectionSize(height)
-        for column, part in enumerate(self.shares):
-            self.setColumnHidden(column, not part)
-            self.setColumnWidth(column, int(self.viewport().width() * part))
+        room, header = self.viewport().width(), self.horizontalHeader()
+        widths = [
+            part and max(int(room * part), header.sectionSizeHint(column))
+            for column, part in enumerate(self.shares)
+        ]
+        widths[0] = room - sum(widths[1:])  # a long heading takes its room from the question
+        for column, width in enumerate(widths):
+            self.setColumnHidden(column, not width)
+            self.setColumnWidth(column, int(width))
 
     def _draw_rule(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(QRectF(rect.left(), rect.bottom() - 1, rect.width(), 1), self.line)

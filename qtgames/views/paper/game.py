@@ -6,6 +6,7 @@ from qtgames.messages import translate
 from qtgames.rules.board import Board
 from qtgames.rules.paper import how_to_play
 from qtgames.rules.questions import Card
+from qtgames.storage.boards import board_label
 from qtgames.views.board.colours import BoardColours
 from qtgames.views.board.layout import whole_area
 from qtgames.views.board.picture import paint_board
@@ -24,9 +25,9 @@ def game_pdf(board: Board, cards: Sequence[Card], paper: str) -> bytes:
     """Needs a QGuiApplication, for its fonts. The rules go under the board if there is room."""
     rules, area = how_to_play(board), whole_area(board)
     shape = area.width() / area.height()
-    pages = Pages(board.name, paper, is_wide=shape > _WIDE)
+    pages = Pages(board_label(board.name), paper, is_wide=shape > _WIDE)
     try:
-        _print_heading(pages, board.name, 20)
+        _print_heading(pages, board_label(board.name), 20)
         paint_board(
             pages.painter, pages.take(min(pages.room, pages.width / shape)), board, BoardColours()
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFontMetricsF
 
 from qtgames.messages import translate
 from qtgames.storage.history.answers import Outcome
@@ -167,7 +167,10 @@ class GameRow:
         rect = rect.adjusted(unit * 4.1, 0, 0, 0)
         brush.text(_band(rect, unit * 0.4, unit * 1.3), self.title, look.ink, 1, True)
         brush.text(_band(rect, unit * 1.7, unit * 1.1), self.detail, look.ink, 0.87)
-        brush.text(_band(rect, unit * 2.8, unit * 1.1), self.tag, look.soft, _SMALL)
+        # The tag ends with the game's name, which the picture tells too.
+        fits = QFontMetricsF(look.lettered(_SMALL)).horizontalAdvance(self.tag) <= rect.width()
+        tag = self.tag if fits else self.tag.rsplit(" · ", 1)[0]
+        brush.text(_band(rect, unit * 2.8, unit * 1.1), tag, look.soft, _SMALL)
 
 
 @dataclass(frozen=True)

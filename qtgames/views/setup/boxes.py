@@ -1,16 +1,17 @@
 """The boxes in which a player's difficulty and answer time are chosen."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players import NO_CLOCK
 from qtgames.rules.questions import Category
+from qtgames.views.kit.boxes import ComboBox
 
 # In the order of each box's items.
 _DIFFICULTIES = (None, *Category)
 _ANSWER_SECONDS = (None, NO_CLOCK, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180)
 
 
-class DifficultyBox(QComboBox):
+class DifficultyBox(ComboBox):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.addItems([self.tr("Any"), *(category.label for category in Category)])
@@ -23,7 +24,7 @@ class DifficultyBox(QComboBox):
         self.setCurrentIndex(_DIFFICULTIES.index(difficulty))
 
 
-class AnswerTimeBox(QComboBox):
+class AnswerTimeBox(ComboBox):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.addItems([self.tr("As rules"), self.tr("No clock")])

@@ -1,7 +1,7 @@
 """The Board studio: the board, its tools, and beside it how it plays."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QFocusEvent, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QSpinBox, QStackedWidget, QWidget
 
 from qtgames.rules.board import Board
@@ -74,7 +74,10 @@ class StudioScreen(Page):
             add_shortcut(self.desk, key, pressed)  # not from under an overlay
         self.board_button.clicked.connect(self.open_button.click)
         self.escaped.connect(self.home_button.click)
-        self.setFocusProxy(self.canvas)
+
+    def focusInEvent(self, _: QFocusEvent) -> None:
+        """With the board as a focus proxy, Tab would skip every control that comes before it."""
+        self.canvas.setFocus()
 
     def show_board(self, board: Board) -> None:
         self.canvas.set_board(board)

@@ -2,10 +2,14 @@
 
 import math
 
+from PySide6.QtCore import QLocale
+
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.odds import Details
 from qtgames.messages import translate
 from qtgames.rules.board import Board
+from qtgames.storage.boards import board_label
+from qtgames.storage.reports import percent
 
 _BEYOND_RECKONING = 1e6
 
@@ -13,7 +17,7 @@ _BEYOND_RECKONING = 1e6
 def amount(value: float) -> str:
     if value >= _BEYOND_RECKONING:
         return translate("studio", "countless")
-    return f"{value:,.{1 if value < 100 else 0}f}"
+    return QLocale().toString(float(value), "f", 1 if value < 100 else 0)
 
 
 def duration(seconds: float, decimals: int = 1) -> str:
@@ -23,14 +27,16 @@ def duration(seconds: float, decimals: int = 1) -> str:
         )
     if seconds >= 100 * 60:
         return translate("studio", "{hours} h").format(hours=amount(seconds / 3600))
-    return translate("studio", "{minutes} min").format(minutes=f"{seconds / 60:.{decimals}f}")
+    return translate("studio", "{minutes} min").format(
+        minutes=QLocale().toString(seconds / 60, "f", decimals)
+    )
 
 
 def chance(share: float) -> str:
     """What is only nearly certain is not rounded to certainty."""
     if 0 < share < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
+        return f"<{percent(0.01)}"
+    return f">{percent(0.99)}" if 0.995 <= share < 1 - 1e-9 else percent(round(share, 2))
 
 
 def usual_length(seconds: Lengths) -> str:
@@ -55,12 +61,12 @@ def knowledge_verdict(details: Details) -> str:
     if times < 1:
         return translate("studio", "It does harm here: a guesser finishes sooner.")
     if times < 1.3:
-        text = translate("studio", "A little: a guesser takes {more:.0%} longer.")
+        text = translate("studio", "A little: a guesser takes {more} longer.")
     elif times < 2:
-        text = translate("studio", "Clearly: a guesser takes {more:.0%} longer.")
+        text = translate("studio", "Clearly: a guesser takes {more} longer.")
     else:
         text = translate("studio", "A lot: a guesser takes {times} times as long.")
-    return text.format(more=times - 1, times=amount(times))
+    return text.format(more=percent(min(1, times - 1)), times=amount(times))
 
 
 def board_summary(board: Board) -> str:
@@ -72,4 +78,4 @@ def board_title(board: Board | None) -> str:
     """None stands for the board that is fitted to a lesson."""
     if board is None:
         return translate("studio", "Fitted to the lesson")
-    return board.name or translate("studio", "Unnamed board")
+    return board_label(board.name) or translate("studio", "Unnamed board")

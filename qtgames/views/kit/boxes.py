@@ -1,0 +1,81 @@
+"""A check box and a combo box with room for long words. Forms get these in place of Qt's own."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QStyleOptionComboBox,
+    QWidget,
+)
+
+from qtgames.views.kit.text import Align, Paragraph, squeezed, zoomed
+
+_ICON_GAP = 6
+
+
+class CheckBox(QCheckBox):
+    """Its text wraps."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width() // 2, self.sizeHint().height())
+
+    def heightForWidth(self, width: int) -> int:
+        text = Paragraph(self.text(), self.font(), self._text_room(width).width())
+        return self.sizeHint().height() + max(0, text.height - self.fontMetrics().height() - 1)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        option, room = self._option(), self._text_room(self.width())
+        option.text = ""
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_CheckBox, option, painter, self)
+            painter.setPen(self.palette().windowText().color())
+            Paragraph(self.text(), self.font(), room.width()).draw(painter, QRectF(room))
+
+    def _option(self) -> QStyleOptionButton:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        return option
+
+    def _text_room(self, width: int) -> QRect:
+        option = self._option()
+        option.rect = QRect(0, 0, width, self.height())
+        room = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxContents, option, self)
+        return room.adjusted(0, 0, 2, 0)  # or rounding may wrap a text that just fits
+
+
+class ComboBox(QComboBox):
+    """Its text shrinks a little, and then ends in an ellipsis."""
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        option, style = QStyleOptionComboBox(), self.style()
+        self.initStyleOption(option)
+        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = style.subControlRect(box, option, field, self)
+        if not option.currentIcon.isNull():
+            room.setLeft(room.left() + option.iconSize.width() + _ICON_GAP)
+        text, zoom = squeezed(self, option.currentText, room.width())
+        option.currentText = ""
+        with QPainter(self) as painter:
+            style.drawComplexControl(box, option, painter, self)
+            style.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
+            if not self.isEditable():
+                painter.setFont(zoomed(self.font(), zoom))
+                painter.setPen(self.palette().text().color())
+                painter.drawText(room, Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
+
+    def showPopup(self) -> None:
+        """As wide as its longest item, within the window."""
+        view = self.view()
+        edges = 2 * view.frameWidth() + view.verticalScrollBar().sizeHint().width()
+        view.setMinimumWidth(min(view.sizeHintForColumn(0) + edges, self.window().width()))
+        super().showPopup()
