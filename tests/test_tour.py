@@ -1,0 +1,138 @@
+"""Every stop of the tour, in the smallest window that screens are laid out for."""
+
+import re
+import shutil
+from string import ascii_letters
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from qtgames import assets
+from qtgames.storage.preferences import TEXT_PERCENTS, Preferences
+from qtgames.storage.settings import Settings
+from qtgames.views.kit.dialog import Choice
+from qtgames.views.picture_button import PictureButton
+from tests import proofreading as proof
+from tests.tour import Tourist, tour
+from tools import translations
+
+PSEUDO = "en_GB"
+ACCENTED = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉḞĜĤÍĴĶĹḾÑÓÞɊŔŠŢÚṼŴẊÝŽ")
+PLACEHOLDER = r"(\{\w+(?::[^}]*)?\})"
+SAME_IN_ANY_LANGUAGE = (
+    r"qtgames|(British )?[Ee]nglish|Türkçe|Genel kültür"
+    r"|\b(CSV|UTF|Jun|[A-H])\b"  # formats, a month, and the columns of a sheet
+    r"|\((cp|gb|big|mac|iso|koi|euc)[\w-]+\)|</?p[^>]*>"  # encodings, and a tool tip's markup
+)
+
+
+def pseudo(text):
+    """Every letter is accented, and every word is longer, by 40% in all."""
+    if re.fullmatch(r"(d MMM( yyyy)?|HH:mm|MMM yyyy)", text):
+        return text
+    letters, added = 0, 0
+
+    def longer(word):
+        nonlocal letters, added
+        letters += len(word[0]) + 1
+        extra = round(0.4 * letters) - added
+        added += extra
+        return (word[0] + (word[0].lower() * 2)[:extra]).translate(ACCENTED)
+
+    parts = re.split(PLACEHOLDER, text)
+    parts[::2] = (re.sub("[A-Za-z]+", longer, part) for part in parts[::2])
+    return "".join(parts)
+
+
+@pytest.fixture(scope="module")
+def with_pseudo(tmp_path_factory):
+    """Made by Qt's own tools, so that a text which they do not collect stays in English."""
+    folder = tmp_path_factory.mktemp("translations")
+    shutil.copytree(assets.TRANSLATIONS, folder, dirs_exist_ok=True)
+    translations.collect(catalogue := folder / f"qtgames_{PSEUDO}.ts")
+    tree = ElementTree.parse(catalogue)
+    for message in tree.iter("message"):
+        message.find("translation").text = pseudo(message.findtext("source"))
+    tree.write(catalogue, encoding="utf-8")
+    translations.release(catalogue, catalogue.with_suffix(".qm"))
+    return folder
+
+
+@pytest.fixture
+def arrive(qapp, tmp_path, monkeypatch, with_pseudo):
+    monkeypatch.setattr(assets, "TRANSLATIONS", with_pseudo)
+    users = []
+
+    def open_window(language, text_percent=100):
+        Settings().set("preferences", Preferences(language, text_percent))
+        users.append(Tourist(tmp_path))
+        return users[-1]
+
+    yield open_window
+    for user in users:
+        user.close()
+
+
+def english_among(texts):
+    for text in texts:
+        if re.search("[A-Za-z]", re.sub(SAME_IN_ANY_LANGUAGE, "", text)):
+            yield f"untranslated: {text}"
+
+
+def assert_no_stop_has(find_faults, user):
+    first_seen = {}
+    for stop in tour(user):
+        for fault in find_faults(proof.front(user.window)):
+            first_seen.setdefault(fault, stop)
+    assert not first_seen, "\n".join(f"{stop}: {fault}" for fault, stop in first_seen.items())
+
+
+def test_a_longer_language_leaves_nothing_untranslated_or_cut_off(arrive):
+    def faults(page):
+        painting = proof.Painting(page)
+        held = [text for widget in proof.showing(page) for text in proof.words_of(widget)]
+        return [*english_among(painting.words + held), *painting.faults, *proof.cut_off(page)]
+
+    assert_no_stop_has(faults, arrive(PSEUDO))
+
+
+@pytest.mark.parametrize("text_percent", [100, max(TEXT_PERCENTS)])
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_nothing_is_cut_off(arrive, language, text_percent):
+    def faults(page):
+        return [*proof.Painting(page).faults, *proof.cut_off(page)]
+
+    assert_no_stop_has(faults, arrive(language, text_percent))
+
+
+def test_every_control_has_a_name_and_tab_reaches_it(arrive):
+    def faults(page):
+        reached = proof.reached_by_tab(user)
+        for control in proof.controls(page):
+            if not proof.is_named(control):
+                yield f"no name: {proof.name_of(control)}"
+            if control.isEnabled() and not any(is_as_good(each, control) for each in reached):
+                yield f"not reached: {proof.name_of(control)}"
+
+    def is_as_good(reached, control):
+        if isinstance(control, PictureButton):  # it does what the button under it does
+            return reached is control.parent().first_button
+        group = isinstance(control, QAbstractButton) and control.group()  # arrows go round one
+        return reached is control or bool(group and reached in group.buttons())
+
+    user = arrive("en")
+    assert_no_stop_has(faults, user)
+
+
+def test_a_change_of_language_leaves_nothing_in_the_old_one(arrive):
+    user = arrive("en")
+    assert list(tour(user))[-1] == "settings-all"
+    user.pick(user.view.language_box, PSEUDO)
+    user.wait()
+    user.app.dialog.ask("", "", *[Choice("")] * 3)
+    user.app.drops.hint.appear()
+    user.go("setup")
+    user.controller.open("snakes")
+    held = [text for widget in user.window.findChildren(QWidget) for text in proof.words_of(widget)]
+    assert list(english_among(held)) == []

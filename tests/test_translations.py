@@ -1,0 +1,119 @@
+"""The catalogues in resources/translations, and the choice of a language."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from string import Formatter
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner
+from PySide6.QtCore import QTranslator
+
+from qtgames.storage.boards import board_label, builtin_board, builtin_names
+from tools import translations
+
+TURKISH = translations.FOLDER / "qtgames_tr.ts"
+TURKISH_SYSTEM = {"LANGUAGE": "tr_TR", "LANG": "tr_TR.UTF-8", "PYTHONUTF8": "1"}
+PLACEHOLDER = r"\{\w+(?::[^}]*)?\}"
+FIRST_GAME = """
+from PySide6.QtWidgets import QApplication
+from tests.driver import Driver
+
+qt, game = QApplication([]), Driver("snakes")
+print(game.view.go_button.text(), game.app.library.selection("snakes").bank, sep="|")
+game.close()
+"""
+
+
+def read(catalogue):
+    """Each context and text, with its translation if that is finished."""
+    return {
+        (context.findtext("name"), message.findtext("source")): (
+            None if message.find("translation").get("type") else message.findtext("translation")
+        )
+        for context in ElementTree.parse(catalogue).iter("context")
+        for message in context.iter("message")
+    }
+
+
+def placeholders(text):
+    """A language may drop the comma that groups thousands, but no other format."""
+    return {(name, spec.strip(",")) for _, name, spec, _ in Formatter().parse(text) if name}
+
+
+@pytest.fixture(scope="module", params=translations.catalogues(), ids=lambda path: path.stem)
+def catalogue(request):
+    return request.param
+
+
+def test_it_has_every_text_of_the_source_and_no_other(catalogue, tmp_path):
+    translations.collect(fresh := tmp_path / catalogue.name)
+    assert read(catalogue).keys() == read(fresh).keys(), "Run: python -m tools.translations"
+
+
+def test_every_text_is_translated(catalogue):
+    assert [key for key, translation in read(catalogue).items() if not translation] == []
+
+
+def test_the_compiled_file_says_the_same(catalogue, qapp):
+    translator = QTranslator()
+    assert translator.load(str(catalogue.with_suffix(".qm")))
+    assert {key: translator.translate(*key) for key in read(catalogue)} == read(catalogue)
+
+
+def test_placeholders_line_breaks_and_file_filters_agree(catalogue):
+    for (_, source), translation in read(catalogue).items():
+        if re.search(PLACEHOLDER, source + translation):
+            assert placeholders(translation) == placeholders(source), source
+        kept = r"\n|\(\*\.\w+\)"
+        assert re.findall(kept, translation) == re.findall(kept, source), source
+
+
+def test_no_turkish_suffix_hangs_on_a_placeholder():
+    """Its vowels would depend on the word or number that is put in."""
+    glued = rf"{PLACEHOLDER}[”\"]?['’]?[^\W\d]"
+    assert [text for text in read(TURKISH).values() if re.search(glued, text)] == []
+
+
+def test_every_built_in_board_has_a_turkish_name(launch):
+    launch().app.language.use("tr")
+    names = [builtin_board(key).name for key in builtin_names()]
+    assert [name for name in names if board_label(name) == name] == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, no variable sets the language")
+def test_a_turkish_system_starts_in_turkish_on_the_turkish_bank(qapp):
+    done = subprocess.run(
+        [sys.executable, "-c", FIRST_GAME],
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | TURKISH_SYSTEM,
+        cwd=translations.ROOT,
+        timeout=60,
+    )
+    assert done.stdout == "Zar at|genel\n", done.stderr
+
+
+def test_the_command_line_stays_in_english(run_qtgames):
+    assert "There is no such file" in run_qtgames("replay", "gone.json", **TURKISH_SYSTEM).stderr
+
+
+def test_the_tool_starts_a_new_language_and_keeps_what_is_translated(tmp_path, monkeypatch):
+    shutil.copy(TURKISH, tmp_path)
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    for arguments in (["pt_BR"], []):
+        assert CliRunner().invoke(translations.main, arguments).exit_code == 0
+    assert {path.name for path in tmp_path.glob("*.qm")} == {"qtgames_pt_BR.qm", "qtgames_tr.qm"}
+    assert read(tmp_path / TURKISH.name)["Dialog", "OK"] == "Tamam"
+    assert set(read(tmp_path / "qtgames_pt_BR.ts").values()) == {None}
+
+
+@pytest.mark.parametrize("code", ["en", "German", "../tr", "qq"])
+def test_the_tool_refuses_what_is_no_language_code(code, tmp_path, monkeypatch):
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    result = CliRunner().invoke(translations.main, [code])
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert "names no language" in result.output

@@ -1,0 +1,354 @@
+"""One seeded walk through every screen, overlay and state. It yields a name at each stop.
+
+All that a user would have typed is in Greek letters, which tells it from the app's own words.
+"""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from qtgames.banks.drafts import Draft
+from qtgames.models.board_odds import BoardOdds
+from qtgames.models.operation import Operation
+from qtgames.rules.diamond.state import DiamondState
+from qtgames.rules.game import Table
+from qtgames.rules.house import HouseRules
+from qtgames.rules.players import seated
+from qtgames.rules.questions import Category, Question
+from qtgames.rules.selection import Selection
+from qtgames.rules.snakes.state import SnakesState
+from qtgames.storage.settings import Intro
+from tests.controllers.library.teacher import Teacher
+from tests.driver import Key
+from tests.histories import at, play, store, table_of
+from tests.samples import CLASSIC
+
+NOW = at(6, 18)
+NAMES = ("Ζωή", "Νίκος", "Ελένη", "Άρης", "Μαρία", "Πέτρος")
+BANK_NAME = "Αριθμοί"
+BANK = [
+    Question(
+        f"Πόσο κάνει {number} + {number};",
+        tuple(str(2 * number + slip) for slip in range(4)),
+        0,
+        Category(1 + number % 3),
+        ("Πρόσθεση", "Διπλάσια")[number % 2],
+        f"Είναι το διπλάσιο του {number}.",
+    )
+    for number in range(1, 13)
+]
+
+
+def is_users(text):
+    return bool(re.search("[α-ω]", text))
+
+
+class Tourist(Teacher):
+    def __init__(self, folder, **options):
+        super().__init__(rolls=[6, 4, 4, 3], cells=[17], **options)
+        self.folder = folder
+        self.app.history.now = lambda: NOW
+        self.app.settings.set("intro", Intro(NAMES[0], "17", "Β2"))
+        self.bank = self.keep(BANK_NAME, [*BANK, Draft("Μισή ερώτηση")])
+        for game in ("snakes", "diamond"):
+            self.app.library.select(game, Selection(self.bank))
+
+    def wait(self, seconds=0.5):
+        """Also sees out a board's analysis, which starts on a timer and comes in two parts."""
+        super().wait(seconds)
+        for forecast in self.window.findChildren(Operation):
+            forecast.wait()
+        for odds in self.app.findChildren(BoardOdds):
+            while (timer := odds.findChild(QTimer)).isActive():
+                timer.stop()
+                timer.timeout.emit()
+                super().wait(0)
+
+    def go(self, screen):
+        self.app.show(screen)
+        self.wait()
+        return self.view
+
+    def start(self, game, table=None):
+        self.app.play(game, table)
+        self.wait()
+        return self.view
+
+    def pick_row(self, box, row):
+        box.setCurrentIndex(row)
+        box.activated.emit(row)
+        self.wait()
+
+    def drop_text(self, text):
+        path = self.folder / "Τεστ.csv"
+        path.write_text(text, encoding="utf-8")
+        self.drop(path)
+
+
+def tour(user):
+    legs = (_first_visit, _players, _set_up, _snakes_alone, _snakes_together, _classroom)
+    legs += (_diamond_alone, _diamond_together, _dice, _library, _importing, _editor)
+    for leg in (*legs, _progress, _studio, _settings):
+        for stop in leg(user):
+            yield f"{leg.__name__.strip('_')}-{stop}".replace("_", "-")
+
+
+def _six(**rules):
+    return Table(tuple(seated(seat, name) for seat, name in enumerate(NAMES)), HouseRules(**rules))
+
+
+def _first_visit(user):
+    yield "home"
+    view = user.go("progress")
+    for tab in ("learning", "games", "scores"):
+        user.click(getattr(view, f"{tab}_button"))
+        yield f"no_{tab}"
+    user.go("players")
+    yield "no_players"
+
+
+def _players(user):
+    view = user.go("players")
+    user.click(view.paste_button)
+    QApplication.clipboard().setText("\n".join([*NAMES, "", NAMES[0]]))
+    user.click(view.class_list.paste_button)
+    yield "class_list"
+    user.click(view.class_list.add_button)
+    user.click(view.add_button)
+    yield "name"
+    view.prompt.name_edit.setText("Σοφία")
+    user.press(Key.Key_Return)
+    yield "profile"
+    user.click(view.profile.delete_button)
+    yield "delete"
+    user.press(Key.Key_Escape)
+
+
+def _set_up(user):
+    user.go("home")
+    user.click(user.controller.cards["snakes"].setup_button)
+    view = user.view
+    yield "snakes"
+    user.click(view.board_row.choose_button)
+    yield "boards"
+    user.press(Key.Key_Escape)
+    user.click(view.questions_button)
+    yield "questions"
+    user.press(Key.Key_Escape)
+    user.pick_row(view.preset_box, 3)
+    for _ in range(2):
+        user.click(view.add_button)
+    yield "classroom"
+    user.click(view.game_buttons.button(1))
+    user.click(view.save_preset_button)
+    view.prompt.name_edit.setText("Τρίτη")
+    user.press(Key.Key_Return)
+    for row in view.seats:
+        user.pick_row(row.kind_box, 3)
+    yield "diamond"
+
+
+def _snakes_alone(user):
+    view = user.start("snakes")
+    yield "start"
+    user.press(Key.Key_F1)
+    yield "help"
+    user.press(Key.Key_Escape, Key.Key_Space)
+    yield "question_due"
+    user.press(Key.Key_Escape)
+    yield "pause"
+    user.press(Key.Key_Escape, Key.Key_Space)
+    yield "question"
+    user.answer(right=True)
+    yield "answered"
+    user.press(Key.Key_Return)
+    yield "moved"
+    user.click(view.bar.new_button)
+    yield "start_again"
+    user.press(Key.Key_Escape)
+    user.click(view.bar.home_button)
+    yield "home_to_continue"
+    user.click(user.controller.cards["snakes"].continue_button)
+    yield "welcome_back"
+    user.press(Key.Key_Escape)
+    user.wait(180)
+    yield "end"
+
+
+def _snakes_together(user):
+    user.start("snakes", _six(answer_to_roll=True))
+    yield "start"
+    user.press(Key.Key_Space)
+    yield "question"
+    user.wait(11)
+    yield "timed_out"
+    user.press(Key.Key_Return)
+    user.wait(180)
+    yield "end"
+
+
+def _classroom(user):
+    rules = user.app.games["snakes"].preset("classroom").rules
+    user.start("snakes", replace(_six(), rules=rules))
+    yield "start"
+    user.press(Key.Key_Space, Key.Key_1, Key.Key_0)
+    yield "question"
+    user.press(*[user.key_for(right=True)] * 4, Key.Key_Return)
+    yield "answered"
+    user.press(Key.Key_Return)
+    user.wait(60 * rules.game_minutes)
+    user.press(Key.Key_Escape)
+    yield "last_round_held"
+
+
+def _diamond_alone(user):
+    view = user.start("diamond")
+    yield "categories"
+    user.press(Key.Key_F1)
+    yield "help"
+    user.press(Key.Key_Escape, Key.Key_P)
+    yield "no_points"
+    user.press(Key.Key_Return, Key.Key_1)
+    yield "question"
+    user.answer(right=False)
+    yield "wrong"
+    for _ in range(5):  # enough to unlock a look
+        user.press(Key.Key_Return, Key.Key_3)
+        user.answer(right=True)
+    yield "right"
+    user.press(Key.Key_P)
+    yield "field"
+    user.click(view.stop_button)
+    yield "end"
+
+
+def _diamond_together(user):
+    view = user.start("diamond", _six(question_limit=2, rounds=2, streak_bonus=True, rocks=7))
+    for key in (Key.Key_1, Key.Key_Return, Key.Key_2):
+        user.press(key)
+        if user.state.card:
+            user.answer(right=True)
+    yield "streak"
+    user.press(Key.Key_P)
+    yield "field"
+    user.click(view.stop_button)
+    yield "hand_over"
+    user.press(Key.Key_Return)
+    yield "categories"
+    user.start("diamond", _six())
+    while not user.state.is_over:
+        user.controller.model.stop()
+        view.dialog.uncover()
+    user.wait()
+    yield "end"
+
+
+def _dice(user):
+    view = user.start("dice")
+    yield "intro"
+    user.press(Key.Key_F1)
+    yield "help"
+    user.press(Key.Key_Escape)
+    user.click(view.go_button, wait=False)
+    yield "shaking"
+    user.wait()
+    user.click(view.many_button)
+    yield "chart"
+    user.click(view.finish_button)
+    yield "end"
+
+
+def _library(user):
+    user.visit("fractions")
+    yield "built_in"
+    user.visit(user.bank)
+    yield "own"
+    user.click(user.view.rename_button)
+    yield "rename"
+    user.press(Key.Key_Escape)
+    user.click(user.view.delete_button)
+    yield "delete"
+    user.press(Key.Key_Escape)
+
+
+def _importing(user):
+    user.app.drops.hint.appear()
+    yield "drop"
+    user.drop_text("1,1,Ένα;,α,β,γ,δ,A\n2,1,Ένα;,α,β,γ,δ,A\n3,2,Τρία;,α,β,γ,δ,\n")
+    yield "problems"
+    user.drop_text("Ερώτηση,A,B,C,D,Απάντηση\nΔύο και δύο;,2,3,4,5,4\nΈνα και δύο;,2,3,4,5,3\n")
+    yield "unclear"
+    user.drop_text("ένα\tμονάδα\nδύο\tζεύγος\nτρία\tτριάδα\nδέκα\tδεκάδα\n")
+    yield "flashcards"
+    user.click(user.preview.cancel_button)
+    user.click(user.view.template_button, wait=False)
+    user.controller.exporter.chooser.reject()
+    user.window.activateWindow()
+
+
+def _editor(user):
+    user.edit(user.bank)
+    view = user.view
+    yield "question"
+    user.click(view.add_button)
+    yield "new_question"
+    view.grid.selectAll()
+    user.wait()
+    yield "several"
+    view.search_edit.setText("ωω")
+    user.wait()
+    yield "none"
+    user.click(view.back_button)
+    yield "unsaved"
+    user.click(user.app.dialog.third_button)
+
+
+def _progress(user):
+    def fill(database):
+        people = [(profile.name, profile.id) for profile in user.app.roster.stored()[:3]]
+        starts = (
+            SnakesState.start(CLASSIC, table_of(*people, rules=HouseRules(answer_to_roll=True))),
+            DiamondState.start(table_of(people[0], rules=HouseRules(question_limit=6))),
+        )
+        for day, start in enumerate(starts * 2):
+            actions = play(start, BANK, Random(day), lambda *_: 0.6)
+            store(database, start, actions, at(6, 10 + day), BANK_NAME)
+
+    user.app.history.use(fill)
+    view = user.go("progress")
+    user.click(view.learning_button)
+    for part in ("topics", "missed", "players"):
+        user.click(getattr(view.learning, f"{part}_button"))
+        yield part
+    for tab in ("games", "scores"):
+        user.click(getattr(view, f"{tab}_button"))
+        yield tab
+
+
+def _studio(user):
+    view = user.go("studio")
+    yield "odds"
+    user.click(view.odds.heat_box)
+    yield "heat"
+    for button in ("board", "print", "copy"):
+        user.click(getattr(view, f"{button}_button"))
+        yield button
+        user.press(Key.Key_Escape)
+    user.click(view.rules_button)
+    yield "rules"
+    user.click(view.generator_button)
+    view.generator.minutes_box.setValue(4)  # a small board is quick to make
+    view.generator.questions_box.setValue(4)
+    user.click(view.generator.make_button)
+    yield "generated"
+    user.click(view.home_button)
+    yield "unsaved"
+    user.click(user.app.dialog.third_button)
+
+
+def _settings(user):
+    user.go("settings")
+    yield "all"
