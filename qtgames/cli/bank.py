@@ -1,12 +1,12 @@
 """`qtgames bank`: checks and converts question files. The readers are imported on first use."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from qtgames.banks.choices import Choices, KeyStyle, Role
+from qtgames.banks.choices import Choices
+from qtgames.cli.options import reading_options
 from qtgames.cli.output import say, say_json
 from qtgames.files import FileError
 from qtgames.messages import translate
@@ -15,58 +15,6 @@ if TYPE_CHECKING:
     from qtgames.banks.results import Problem, Reading
 
 _FILE = click.Path(path_type=Path, readable=False)
-
-
-def _column_roles(
-    _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
-) -> tuple[tuple[int, Role], ...]:
-    if not values:
-        return ()
-    from qtgames.banks.limits import MOST_COLUMNS
-    from qtgames.banks.tables.table import column_name
-
-    columns = {name: at for at in range(MOST_COLUMNS) for name in (column_name(at), str(at + 1))}
-    choices = Choices()
-    for value in values:
-        name, _, role = value.partition("=")
-        try:
-            choices = choices.with_role(columns[name.upper()], Role(role.lower()))
-        except (KeyError, ValueError):
-            raise click.BadParameter(
-                f"Write it as C=ROLE, with one of: {', '.join(Role)}."
-            ) from None
-    return choices.roles
-
-
-def reading_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Each is named as the field of `Choices` that it sets."""
-    options = (
-        click.option("--encoding", metavar="E", help="The text's encoding, such as cp1254."),
-        click.option("--sheet", metavar="S", help="The workbook's sheet, by name or number."),
-        click.option(
-            "--answers",
-            type=click.Choice(KeyStyle, case_sensitive=False),
-            help="What the answer column holds; position0 counts from 0.",
-        ),
-        click.option(
-            "--first-is-right",
-            is_flag=True,
-            default=None,
-            help="With no answer column, the first option is the right one.",
-        ),
-        click.option("--flashcards", is_flag=True, help="Draw wrong options from the other rows."),
-        click.option(
-            "--column",
-            "roles",
-            metavar="C=ROLE",
-            multiple=True,
-            callback=_column_roles,
-            help="What a column holds, such as F=answer.",
-        ),
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
 
 
 @click.group()

@@ -1,7 +1,7 @@
 """`qtgames board`: how a board will play, a board made to order, and a board on paper."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random, randrange
@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from qtgames.analysis.assumptions import USUAL_ACCURACY, USUAL_TIMING, Timing
-from qtgames.cli.bank import reading_options
 from qtgames.cli.headless import start_headless_qt
+from qtgames.cli.options import reading_options, stacked
 from qtgames.cli.output import say, say_json
 from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
@@ -20,8 +20,6 @@ from qtgames.rules.paper import MOST_CARDS, USUAL_CARDS, deal_cards
 if TYPE_CHECKING:
     from qtgames.analysis.lengths import Lengths
     from qtgames.analysis.odds import Details, Headline
-
-Command = Callable[..., None]
 
 _BARS, _BAR_LENGTH = 12, 40
 _BAR_SECONDS = (5, 10, 15, 20, 30, 60, 120, 300, 600, 1200, 3600)
@@ -36,20 +34,16 @@ def share(text: str | float) -> float:
         raise click.BadParameter("Give a share of right answers, such as 0.7 or 70%.") from None
 
 
-def _player_options(command: Command) -> Command:
-    options = (
-        click.option(
-            "--accuracy", type=share, default=USUAL_ACCURACY, help="The share of right answers."
-        ),
-        click.option("--roll-seconds", default=USUAL_TIMING.roll, help="What a roll takes."),
-        click.option(
-            "--question-seconds", default=USUAL_TIMING.question, help="What a question takes."
-        ),
-        click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON."),
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+_player_options = stacked(
+    click.option(
+        "--accuracy", type=share, default=USUAL_ACCURACY, help="The share of right answers."
+    ),
+    click.option("--roll-seconds", default=USUAL_TIMING.roll, help="What a roll takes."),
+    click.option(
+        "--question-seconds", default=USUAL_TIMING.question, help="What a question takes."
+    ),
+    click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON."),
+)
 
 
 @click.group(context_settings={"show_default": True})

@@ -1,45 +1,27 @@
 """The commands that start a game."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from typing import Any
 
 import click
 
-from qtgames.cli.bank import reading_options
+from qtgames.cli.options import reading_options, stacked, window_options
 from qtgames.cli.window import open_window
 from qtgames.rules.dice import CONSOLE_COLOURS, DEFAULT_COLOURS
 
-Command = Callable[..., None]
-
-
-def window_options(command: Command) -> Command:
-    options = (
-        click.option("--bank", type=Path, metavar="FILE", help="Play these questions."),
-        click.option("--board", metavar="NAME|FILE", help="The Snakes and Ladders board."),
-        click.option("--seed", type=int, metavar="N", help="Repeat the same luck."),
+_colour_options = stacked(
+    *(
         click.option(
-            "--theme", metavar="NAME", help="light, dark, contrast, candy, system or yours."
-        ),
+            f"--{part}{number}",
+            type=click.Choice(CONSOLE_COLOURS, case_sensitive=False),
+            metavar="COLOUR",
+            help=f"The {part} of die {number}: as in the settings, at first {default}.",
+        )
+        for number, defaults in enumerate(DEFAULT_COLOURS, start=1)
+        for part, default in zip(("face", "pips"), defaults, strict=True)
     )
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
-def _colour_options(command: Command) -> Command:
-    colours = click.Choice(CONSOLE_COLOURS, case_sensitive=False)
-    for number, defaults in reversed(list(enumerate(DEFAULT_COLOURS, start=1))):
-        for part, default in reversed(list(zip(("face", "pips"), defaults, strict=True))):
-            command = click.option(
-                f"--{part}{number}",
-                type=colours,
-                metavar="COLOUR",
-                help=f"The {part} of die {number}: as in the settings, at first {default}.",
-            )(command)
-    return command
+)
 
 
 def _with_outer(options: dict[str, Any]) -> dict[str, Any]:

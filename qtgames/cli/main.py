@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from qtgames import __version__
-from qtgames.cli.bank import reading_options
-from qtgames.cli.games import window_options
+from qtgames.cli.options import reading_options, window_options
 from qtgames.cli.output import BAD_INPUT_STATUS, say
 from qtgames.cli.window import open_window
 from qtgames.errors import BadInputError

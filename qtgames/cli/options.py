@@ -1,0 +1,78 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from qtgames.banks.choices import Choices, KeyStyle, Role
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
+
+
+def stacked(*options: Decorator) -> Decorator:
+    """One decorator that does what these would, written one above the other."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _column_roles(
+    _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
+) -> tuple[tuple[int, Role], ...]:
+    if not values:
+        return ()
+    from qtgames.banks.limits import MOST_COLUMNS
+    from qtgames.banks.tables.table import column_name
+
+    columns = {name: at for at in range(MOST_COLUMNS) for name in (column_name(at), str(at + 1))}
+    choices = Choices()
+    for value in values:
+        name, _, role = value.partition("=")
+        try:
+            choices = choices.with_role(columns[name.upper()], Role(role.lower()))
+        except (KeyError, ValueError):
+            raise click.BadParameter(
+                f"Write it as C=ROLE, with one of: {', '.join(Role)}."
+            ) from None
+    return choices.roles
+
+
+# Each is named as the field of `Choices` that it sets.
+reading_options = stacked(
+    click.option("--encoding", metavar="E", help="The text's encoding, such as cp1254."),
+    click.option("--sheet", metavar="S", help="The workbook's sheet, by name or number."),
+    click.option(
+        "--answers",
+        type=click.Choice(KeyStyle, case_sensitive=False),
+        help="What the answer column holds; position0 counts from 0.",
+    ),
+    click.option(
+        "--first-is-right",
+        is_flag=True,
+        default=None,
+        help="With no answer column, the first option is the right one.",
+    ),
+    click.option("--flashcards", is_flag=True, help="Draw wrong options from the other rows."),
+    click.option(
+        "--column",
+        "roles",
+        metavar="C=ROLE",
+        multiple=True,
+        callback=_column_roles,
+        help="What a column holds, such as F=answer.",
+    ),
+)
+
+
+window_options = stacked(
+    click.option("--bank", type=Path, metavar="FILE", help="Play these questions."),
+    click.option("--board", metavar="NAME|FILE", help="The Snakes and Ladders board."),
+    click.option("--seed", type=int, metavar="N", help="Repeat the same luck."),
+    click.option("--theme", metavar="NAME", help="light, dark, contrast, candy, system or yours."),
+)
