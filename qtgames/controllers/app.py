@@ -48,7 +48,7 @@ _SCREENS = {
     "import": "qtgames.controllers.library.importing:ImportController",
     "editor": "qtgames.controllers.library.editor:EditorController",
     "studio": "qtgames.controllers.studio.screen:StudioController",
-    "work": "qtgames.controllers.library.working:WorkController",
+    "work": "qtgames.controllers.work:WorkController",
 }
 
 

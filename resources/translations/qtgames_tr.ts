@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Streak: {count}. The next right answer adds {bonus}.</source>
-        <translation>Seri: {count}. Sıradaki doğru {bonus} puan ekler.</translation>
+        <translation>Seri: {count} · Sıradaki doğruya +{bonus} bonus</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -323,7 +323,7 @@
     <message>
         <source>Most often: {commonest}. Average: {average}.
 In the long run, fair dice give 7 for both.</source>
-        <translation>En sık gelen: {commonest}. Ortalama: {average}.
+        <translation>En sık gelen: {commonest} · Ortalama: {average}
 Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     </message>
     <message>
@@ -407,7 +407,7 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     <name>Editing</name>
     <message>
         <source>Pieces that no longer fit: {count}. Undo brings them back.</source>
-        <translation>Artık sığmayan parça sayısı: {count}. “Geri al” hepsini geri getirir.</translation>
+        <translation>{count} parça artık sığmıyor. “Geri al” hepsini geri getirir.</translation>
     </message>
     <message>
         <source>Not changed. {fault}</source>
@@ -664,6 +664,18 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>Exporter</name>
     <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel çalışma kitabı (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV tablosu (*.csv)</translation>
+    </message>
+    <message>
+        <source>Moodle GIFT (*.gift)</source>
+        <translation>Moodle GIFT (*.gift)</translation>
+    </message>
+    <message>
         <source>Export questions</source>
         <translation>Soruları dışa aktar</translation>
     </message>
@@ -716,7 +728,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <name>Gallery</name>
     <message>
         <source>Boards that cannot be read: {count}. {first}</source>
-        <translation>Okunamayan tahta sayısı: {count}. {first}</translation>
+        <translation>{count} tahta okunamıyor. {first}</translation>
     </message>
     <message>
         <source>Choose a board</source>
@@ -869,7 +881,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation>Süresi doldu</translation>
+        <translation>Süre aşımı</translation>
     </message>
     <message>
         <source>Save record</source>
@@ -2321,21 +2333,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Bonus for right answers in a row</source>
         <translation>Üst üste doğrulara bonus</translation>
-    </message>
-</context>
-<context>
-    <name>SaveChooser</name>
-    <message>
-        <source>Excel workbook (*.xlsx)</source>
-        <translation>Excel çalışma kitabı (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV tablosu (*.csv)</translation>
-    </message>
-    <message>
-        <source>Moodle GIFT (*.gift)</source>
-        <translation>Moodle GIFT (*.gift)</translation>
     </message>
 </context>
 <context>
@@ -4713,7 +4710,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>{right:,} right · {wrong:,} wrong · {timed_out:,} timed out</source>
-        <translation>{right} doğru · {wrong} yanlış · {timed_out} süresi doldu</translation>
+        <translation>{right} doğru · {wrong} yanlış · {timed_out} süre aşımı</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -4729,7 +4726,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation>Süresi doldu</translation>
+        <translation>Süre aşımı</translation>
     </message>
     <message>
         <source>{share} right</source>
@@ -4870,7 +4867,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation>Süresi doldu</translation>
+        <translation>Süre aşımı</translation>
     </message>
     <message>
         <source>Share right</source>
@@ -5038,7 +5035,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>Get there before the {minutes}-minute clock runs out.</source>
-        <translation>Oraya {minutes} dakika dolmadan var.</translation>
+        <translation>{minutes} dakika dolmadan oraya ulaş.</translation>
     </message>
     <message>
         <source>If the {minutes}-minute clock runs out, the furthest wins.</source>
@@ -5050,7 +5047,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>You must land on it exactly.</source>
-        <translation>Tam üstüne gelmelisin.</translation>
+        <translation>Son kareye tam sayıyla varmalısın.</translation>
     </message>
     <message>
         <source>Any roll that reaches it will do.</source>
@@ -5238,11 +5235,11 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>First to reach {last}.</source>
-        <translation>{last}. kareye ilk varan oldu.</translation>
+        <translation>{last}. kareye ilk varan kazandı.</translation>
     </message>
     <message>
         <source>Furthest when the time ran out.</source>
-        <translation>Süre dolduğunda en öndeydi.</translation>
+        <translation>Süre dolunca en önde olan kazandı.</translation>
     </message>
     <message>
         <source>Cell {score}</source>

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDropEvent
 
 from qtgames.storage.boards import looks_like_board
 from qtgames.views.kit.overlay import Overlay
-from qtgames.views.library.overlays import DropHint
+from qtgames.views.library.drop_hint import DropHint
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App

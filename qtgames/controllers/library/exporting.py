@@ -11,7 +11,7 @@ from qtgames.banks.drafts import Item
 from qtgames.banks.results import WHOLE_FILE, Problem
 from qtgames.banks.writing import export, write_template
 from qtgames.models.operation import Report
-from qtgames.views.library.file_choosers import SaveChooser
+from qtgames.views.kit.file_choosers import SaveChooser
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
@@ -25,7 +25,12 @@ class Exporter(QObject):
         super().__init__(app)
         self._app = app
         self._items: Sequence[Item] | None = None  # None for the template
-        self.chooser = SaveChooser(app.window)
+        suffixes = {
+            self.tr("Excel workbook (*.xlsx)"): "xlsx",
+            self.tr("CSV table (*.csv)"): "csv",
+            self.tr("Moodle GIFT (*.gift)"): "gift",
+        }
+        self.chooser = SaveChooser(app.window, suffixes)
         self.chooser.fileSelected.connect(self._write)
 
     def export(self, name: str, items: Sequence[Item]) -> None:

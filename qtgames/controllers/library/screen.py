@@ -17,8 +17,8 @@ from qtgames.models.library import GIVEN, Bank
 from qtgames.models.operation import Operation
 from qtgames.models.question_table import QuestionTable
 from qtgames.views.kit.dialog import Choice
+from qtgames.views.kit.file_choosers import OpenChooser
 from qtgames.views.kit.prompt import NamePrompt
-from qtgames.views.library.file_choosers import OpenChooser
 from qtgames.views.library.screen import LibraryScreen
 
 if TYPE_CHECKING:

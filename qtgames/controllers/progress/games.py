@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDateTime, QObject
 
 from qtgames.controllers.progress import terms
-from qtgames.controllers.progress.saving import Saver
 from qtgames.controllers.results import answers_line
+from qtgames.controllers.saving import Saver
 from qtgames.rules.game import Attempt, GameState, peoples_attempts
 from qtgames.rules.players import Player
 from qtgames.rules.questions import Question

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from qtgames.controllers.progress.games import GamesController
-from qtgames.controllers.progress.saving import Saver
 from qtgames.controllers.progress.scores import ScoresController
 from qtgames.controllers.progress.writing import write_report
+from qtgames.controllers.saving import Saver
 from qtgames.controllers.screen import ScreenController
 from qtgames.storage.history.progress import Progress, progress
 from qtgames.storage.history.scope import Scope, banks_played, people

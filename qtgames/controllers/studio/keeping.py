@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from qtgames.controllers.progress.saving import Saver
+from qtgames.controllers.saving import Saver
 from qtgames.errors import BadInputError
 from qtgames.models.board_choice import Offer, stored_boards
 from qtgames.models.board_draft import BoardDraft
@@ -16,7 +16,7 @@ from qtgames.rules.board import Board
 from qtgames.rules.snakes.traps import check_playable
 from qtgames.storage import boards
 from qtgames.views.kit.dialog import Choice
-from qtgames.views.library.file_choosers import OpenChooser
+from qtgames.views.kit.file_choosers import OpenChooser
 from qtgames.views.studio.screen import StudioScreen
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from qtgames.controllers.progress.saving import Saver
+from qtgames.controllers.saving import Saver
 from qtgames.errors import BadInputError
 from qtgames.files import write_atomically
 from qtgames.models.board_draft import BoardDraft

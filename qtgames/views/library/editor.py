@@ -10,10 +10,10 @@ from qtgames.rules.questions import MOST_OPTIONS, Card, Category, Question
 from qtgames.views.kit.buttons import Button, set_look
 from qtgames.views.kit.page import Page
 from qtgames.views.kit.picture import Glyph
+from qtgames.views.kit.shortcuts import add_shortcut
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.library.question_form import QuestionForm
 from qtgames.views.library.question_list import QuestionGrid
-from qtgames.views.library.shortcuts import add_shortcut
 from qtgames.views.question_card import QuestionCard
 
 _Key = QKeySequence.StandardKey

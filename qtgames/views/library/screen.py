@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.page import Page
+from qtgames.views.kit.shortcuts import add_shortcut
 from qtgames.views.kit.text import TextBlock
 from qtgames.views.library.bank_list import BankList
 from qtgames.views.library.lettering import LineLabel
 from qtgames.views.library.question_list import QuestionList
-from qtgames.views.library.shortcuts import add_shortcut
 
 
 class LibraryScreen(Page):

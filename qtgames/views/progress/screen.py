@@ -1,6 +1,6 @@
 """The Progress screen and its three tabs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
@@ -12,7 +12,6 @@ from qtgames.views.kit.form import Form
 from qtgames.views.kit.page import Page
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel, TextBlock
-from qtgames.views.library.file_choosers import SaveChooser
 from qtgames.views.progress.charts import Headline, TrendChart
 from qtgames.views.progress.row_list import RowList, RowStack
 from qtgames.views.progress.rows import QuestionRow, TallyRow
@@ -147,13 +146,3 @@ class ProgressScreen(Page):
         self.empty_title.setText(title)
         self.empty_text.setText(text)
         self.pages.setCurrentWidget(self.empty)
-
-
-class KindChooser(SaveChooser):
-    """Asks where to save one of the given kinds of file: their endings, by their descriptions."""
-
-    def __init__(self, parent: QWidget, suffixes: Mapping[str, str]) -> None:
-        super().__init__(parent)
-        self._suffixes = dict(suffixes)
-        self.setNameFilters(list(suffixes))
-        self.setDefaultSuffix(next(iter(suffixes.values())))

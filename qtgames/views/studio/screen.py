@@ -9,8 +9,8 @@ from qtgames.views.kit.announce import announce
 from qtgames.views.kit.buttons import BarButton, Button, set_look
 from qtgames.views.kit.page import Page
 from qtgames.views.kit.prompt import NamePrompt
+from qtgames.views.kit.shortcuts import add_shortcut
 from qtgames.views.kit.text import FitLabel
-from qtgames.views.library.shortcuts import add_shortcut
 from qtgames.views.setup.rules import RulesForm
 from qtgames.views.studio.canvas import BoardCanvas
 from qtgames.views.studio.figures import HeadlineTiles

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from qtgames.errors import BadInputError
-from qtgames.views.progress.screen import KindChooser
+from qtgames.views.kit.file_choosers import SaveChooser
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
@@ -20,7 +20,7 @@ class Saver(QObject):
         self._app = app
         self._write: Callable[[Path], object] = bool
         self._hint = ""
-        self.chooser = KindChooser(screen, suffixes)
+        self.chooser = SaveChooser(screen, suffixes)
         self.chooser.fileSelected.connect(self._save)
 
     def ask(self, title: str, name: str, write: Callable[[Path], object], hint: str = "") -> None:

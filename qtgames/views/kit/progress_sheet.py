@@ -1,4 +1,4 @@
-"""What the library lays over the window: a place to drop a file, and the progress of slow work."""
+"""The sheet that covers the window during slow work."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
@@ -8,14 +8,6 @@ from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import TextBlock
 
 _PATIENCE_MS = 250
-
-
-class DropHint(Overlay):
-    form_name = "drop_hint"
-
-    def appear(self) -> None:
-        """It leaves the focus where it is, for the file may yet be dragged away."""
-        self.cover(self.window().focusWidget())
 
 
 class ProgressSheet(Overlay):

@@ -1,4 +1,4 @@
-"""Runs the library's slow work behind a progress sheet, and says when it fails."""
+"""Runs slow work behind a progress sheet, and says when it fails."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
 from qtgames.models.operation import Operation, Report
-from qtgames.views.library.overlays import ProgressSheet
+from qtgames.views.kit.progress_sheet import ProgressSheet
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App

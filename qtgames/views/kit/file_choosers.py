@@ -1,5 +1,6 @@
-"""The system's file dialogs, set up for question files."""
+"""The system's file dialogs, opened without a loop of their own."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -32,17 +33,15 @@ class OpenChooser(_Chooser):
 
 
 class SaveChooser(_Chooser):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, suffixes: Mapping[str, str]) -> None:
+        """`suffixes` has each kind of file's ending, by its description. The first is offered."""
         super().__init__(parent)
-        self._suffixes = {
-            self.tr("Excel workbook (*.xlsx)"): "xlsx",
-            self.tr("CSV table (*.csv)"): "csv",
-            self.tr("Moodle GIFT (*.gift)"): "gift",
-        }
+        self._suffixes = suffixes
+        self._first_suffix = next(iter(suffixes.values()))
         self.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        self.setNameFilters(list(self._suffixes))
-        self.setDefaultSuffix("xlsx")
+        self.setNameFilters(list(suffixes))
+        self.setDefaultSuffix(self._first_suffix)
         self.filterSelected.connect(self._follow_filter)
 
     def _follow_filter(self, name_filter: str) -> None:
-        self.setDefaultSuffix(self._suffixes.get(name_filter, "xlsx"))
+        self.setDefaultSuffix(self._suffixes.get(name_filter, self._first_suffix))
