@@ -151,8 +151,8 @@ def print_board(
     questions = given.questions if given else builtin_banks()[GENERAL].load()
     dealt = deal_cards(questions, cards, Random(seed))
     start_headless_qt()
+    from qtgames.views.paper.document import usual_paper
     from qtgames.views.paper.game import game_pdf
-    from qtgames.views.paper.pages import usual_paper
 
     write_atomically(out, game_pdf(chosen, dealt, paper or usual_paper()))
     say(f"Wrote {out}. Cards: {len(dealt)}" + " (the whole bank)" * (len(dealt) < cards))

@@ -16,8 +16,8 @@ from qtgames.models.operation import Report
 from qtgames.rules.paper import MOST_CARDS, USUAL_CARDS, deal_cards
 from qtgames.rules.questions import Card
 from qtgames.rules.selection import Selection
+from qtgames.views.paper.document import PAPERS, usual_paper
 from qtgames.views.paper.game import game_pdf
-from qtgames.views.paper.pages import PAPERS, usual_paper
 from qtgames.views.studio.screen import StudioScreen
 
 if TYPE_CHECKING:

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 from qtgames.models.library import Bank
 from qtgames.models.question_table import Index, plain_tip
 from qtgames.views.kit.icons import draw_icon
+from qtgames.views.kit.lines import bold, draw_line
 from qtgames.views.kit.text import zoomed
-from qtgames.views.library.lettering import bold, draw_line
 from qtgames.views.themed import themed_colour
 
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole

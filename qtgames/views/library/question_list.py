@@ -17,8 +17,8 @@ from qtgames.banks.drafts import Item
 from qtgames.models.entries import Entry
 from qtgames.models.question_table import Field, Index, QuestionTable, one_line
 from qtgames.views.kit.icons import draw_icon
+from qtgames.views.kit.lines import LEFT, MOST_SHOWN, bold, draw_line
 from qtgames.views.kit.text import draw_fitted, zoomed
-from qtgames.views.library.lettering import LEFT, MOST_SHOWN, bold, draw_line
 from qtgames.views.themed import themed_colour
 
 

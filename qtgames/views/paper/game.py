@@ -10,8 +10,8 @@ from qtgames.storage.boards import board_label
 from qtgames.views.board.colours import BoardColours
 from qtgames.views.board.layout import whole_area
 from qtgames.views.board.picture import paint_board
+from qtgames.views.kit.lines import draw_line
 from qtgames.views.kit.text import Paragraph
-from qtgames.views.library.lettering import draw_line
 from qtgames.views.paper.cards import ACCENT, print_cards, print_key
 from qtgames.views.paper.pages import MM, Pages, lettering
 from qtgames.views.vector import NIGHT

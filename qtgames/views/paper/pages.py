@@ -1,46 +1,30 @@
 """A PDF that is filled from the top down. Lengths are in hundredths of a millimetre."""
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
-from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QFont, QPageLayout, QPainter
 
 from qtgames.views.kit.text import Align, Paragraph
+from qtgames.views.paper.document import Document, paper_font
 
 MM = 100
-PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
-_POINT = 25.4 * MM / 72
+
+_DOTS_AN_INCH = round(25.4 * MM)
 _MARGIN_MM = 12
-_USE_LETTER = {"US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE", "BZ"}
-
-
-def usual_paper() -> str:
-    return (
-        "letter" if QLocale.territoryToCode(QLocale.system().territory()) in _USE_LETTER else "a4"
-    )
 
 
 def lettering(points: float, *, is_bold: bool = False) -> QFont:
-    font = QFont()
-    font.setPixelSize(max(1, round(points * _POINT)))
+    font = paper_font(points, _DOTS_AN_INCH)
     font.setBold(is_bold)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 
 
 class Pages:
     def __init__(self, title: str, paper: str, *, is_wide: bool) -> None:
         """`is_wide` turns the first page on its side."""
-        self._buffer = QBuffer()
-        self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        self._writer = writer = QPdfWriter(self._buffer)
-        writer.setTitle(title)
-        writer.setCreator("qtgames")
-        writer.setResolution(round(25.4 * MM))
-        writer.setPageSize(PAPERS[paper])
-        if is_wide:
-            writer.setPageOrientation(QPageLayout.Orientation.Landscape)
-        writer.setPageMargins(QMarginsF(1, 1, 1, 1) * _MARGIN_MM, QPageLayout.Unit.Millimeter)
-        self.painter = QPainter(writer)
+        self._document = Document(title, paper, _DOTS_AN_INCH, _MARGIN_MM, is_wide=is_wide)
+        self._writer = self._document.writer
+        self.painter = QPainter(self._writer)
         self.is_first = True
         self._top = 0.0
 
@@ -74,4 +58,4 @@ class Pages:
 
     def finish(self) -> bytes:
         self.painter.end()
-        return bytes(self._buffer.data().data())
+        return self._document.content

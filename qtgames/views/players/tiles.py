@@ -4,19 +4,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QStyle,
-    QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
 from qtgames.rules.looks import Look
-from qtgames.views.kit.buttons import ENTER_KEYS
+from qtgames.views.kit.grid import Grid
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import draw_fitted, zoomed
@@ -25,7 +24,6 @@ from qtgames.views.themed import themed_colour
 from qtgames.views.tokens import token_colour
 from qtgames.views.vector import NIGHT, mix, oval, paint_edged, round_pen
 
-_Index = QModelIndex | QPersistentModelIndex
 _FEWEST_COLUMNS, _MOST_COLUMNS = 3, 6
 
 
@@ -39,9 +37,7 @@ class Tile:
     is_locked: bool = False
 
 
-class TileGrid(QListWidget):
-    """The arrow keys only move the focus. A click, Space or Enter picks."""
-
+class TileGrid(Grid):
     picked = Signal(object)  # a Tile's value
 
     ground = themed_colour("#fdf6e9")
@@ -54,15 +50,8 @@ class TileGrid(QListWidget):
         super().__init__(parent)
         self.tiles: Sequence[Tile] = ()
         self.columns = 0  # 0: as few as let the tiles fit
-        self.setFlow(QListWidget.Flow.LeftToRight)
-        self.setWrapping(True)
-        self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_TilePainter(self))
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self._pick)
         self.chosen: object = None
 
     def show_tiles(self, tiles: Sequence[Tile], chosen: object) -> None:
@@ -78,63 +67,32 @@ class TileGrid(QListWidget):
         self.setCurrentRow([tile.value for tile in tiles].index(chosen))
         self.viewport().update()
 
-    def theme_changed(self) -> None:
-        self.viewport().update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-        super().resizeEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, *ENTER_KEYS):
-            self._pick(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
-
     def _pick(self, index: QModelIndex) -> None:
         self.picked.emit(self.tiles[index.row()].value)
 
     def _fit(self) -> None:
-        count, room = max(1, len(self.tiles)), self.contentsRect().size()
+        count = max(1, len(self.tiles))
         square = min(max(math.ceil(math.sqrt(count)), _FEWEST_COLUMNS), _MOST_COLUMNS)
         columns = self.columns or square
         rows = math.ceil(count / columns)
-        scrolls = rows > _MOST_COLUMNS
-        # Left to decide, Qt keeps room for a bar that it does not show, and wraps a column early.
-        policy = Qt.ScrollBarPolicy
-        self.setVerticalScrollBarPolicy(
-            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
-        )
-        width = (
-            room.width() - scrolls * self.verticalScrollBar().sizeHint().width() - 1
-        ) // columns
-        height = room.height() // min(rows, _MOST_COLUMNS)
+        width = self._share_width(columns, scrolls=rows > _MOST_COLUMNS)
+        height = self.contentsRect().height() // min(rows, _MOST_COLUMNS)
         self.setGridSize(QSize(width, height if self.columns else min(height, width)))
 
-
-class _TilePainter(QStyledItemDelegate):
-    def __init__(self, grid: TileGrid) -> None:
-        super().__init__(grid)
-        self._grid = grid
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return self._grid.gridSize()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        grid, unit = self._grid, scale_of(self._grid)
-        tile = grid.tiles[index.row()]
+    def paint_cell(self, painter: QPainter, option: QStyleOptionViewItem, row: int) -> None:
+        unit = scale_of(self)
+        tile = self.tiles[row]
         gap = max(2.5 * unit, option.rect.height() * 0.03)
         plate = QRectF(option.rect).adjusted(gap, gap, -gap, -gap)
-        is_chosen, radius = tile.value == grid.chosen, min(plate.width(), plate.height()) / 5
+        is_chosen, radius = tile.value == self.chosen, min(plate.width(), plate.height()) / 5
         is_lit = is_chosen or option.state & QStyle.StateFlag.State_MouseOver
-        painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(grid.wash if is_lit else grid.ground)
-        painter.setPen(round_pen(grid.accent, 3 * unit) if is_chosen else Qt.PenStyle.NoPen)
+        painter.setBrush(self.wash if is_lit else self.ground)
+        painter.setPen(round_pen(self.accent, 3 * unit) if is_chosen else Qt.PenStyle.NoPen)
         painter.drawRoundedRect(plate, radius, radius)
         self._paint_content(painter, plate.adjusted(gap, 2 * gap, -gap, -gap), tile)
         if option.state & QStyle.StateFlag.State_HasFocus:
-            ring = round_pen(grid.ink, 2 * unit)
+            ring = round_pen(self.ink, 2 * unit)
             ring.setStyle(Qt.PenStyle.DotLine)
             painter.setPen(ring)
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -143,12 +101,11 @@ class _TilePainter(QStyledItemDelegate):
         if is_chosen:
             side = max(16 * unit, radius)
             tick = QRectF(plate.right() - side + unit, plate.top() - unit, side, side)
-            painter.fillPath(oval(tick.center().x(), tick.center().y(), side / 2), grid.accent)
+            painter.fillPath(oval(tick.center().x(), tick.center().y(), side / 2), self.accent)
             margin = side / 6
             draw_icon(
-                painter, tick.adjusted(margin, margin, -margin, -margin), "check", grid.on_accent
+                painter, tick.adjusted(margin, margin, -margin, -margin), "check", self.on_accent
             )
-        painter.restore()
 
     def _paint_content(self, painter: QPainter, room: QRectF, tile: Tile) -> None:
         caption = QRectF(room)
@@ -164,17 +121,17 @@ class _TilePainter(QStyledItemDelegate):
             paint_edged(painter, disc, colour, mix(colour, NIGHT, 0.7), reach / 8)
         painter.setOpacity(1)
         if tile.caption:
-            self._paint_caption(painter, caption, tile, self._grid.ink)
+            self._paint_caption(painter, caption, tile, self.ink)
 
     def _paint_caption(self, painter: QPainter, room: QRectF, tile: Tile, ink: QColor) -> None:
-        font = self._grid.font()
+        font = self.font()
         if tile.is_locked:
             side = room.height() * 0.8
-            width = side + self._grid.fontMetrics().horizontalAdvance(tile.caption) + 2
+            width = side + self.fontMetrics().horizontalAdvance(tile.caption) + 2
             lock = QRectF(room.center().x() - width / 2, room.center().y() - side / 2, side, side)
             draw_icon(painter, lock, "lock", ink)
             room = QRectF(lock.right(), room.top(), width - side, room.height())
         else:  # a name grows with its tile
-            font = zoomed(font, max(1, room.width() / 120 / scale_of(self._grid)))
+            font = zoomed(font, max(1, room.width() / 120 / scale_of(self)))
         painter.setPen(ink)
         draw_fitted(painter, room, tile.caption, font)

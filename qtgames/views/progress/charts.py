@@ -12,8 +12,16 @@ from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.progress import Progress, Tally
 from qtgames.storage.history.timeline import Unit
 from qtgames.storage.reports import percent
+from qtgames.views.brush import Brush, Themed
 from qtgames.views.kit.text import Align, draw_fitted
-from qtgames.views.progress.brush import IN_ORDER, Brush, Themed, counts_of, share_of
+from qtgames.views.progress.tallies import (
+    IN_ORDER,
+    colour_of,
+    counts_of,
+    paint_bar,
+    paint_patch,
+    share_of,
+)
 from qtgames.views.vector import mix
 
 HEADLINE_HEIGHT = 4.1  # in the text's height
@@ -43,12 +51,12 @@ def paint_headline(brush: Brush, rect: QRectF, total: Tally) -> None:
     tile = QRectF(rect)
     for figure, name, outcome in tiles:
         tile.setWidth(width * (1.4 if outcome is None else 1))
-        colour = look.accent if outcome is None else look.colour_of(outcome)
+        colour = look.accent if outcome is None else colour_of(look, outcome)
         brush.rounded(tile, mix(look.ground, colour, 1 if outcome is None else 0.1), unit * 0.8)
         top = tile.adjusted(unit * 0.7, unit * 0.3, -unit * 0.4, -unit * 1.55)
         below = QRectF(top.left(), top.bottom(), top.width(), unit * 1.2)
         if outcome is not None:
-            brush.patch(QRectF(below.left(), below.top() + unit * 0.1, unit, unit), outcome)
+            paint_patch(brush, QRectF(below.left(), below.top() + unit * 0.1, unit, unit), outcome)
             below.setLeft(below.left() + unit * 1.35)
         painter.setPen(look.ground if outcome is None else look.ink)
         draw_fitted(painter, top, figure, look.lettered(1.6, True), left)
@@ -76,7 +84,7 @@ def paint_trend(brush: Brush, rect: QRectF, progress: Progress) -> None:
             brush.figure(foot, labels[index], look.soft, _SMALL, align=_CENTRE)
         if tally.answers:
             margin = max(slot * 0.14, slot / 2 - unit * 2)
-            brush.bar(column.adjusted(margin, 0, -margin, 0), tally, is_upright=True)
+            paint_bar(brush, column.adjusted(margin, 0, -margin, 0), tally, is_upright=True)
         if tally.answers and has_room_for_shares:
             head = QRectF(column.left(), rect.top(), slot, unit * 1.1)
             brush.figure(head, share_of(tally), look.ink, _SMALL, True, _CENTRE)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
-from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from qtgames.messages import translate
 from qtgames.storage.history.progress import Line, Progress
 from qtgames.storage.themes import LIGHT
-from qtgames.views.progress.brush import Brush, Look
+from qtgames.views.brush import Brush, Look
+from qtgames.views.paper.document import Document, paper_font, usual_paper
 from qtgames.views.progress.charts import HEADLINE_HEIGHT, day_text, paint_headline, paint_trend
 from qtgames.views.progress.rows import QuestionRow, Row, TallyRow, apart
 from qtgames.views.theme import load_theme
@@ -32,9 +33,9 @@ class _Block:
 
 def progress_pdf(progress: Progress) -> bytes:
     """Needs a QGuiApplication, for its fonts."""
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer, look = _writer(buffer), _paper_look()
+    title = translate("progress", "Progress report")
+    document = Document(title, usual_paper(), _DOTS_AN_INCH, _MARGIN_MM)
+    writer, look = document.writer, _paper_look()
     width, footer = writer.width(), look.unit * _FOOTER
     pages = _paginate(list(_blocks(progress, look, width)), writer.height() - footer)
     with QPainter(writer) as painter:
@@ -50,24 +51,11 @@ def progress_pdf(progress: Progress) -> bytes:
             brush.text(foot, f"{apart(progress.scope.whose)} · {_terms(progress)}", look.soft, 0.8)
             if number < len(pages):
                 writer.newPage()
-    return bytes(buffer.data().data())
-
-
-def _writer(buffer: QBuffer) -> QPdfWriter:
-    is_american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    writer = QPdfWriter(buffer)
-    writer.setTitle(translate("progress", "Progress report"))
-    writer.setCreator("qtgames")
-    writer.setResolution(_DOTS_AN_INCH)
-    writer.setPageSize(QPageSize.PageSizeId.Letter if is_american else QPageSize.PageSizeId.A4)
-    writer.setPageMargins(QMarginsF(1, 1, 1, 1) * _MARGIN_MM, QPageLayout.Unit.Millimeter)
-    return writer
+    return document.content
 
 
 def _paper_look() -> Look:
-    font, theme = QFont(), load_theme(LIGHT).colours
-    font.setPixelSize(round(_TEXT_POINTS / 72 * _DOTS_AN_INCH))
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font, theme = paper_font(_TEXT_POINTS, _DOTS_AN_INCH), load_theme(LIGHT).colours
     names = ("panel", "ink", "soft", "line", "accent", "good", "bad", "late")
     return Look(font, *(QColor(theme[name]) for name in names))
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.models.question_table import Index
-from qtgames.views.progress.brush import Brush, Themed
+from qtgames.views.brush import Brush, Themed
 from qtgames.views.progress.rows import Row
 from qtgames.views.vector import mix, round_pen
 

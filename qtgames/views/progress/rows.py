@@ -10,10 +10,16 @@ from PySide6.QtGui import QColor, QFontMetricsF
 from qtgames.messages import translate
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.progress import Line, Missed, Tally
+from qtgames.views.brush import Brush, Look
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.picture import FILL, render_art
 from qtgames.views.kit.text import Align, Paragraph
-from qtgames.views.progress.brush import Brush, Look, counts_of, share_of
+from qtgames.views.progress.tallies import (
+    colour_of,
+    counts_of,
+    paint_bar,
+    share_of,
+)
 from qtgames.views.vector import NIGHT, mix, round_pen
 
 _SMALL = 0.8
@@ -63,7 +69,7 @@ class TallyRow:
             title, bar = _band(rect, unit * 0.2, unit * 1.3), _band(rect, unit * 1.6, unit * 0.75)
         name = brush.figure(title, share_of(tally), look.ink, 1, True)
         brush.text(name, self.line.name, look.ink, 1, True)
-        brush.bar(bar, tally)
+        paint_bar(brush, bar, tally)
         brush.text(counts, counts_of(tally), look.soft, _SMALL)
 
 
@@ -123,7 +129,7 @@ class QuestionRow:
             brush.painter.setPen(look.soft if index > len(self.marks) else look.ink)
             if outcome is not None:
                 mark = QRectF(place.left(), top + unit * 0.08, unit, unit)
-                draw_icon(brush.painter, mark, _GLYPHS[outcome], look.colour_of(outcome))
+                draw_icon(brush.painter, mark, _GLYPHS[outcome], colour_of(look, outcome))
                 place.setLeft(place.left() + unit * 1.4)
             part.draw(brush.painter, place)
             top += part.height

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.odds import Details, Headline
 from qtgames.views.board.heat import STEPS, Heat, paint_bars
+from qtgames.views.brush import Brush, Themed
 from qtgames.views.kit.text import Align, draw_fitted
-from qtgames.views.progress.brush import Brush, Themed
 from qtgames.views.studio.wording import amount, chance, duration
 from qtgames.views.vector import mix, readable_on, round_pen
 
