@@ -50,6 +50,13 @@
     </message>
 </context>
 <context>
+    <name>BoardGrid</name>
+    <message>
+        <source>Made for your minutes and teams</source>
+        <translation>Sürenize ve takımlarınıza göre</translation>
+    </message>
+</context>
+<context>
     <name>BoardRow</name>
     <message>
         <source>Board: {name}</source>
@@ -2874,13 +2881,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Start afresh</source>
         <translation>Sıfırdan başla</translation>
-    </message>
-</context>
-<context>
-    <name>_CardPainter</name>
-    <message>
-        <source>Made for your minutes and teams</source>
-        <translation>Sürenize ve takımlarınıza göre</translation>
     </message>
 </context>
 <context>
