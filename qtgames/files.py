@@ -1,6 +1,7 @@
 """Reads and writes users' files, with a plain message when that fails."""
 
 import os
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,11 @@ class FileError(BadInputError):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
         self.cause = cause
+
+
+def plain_stem(name: str) -> str:
+    """The small letters and digits of `name`, for a file name that is safe on every system."""
+    return "-".join(re.findall("[a-z0-9]+", name))[:40]
 
 
 def read_bytes(path: Path, most_megabytes: int) -> bytes:

@@ -3,7 +3,6 @@
 A name is the user's text, and may be `../x` or `CON`. So it never becomes part of a path as it is.
 """
 
-import re
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,7 +13,7 @@ from qtgames.banks.choices import Choices, KeyStyle
 from qtgames.banks.drafts import Item
 from qtgames.banks.results import WHOLE_FILE, Reading
 from qtgames.errors import BadInputError
-from qtgames.files import FileError
+from qtgames.files import FileError, plain_stem
 from qtgames.messages import translate
 from qtgames.models.operation import Report
 from qtgames.storage.documents import decode, encode
@@ -33,8 +32,7 @@ class Label:
 
 
 def new_stem(name: str) -> str:
-    words = re.findall("[a-z0-9]+", name.lower())
-    return f"{'-'.join(words)[:40] or 'bank'}-{secrets.token_hex(4)}"
+    return f"{plain_stem(name.lower()) or 'bank'}-{secrets.token_hex(4)}"
 
 
 class Shelf:

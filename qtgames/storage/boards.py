@@ -12,7 +12,7 @@ from pathlib import Path
 
 from qtgames import assets
 from qtgames.errors import BadInputError
-from qtgames.files import FileError, write_atomically
+from qtgames.files import FileError, plain_stem, write_atomically
 from qtgames.messages import translate
 from qtgames.rules.board import Board, BoardError
 from qtgames.rules.snakes.traps import check_playable
@@ -177,7 +177,7 @@ def _key(name: str) -> str:
 
 
 def _file_name(name: str) -> str:
-    """Safe on every system. The digest keeps apart names with the same plain letters, or none."""
-    letters = "-".join(re.findall("[a-z0-9]+", _key(name)))[:40] or "board"
+    """The digest keeps apart names with the same plain letters, or none."""
+    letters = plain_stem(_key(name)) or "board"
     digest = hashlib.sha256(_key(name).encode(errors="replace")).hexdigest()[:8]
     return f"{letters}-{digest}.json"
