@@ -67,6 +67,13 @@ def pick(box, text):
     box.activated.emit(box.currentIndex())
 
 
+def fire(timer):
+    """Ends the wait of a single-shot timer, if it is waiting."""
+    if timer.isActive():
+        timer.stop()
+        timer.timeout.emit()
+
+
 def wake_countdowns(owner):
     for countdown in owner.findChildren(Countdown):
         timer = countdown.findChild(QTimer)
@@ -123,9 +130,9 @@ class Driver:
         self.finish_animations()
 
     def finish_work(self):
-        """Sees out whatever is running on a worker."""
-        for operation in self.app.findChildren(Operation):
-            operation.wait()
+        """Sees out whatever is running on a worker, and any work that this starts."""
+        while running := [each for each in self.app.findChildren(Operation) if each.is_running]:
+            running[0].wait()
 
     def finish_animations(self):
         while running := [

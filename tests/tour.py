@@ -22,7 +22,7 @@ from qtgames.rules.selection import Selection
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.settings import Intro
 from tests.controllers.library.teacher import Teacher
-from tests.driver import Key
+from tests.driver import Key, fire
 from tests.histories import at, play, store, table_of
 from tests.samples import CLASSIC
 
@@ -63,8 +63,7 @@ class Tourist(Teacher):
             forecast.wait()
         for odds in self.app.findChildren(BoardOdds):
             while (timer := odds.findChild(QTimer)).isActive():
-                timer.stop()
-                timer.timeout.emit()
+                fire(timer)
                 super().wait(0)
 
     def go(self, screen):

@@ -18,8 +18,7 @@ from qtgames.storage.history.database import explained
 from qtgames.storage.history.games import all_games
 from qtgames.storage.records import record_from_document
 from qtgames.views.kit.notes import NoteRow
-from tests.controllers.test_together import pick
-from tests.driver import Key
+from tests.driver import Key, pick
 from tests.people import answer_in_diamond, click_tile, open_players
 
 CLASS = [f"{first}{second} Child" for first in "ABCDEFG" for second in "aeiou"]
@@ -37,7 +36,7 @@ def delete(game, profile):
     click_tile(game, game.view.tiles, profile.id)
     game.click(game.view.profile.delete_button)
     game.click(game.app.dialog.second_button)
-    game.app.history.backing_up.wait()
+    game.finish_work()
 
 
 def set_up(game):
@@ -165,7 +164,7 @@ def test_deleting_a_player_leaves_no_trace_of_them_and_all_of_the_others(launch,
     pick(set_up(game)[0].kind_box, "Quirinella")
     roster.update(replace(gone, name="Xanthippe"))
     game.app.history.back_up(even_if_recent=True)
-    game.app.history.backing_up.wait()
+    game.finish_work()
 
     def files_with(word):
         return {path.name for path in home.rglob("*.*") if str(word).encode() in path.read_bytes()}

@@ -5,8 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtgames.models.operation import Operation
-from tests.driver import Driver, Key
+from tests.driver import Driver, Key, fire
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -32,12 +31,10 @@ class Teacher(Driver):
     def wait(self, seconds=0.5):
         """Also sees out whatever runs on a worker, and the editor's wait for a pause."""
         QApplication.processEvents()
-        while running := [each for each in self.app.findChildren(Operation) if each.is_running]:
-            running[0].wait()
+        self.finish_work()
         for timer in self.view.children():
-            if isinstance(timer, QTimer) and timer.isSingleShot() and timer.isActive():
-                timer.stop()
-                timer.timeout.emit()
+            if isinstance(timer, QTimer) and timer.isSingleShot():
+                fire(timer)
         super().wait(seconds)
 
     def drop(self, *paths, at=None, wait=True):

@@ -6,16 +6,14 @@ from PySide6.QtTest import QTest
 from qtgames.models.board_odds import BoardOdds
 from qtgames.models.operation import Operation
 from tests.controllers.library.teacher import Teacher
-from tests.driver import Key
+from tests.driver import Key, fire
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 def work_out(odds: BoardOdds):
     """One stage of the analysis."""
-    if (timer := odds._timer).isActive():
-        timer.stop()
-        timer.timeout.emit()
+    fire(odds._timer)
     odds.findChild(Operation).wait()
 
 
