@@ -22,7 +22,8 @@ class HomeController(ScreenController):
             game = app.games[name]
             ways = [(preset.name, preset.line) for preset in map(game.preset, game.on_card)]
             card.describe(game.title, game.blurb, ways or [(self.tr("Play"), "")])
-            card.offer_extras(bool(game.presets))
+            if not game.presets:
+                card.offer_settings_only()
             card.play_requested.connect(self._play)
             card.continue_requested.connect(self._continue)
             card.dismiss_requested.connect(self._dismiss)
@@ -73,7 +74,10 @@ class HomeController(ScreenController):
         self.app.play(name, self.app.roster.seated_first(table))
 
     def _set_up(self, name: str) -> None:
-        self.app.show("setup").open(name)
+        if self.app.games[name].presets:
+            self.app.show("setup").open(name)
+        else:
+            self._open_settings()
 
     def _choose_questions(self, name: str) -> None:
         self.app.controller("questions").open(name)

@@ -9,13 +9,15 @@ from qtgames.rules.players import Player
 from qtgames.rules.questions import Question
 from qtgames.views.confetti import Confetti
 from qtgames.views.kit.announce import announce
-from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.buttons import Button, set_look
 from qtgames.views.kit.notes import Note, NoteList
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.players.rewards import Rewards
 from qtgames.views.podium import Podium
+
+_FEW = 2  # this many missed questions have room for large type
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class EndSheet(Overlay):
         self.title.setText(result.title)
         self.result.setText(result.text)
         self.review.setVisible(bool(missed))
+        set_look(self.review, "few", len(missed) <= _FEW)
         self.missed.show_notes(
             Note("question", each.text, each.explanation, each.right_option) for each in missed
         )

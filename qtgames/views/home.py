@@ -24,7 +24,6 @@ class HomeCard(Form):
     blurb: FitLabel
     first_button: Button
     second_button: Button
-    extras: QWidget
     setup_button: Button
     questions_button: Button
 
@@ -59,12 +58,13 @@ class HomeCard(Form):
             button.setToolTip(line)
             button.setAccessibleName(f"{title}: {name}")
 
-    def offer_extras(self, are_offered: bool) -> None:
-        """Hidden, they still take their room, so that the cards line up."""
-        policy = self.extras.sizePolicy()
+    def offer_settings_only(self) -> None:
+        """For a game with no rules or questions to choose. The cards still line up."""
+        self.setup_button.relabel(self.tr("Colours and name"), "settings")
+        policy = self.questions_button.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
-        self.extras.setSizePolicy(policy)
-        self.extras.setVisible(are_offered)
+        self.questions_button.setSizePolicy(policy)
+        self.questions_button.hide()
 
     def _play_first(self) -> None:
         self.play_requested.emit(self._game, 0)

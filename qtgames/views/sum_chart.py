@@ -55,7 +55,8 @@ class SumChart(QWidget):
         self._paint_odds_mark(painter, QPointF(foot.center().x(), floor - fair), bar.width())
         draw_fitted(painter, foot, str(total), self.font())
         if self.sums[total]:
-            label = foot.translated(0, -max(rolled, fair) - foot.height())
+            is_mark_in_the_way = rolled < fair < rolled + foot.height()
+            label = foot.translated(0, -(fair if is_mark_in_the_way else rolled) - foot.height())
             draw_fitted(painter, label, str(self.sums[total]), zoomed(self.font(), 0.8))
 
     def _paint_odds_mark(self, painter: QPainter, centre: QPointF, width: float) -> None:

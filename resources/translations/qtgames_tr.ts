@@ -549,10 +549,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Sorunuz burada görünecek</translation>
     </message>
     <message>
-        <source>Library</source>
-        <translation>Kitaplık</translation>
-    </message>
-    <message>
         <source>Name of the bank</source>
         <translation>Bankanın adı</translation>
     </message>
@@ -1018,6 +1014,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Players and rules</source>
         <translation>Oyuncular ve kurallar</translation>
+    </message>
+    <message>
+        <source>Colours and name</source>
+        <translation>Renkler ve ad</translation>
     </message>
 </context>
 <context>

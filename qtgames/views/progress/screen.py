@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
 
 from qtgames.storage.history.progress import Progress
 from qtgames.storage.history.scope import Period, Person, Scope
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.page import Page
 from qtgames.views.kit.picture import Picture
@@ -23,12 +23,7 @@ class _Tabs(QButtonGroup):
         super().__init__(parent)
         for index, button in enumerate(buttons):
             self.addButton(button, index)
-        self.buttonToggled.connect(self._mark)
         buttons[0].setChecked(True)
-
-    def _mark(self, button: Button, is_checked: bool) -> None:
-        # A :checked rule would recolour the text, but not the palette that the icon follows.
-        set_look(button, "kind", "primary" if is_checked else "")
 
 
 class LearningTab(Form):
