@@ -107,12 +107,13 @@ class Monkey:
         raise AssertionError("The game does not go on")
 
     def _step_back(self):
-        buttons = [each for each in self._controls() if isinstance(each, QAbstractButton)]
-        homeward = [each for each in buttons if each.objectName() in ("home_button", "back_button")]
+        homeward = [
+            each for each in self._buttons() if each.objectName() in ("home_button", "back_button")
+        ]
         if homeward:
             self.game.click(homeward[0])
-        elif buttons and self._overlays() and self.rng.random() < 0.6:
-            self.game.click(buttons[-1])  # such as Discard, where ESC would only stay
+            if self._overlays():  # it asks first: the last choice is to leave, and ESC is to stay
+                self.game.click(self._buttons()[-1])
         else:
             self.game.press(Key.Key_Escape)
 
@@ -159,6 +160,9 @@ class Monkey:
             and widget.isEnabled()
             and not widget.isWindow()
         ]
+
+    def _buttons(self):
+        return [each for each in self._controls() if isinstance(each, QAbstractButton)]
 
     def _point_in(self, widget):
         inside = QPoint(
