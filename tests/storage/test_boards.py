@@ -86,7 +86,7 @@ def test_a_damaged_board_is_reported_and_hides_no_other():
         ('"rules": "race"', '"rules" must be an object'),
         ('"format": 2, "portals": {}', "newer release"),
         ('"name": "Caf\xe9"', "Save it again as UTF-8"),
-        ('"questions": [3,]', "line 1, column 43"),
+        ('"questions": [3,]', "line 1, column 4[23]"),  # Python 3.13 points at the comma
     ],
 )
 def test_a_slip_in_a_file_is_refused_with_its_cause(tmp_path, text, cause):

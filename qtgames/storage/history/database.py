@@ -4,7 +4,7 @@ import os
 import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -80,13 +80,12 @@ class Database:
     @classmethod
     def in_memory(cls, path: Path, *, as_a_copy: bool = False) -> "Database":
         """Stands in for a file that cannot be written, and leaves that file alone."""
-        connection = _connect(":memory:")
-        if as_a_copy:
-            with (
-                explained(path),
-                closing(_connect(f"{_uri(path)}?immutable=1")) as source,
-            ):
-                source.backup(connection)
+        with explained(path), ExitStack() as on_failure:
+            connection = on_failure.enter_context(closing(_connect(":memory:")))
+            if as_a_copy:
+                with closing(_connect(f"{_uri(path)}?immutable=1")) as source:
+                    source.backup(connection)
+            on_failure.pop_all()
         return cls(path, connection)
 
     def close(self) -> None:

@@ -95,7 +95,10 @@ class _Loader(QUiLoader):
         return widget
 
     def createLayout(self, kind: str, parent: QObject | None = None, name: str = "") -> QLayout:
-        layout = self._parts[name] = super().createLayout(kind, parent, name)
+        """Made here: PySide6 6.8 may report a layout that Qt made as deleted while it lives."""
+        layout: QLayout = getattr(QtWidgets, kind)(parent if isinstance(parent, QWidget) else None)
+        layout.setObjectName(name)
+        self._parts[name] = layout
         return layout
 
 
