@@ -1,28 +1,18 @@
 """`qtgames board`: how a board will play, a board made to order, and a board on paper."""
 
-import math
-from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random, randrange
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from qtgames.analysis.assumptions import USUAL_ACCURACY, USUAL_TIMING, Timing
+from qtgames.cli.board_report import say_odds
 from qtgames.cli.headless import start_headless_qt
 from qtgames.cli.options import reading_options, stacked
-from qtgames.cli.output import say, say_json
-from qtgames.rules.board import Board
-from qtgames.rules.house import HouseRules
+from qtgames.cli.output import say
 from qtgames.rules.paper import MOST_CARDS, USUAL_CARDS, deal_cards
-
-if TYPE_CHECKING:
-    from qtgames.analysis.lengths import Lengths
-    from qtgames.analysis.odds import Details, Headline
-
-_BARS, _BAR_LENGTH = 12, 40
-_BAR_SECONDS = (5, 10, 15, 20, 30, 60, 120, 300, 600, 1200, 3600)
 
 
 def share(text: str | float) -> float:
@@ -80,7 +70,7 @@ def analyze(
     if no_repeat_bonus:
         rules = replace(rules, repeat_bonus=False)
     check_playable(chosen, rules)
-    _report(chosen, rules, accuracy, Timing(roll_seconds, question_seconds), as_json)
+    say_odds(chosen, rules, accuracy, Timing(roll_seconds, question_seconds), as_json)
 
 
 @board.command()
@@ -112,7 +102,7 @@ def generate(
     made = replace(generator.generate(request, seed), name=name or out.stem)
     export_board(made, out)
     say(f"Wrote {out} (seed {seed}).", err=as_json)
-    _report(made, made.usual_rules, accuracy, request.timing, as_json)
+    say_odds(made, made.usual_rules, accuracy, request.timing, as_json)
 
 
 @board.command("print")
@@ -156,103 +146,3 @@ def print_board(
 
     write_atomically(out, game_pdf(chosen, dealt, paper or usual_paper()))
     say(f"Wrote {out}. Cards: {len(dealt)}" + " (the whole bank)" * (len(dealt) < cards))
-
-
-def _report(
-    board: Board, rules: HouseRules, accuracy: float, timing: Timing, as_json: bool
-) -> None:
-    from qtgames.analysis.odds import details, headline
-    from qtgames.storage.house_rules import rules_to_document
-
-    first, rest = headline(board, rules, accuracy, timing), details(board, rules, accuracy, timing)
-    changed = rules_to_document(rules)
-    if as_json:
-        say_json({**_figures(first), **_more_figures(rest), "accuracy": accuracy, "rules": changed})
-        return
-    say(
-        f"{board.name}: {board.columns} x {board.rows}, {len(board.ladders)} ladders, "
-        f"{len(board.snakes)} snakes, {len(board.questions)} ? cells"
-    )
-    changes = ", ".join(f"{name} {str(value).lower()}" for name, value in changed.items())
-    say(f"Rules: classic{changes and ', but '}{changes}")
-    say(f"One player. A roll takes {timing.roll} s and a question {timing.question} s.")
-    for lines in (_table(rules, accuracy, first, rest), _lengths(rest), _visits(board, rest)):
-        say("\n".join(["", *lines]))
-
-
-def _finite(value: float) -> float | None:
-    return value if math.isfinite(value) else None
-
-
-def _figures(figures: "Headline") -> dict[str, float | None]:
-    return {name: _finite(value) for name, value in asdict(figures).items()}
-
-
-def _more_figures(rest: "Details") -> dict[str, object]:
-    return {
-        "median_rolls": rest.rolls.median,
-        "mode_rolls": rest.rolls.mode,
-        "median_seconds": rest.seconds.median,
-        "knower": _figures(rest.knower),
-        "guesser": _figures(rest.guesser),
-        "visits": [_finite(visits) for visits in rest.visits],
-        "chance_by_rolls": rest.rolls.chances,
-        "chance_by_seconds": rest.seconds.chances,
-    }
-
-
-def _table(rules: HouseRules, accuracy: float, first: "Headline", rest: "Details") -> Iterator[str]:
-    results = (first, rest.knower, rest.guesser)
-    goal = f"within {rules.game_minutes} min" if rules.game_minutes else "at all"
-    rows = {
-        "": [f"{100 * accuracy:.4g}% right", "90% right", "A guesser"],
-        "Expected rolls": [_number(each.expected_rolls, 6) for each in results],
-        "Expected questions": [_number(each.expected_questions, 6) for each in results],
-        "Expected time": [_clock(each.expected_seconds) for each in results],
-        f"Finishes {goal}": [f"{each.win_chance:.4%}" for each in results],
-    }
-    for title, cells in rows.items():
-        yield f"{title:23}" + "".join(f"{cell:>16}" for cell in cells)
-
-
-def _lengths(rest: "Details") -> Iterator[str]:
-    if rest.rolls.median is None or rest.seconds.median is None:
-        yield "Most games never end, or last too long to chart."
-        return
-    yield (
-        f"The median game takes {rest.rolls.median} rolls, and the commonest {rest.rolls.mode}. "
-        f"The median time is {_clock(rest.seconds.median)}."
-    )
-    yield from _chart(rest.seconds)
-
-
-def _chart(seconds: "Lengths") -> Iterator[str]:
-    reckoned = max(seconds.chances)
-    span = seconds.quantile(0.95) or reckoned
-    width = next((each for each in _BAR_SECONDS if each * _BARS >= span), math.ceil(span / _BARS))
-    bars = seconds.bars(width, math.ceil(span / width))
-    rows = {f"to {_clock(width * number)}": bar for number, bar in enumerate(bars, start=1)}
-    rows["longer"] = max(0, 1 - sum(bars))
-    for title, chance in rows.items():
-        bar = "#" * round(_BAR_LENGTH * chance / max(rows.values()))
-        yield f"{title:>10} {chance:6.1%} {bar}".rstrip()
-
-
-def _visits(board: Board, rest: "Details") -> Iterator[str]:
-    yield "Expected visits to each cell, with cell 1 at the bottom left:"
-    texts = {board.place(cell): _number(rest.visits[cell], 2) for cell in range(1, board.last + 1)}
-    width = max(map(len, texts.values()))
-    for row in reversed(range(board.rows)):
-        yield " ".join(texts[column, row].rjust(width) for column in range(board.columns))
-
-
-def _number(value: float, decimals: int) -> str:
-    if math.isinf(value):
-        return "infinite"
-    return f"{value:.{decimals}{'f' if value < 1e6 else 'e'}}"
-
-
-def _clock(seconds: float) -> str:
-    if seconds >= 1e6:
-        return _number(seconds, 2) + ("" if math.isinf(seconds) else " s")
-    return f"{round(seconds) // 60}:{round(seconds) % 60:02}"
