@@ -3,20 +3,18 @@
 It filters by itself: a QSortFilterProxyModel would call back into Python for each of 100,000 rows.
 """
 
-import html
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from qtgames.banks.drafts import Item
 from qtgames.models.entries import Entry, fold
+from qtgames.models.item_data import Index, one_line, plain_tip
 
-Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-_LONGEST_TIP = 600
 
 
 class Field(IntEnum):
@@ -24,16 +22,6 @@ class Field(IntEnum):
     ANSWER = 1
     CATEGORY = 2
     TOPIC = 3
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def plain_tip(text: str) -> str:
-    """A tool tip guesses whether its text is markup, so it is given markup that says the text."""
-    shown = text[:_LONGEST_TIP] + ("…" if len(text) > _LONGEST_TIP else "")
-    return f'<p style="white-space: pre-wrap">{html.escape(shown)}</p>'
 
 
 def _right_option(item: Item) -> str:

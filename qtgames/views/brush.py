@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
-from qtgames.models.question_table import one_line
+from qtgames.models.item_data import one_line
 from qtgames.views.kit.lines import bold, draw_line
 from qtgames.views.kit.text import Align, Paragraph, zoomed
 from qtgames.views.themed import themed_colour

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from qtgames.banks.drafts import tidy
 from qtgames.messages import translate
 from qtgames.models.entries import Entry
+from qtgames.models.item_data import one_line
 from qtgames.models.operation import Report
-from qtgames.models.question_table import one_line
 from qtgames.rules.selection import Selection
 from qtgames.views.kit.dialog import Choice
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from qtgames.models.question_table import Index
+from qtgames.models.item_data import Index
 from qtgames.views.kit.buttons import ENTER_KEYS
 
 

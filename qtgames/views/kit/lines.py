@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from qtgames.models.question_table import one_line
+from qtgames.models.item_data import one_line
 from qtgames.views.kit.text import Align, is_right_to_left, zoomed
 
 LEFT = Align.AlignLeft | Align.AlignAbsolute | Align.AlignVCenter

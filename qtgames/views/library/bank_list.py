@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtgames.models.item_data import Index, plain_tip
 from qtgames.models.library import Bank
-from qtgames.models.question_table import Index, plain_tip
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.lines import bold, draw_line
 from qtgames.views.kit.text import zoomed

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from qtgames.banks.choices import Role
 from qtgames.banks.results import Ambiguity, Column
 from qtgames.banks.tables.table import column_name
-from qtgames.models.question_table import plain_tip
+from qtgames.models.item_data import plain_tip
 from qtgames.rules.questions import MOST_OPTIONS, Card, Question
 from qtgames.views.kit.boxes import ComboBox
 from qtgames.views.kit.buttons import Button

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtgames.models.question_table import Index
+from qtgames.models.item_data import Index
 from qtgames.views.brush import Brush, Themed
 from qtgames.views.progress.rows import Row
 from qtgames.views.vector import mix, round_pen
