@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import Qt, QSignalBlocker, Signal
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSlider, QWidget
 
 from qtgames.storage.preferences import SPEED_PERCENTS, TEXT_PERCENTS, Preferences
@@ -44,7 +44,9 @@ class SettingsScreen(Page):
         self._colour_boxes = (self.face1_box, self.pips1_box, self.face2_box, self.pips2_box)
         for colour, name in colour_names().items():
             swatch = QPixmap(_SWATCH_SIDE, _SWATCH_SIDE)
-            swatch.fill(paint_of(colour))
+            swatch.fill(Qt.GlobalColor.gray)  # a rim, or white would not show on white
+            with QPainter(swatch) as painter:
+                painter.fillRect(swatch.rect().adjusted(5, 5, -5, -5), paint_of(colour))
             for box in self._colour_boxes:
                 box.addItem(swatch, name, colour)
         for box in (self.language_box, self.text_box, self.speed_box, *self._colour_boxes):

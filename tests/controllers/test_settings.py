@@ -26,6 +26,12 @@ def start(game, name):
     game.wait()
 
 
+def test_the_dice_card_leads_to_the_colours_of_the_dice(launch):
+    game = launch()
+    game.click(game.controller.cards["dice"].setup_button)
+    assert game.view.face1_box.isVisible()
+
+
 def test_theme_and_text_size_apply_at_once_and_are_remembered(settings, launch):
     def look(game):
         return game.window.grab().toImage().pixelColor(1, 1).name(), game.view.font().pixelSize()
