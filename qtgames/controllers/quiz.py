@@ -45,6 +45,12 @@ class QuizController(GameController):
     def record(self) -> Record | None:
         return self.model.record if self._is_live else None
 
+    def enter(self) -> None:
+        super().enter()
+        # A speech engine can take seconds to list its voices, so not with a game's clock running.
+        if self.app.preferences.values.reads_aloud:
+            self.app.voice.prepare()
+
     def leave(self) -> None:
         super().leave()
         self.app.voice.stop()

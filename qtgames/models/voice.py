@@ -30,6 +30,9 @@ class Voice(QObject):
     def is_reading(self) -> bool:
         return self._patience.isActive()
 
+    def prepare(self) -> None:
+        _ = self._engine
+
     def read(self, text: str) -> None:
         self.stop()
         if engine := self._engine:

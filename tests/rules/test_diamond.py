@@ -17,7 +17,9 @@ EASY_ANSWER = Answer(7000, True, category=Category.EASY)
 PLAYING = replay(START, [EASY_ANSWER, Play(0, (0, 0), ROW)])
 
 
-@pytest.mark.parametrize(("category", "points"), [(Category(1), 10), (Category(2), 30), (Category(3), 50)])
+@pytest.mark.parametrize(
+    ("category", "points"), [(Category(1), 10), (Category(2), 30), (Category(3), 50)]
+)
 def test_a_right_answer_earns_by_category_and_a_point_buys_three_seconds(category, points):
     state = replay(START, [Ask(0, card(0, category)), Answer(600_000, True, choice=1)])
     assert (state.summary()["points"], state.summary()["seconds"]) == (points, 3 * points)
