@@ -218,11 +218,15 @@ def test_the_keyboard_comes_back_to_the_game_after_anything_has_covered_it(launc
     assert game.state.rolls == 1
 
 
-@pytest.mark.parametrize(("gap_ms", "rolls"), [(0, 1), (60, 2)])
-def test_a_repeat_that_qt_failed_to_mark_does_not_roll(launch, gap_ms, rolls):
+@pytest.mark.parametrize(
+    ("times", "rolls"),
+    [((1000, 3000, 3000), 1), ((1000, 3000, 3060), 2), ((0, 0, 0), 2)],
+    ids=["held", "pressed again", "pressed again, with a screen reader"],
+)
+def test_a_repeat_that_qt_failed_to_mark_does_not_roll(launch, times, rolls):
     game = launch("snakes", rolls=[2, 3])
     press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
-    for kind, when in ((press, 1000), (release, 3000), (press, 3000 + gap_ms)):
+    for kind, when in zip((press, release, press), times, strict=True):
         event = QKeyEvent(kind, Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 32, 0)
         event.setTimestamp(when)
         QApplication.sendEvent(game.window.windowHandle(), event)

@@ -20,6 +20,8 @@ class HeldKeys(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.isAutoRepeat() or not event.nativeScanCode():
             return False
+        if not event.timestamp():  # a copy that has been through a screen reader has lost it
+            return False
         if event.type() == QEvent.Type.KeyRelease:
             self._released = event.nativeScanCode(), event.timestamp()
             return False
