@@ -57,6 +57,9 @@ class SilentEffect:
     def __init__(self, sound, heard):
         self.play = lambda: heard.append(sound)
 
+    def isPlaying(self):
+        return False
+
     def setVolume(self, volume):
         self.volume = volume
 
@@ -90,7 +93,7 @@ class Driver:
             script = {"roll": list(rolls), "cell": list(cells)}
             self.app.chance_for = lambda seed: ScriptedChance(seed, script)
         self.heard = []
-        self.app.sounds._effects = {sound: SilentEffect(sound, self.heard) for sound in Sound}
+        self.app.sounds._effects = {sound: [SilentEffect(sound, self.heard)] for sound in Sound}
         self.window = self.app.window
         self.window.resize(*size)
         self.app.begin()

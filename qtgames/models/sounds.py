@@ -1,5 +1,6 @@
 """Plays the short sounds. With no audio library or device, it is silent."""
 
+from contextlib import suppress
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ from qtgames.models.preferences import PreferencesModel
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
+
+_COPIES = 3  # of each sound, so that quick steps and pickups can overlap
 
 
 class Sound(StrEnum):
@@ -40,7 +43,7 @@ class Sounds(QObject):
     def __init__(self, preferences: PreferencesModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._effects: dict[Sound, QSoundEffect] | None = None
+        self._effects: dict[Sound, list[QSoundEffect]] | None = None
 
     @property
     def is_available(self) -> bool:
@@ -52,19 +55,20 @@ class Sounds(QObject):
             self._loaded()
 
     def play(self, sound: Sound) -> None:
+        # Never one that is still playing: Qt 6.12 may then free it on the audio thread, after
+        # which the event loop spins for ever on a closed socket.
         values = self._preferences.values
-        if not values.is_muted and (effect := self._loaded().get(sound)):
+        copies = [] if values.is_muted else self._loaded().get(sound, [])
+        if effect := next((each for each in copies if not each.isPlaying()), None):
             effect.setVolume((values.volume / 100) ** 2)  # nearer to how loudness is heard
             effect.play()
 
-    def _loaded(self) -> "dict[Sound, QSoundEffect]":
+    def _loaded(self) -> "dict[Sound, list[QSoundEffect]]":
         if self._effects is None:
-            try:
-                self._effects = (
-                    {each: self._effect(each) for each in Sound} if output_name() else {}
-                )
-            except ImportError:
-                self._effects = {}
+            self._effects = {}
+            with suppress(ImportError):
+                for sound in Sound if output_name() else ():
+                    self._effects[sound] = [self._effect(sound) for _ in range(_COPIES)]
         return self._effects
 
     def _effect(self, sound: Sound) -> "QSoundEffect":

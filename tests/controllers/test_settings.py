@@ -11,7 +11,7 @@ from qtgames.rules.questions import Question
 from qtgames.rules.snakes.state import Phase
 from qtgames.storage.records import record_to_document
 from qtgames.storage.settings import Settings
-from tests.driver import Key, pick
+from tests.driver import Key, SilentEffect, pick
 
 
 @pytest.fixture
@@ -66,7 +66,10 @@ def test_a_game_has_its_sounds(launch):
 
 def test_volume_and_mute(settings):
     settings.view.volume.setValue(50)
-    assert (settings.heard, settings.app.sounds._effects[Sound.RIGHT].volume) == (["right"], 0.25)
+    assert (settings.heard, settings.app.sounds._effects[Sound.RIGHT][0].volume) == (
+        ["right"],
+        0.25,
+    )
     start(settings, "dice")
     settings.click(settings.view.bar.pause_button)
     settings.click(settings.view.dialog.second_button)
@@ -164,3 +167,13 @@ def test_a_slow_voice_is_loaded_before_the_clock_starts(launch):
     start(game, "snakes")
     game.press(Key.Key_Space, Key.Key_Space)
     assert game.view.ring.text == "2:59"
+
+
+def test_a_sound_that_is_still_playing_is_never_started_again(launch):
+    game = launch()
+    (busy,) = copies = game.app.sounds._effects[Sound.STEP]
+    busy.isPlaying = lambda: True
+    game.app.sounds.play(Sound.STEP)
+    copies.append(SilentEffect("the spare copy", game.heard))
+    game.app.sounds.play(Sound.STEP)
+    assert game.heard == ["the spare copy"]
