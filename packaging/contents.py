@@ -23,7 +23,7 @@ UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "PySide6.QtM
 UNUSED_MODULES += ["PIL", "hypothesis", "mypy", "pytest", "setuptools", "torch", "yaml"]
 
 # Each Qt module that brings plug-ins, and those of them that a desktop with our SVG art needs.
-# FFmpeg is not among them: QSoundEffect plays WAV files by itself.
+# FFmpeg is not among them: the sounds go to QAudioSink as plain samples.
 _MODULES_WITH_PLUGINS = ("QtGui", "QtMultimedia", "QtNetwork", "QtTextToSpeech", "QtWidgets")
 _USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)"

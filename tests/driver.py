@@ -12,7 +12,6 @@ from qtgames.controllers.app import App
 from qtgames.controllers.launch import Launch
 from qtgames.models.countdown import Countdown
 from qtgames.models.operation import Operation
-from qtgames.models.sounds import Sound
 from qtgames.rules.chance import Chance
 from qtgames.views.motion import Motion
 
@@ -51,16 +50,15 @@ class ScriptedChance(Chance):
         return loaded
 
 
-class SilentEffect:
-    """Stands in for a QSoundEffect, so that no test makes a noise."""
+class SilentSpeaker:
+    """So that no test makes a noise."""
 
-    def __init__(self, sound, heard):
-        self.play = lambda: heard.append(sound)
+    def __init__(self, heard):
+        self._heard = heard
 
-    def isPlaying(self):
-        return False
-
-    def setVolume(self, volume):
+    def play(self, path, volume):
+        assert path.exists()
+        self._heard.append(path.stem)
         self.volume = volume
 
 
@@ -93,7 +91,7 @@ class Driver:
             script = {"roll": list(rolls), "cell": list(cells)}
             self.app.chance_for = lambda seed: ScriptedChance(seed, script)
         self.heard = []
-        self.app.sounds._effects = {sound: [SilentEffect(sound, self.heard)] for sound in Sound}
+        self.app.sounds.speaker = SilentSpeaker(self.heard)
         self.window = self.app.window
         self.window.resize(*size)
         self.app.begin()

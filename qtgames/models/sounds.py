@@ -1,18 +1,16 @@
 """Plays the short sounds. With no audio library or device, it is silent."""
 
-from contextlib import suppress
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject
 
 from qtgames import assets
 from qtgames.models.preferences import PreferencesModel
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
-
-_COPIES = 3  # of each sound, so that quick steps and pickups can overlap
+    from qtgames.models.speaker import Speaker
 
 
 class Sound(StrEnum):
@@ -43,37 +41,27 @@ class Sounds(QObject):
     def __init__(self, preferences: PreferencesModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._effects: dict[Sound, list[QSoundEffect]] | None = None
 
     @property
     def is_available(self) -> bool:
-        return bool(self._loaded())
+        return self.speaker is not None
 
     def prepare(self) -> None:
         """Loading takes a moment, better spent as a game opens than at its first roll."""
         if not self._preferences.values.is_muted:
-            self._loaded()
+            _ = self.speaker
 
     def play(self, sound: Sound) -> None:
-        # Never one that is still playing: Qt 6.12 may then free it on the audio thread, after
-        # which the event loop spins for ever on a closed socket.
         values = self._preferences.values
-        copies = [] if values.is_muted else self._loaded().get(sound, [])
-        if effect := next((each for each in copies if not each.isPlaying()), None):
-            effect.setVolume((values.volume / 100) ** 2)  # nearer to how loudness is heard
-            effect.play()
+        if not values.is_muted and self.speaker:
+            volume = (values.volume / 100) ** 2  # nearer to how loudness is heard
+            self.speaker.play(assets.SOUNDS / f"{sound}.wav", volume)
 
-    def _loaded(self) -> "dict[Sound, list[QSoundEffect]]":
-        if self._effects is None:
-            self._effects = {}
-            with suppress(ImportError):
-                for sound in Sound if output_name() else ():
-                    self._effects[sound] = [self._effect(sound) for _ in range(_COPIES)]
-        return self._effects
+    @cached_property
+    def speaker(self) -> "Speaker | None":
+        from qtgames.models.speaker import Speaker
 
-    def _effect(self, sound: Sound) -> "QSoundEffect":
-        from PySide6.QtMultimedia import QSoundEffect
-
-        effect = QSoundEffect(self)
-        effect.setSource(QUrl.fromLocalFile(assets.SOUNDS / f"{sound}.wav"))
-        return effect
+        try:
+            return Speaker(self) if output_name() else None
+        except ImportError:
+            return None

@@ -6,12 +6,11 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.models.sounds import Sound
 from qtgames.rules.questions import Question
 from qtgames.rules.snakes.state import Phase
 from qtgames.storage.records import record_to_document
 from qtgames.storage.settings import Settings
-from tests.driver import Key, SilentEffect, pick
+from tests.driver import Key, pick
 
 
 @pytest.fixture
@@ -66,7 +65,7 @@ def test_a_game_has_its_sounds(launch):
 
 def test_volume_and_mute(settings):
     settings.view.volume.setValue(50)
-    assert (settings.heard, settings.app.sounds._effects[Sound.RIGHT][0].volume) == (
+    assert (settings.heard, settings.app.sounds.speaker.volume) == (
         ["right"],
         0.25,
     )
@@ -81,7 +80,7 @@ def test_with_no_audio_library_the_game_plays_on_in_silence(launch, monkeypatch)
     for module in ("QtMultimedia", "QtTextToSpeech"):
         monkeypatch.setitem(sys.modules, f"PySide6.{module}", None)
     game = launch("snakes", rolls=[6])
-    game.app.sounds._effects = None
+    del game.app.sounds.speaker
     game.app.preferences.change(reads_aloud=True)
     game.press(Key.Key_Space, Key.Key_Space)
     game.wait(10)
@@ -167,13 +166,3 @@ def test_a_slow_voice_is_loaded_before_the_clock_starts(launch):
     start(game, "snakes")
     game.press(Key.Key_Space, Key.Key_Space)
     assert game.view.ring.text == "2:59"
-
-
-def test_a_sound_that_is_still_playing_is_never_started_again(launch):
-    game = launch()
-    (busy,) = copies = game.app.sounds._effects[Sound.STEP]
-    busy.isPlaying = lambda: True
-    game.app.sounds.play(Sound.STEP)
-    copies.append(SilentEffect("the spare copy", game.heard))
-    game.app.sounds.play(Sound.STEP)
-    assert game.heard == ["the spare copy"]
