@@ -140,7 +140,9 @@ class GameController(ScreenController):
     def _ask_new(self) -> None:
         if self._has_progress_to_lose():
             new = Choice(self.tr("New game"), self.restart, "new")
-            self._interrupt(self.tr("Start again?"), self.tr("This game is not finished."), new)
+            self._interrupt(
+                self.tr("Start again?"), self.tr("This game is not finished."), new, art="paused"
+            )
         else:
             self.restart()
 

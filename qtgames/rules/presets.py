@@ -68,7 +68,11 @@ def snakes_presets() -> tuple[Preset, ...]:
             "race",
             translate("presets", "Quiz race"),
             translate("presets", "Only a right answer earns the roll. Race the computer!"),
-            replace(_RACE, game_minutes=2 * MINUTES_A_PLAYER, question_seconds=20),
+            # On the classic board, 3 is the longest move that never turns a wrong answer into a
+            # ladder, or a right one into a snake.
+            replace(
+                _RACE, game_minutes=2 * MINUTES_A_PLAYER, question_seconds=20, question_steps=3
+            ),
             (None, Computer.CLEVER),
         ),
         Preset(

@@ -131,6 +131,7 @@ def test_turns_pass_and_the_furthest_share_the_win(launch):
     for name in ("Team 0", "Team 1", "Team 2"):
         assert game.view.banner.name.text() == f"{name}’s turn"
         game.press(Key.Key_Space)
+        assert game.view.message.text().startswith(f"{name}: Rolled")
     game.wait(180)
     assert game.view.end.title.text() == "Team 0, Team 2 share the win!"
     assert sorted(step[0] for step in game.view.end.podium.steps) == [1, 1, 3]

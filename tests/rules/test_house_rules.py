@@ -1,6 +1,7 @@
 """What each house rule, and each further player, changes."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from qtgames.rules.house import HouseRules, HouseRulesError, Pace
 from qtgames.rules.presets import diamond_presets, snakes_presets
 from qtgames.rules.questions import Category
 from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit, Undo
+from qtgames.rules.snakes.moves import question_move, question_range
 from qtgames.rules.snakes.state import Phase, SnakesState
 from tests.samples import CLASSIC, card, table
 
@@ -169,3 +171,10 @@ def test_only_classic_and_relaxed_keep_the_draw():
     ]
     assert drawn == ["classic", "relaxed"]
     assert snakes_presets()[0].rules == diamond_presets()[0].rules == HouseRules()
+
+
+def test_in_a_quiz_race_a_right_answer_always_gains_and_a_wrong_one_always_loses():
+    (race,) = (preset.rules for preset in snakes_presets() if preset.key == "race")
+    for cell, right in product(CLASSIC.questions, (True, False)):
+        (landing,) = question_range(CLASSIC, race, cell, right)
+        assert (question_move(CLASSIC, race, cell, landing).end > cell) == right

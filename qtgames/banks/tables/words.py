@@ -61,7 +61,7 @@ _IDEAS = {
     "الفئة التصنيف 类别 分类 カテゴリ",
     Idea.TOPIC: "topic subject theme chapter unit konu ders ünite thema fach sujet matière tema "
     "materia asignatura assunto argomento onderwerp temat тема предмет θέμα الموضوع 主题 科目 주제",
-    Idea.EXPLANATION: "explanation feedback rationale reason açıklama erklärung erläuterung "
+    Idea.EXPLANATION: "explanation feedback rationale reason why açıklama erklärung erläuterung "
     "begründung explication explicación explicação spiegazione uitleg wyjaśnienie объяснение "
     "пояснение الشرح شرح التفسير 解析 解释 解説 해설",
     Idea.KIND: "type tür türü tipi typ tipo тип 题型",

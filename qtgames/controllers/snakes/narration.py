@@ -24,6 +24,11 @@ def position(board: Board, cell: int) -> tuple[str, str]:
     return at.format(cell=cell), to_go
 
 
+def about(state: SnakesState, seat: int, line: str) -> str:
+    """The line is still showing when the next player's turn has begun, so it says whose it is."""
+    return f"{state.table.players[seat].name}: {line}" if len(state.cells) > 1 else line
+
+
 def roll(board: Board, rolled: Rolled) -> str:
     move, room = rolled.move, board.last - rolled.move.start
     if move.is_blocked and room == 1:

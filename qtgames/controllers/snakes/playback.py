@@ -41,7 +41,7 @@ class Playback(QObject):
 
     def show_roll(self, state: SnakesState, rolled: Rolled) -> None:
         board, seat, move = self._view.board, rolled.seat, rolled.move
-        line = narration.roll(state.board, rolled)
+        line = narration.about(state, seat, narration.roll(state.board, rolled))
         self._steps.append(_Step("", partial(self._view.tray.throw, [rolled.value]), Sound.DIE))
         if move.is_blocked:
             self._steps.append(_Step(line, partial(board.refuse, seat)))
@@ -51,7 +51,7 @@ class Playback(QObject):
         self._start()
 
     def show_question_move(self, state: SnakesState, seat: int, move: Move) -> None:
-        board, line = self._view.board, narration.question_move(move)
+        board, line = self._view.board, narration.about(state, seat, narration.question_move(move))
         if state.rules.question_steps == BY_DRAW:
             self._steps.append(_Step("", partial(board.run_draw, move.landing)))
             self._steps.append(_Step(line, partial(board.leap, seat, move.landing)))
