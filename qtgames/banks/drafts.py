@@ -80,7 +80,9 @@ def check(item: Item) -> Verdict:
         faults.append(fault.format(count=longest, limit=MOST_CHARACTERS))
     warnings = []
     if "\ufffd" in whole:
-        warnings.append(translate("banks", "Some letters are damaged and show as \ufffd."))
+        warnings.append(
+            translate("banks", "Some letters are damaged and show as {mark}.").format(mark="\ufffd")
+        )
     if "#" in whole and not _FORMULA_ERRORS.isdisjoint(fields):
         warnings.append(translate("banks", "A spreadsheet's error code stands in place of text."))
     return Verdict(tuple(faults), tuple(warnings)) if faults or warnings else _SOUND

@@ -1,17 +1,17 @@
 """The banks that can be played, and which of their questions each game draws from."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
 from qtgames.banks.builtin import FIRST_BANK_BY_LANGUAGE, GENERAL, builtin_banks
 from qtgames.banks.choices import Choices
-from qtgames.banks.drafts import Item
-from qtgames.banks.results import Reading
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.messages import translate
@@ -22,6 +22,10 @@ from qtgames.rules.questions import Category, Question
 from qtgames.rules.selection import BankFile, Selection
 from qtgames.storage.documents import decode
 from qtgames.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from qtgames.banks.drafts import Item
+    from qtgames.banks.results import Reading
 
 GIVEN = "given"  # the key of the bank that `--bank` named
 _OWN = "own:"  # begins the key of a bank on the user's shelf
@@ -219,4 +223,6 @@ def _stem(key: str) -> str:
 
 
 def _reading_of(questions: Sequence[Question]) -> Reading:
+    from qtgames.banks.results import Reading
+
     return Reading(tuple(questions), tuple(range(1, len(questions) + 1)))

@@ -3,15 +3,16 @@
 A name is the user's text, and may be `../x` or `CON`. So it never becomes part of a path as it is.
 """
 
+from __future__ import annotations
+
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from qtgames.banks.choices import Choices, KeyStyle
-from qtgames.banks.drafts import Item
-from qtgames.banks.results import WHOLE_FILE, Reading
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, plain_stem
 from qtgames.messages import translate
@@ -19,6 +20,10 @@ from qtgames.models.operation import Report
 from qtgames.storage.documents import decode, encode
 from qtgames.storage.folders import data_folder
 from qtgames.storage.json_files import read_document, write_document
+
+if TYPE_CHECKING:
+    from qtgames.banks.drafts import Item
+    from qtgames.banks.results import Reading
 
 _AS_WRITTEN = Choices(answers=KeyStyle.LETTER)
 
@@ -75,6 +80,7 @@ class Shelf:
     def write(self, stem: str, name: str, items: Sequence[Item], report: Report) -> Reading:
         """The old file is replaced only after every row has been read back from the new one."""
         from qtgames.banks.reading import read_file
+        from qtgames.banks.results import WHOLE_FILE
         from qtgames.banks.writing import export
 
         trial = self.folder / f".{stem}.csv"

@@ -3040,8 +3040,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bir alanda {count} karakter var. Sınır: {limit}.</translation>
     </message>
     <message>
-        <source>Some letters are damaged and show as �.</source>
-        <translation>Bazı harfler bozuk ve � olarak görünüyor.</translation>
+        <source>Some letters are damaged and show as {mark}.</source>
+        <translation>Bazı harfler bozuk ve {mark} olarak görünüyor.</translation>
     </message>
     <message>
         <source>A spreadsheet&apos;s error code stands in place of text.</source>

@@ -1,5 +1,6 @@
 """What the commands that open a window do before it opens, and when it cannot."""
 
+import subprocess
 import sys
 
 import pytest
@@ -71,3 +72,22 @@ def test_with_no_display_it_says_so_and_points_to_the_terminal_dice(run_qtgames,
     assert (result.returncode, result.stderr.count("\n")) == (2, 2)
     assert "display" in result.stderr
     assert "qtgames dice --terminal" in result.stderr
+
+
+HOME_ONLY = """
+import sys
+from PySide6.QtWidgets import QApplication
+from qtgames.cli.main import main
+QApplication.exec = lambda: print(*sys.modules) or 0
+main([])
+"""
+
+
+def test_the_home_screen_imports_nothing_heavy(qapp):
+    done = subprocess.run(
+        [sys.executable, "-c", HOME_ONLY], capture_output=True, text=True, check=True
+    )
+    imported = set(done.stdout.split())
+    heavy = {"numpy", "fsrs", "chardet", "PySide6.QtOpenGL", "PySide6.QtMultimedia"}
+    heavy |= {"qtgames.rules.snakes.state", "qtgames.banks.results", "qtgames.cli.board"}
+    assert ("qtgames.views.home" in imported, imported & heavy) == (True, set())

@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from qtgames.banks.drafts import Draft
@@ -81,6 +81,7 @@ def drafts(draw):
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
 @given(st.lists(drafts().filter(lambda draft: not Entry.checked(draft).is_blank), max_size=5))
+@example([Draft("", (), None, Category.EASY, "", "a")])
 def test_finished_or_not_every_question_comes_back_as_it_was_saved(items):
     key = store(items, key="own:mine")
     entries = entries_of(Library(Settings()).reading(key))

@@ -83,7 +83,7 @@ class _TableReader:
 
     def _add(self, line: int, outcome: Outcome, cells: list[str]) -> None:
         draft, fault, warnings = outcome
-        if not draft.text and not draft.options:  # a stray line, in whatever column
+        if not (draft.text or draft.options or draft.explanation):  # a stray line, in any column
             draft = replace(draft, text=max(cells, key=len))
         for column, doubt in self._table.doubts.get(line, ()):
             if self._layout.roles.get(column) in (

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 
-from qtgames.storage.boards import looks_like_board
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.library.drop_hint import DropHint
 
@@ -61,6 +60,8 @@ class DropWatcher(QObject):
         return False
 
     def _take(self) -> None:
+        from qtgames.storage.boards import looks_like_board
+
         app = self._app
         app.window.activateWindow()  # or the keys would still go to the file manager
         app.controller("work").give_way()

@@ -92,7 +92,9 @@ def test_a_throw_starts_where_the_die_lies_and_leaves_no_trail(tray):
         QApplication.processEvents()
     assert max(differences(before, on_screen(tray))) > 100
     tray.show_values([1])
-    assert max(differences(before, on_screen(tray))) == 0
+    assert (
+        max(differences(before, on_screen(tray))) <= 1
+    )  # rounding, in a framebuffer of a new size
 
 
 @pytest.mark.parametrize("elapsed", [150, 500, 1000])
