@@ -12,7 +12,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-LAUNCHES = 15
+LAUNCHES = 25
 REST_SECONDS = 20
 
 # Each prints a line once its first frame is on the screen and the event loop is free.
@@ -29,21 +29,24 @@ window.resize(1280, 720)
 window.show()
 app.exec()
 """
+# It hooks in where the app itself first imports Qt, so that the order of the work is the real one.
 APP = """
-from PySide6.QtCore import QTimer
+import gc
 from qtgames.cli.main import main
-from qtgames.controllers.app import App
-from qtgames.views.game_bar import GameBar
-from qtgames.views.home import HomeScreen
-HomeScreen.paintEvent = GameBar.paintEvent = lambda *_: QTimer.singleShot(0, ready)
+def hook_in(disable=gc.disable):
+    disable()
+    from PySide6.QtCore import QTimer
+    from qtgames.controllers.app import App
+    def begin(app, begin=App.begin):
+        app.window.resize(1280, 720)
+        begin(app)
+        type(app.current.view).paintEvent = lambda *_: QTimer.singleShot(0, ready)
+        if app.launch.game:
+            app.current.model.roll()
+    App.begin = begin
 def ready():
     print("ready", flush=True)
-def begin(app, begin=App.begin):
-    app.window.resize(1280, 720)
-    begin(app)
-    if app.launch.game:
-        app.current.model.roll()
-App.begin = begin
+gc.disable = hook_in
 main()
 """
 
@@ -53,6 +56,7 @@ def running(script, *arguments):
     """Gives the process's id, and the seconds that it took to be ready."""
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "QTGAMES_HOME": home}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode
         start = time.perf_counter()
         command = [sys.executable, "-c", script, *arguments]
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
