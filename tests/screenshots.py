@@ -121,3 +121,12 @@ def test_progress(window, database):
         )
     game.click(game.view.progress_button)
     save(game, "progress")
+
+
+def test_studio(window):
+    game = window()
+    game.click(game.view.studio_button)
+    for _ in range(3):  # the picture, the headline figures, and the rest
+        QTest.qWait(100)
+        game.finish_work()
+    save(game, "studio")
