@@ -91,6 +91,7 @@ class Driver:
             script = {"roll": list(rolls), "cell": list(cells)}
             self.app.chance_for = lambda seed: ScriptedChance(seed, script)
         self.heard = []
+        self.app.voice._new_engine = lambda: None  # nor does one start the speech server
         self.app.sounds.speaker = SilentSpeaker(self.heard)
         self.window = self.app.window
         self.window.resize(*size)

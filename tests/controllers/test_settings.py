@@ -80,7 +80,7 @@ def test_with_no_audio_library_the_game_plays_on_in_silence(launch, monkeypatch)
     for module in ("QtMultimedia", "QtTextToSpeech"):
         monkeypatch.setitem(sys.modules, f"PySide6.{module}", None)
     game = launch("snakes", rolls=[6])
-    del game.app.sounds.speaker
+    del game.app.sounds.speaker, game.app.voice._new_engine
     game.app.preferences.change(reads_aloud=True)
     game.press(Key.Key_Space, Key.Key_Space)
     game.wait(10)
