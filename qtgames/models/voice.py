@@ -62,13 +62,17 @@ class Voice(QObject):
 
     def _new_engine(self) -> "QTextToSpeech | None":
         QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
+        from qtgames.models.voice_trial import answers_in_time
+
         try:
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError:
             return None
         # Left to choose, Qt falls back to "mock", its silent engine for tests.
         names = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
-        return QTextToSpeech(names[0], self) if names else None
+        if not names or (names[0] == "speechd" and not answers_in_time(names[0])):
+            return None
+        return QTextToSpeech(names[0], self)
 
     def _follow(self, state: "QTextToSpeech.State") -> None:
         # The Ready that follows stopping the last text can arrive after this one was asked for.
