@@ -7,9 +7,6 @@ from PySide6.QtCore import QTimer
 from qtgames import assets
 from qtgames.models.speaker import Speaker, mixed, samples_of
 
-# Qt looks for sound servers as soon as an audio format is made.
-pytestmark = pytest.mark.qt_log_ignore("PulseAudioService", "pipewire")
-
 STEP, TICK = assets.SOUNDS / "step.wav", assets.SOUNDS / "tick.wav"
 
 
