@@ -74,8 +74,10 @@ class EditorScreen(Page):
         self.grid.activated.connect(self.focus_form)
 
     def focus_form(self) -> None:
-        self.form.text_edit.setFocus()
-        self.form.text_edit.moveCursor(QTextCursor.MoveOperation.End)
+        # Qt gives the focus to a hidden field too, and typing there would edit no question.
+        if self.pages.currentWidget() is self.one_page:
+            self.form.text_edit.setFocus()
+            self.form.text_edit.moveCursor(QTextCursor.MoveOperation.End)
 
     def show_verdict(self, entry: Entry) -> None:
         """The checks follow every key that is typed into the form, and the card every pause."""

@@ -150,3 +150,11 @@ def test_a_failed_save_keeps_the_work_and_the_old_file(teacher, editor, home, mo
     assert texts(teacher)[0] == "Changed?"
     teacher.press(Key.Key_Escape)
     assert "Save your changes?" in teacher.message
+
+
+@pytest.mark.parametrize("select", ["clearSelection", "selectAll"])
+def test_enter_leads_to_the_form_only_when_one_question_is_selected(teacher, editor, select):
+    editor.grid.setFocus()
+    getattr(editor.grid, select)()
+    teacher.press(Key.Key_Return)
+    assert editor.grid.hasFocus()
