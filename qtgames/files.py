@@ -3,7 +3,10 @@
 import os
 import re
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from itertools import count
 from pathlib import Path
 
 from qtgames.errors import BadInputError
@@ -11,11 +14,21 @@ from qtgames.messages import translate
 
 MEGABYTE = 1024 * 1024
 
+_DRAFT_LIFE_SECONDS = 60 * 60
+
 
 class FileError(BadInputError):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
+        self.path = path
         self.cause = cause
+
+
+class BusyFileError(FileError):
+    """Another program is using the file. That usually passes by itself."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, translate("files", "Another program is using the file."))
 
 
 def plain_stem(name: str) -> str:
@@ -43,22 +56,85 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
     return content
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Whatever interrupts it, `path` holds either all of the old content or all of the new."""
+def file_stamp(path: Path) -> str:
+    """Differs once the file has changed. Empty if there is no file."""
     try:
-        # Not mkstemp: where Windows forbids a folder, that tries two billion other names.
-        draft = path.parent / f".qtgames-{os.urandom(8).hex()}.part"
-        try:
-            with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            # Some file systems, such as a memory stick's, have no modes.
-            with suppress(OSError):
-                draft.chmod(stat.S_IMODE(path.stat().st_mode) if path.exists() else 0o644)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        status = path.stat()
+    except OSError:
+        return ""
+    return f"{status.st_size} {status.st_mtime_ns}"
+
+
+def exists(path: Path) -> bool:
+    return os.path.lexists(path)  # Path.exists raises where a folder is forbidden
+
+
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """By name. There are none in a folder that is missing or cannot be entered."""
+    try:
+        return sorted(folder.glob(pattern))
+    except OSError:
+        return []
+
+
+def unused_name(path: Path, word: str) -> Path:
+    """For keeping a file aside: `a.json` gives `a.WORD-2026-01-31-1.json`, then `-2`, and so on."""
+    names = (path.with_suffix(f".{word}-{date.today()}-{n}{path.suffix}") for n in count(1))
+    return next(name for name in names if not exists(name))
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's refusal into a message about `path`."""
+    try:
+        yield
     except OSError as error:
         cause = translate("files", "The file cannot be written: {reason}.")
-        raise FileError(path, cause.format(reason=error.strerror)) from error
+        raise FileError(path, cause.format(reason=error.strerror or error)) from error
+
+
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    """A free name for a file or a folder, which is removed afterwards or by `remove_old_drafts`."""
+    # Not mkstemp: where Windows forbids a folder, that tries two billion other names.
+    draft = folder / f".qtgames-{os.urandom(8).hex()}.part"
+    try:
+        yield draft
+    finally:
+        _remove(draft)
+
+
+def remove_old_drafts(folder: Path, now: float, pattern: str = ".qtgames-*.part") -> None:
+    """Those that a killed process left. A recent one may be another window's work in progress."""
+    for draft in files_in(folder, pattern):
+        with suppress(OSError):
+            if abs(now - draft.lstat().st_mtime) > _DRAFT_LIFE_SECONDS:
+                _remove(draft)
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        if path.is_dir():
+            import shutil
+
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a draft to write. Whatever interrupts that, `path` is all old or all new."""
+    with writing(path), draft_in(path.parent) as draft:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        # A new file follows the umask. Some file systems, such as a memory stick's, have no modes.
+        with suppress(OSError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(content)

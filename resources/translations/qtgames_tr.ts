@@ -4076,6 +4076,10 @@ Sırada: {coming}</translation>
         <translation>Dosya {limit} MB sınırını aşıyor.</translation>
     </message>
     <message>
+        <source>Another program is using the file.</source>
+        <translation>Dosyayı başka bir program kullanıyor.</translation>
+    </message>
+    <message>
         <source>This is a folder, not a file.</source>
         <translation>Bu bir dosya değil, klasör.</translation>
     </message>
