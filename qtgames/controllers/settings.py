@@ -30,6 +30,7 @@ class SettingsController(ScreenController):
         view.edited.connect(self._change)
         view.intro.edited.connect(self._keep_intro)
         app.preferences.changed.connect(self._show)
+        app.voice.loaded.connect(self._show)
         self._show()
         view.tray.show_values([5, 3])
 
@@ -48,8 +49,10 @@ class SettingsController(ScreenController):
         if not app.sounds.is_available:
             notes.append(self.tr("No sound output was found, so the games are silent."))
         # Asked only when wanted: on Linux, asking starts the speech server.
-        if app.preferences.values.reads_aloud and not app.voice.is_available:
-            notes.append(self.tr("This computer has no voice, so nothing is read aloud."))
+        if app.preferences.values.reads_aloud:
+            app.voice.prepare()
+            if not app.voice.is_loading and not app.voice.is_available:
+                notes.append(self.tr("This computer has no voice, so nothing is read aloud."))
         self.view.sound_note.setText("\n".join(notes))
 
     def _change(self, values: Preferences) -> None:

@@ -30,6 +30,7 @@ class Sound(StrEnum):
 def output_name() -> str | None:
     """The device that sounds would go to. Raises ImportError where Qt's audio cannot load."""
     # It reports each sound server and codec that it finds or misses, none of them a fault.
+    # A second call anywhere in the app would replace these rules.
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
     from PySide6.QtMultimedia import QMediaDevices
 

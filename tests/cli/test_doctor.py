@@ -14,7 +14,10 @@ from qtgames.cli.checks import data, machine, probes
 from qtgames.cli.main import main
 from qtgames.storage.history.backups import back_up
 from qtgames.storage.history.database import Database, database_path
+from tests import sabotage as planting
 from tests.driver import Key
+
+sabotage = planting.sabotage
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs X11 or Debian's packages")
 
@@ -50,15 +53,11 @@ def examine(monkeypatch):
     return run
 
 
-@pytest.fixture
-def sabotage(tmp_path, monkeypatch):
-    """Has every child process run this code first."""
-
-    def plant(code):
-        (tmp_path / "sitecustomize.py").write_text(code)
-        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-
-    return plant
+@pytest.fixture(autouse=True)
+def no_speech_server(tmp_path, monkeypatch):
+    """So the real probe neither reaches the system's nor starts one."""
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'absent'}")
+    monkeypatch.setenv("SPEECHD_CMD", str(tmp_path / "absent"))
 
 
 def snapshot(folder):
@@ -116,6 +115,17 @@ def test_a_probe_that_hangs_is_ended(sabotage, monkeypatch):
 def test_what_a_driver_prints_is_not_taken_for_the_answer(sabotage):
     sabotage("import os; os.write(1, b'driver \\xff says')")
     assert probes.ask("packages").keys() == NONE_MISSING.keys()
+
+
+def test_a_probe_needs_no_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "absent"))
+    assert probes.ask("packages").keys() == NONE_MISSING.keys()
+
+
+def test_when_no_process_can_start_no_driver_is_blamed(monkeypatch):
+    monkeypatch.setattr(sys, "executable", "absent-python")
+    (finding,) = machine.check_machine()
+    assert "It could not be checked: no process can be started: " in str(finding)
 
 
 def test_a_healthy_machine_has_nothing_to_mend(examine):

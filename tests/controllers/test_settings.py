@@ -11,6 +11,7 @@ from qtgames.rules.snakes.state import Phase
 from qtgames.storage.records import record_to_document
 from qtgames.storage.settings import Settings
 from tests.driver import Key, pick
+from tests.voices import ScriptedEngine
 
 
 @pytest.fixture
@@ -77,10 +78,9 @@ def test_volume_and_mute(settings):
 
 
 def test_with_no_audio_library_the_game_plays_on_in_silence(launch, monkeypatch):
-    for module in ("QtMultimedia", "QtTextToSpeech"):
-        monkeypatch.setitem(sys.modules, f"PySide6.{module}", None)
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     game = launch("snakes", rolls=[6])
-    del game.app.sounds.speaker, game.app.voice._new_engine
+    del game.app.sounds.speaker
     game.app.preferences.change(reads_aloud=True)
     game.press(Key.Key_Space, Key.Key_Space)
     game.wait(10)
@@ -90,22 +90,30 @@ def test_with_no_audio_library_the_game_plays_on_in_silence(launch, monkeypatch)
     assert "no voice" in game.view.sound_note.text()
 
 
+@pytest.mark.parametrize(
+    ("works", "note"),
+    [(True, ""), (False, "This computer has no voice, so nothing is read aloud.")],
+)
+def test_the_note_about_the_voice_waits_until_it_has_loaded(settings, works, note):
+    engine = ScriptedEngine(settings.app.voice)
+    settings.view.aloud_box.click()
+    assert (settings.app.voice.is_loading, settings.view.sound_note.text()) == (True, "")
+    engine.end_loading(works=works)
+    assert settings.view.sound_note.text() == note
+    assert engine.said == ["Questions will be read aloud."] * works
+
+
 @pytest.fixture
 def being_read(launch):
-    """A question, read by the silent engine that Qt has for tests."""
-    from PySide6.QtTextToSpeech import QTextToSpeech
-
     game = launch("snakes", rolls=[6])
-    game.app.voice._new_engine = lambda: QTextToSpeech("mock", game.app.voice)
+    ScriptedEngine(game.app.voice).end_loading()
     game.app.preferences.change(reads_aloud=True)
     game.press(Key.Key_Space, Key.Key_Space)
     return game
 
 
 def end_reading(game):
-    engine = game.app.voice._engine
-    assert engine.state() == engine.State.Speaking
-    engine.stop()
+    game.app.voice._engine.end_reading()
 
 
 def test_the_question_clock_waits_for_the_reading_and_the_record_says_so(being_read):

@@ -1,8 +1,7 @@
-"""The process that reads a workbook from standard input and prints its cells as JSON."""
+"""The process that reads a workbook from standard input and answers with its cells."""
 
 import datetime
 import io
-import json
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,12 +17,12 @@ from python_calamine import (
 from qtgames.banks.drafts import tidy
 from qtgames.banks.limits import MOST_CELLS, MOST_COLUMNS, TooManyCellsError, TooManyQuestionsError
 from qtgames.banks.spreadsheets.appearance import as_seen, plain_number
+from qtgames.banks.spreadsheets.process import MOST_MEMORY
 from qtgames.banks.spreadsheets.xls_formats import Shown, shown_numbers
 from qtgames.banks.tables.table import Row, filled_rows
+from qtgames.children import answer
 
 Doubt = tuple[int, int, str, str]  # line, column, kind, text
-
-_MOST_MEMORY = 2 << 30
 
 
 def _text(value: object) -> str:
@@ -80,18 +79,21 @@ def main() -> None:
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    errors = {
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+    errors: dict[type, str] = {
         PasswordError: "password",
         TooManyQuestionsError: "questions",
         TooManyCellsError: "cells",
     }
+    answer(True)  # so a failure from here on is not that of a broken installation
     content = sys.stdin.buffer.read()
     try:
-        answer = _read(content)
-    except (PasswordError, TooManyQuestionsError, TooManyCellsError) as error:
-        answer = {"error": errors[type(error)]}
-    sys.stdout.write(json.dumps(answer))
+        cells = _read(content)
+    except (MemoryError, ImportError, KeyboardInterrupt):
+        raise  # none is the workbook's fault
+    except BaseException as error:  # a panic in calamine is no Exception
+        cells = {"error": errors.get(type(error), "damaged")}
+    answer(cells)
 
 
 if __name__ == "__main__":

@@ -5,24 +5,18 @@ cannot. So a damaged workbook costs only that process, and Cancel can end it at 
 """
 
 import io
-import json
-import subprocess
-import tempfile
-import time
 import zipfile
 from dataclasses import dataclass
-from typing import Any
 
 from qtgames.banks.formats.foreign import refusal
 from qtgames.banks.limits import MOST_UNPACKED_MEGABYTES, TooManyCellsError, TooManyQuestionsError
 from qtgames.banks.source import Source
+from qtgames.banks.spreadsheets.process import read_cells
 from qtgames.banks.tables.table import Table
-from qtgames.children import start_child
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE
 from qtgames.messages import translate
 
-_PATIENCE = 120  # seconds
 _KINDS = {"word/": "document", "ppt/": "document", "collection.anki": "deck", "Index/": "numbers"}
 
 
@@ -38,7 +32,7 @@ def open_workbook(source: Source) -> Workbook:
         _check_archive(source.content)
     elif _is_old_document(source.content):
         raise refusal("document")
-    answer = _ask_process(source)
+    answer = read_cells(source)
     if error := answer.get("error"):
         raise _error(error)
     warnings = {
@@ -83,29 +77,6 @@ def _check_archive(content: bytes) -> None:
     elif not any(name.lower().startswith("xl") for name in names):
         kinds = (kind for start, kind in _KINDS.items() for name in names if name.startswith(start))
         raise refusal(next(kinds, "archive"))
-
-
-def _ask_process(source: Source) -> dict[str, Any]:
-    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as taken:
-        given.write(source.content)
-        given.seek(0)
-        with start_child("qtgames.banks.spreadsheets.cells", stdin=given, stdout=taken) as process:
-            try:
-                _wait(process, source)
-            finally:
-                process.kill()
-        if process.returncode:
-            raise _error("damaged")
-        taken.seek(0)
-        answer: dict[str, Any] = json.load(taken)
-    return answer
-
-
-def _wait(process: subprocess.Popen[bytes], source: Source) -> None:
-    start = time.monotonic()
-    while process.poll() is None and (waited := time.monotonic() - start) < _PATIENCE:
-        source.report(0.25 * waited / (waited + 2))
-        time.sleep(0.01)
 
 
 def _error(kind: str) -> BadInputError:

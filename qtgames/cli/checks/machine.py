@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from qtgames import system_packages
 from qtgames.cli.checks.findings import Finding, Level
 from qtgames.cli.checks.installation import reinstall
-from qtgames.cli.checks.probes import ProbeError, ask
+from qtgames.cli.checks.probes import ProbeError, ProbeStartError, ask
 
 _INSTALL = "Install the missing packages, as above."
 _WITHOUT_WINDOW = "Until then, this needs no window: qtgames dice --terminal"
@@ -16,6 +16,10 @@ _WITHOUT_WINDOW = "Until then, this needs no window: qtgames dice --terminal"
 def check_machine() -> Iterator[Finding]:
     try:
         missing = ask("packages")
+    except ProbeStartError as error:
+        remedy = f"Close other programs, and try again. If that does not help:\n{reinstall()}"
+        yield Finding("Computer", f"It could not be checked: {error}", Level.PROBLEM, remedy)
+        return
     except ProbeError as error:
         missing = {"window": [], "sound": [], "play": []}
         remedy = "Update the system, above all its graphics driver."

@@ -1,41 +1,38 @@
 """Tries Qt and the drivers, each in a process of its own, as a bad one takes its process down."""
 
-import json
 import os
-import subprocess
 import sys
-import tempfile
 from contextlib import suppress
 from typing import Any, NoReturn
 
 from qtgames import system_packages
-from qtgames.children import start_child
+from qtgames.children import Child, ChildEndedError, ChildStartError, answer
 
 PATIENCE_SECONDS = 30
-_ANSWER = "qtgames answers: "  # drivers print to standard output too
 
 
 class ProbeError(Exception):
     pass
 
 
+class ProbeStartError(ProbeError):
+    """The probe never ran, so this says nothing of what it would have tried."""
+
+
 def ask(probe: str) -> Any:
-    with tempfile.TemporaryFile() as taken:
-        with start_child(__name__, probe, stdin=subprocess.DEVNULL, stdout=taken) as child:
-            try:
-                status = child.wait(PATIENCE_SECONDS)
-            except subprocess.TimeoutExpired:
-                raise ProbeError(f"no answer came in {PATIENCE_SECONDS} seconds.") from None
-            finally:
-                child.kill()
-        taken.seek(0)
-        _, has_answered, rest = taken.read().decode(errors="replace").partition(_ANSWER)
-    if not has_answered:
-        raise ProbeError(f"it crashed, with status {status}.")
-    answer = json.loads(rest.splitlines()[0])
-    if "error" in answer:
-        raise ProbeError(answer["error"])
-    return answer["value"]
+    try:
+        with Child(__name__, probe) as child:
+            child.end_input()
+            result = child.receive(PATIENCE_SECONDS)
+    except ChildStartError as error:
+        raise ProbeStartError(f"no process can be started: {error}.") from error
+    except TimeoutError:
+        raise ProbeError(f"no answer came in {PATIENCE_SECONDS} seconds.") from None
+    except ChildEndedError as end:
+        raise ProbeError(f"it crashed, with status {end.status}.") from None
+    if "error" in result:
+        raise ProbeError(result["error"])
+    return result["value"]
 
 
 def _packages() -> dict[str, list[str]]:
@@ -94,7 +91,9 @@ def _voice() -> bool:
     from qtgames.models.voice import Voice
 
     _start_qt_with_no_display()
-    return Voice().is_available
+    voice = Voice()
+    voice.prepare()
+    return voice.wait(PATIENCE_SECONDS) and voice.is_available
 
 
 def _start_qt_with_no_display() -> None:
@@ -103,8 +102,8 @@ def _start_qt_with_no_display() -> None:
     QCoreApplication(["qtgames"])
 
 
-def _answer(**answer: object) -> NoReturn:
-    print(_ANSWER + json.dumps(answer), flush=True)
+def _answer(**result: object) -> NoReturn:
+    answer(result)
     os._exit(0)  # a driver may also hang as it is unloaded
 
 
