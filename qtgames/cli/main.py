@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from qtgames import __version__
-from qtgames.cli.options import reading_options, window_options
-from qtgames.cli.output import BAD_INPUT_STATUS, say
+from qtgames.cli.options import reading_options, take_readable_text, window_options
+from qtgames.cli.output import BAD_INPUT_STATUS, checked_output, say
 from qtgames.cli.window import open_window
 from qtgames.errors import BadInputError
 
@@ -32,6 +32,18 @@ class _Commands(click.Group):
     def get_command(self, context: click.Context, name: str) -> click.Command | None:
         return resolve_name(f"qtgames.cli.{_MODULES[name]}:{name}") if name in _MODULES else None
 
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        with checked_output():  # around it all, as --help prints before any command is invoked
+            return super().main(*arguments, **options)
+
+    def resolve_command(
+        self, context: click.Context, arguments: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(context, arguments)
+        if command:
+            take_readable_text(command)
+        return name, command, rest
+
     def invoke(self, context: click.Context) -> object:
         """Turns bad input into one message on standard error and exit status 2."""
         try:
@@ -50,3 +62,6 @@ def main(context: click.Context, /, **options: Any) -> None:
     """Turns your own questions into games. With no command, opens the home screen."""
     if context.invoked_subcommand is None:
         open_window(None, **options)
+
+
+take_readable_text(main)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
 from qtgames.banks.choices import Choices, KeyStyle, Role
+from qtgames.system_text import readable
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
@@ -20,6 +22,21 @@ def stacked(*options: Decorator) -> Decorator:
         return command
 
     return decorate
+
+
+class _ReadableText(click.types.StringParamType):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return readable(super().convert(value, param, ctx))
+
+
+def take_readable_text(command: click.Command) -> None:
+    """Has it and its subcommands take any bytes as text. A file's name must stay as it is."""
+    for parameter in command.params:
+        if parameter.type is click.STRING and "FILE" not in (parameter.metavar or ""):
+            parameter.type = _ReadableText()
+    if isinstance(command, click.Group):
+        for subcommand in command.commands.values():
+            take_readable_text(subcommand)
 
 
 def _column_roles(
@@ -74,5 +91,10 @@ window_options = stacked(
     click.option("--bank", type=Path, metavar="FILE", help="Play these questions."),
     click.option("--board", metavar="NAME|FILE", help="The Snakes and Ladders board."),
     click.option("--seed", type=int, metavar="N", help="Repeat the same luck."),
-    click.option("--theme", metavar="NAME", help="light, dark, contrast, candy, system or yours."),
+    click.option(
+        "--theme",
+        type=click.UNPROCESSED,  # yours is named by its file
+        metavar="NAME",
+        help="light, dark, contrast, candy, system or yours.",
+    ),
 )

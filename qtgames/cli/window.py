@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from qtgames.rules.board import Board
 from qtgames.rules.selection import BankFile
 from qtgames.storage.documents import encode
 from qtgames.storage.themes import find_theme
+from qtgames.system_text import readable
 
 _TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
 
@@ -41,10 +43,9 @@ def open_window(
 
 
 def _give_up() -> None:
-    say(
-        f"qtgames: The display cannot be reached, so no window can open.\n{_TERMINAL_HINT}",
-        err=True,
-    )
+    cause = "The display cannot be reached, so no window can open."
+    with suppress(OSError):
+        say(f"qtgames: {cause}\n{_TERMINAL_HINT}", err=True)
     os._exit(BAD_INPUT_STATUS)  # no exception can pass through Qt, which would abort next
 
 
@@ -64,8 +65,8 @@ def read_bank(path: Path, choices: Choices) -> GivenBank:
     for problem in reading.problems:
         say(f"{path}: {with_line(problem)}", err=True)
     left_out = [with_line(problem) for problem in reading.problems if problem.left_out]
-    source = BankFile(str(path.absolute()), encode(choices))
-    return GivenBank(path.stem, reading.questions, left_out, source)
+    source = BankFile.at(str(path.absolute()), encode(choices))
+    return GivenBank(readable(path.stem), reading.questions, left_out, source)
 
 
 def _check_display() -> None:

@@ -184,7 +184,7 @@ class Library(QObject):
             from qtgames.banks.reading import load_questions
 
             choices = decode(file.choices, Choices, "choices")
-            questions = selection.among(load_questions(Path(file.path), choices).questions)
+            questions = selection.among(load_questions(Path(file.exact_path), choices).questions)
         elif any(bank.key == selection.bank for bank in self.banks()):
             questions = self.selected(selection)
         else:

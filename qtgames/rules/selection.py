@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import quote, unquote
 
 from qtgames.rules.questions import Category, Question
+from qtgames.system_text import readable
 
 
 @dataclass(frozen=True)
@@ -29,3 +31,17 @@ class BankFile:
 
     path: str
     choices: dict[str, Any] = field(default_factory=dict)
+    # Only for a path that is not UTF-8, which no document can hold. `path` is then just to read.
+    quoted_path: str | None = None
+
+    @classmethod
+    def at(cls, path: str, choices: dict[str, Any]) -> "BankFile":
+        shown = readable(path)
+        return cls(shown, choices, None if shown == path else quote(path, errors="surrogatepass"))
+
+    @property
+    def exact_path(self) -> str:
+        try:
+            return unquote(self.quoted_path or "", errors="surrogatepass") or self.path
+        except UnicodeDecodeError:  # a damaged record
+            return self.path

@@ -1,12 +1,15 @@
 """What the commands that open a window do before it opens, and when it cannot."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 from click.testing import CliRunner
 
+from qtgames import assets
 from qtgames.cli.main import main
+from qtgames.storage.settings import Intro
 from tests.driver import Key
 
 ROWS = "Question,A,B,Answer\nOne and one?,2,1,1\nTwo less one?,2,1,2\nNo key?,x,y,\n"
@@ -91,3 +94,52 @@ def test_the_home_screen_imports_nothing_heavy(qapp):
     heavy = {"numpy", "fsrs", "chardet", "PySide6.QtOpenGL", "PySide6.QtMultimedia"}
     heavy |= {"qtgames.rules.snakes.state", "qtgames.banks.results", "qtgames.cli.board"}
     assert ("qtgames.views.home" in imported, imported & heavy) == (True, set())
+
+
+any_bytes_in_names = pytest.mark.skipif(sys.platform != "linux", reason="Names must be text here")
+
+
+@any_bytes_in_names
+def test_files_whose_names_are_not_utf_8_are_played_saved_and_continued(launched, launch, tmp_path):
+    bank, board = tmp_path / "caf\udce9.csv", tmp_path / "th\udce9.json"
+    bank.write_text("Question,A,B,Answer\nOne and one?,2,1,A\n")
+    document = json.loads((assets.BOARDS / "classic.json").read_text())
+    board.write_text(json.dumps({key: document[key] for key in document.keys() - {"name"}}))
+    _, given = launched("snakes", "--bank", bank, "--board", board)
+    first = launch("snakes", bank=given.bank, board=given.board, rolls=[6])
+    first.press(Key.Key_Space)
+    later = launch()
+    later.click(later.controller.cards["snakes"].continue_button)
+    later.press(Key.Key_Return, Key.Key_Space)
+    assert (later.state.card.question.text, later.state.board.name) == ("One and one?", "th?")
+    later.answer(right=True)
+    later.app.go_home()
+    assert "(caf�)" in launched("history")[0].stdout
+    report, _ = launched("report", tmp_path / "\udce9.csv", "--bank", "caf\udce9")
+    assert report.stdout == f"Answers in {tmp_path}/�.csv: 1\n"
+
+
+def test_texts_that_are_not_utf_8_are_made_readable(launched, launch, monkeypatch):
+    _, given = launched(
+        "dice", "--name", "Z\udce9", "--student-number", "\udcff1", "--set", "\udcc7"
+    )
+    assert given.intro == Intro("Z�", "�1", "�")
+    monkeypatch.setattr("getpass.getuser", lambda: "ren\udce9e")
+    assert " ren�e\n" in launched("dice", "--terminal")[0].stdout
+    game = launch("dice")
+    game.press(Key.Key_Return)
+    assert game.view.chart.sums.total() == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["snakes", "--bank", "caf\udce9.csv"], "caf�.csv: There is no such file."),
+        (["snakes", "--board", "caf\udce9"], 'no board "caf�"'),
+        (["--theme", "caf\udce9"], 'no theme "caf�"'),
+        (["report", "out.csv", "--player", "Z\udce9"], 'no player "Z�"'),
+    ],
+)
+def test_a_message_quotes_such_a_name_readably(launched, arguments, cause):
+    result, _ = launched(*arguments)
+    assert (result.exit_code, cause in result.stderr) == (2, True)
