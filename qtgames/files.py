@@ -31,6 +31,12 @@ class BusyFileError(FileError):
         super().__init__(path, translate("files", "Another program is using the file."))
 
 
+class NewerFileError(FileError):
+    def __init__(self, path: Path) -> None:
+        cause = translate("files", "A newer release of qtgames made this file. It is left as it is.")
+        super().__init__(path, cause)
+
+
 def plain_stem(name: str) -> str:
     """The small letters and digits of `name`, for a file name that is safe on every system."""
     return "-".join(re.findall("[a-z0-9]+", name))[:40]

@@ -19,6 +19,8 @@ _MODULES = {
     "replay": "replay",
     "history": "history",
     "report": "report",
+    "backup": "backup",
+    "restore": "backup",
     "bank": "bank",
     "board": "board",
     "doctor": "doctor",

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import count
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCloseEvent
@@ -18,7 +18,9 @@ from qtgames.controllers.library.dropping import DropWatcher
 from qtgames.controllers.screen import ScreenController
 from qtgames.controllers.troubles import Troubles
 from qtgames.errors import BadInputError
+from qtgames.models.backups import Backups, Damage
 from qtgames.models.clock import Clock
+from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.history import History
 from qtgames.models.language import Language
 from qtgames.models.library import Library
@@ -31,10 +33,16 @@ from qtgames.rules.chance import Chance
 from qtgames.rules.game import Table
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM
-from qtgames.views.kit.dialog import Dialog
+from qtgames.views.kit.dialog import Choice, Dialog
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.motion import Motion
 from qtgames.views.window import MainWindow
+
+if TYPE_CHECKING:
+    from qtgames.controllers.backups import BackupsController
+
+# Before the window shows, and after it has gone, a longer wait for the disk freezes nothing.
+_OPENING_SECONDS, _CLOSING_SECONDS = 0.5, 30
 
 # Each is imported and built when first shown, to keep start-up quick.
 _SCREENS = {
@@ -59,7 +67,8 @@ class App(QObject):
         self.clock = clock
         self.chance_for: Callable[[int], Chance] = Chance
         self.troubles = troubles = Troubles(self)
-        self.settings = Settings(troubles.cannot_save.emit)
+        self.settings_queue = DiskQueue(self)
+        self.settings = Settings(self.settings_queue.write)
         self.preferences = PreferencesModel(self.settings, self)
         self.language = Language(self)
         self.language.use(self.preferences.values.language)
@@ -67,21 +76,20 @@ class App(QObject):
         self.sounds = Sounds(self.preferences, self)
         self.voice = Voice(self)
         self.history = History(self)
-        self.history.failed.connect(troubles.cannot_save)
-        self.history.damaged.connect(troubles.damaged)
+        self.backups = Backups(self.history, self)
+        self.backups.damaged.connect(self._offer_backup, Qt.ConnectionType.QueuedConnection)
         self.roster = Roster(self.history, self.settings, self)
+        self.roster.deleted.connect(self.backups.look_after)
         self.library = Library(self.settings, self)
         self.window = MainWindow()
         self.current: ScreenController | None = None
         self._controllers: dict[str, ScreenController] = {}
         self._seeds = None if launch.seed is None else count(launch.seed)
-        try:
-            self.window.set_theme(launch.theme or self.settings.get("theme", str, SYSTEM))
-        except BadInputError as error:
-            if launch.theme:
-                raise
-            self.window.set_theme(SYSTEM)
-            troubles.bad_theme.emit(str(error))
+        self._may_drop_unsaved = False
+        if launch.theme:
+            self.window.set_theme(launch.theme)
+        else:
+            self._use_stored_theme()
         self.window.close_requested.connect(self._on_close_requested)
         self._apply_preferences()
         # Queued: a change of language deletes the screen whose signal brought it.
@@ -91,17 +99,39 @@ class App(QObject):
         self.window.mute_pressed.connect(self.preferences.toggle_mute)
         self.window.minimized.connect(self.pause)
         self.drops = DropWatcher(self)
-        self.library.fell_back.connect(troubles.fell_back)
+        troubles.listen()
 
     def begin(self) -> None:
         """Shows the first screen."""
         if bank := self.launch.bank:
             self.library.give(bank.name, bank.questions)
+        self.roster.refresh()
+        self.history.queue.flush(_OPENING_SECONDS)
         self.go_home()
+        if self.settings.error:
+            self.troubles.say_settings_unread(self.settings.error)
         if self.launch.game:
             self.play(self.launch.game)
         if bank and bank.problems:
             self.troubles.say_rows_left_out(bank.problems)
+
+    def reload(self) -> None:
+        """After a restore."""
+        self.settings.reload()
+        self.preferences.reload()
+        self.language.use(self.preferences.values.language)
+        self._use_stored_theme()
+        self.library.reload()
+        self._rebuild_screens()
+        self.history.changed.emit()
+        self.history.queue.retry()
+        self.go_home()
+
+    def close(self) -> None:
+        """Once the window is gone, so it may wait for the disk."""
+        self.backups.put_off()
+        self.settings_queue.close(_CLOSING_SECONDS)
+        self.history.close(_CLOSING_SECONDS)
 
     @cached_property
     def dialog(self) -> Dialog:
@@ -110,6 +140,12 @@ class App(QObject):
         # Queued, so that the choice made is acted on first.
         dialog.uncovered.connect(self.troubles.go_on, Qt.ConnectionType.QueuedConnection)
         return dialog
+
+    @cached_property
+    def backup_actions(self) -> "BackupsController":
+        from qtgames.controllers.backups import BackupsController
+
+        return BackupsController(self)
 
     def controller(self, name: str) -> Any:
         if name not in self._controllers:
@@ -140,7 +176,7 @@ class App(QObject):
             if faults := find_faults(board, table.rules):
                 self.dialog.ask(self.tr("This board cannot be played"), str(faults[0]))
                 return
-        self.show(game).start(table or self.roster.seated_first(Table()), board)
+        self.controller(game).start(table or self.roster.seated_first(Table()), board)
 
     def new_seed(self) -> int:
         """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""
@@ -156,6 +192,17 @@ class App(QObject):
         self.window.set_text_percent(values.text_percent)
         if self.language.use(values.language):
             self._rebuild_screens()
+            self.show("settings").view.language_box.setFocus()
+
+    def _use_stored_theme(self) -> None:
+        try:
+            self.window.set_theme(self.settings.get("theme", str, SYSTEM))
+        except BadInputError as error:
+            self.window.set_theme(SYSTEM)
+            self.troubles.bad_theme.emit(str(error))
+
+    def _offer_backup(self, damage: Damage) -> None:
+        self.backup_actions.offer(damage)
 
     def _rebuild_screens(self) -> None:
         """Screens are built on demand, so building them again retranslates every word."""
@@ -172,9 +219,29 @@ class App(QObject):
         vars(self.drops).pop("hint", None)
         self.current, self._controllers, self.games = None, {}, games()
         self.library.forget_builtin_banks()
-        self.show("settings").view.language_box.setFocus()
+        if "backup_actions" in vars(self):
+            self.backup_actions.forget_choosers()
 
     def _on_close_requested(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.current is None or self.current.may_close())
+        event.setAccepted((not self.current or self.current.may_close()) and self._may_quit())
         if event.isAccepted() and self.current:
             self.current.leave()
+
+    def _may_quit(self) -> bool:
+        for queue in (self.history.queue, self.settings_queue):
+            queue.retry()
+            if queue.error and not self._may_drop_unsaved:
+                self.pause()
+                text = self.tr("If you quit now, it is lost. qtgames keeps trying while it is open.")
+                self.dialog.ask(
+                    self.tr("Not everything is saved yet"),
+                    f"{text}\n{queue.error}",
+                    Choice(self.tr("Stay")),
+                    Choice(self.tr("Quit anyway"), self._quit_anyway),
+                )
+                return False
+        return True
+
+    def _quit_anyway(self) -> None:
+        self._may_drop_unsaved = True
+        self.window.close()

@@ -33,6 +33,7 @@ _MODIFIER_KEYS = (
 
 
 class DiceController(GameController):
+    name = "dice"
     view: DiceScreen
 
     def __init__(self, app: "App") -> None:

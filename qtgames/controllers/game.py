@@ -1,7 +1,7 @@
 """What every game gets alike: New, Pause, How to play, Home, full screen and the end sheet."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -28,6 +28,7 @@ _SOUND_DELAY_MS = 200  # the screen is drawn first
 
 
 class GameController(ScreenController):
+    name: ClassVar[str]
     view: GameScreen
 
     def __init__(self, app: "App", view: GameScreen) -> None:
@@ -55,9 +56,13 @@ class GameController(ScreenController):
         QTimer.singleShot(_SOUND_DELAY_MS, self, self.app.sounds.prepare)
 
     def restart(self) -> None:
+        self._open(self._begin)
+
+    def _open(self, begin: Callable[[], object]) -> None:
         self.leave()
+        self.app.show(self.name)
         self._hold_input()
-        self._begin()
+        begin()
         self.view.take_focus()
 
     def leave(self) -> None:
@@ -133,7 +138,8 @@ class GameController(ScreenController):
     def _ask_home(self) -> None:
         if self._has_progress_to_lose() and not self._is_saved():
             leave = Choice(self.tr("Leave"), self.app.go_home, "home")
-            self._interrupt(self.tr("Leave the game?"), self.tr("It cannot be saved."), leave)
+            why = self.tr("It is not saved yet, and cannot be continued until it is.")
+            self._interrupt(self.tr("Leave the game?"), why, leave)
         else:
             self.app.go_home()
 

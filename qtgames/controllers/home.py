@@ -1,14 +1,17 @@
 """The home screen."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
 from qtgames.rules.game import Table
 from qtgames.storage.history.offers import Offer, offers, stop_offering
 from qtgames.views.home import HomeScreen
+from qtgames.views.kit.dialog import Choice
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
+    from qtgames.storage.history.games import StoredGame, UnreadableGame
 
 
 class HomeController(ScreenController):
@@ -36,33 +39,62 @@ class HomeController(ScreenController):
         self.view.settings_button.clicked.connect(self._open_settings)
         self.view.full_screen_button.clicked.connect(app.window.toggle_full_screen)
         app.library.changed.connect(self._show_selections)
+        app.roster.changed.connect(self._show_player)
         app.history.changed.connect(self.enter)
         self._offers: dict[str, Offer] = {}
         self._show_selections()
 
     def enter(self) -> None:
+        self.app.roster.refresh()
+        self._show_player()
+        self.app.history.read(self._show_offers, offers)
+
+    def _show_player(self) -> None:
         self.view.show_player(self.app.roster.current)
-        self._offers = self.app.history.use(offers) or {}
+
+    def _show_offers(self, found: dict[str, Offer]) -> None:
+        self._offers = found
         for name, card in self.cards.items():
-            card.offer.setVisible(name in self._offers)
-            if offer := self._offers.get(name):
-                names, scores = zip(*offer.standings, strict=True)
-                alone = self.app.games[name].score_wording.format(score=scores[0])
-                about = ", ".join(filter(None, names if len(names) > 1 else (*names, alone)))
+            card.offer.setVisible(name in found)
+            if offer := found.get(name):
+                parts = [seat.name for seat in offer.seats]
+                if len(parts) == 1:
+                    wording = self.app.games[name].score_wording
+                    parts.append(wording.format(score=offer.seats[0].score))
+                about = ", ".join(filter(None, parts))
                 card.continue_button.relabel(self.tr("Continue: {game}").format(game=about))
 
     def _continue(self, name: str) -> None:
         from qtgames.storage.history.games import load_game
 
-        stored = self.app.history.use(load_game, self._offers[name].id)
-        if stored and not stored.record.replay().is_over:  # another window may have finished it
-            self.app.show(name).continue_game(stored)
+        self.app.history.read(self._take_up, load_game, self._offers[name].id)
+
+    def _take_up(self, stored: "StoredGame | UnreadableGame | None") -> None:
+        from qtgames.storage.history.games import UnreadableGame
+
+        if self.app.current is not self:
+            return
+        if isinstance(stored, UnreadableGame):
+            text = self.tr("It is kept as it is, and the other games are not affected.")
+            self.app.dialog.ask(
+                self.tr("This game cannot be read"),
+                f"{stored.cause}\n{text}",
+                Choice(self.tr("OK")),
+                Choice(self.tr("Stop offering it"), partial(self._stop_offering, stored.id)),
+            )
+        elif stored and not stored.state.is_over:  # another window may have finished it
+            self.app.controller(stored.game).continue_game(stored)
         else:
             self.enter()
 
     def _dismiss(self, name: str) -> None:
-        self.app.history.use(stop_offering, self._offers[name].id)
-        self.enter()
+        self._stop_offering(self._offers[name].id)
+
+    def _stop_offering(self, game_id: int) -> None:
+        self._show_offers({name: each for name, each in self._offers.items() if each.id != game_id})
+        self.app.history.write(partial(stop_offering, game_id=game_id))
+        if self.app.history.queue.is_all_written:
+            self.enter()  # an earlier game may be next
 
     def _show_selections(self) -> None:
         for name, card in self.cards.items():

@@ -4,9 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
 from qtgames.rules.class_list import ClassList, read_class_list
@@ -37,9 +34,13 @@ class PlayersController(ScreenController):
         view.profile.look_picked.connect(self._wear)
         view.profile.rename_button.clicked.connect(self._ask_to_rename)
         view.profile.delete_button.clicked.connect(self._ask_to_delete)
-        self._roster.changed.connect(self.enter)
+        self._roster.changed.connect(self._show)
 
     def enter(self) -> None:
+        self._roster.refresh()
+        self._show()
+
+    def _show(self) -> None:
         everyone, chosen = self._roster.everyone(), self._roster.current.id
         current = next((each for each in everyone if each.id == chosen), everyone[0])
         self.view.show_players(everyone, current)
@@ -75,8 +76,8 @@ class PlayersController(ScreenController):
             return
         if owner:
             self._roster.update(replace(owner, name=name))
-        elif added := self._roster.add([name]):
-            self._roster.choose(added[0])
+        else:
+            self._roster.choose(*self._roster.add([name]))
 
     def _read_list(self) -> ClassList:
         text = self.view.class_list.text_edit.toPlainText()
@@ -90,6 +91,7 @@ class PlayersController(ScreenController):
         self._roster.add(self._read_list().names)
 
     def _ask_to_delete(self) -> None:
+        self._roster.refresh()
         current = self._roster.current
         if current.id is None:  # another window got there first
             self.enter()
@@ -107,12 +109,4 @@ class PlayersController(ScreenController):
 
     def _delete(self, player_id: int) -> None:
         self.view.setFocus()  # the button that has it is about to be hidden
-        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            is_gone = self._roster.delete(player_id)
-        finally:
-            QGuiApplication.restoreOverrideCursor()
-        if not is_gone:
-            body = self.tr("{path} cannot be changed now, so their data may still be in it.")
-            title = self.tr("The player was not fully deleted")
-            self.app.dialog.ask(title, body.format(path=self.app.history.path))
+        self._roster.delete(player_id)

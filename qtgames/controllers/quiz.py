@@ -1,19 +1,22 @@
 """What the controllers of both quiz games share."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 
 from qtgames.controllers.game import GameController
-from qtgames.controllers.origins import new_origin, sources_of, stored_deck
-from qtgames.controllers.progress.ranking import with_rank
+from qtgames.controllers.origins import load_new, load_stored
+from qtgames.controllers.progress.ranking import rank_line
 from qtgames.models.quiz import QuizModel, Sources
 from qtgames.models.recorder import Recorder
+from qtgames.models.roster import Earnings, earnings
 from qtgames.models.sounds import Sound
 from qtgames.rules.game import Attempt, Event, missed_questions
 from qtgames.rules.questions import MOST_OPTIONS, Card
-from qtgames.storage.history.games import StoredGame
+from qtgames.storage.history.games import Origin, StoredGame
+from qtgames.storage.history.high_scores import Rank, rank_of
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.records import Record
 from qtgames.views.end import Result
@@ -28,7 +31,6 @@ _SCROLL_KEYS = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}
 
 
 class QuizController(GameController):
-    name: ClassVar[str]
     view: QuizScreen
     model: QuizModel[Any]
     _recorder: Recorder
@@ -44,12 +46,6 @@ class QuizController(GameController):
     @property
     def record(self) -> Record | None:
         return self.model.record if self._is_live else None
-
-    def enter(self) -> None:
-        super().enter()
-        # A speech engine can take seconds to list its voices, so not with a game's clock running.
-        if self.app.preferences.values.reads_aloud:
-            self.app.voice.prepare()
 
     def leave(self) -> None:
         super().leave()
@@ -72,34 +68,54 @@ class QuizController(GameController):
     def _result(self) -> Result:
         raise NotImplementedError
 
-    def _begin(self) -> None:
-        origin, deck = new_origin(self.app, self.name)
-        self._open_model(sources_of(self.app, origin, deck))
-        self._recorder = Recorder(self.model, Journal(self.model.state, origin), self.app.history)
+    def restart(self) -> None:
+        load_new(self.app, self.name, self._table, self._open_new)
+
+    def continue_game(self, stored: StoredGame) -> None:
+        table = stored.state.table
+        load_stored(self.app, stored.origin, table, partial(self._open_stored, stored))
+
+    def _open_new(self, origin: Origin, sources: Sources, _: str) -> None:
+        if self._is_live:
+            self.leave()  # first, as it stores what is left to store, and so offers the game again
+            self._recorder.give_up()
+        self._open(partial(self._begin_new, origin, sources))
+
+    def _open_stored(self, stored: StoredGame, _: Origin, sources: Sources, remark: str) -> None:
+        self._open(partial(self._begin_stored, stored, sources, remark))
+
+    def _begin_new(self, origin: Origin, sources: Sources) -> None:
+        self._open_model(sources)
+        self._record(Journal(self.model.state, origin))
         self.view.questions_button.relabel(self.app.library.describe(self.name))
         # A computer would begin the game under the chooser.
         self.view.questions_button.setVisible(not self.model.player.computer)
         self.model.set_paused(False)
         self._show_state()
 
-    def continue_game(self, stored: StoredGame) -> None:
-        self.leave()
+    def _begin_stored(self, stored: StoredGame, sources: Sources, remark: str) -> None:
         start = stored.record.start
         self._table, self._board = start.table, getattr(start, "board", None)
-        deck, fault = stored_deck(self.app.library, stored.origin)
-        self._open_model(sources_of(self.app, stored.origin, deck))
+        self._open_model(sources)
         self.model.resume(stored.record.actions, stored.elapsed_ms)
-        self._recorder = Recorder(self.model, Journal.continuing(stored), self.app.history)
+        self._record(Journal.continuing(stored))
         self.view.questions_button.hide()
         self.view.message.setText("")
         self._show_state()
-        self._interrupt(self.tr("Welcome back"), fault, art="paused")
+        self._interrupt(self.tr("Welcome back"), remark, art="paused")
 
-    def restart(self) -> None:
-        if self._is_live:
-            self.leave()  # first, as it stores what is left to store, and so offers the game again
-            self._recorder.give_up()
-        super().restart()
+    def _record(self, journal: Journal) -> None:
+        self._recorder = Recorder(self.model, journal, self.app.history)
+        # Queued, as it is found out in the middle of an action.
+        self._recorder.taken_over.connect(self._give_way, Qt.ConnectionType.QueuedConnection)
+
+    def _give_way(self) -> None:
+        if self._is_live and self.sender() is self._recorder:
+            self.app.go_home()
+            self.app.troubles.say(
+                self.tr("This game went on in another window"),
+                self.tr("What was played here since then does not count."),
+            )
 
     def _open_model(self, sources: Sources) -> None:
         self.model = self._new_model(sources)
@@ -159,14 +175,26 @@ class QuizController(GameController):
         return self.model.is_under_way
 
     def _is_saved(self) -> bool:
-        return self._recorder.is_all_saved
+        return not self._recorder.is_stuck
 
     def _try_on(self) -> None:
         if not self._is_input_held:
             self.app.show("players")
 
     def _end(self) -> None:
-        table, game_id = self.model.state.table, self._recorder.journal.game_id
-        self.view.end.rewards.show_earnings(self.app.roster.earnings(table, game_id))
-        result = with_rank(self._result(), self.app.history, game_id)
-        self._finish(result, missed_questions(self.model.state))
+        self.view.end.rewards.hide()
+        self._finish(self._result(), missed_questions(self.model.state))
+        people, journal = self.app.roster.people_at(self._table), self._recorder.journal
+        self.app.history.read(
+            self._show_standing,
+            lambda database: (
+                journal,
+                earnings(database, people, journal.game_id),
+                rank_of(database, journal.game_id),
+            ),
+        )
+
+    def _show_standing(self, found: tuple[Journal, list[Earnings], Rank | None]) -> None:
+        journal, earned, rank = found
+        if self._is_live and journal is self._recorder.journal:
+            self.view.end.show_standing(rank_line(rank, len(self._table.players)), earned)

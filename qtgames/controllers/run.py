@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from qtgames.controllers.app import App
@@ -15,7 +15,8 @@ from qtgames.models.awake_clock import AwakeClock
 from qtgames.views.kit.scale import BASE_SIZE
 
 _SHARE_OF_SCREEN = 0.85
-_BACKUP_DELAY_MS = 3000  # out of start-up's way
+# Each call from Qt into Python waits this long for a busy worker. Python's own 5 ms adds up.
+_TURN_SECONDS = 0.001
 
 
 def start_qt(on_no_display: Callable[[], None]) -> None:
@@ -47,7 +48,8 @@ def run(launch: Launch) -> int:
     app.window.show()
     gc.freeze()  # so no collection walks through all the modules in the middle of an animation
     gc.enable()
-    QTimer.singleShot(_BACKUP_DELAY_MS, app.history.back_up)
+    sys.setswitchinterval(_TURN_SECONDS)
+    app.backups.start()
     status = QApplication.exec()
-    app.history.close()
+    app.close()
     return status

@@ -65,7 +65,10 @@ class SetupController(ScreenController):
             row.offer(model.profiles)
         view.show_players(model.players, has_question_clock=model.game == "snakes")
         view.questions_button.relabel(self.app.library.describe(model.game))
-        view.show_presets([each.name for each in model.presets], model.presets.index(preset))
+        unreadable = self.tr("{name} (cannot be read)")
+        names = [each.name for each in model.presets]
+        names += (unreadable.format(name=name) for name in model.unreadable_presets)
+        view.show_presets(names, model.presets.index(preset))
         changed = self.tr("{name}, with your changes.").format(name=preset.name)
         view.preset_line.setText(changed if model.is_preset_changed else preset.line)
         view.delete_preset_button.setVisible(model.is_own_preset)
@@ -90,15 +93,25 @@ class SetupController(ScreenController):
         self.app.controller("questions").open(self.model.game)
 
     def _choose_preset(self, index: int) -> None:
-        self.model.choose_preset(self.model.presets[index])
+        presets = self.model.presets
+        if index < len(presets):
+            self.model.choose_preset(presets[index])
+            return
+        name, error = list(self.model.unreadable_presets.items())[index - len(presets)]
+        self._show()
+        self.app.dialog.ask(
+            self.tr("“{name}” cannot be read").format(name=name),
+            str(error),
+            Choice(self.tr("Keep it")),
+            Choice(self.tr("Delete"), partial(self.model.delete_preset, name), "delete"),
+        )
 
     def _name_preset(self) -> None:
         name = self.model.preset.name if self.model.is_own_preset else ""
         self.view.prompt.ask(self.tr("Name these rules"), self._save_preset, name)
 
     def _save_preset(self, name: str) -> None:
-        others = (each.name for each in self.model.own_presets if each != self.model.preset)
-        if name in others:
+        if self.model.is_preset_name_taken(name):
             title = self.tr("Replace “{name}”?").format(name=name)
             replace = Choice(self.tr("Replace"), partial(self.model.save_preset, name))
             self.app.dialog.ask(title, "", Choice(self.tr("Cancel")), replace)
@@ -106,8 +119,9 @@ class SetupController(ScreenController):
             self.model.save_preset(name)
 
     def _ask_to_delete_preset(self) -> None:
-        title = self.tr("Delete “{name}”?").format(name=self.model.preset.name)
-        delete = Choice(self.tr("Delete"), self.model.delete_preset, "delete")
+        name = self.model.preset.name
+        title = self.tr("Delete “{name}”?").format(name=name)
+        delete = Choice(self.tr("Delete"), partial(self.model.delete_preset, name), "delete")
         self.app.dialog.ask(title, "", Choice(self.tr("Keep it")), delete)
 
     def _play(self) -> None:

@@ -1,41 +1,51 @@
 """Tells the user what has gone wrong, one message at a time, and offers the way out."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from qtgames.files import FileError
-from qtgames.models.history import Damage
+from qtgames.files import FileError, NewerFileError
+from qtgames.storage.history.errors import ForeignDatabaseError
+from qtgames.storage.json_files import DamagedFileError
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.dialog import Choice
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
 
-_MOST_PROBLEMS_SHOWN = 4
+_MOST_LINES_SHOWN = 4
+_QUEUED = Qt.ConnectionType.QueuedConnection
 
 
 class Troubles(QObject):
     """Trouble is met in the middle of an action, so each message waits until that is done."""
 
     cannot_save = Signal(object)  # a FileError
-    damaged = Signal(object)  # a Damage
     bad_theme = Signal(str)
     fell_back = Signal(str)
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._app = app
-        self._has_said_cannot_save = False
+        self._said: set[str] = set()
         self._waiting: dict[tuple[str, str], Sequence[Choice]] = {}
         self._showing: tuple[str, str] | None = None
-        self.cannot_save.connect(self._say_cannot_save, Qt.ConnectionType.QueuedConnection)
-        self.damaged.connect(self._offer_backup, Qt.ConnectionType.QueuedConnection)
-        self.bad_theme.connect(self._say_bad_theme, Qt.ConnectionType.QueuedConnection)
-        self.fell_back.connect(self._say_fell_back, Qt.ConnectionType.QueuedConnection)
+        self.cannot_save.connect(self._say_cannot_save, _QUEUED)
+        self.bad_theme.connect(self._say_bad_theme, _QUEUED)
+        self.fell_back.connect(self._say_fell_back, _QUEUED)
+
+    def listen(self) -> None:
+        app = self._app
+        app.settings_queue.failed.connect(self.cannot_save)
+        app.history.failed.connect(self.cannot_save)
+        app.history.vanished.connect(self._say_vanished, _QUEUED)
+        app.backups.failed.connect(self._say_no_backup, _QUEUED)
+        app.backups.erasing_failed.connect(self._say_not_erased_yet, _QUEUED)
+        app.backups.erasing_left.connect(self._say_not_erased, _QUEUED)
+        app.library.fell_back.connect(self.fell_back)
 
     def say(self, title: str, body: str, *choices: Choice) -> None:
         """Any game pauses under it. It waits for a message that is up, which may hold a choice."""
@@ -45,21 +55,38 @@ class Troubles(QObject):
             self._say_next()
 
     def say_rows_left_out(self, problems: Sequence[str]) -> None:
-        lines = list(problems[:_MOST_PROBLEMS_SHOWN])
-        if more := len(problems) - len(lines):
-            lines.append(self.tr("And {count} more.").format(count=more))
-        self.say(self.tr("Some rows were left out"), "\n".join(lines))
+        self.say(self.tr("Some rows were left out"), self._first_lines(problems))
+
+    def say_settings_unread(self, error: FileError) -> None:
+        if isinstance(error, DamagedFileError):
+            text = self.tr(
+                "The defaults apply. At your next change, the file is kept under another name."
+            )
+            self.say(self.tr("The settings cannot be read"), f"{text}\n{error}")
+        else:
+            self._say_cannot_save(error)
 
     def go_on(self) -> None:
         """A message has been answered."""
         self._showing = None
         self._say_next()
 
+    def _say_once(self, title: str, body: str, *choices: Choice) -> None:
+        if title not in self._said:
+            self._said.add(title)
+            self.say(title, body, *choices)
+
     def _say_next(self) -> None:
         if self._waiting and self._app.dialog.isHidden():
             self._app.pause()
             self._showing = message = next(iter(self._waiting))
             self._app.dialog.ask(*message, *self._waiting.pop(message))
+
+    def _first_lines(self, lines: Sequence[str]) -> str:
+        shown = list(lines[:_MOST_LINES_SHOWN])
+        if more := len(lines) - len(shown):
+            shown.append(self.tr("And {count} more.").format(count=more))
+        return "\n".join(shown)
 
     def _say_fell_back(self, why: str) -> None:
         self.say(self.tr("Your questions cannot be played"), why)
@@ -70,22 +97,36 @@ class Troubles(QObject):
         self.say(title, why, Choice(self.tr("OK")), forget)
 
     def _say_cannot_save(self, error: FileError) -> None:
-        if not self._has_said_cannot_save:
-            self._has_said_cannot_save = True
+        text = self.tr("You can play on. qtgames keeps trying, and saves it all when it can.")
+        choices = [Choice(self.tr("OK"))]
+        if isinstance(error, NewerFileError | ForeignDatabaseError):
             text = self.tr("You can play on, but what you do now will not be remembered.")
-            self.say(self.tr("Cannot save"), f"{text}\n{error}")
+        if isinstance(error, ForeignDatabaseError):
+            choices.append(Choice(self.tr("Set it aside"), self._app.history.start_afresh))
+        self._say_once(self.tr("Cannot save"), f"{text}\n{error}", *choices)
 
-    def _offer_backup(self, damage: Damage) -> None:
-        title = self.tr("The saved games were damaged")
-        text = self.tr("The damaged file is kept as {path}").format(path=damage.set_aside_as)
-        if not damage.backup:
-            self.say(
-                title, text + "\n" + self.tr("There is no backup, so the history starts afresh.")
-            )
-            return
-        made = datetime.fromtimestamp(damage.backup.stat().st_mtime)
-        offer = self.tr("There is a backup from {date}.").format(date=f"{made:%Y-%m-%d %H:%M}")
-        restore = Choice(
-            self.tr("Restore the backup"), partial(self._app.history.restore, damage.backup), "undo"
+    def _say_vanished(self, is_written_back: bool) -> None:
+        text = (
+            self.tr("It was still open here, so the players and games have been saved again.")
+            if is_written_back
+            else self.tr("It could not be brought back. A new one has been started.")
         )
-        self.say(title, f"{text}\n{offer}", restore, Choice(self.tr("Start afresh")))
+        self.say(self.tr("The history file was deleted"), f"{text}\n{self._app.history.path}")
+        self._app.library.refresh()
+        self._app.backups.look_after()
+
+    def _say_no_backup(self, error: FileError) -> None:
+        text = self.tr("The earlier backups are as they were. qtgames keeps trying.")
+        self._say_once(self.tr("Today’s backup could not be made"), f"{text}\n{error}")
+
+    def _say_not_erased_yet(self, error: FileError) -> None:
+        text = self.tr("Their data is still in this file. qtgames keeps trying.")
+        self._say_once(self.tr("The player is not fully deleted yet"), f"{text}\n{error}")
+
+    def _say_not_erased(self, paths: Sequence[Path]) -> None:
+        text = self.tr(
+            "These files cannot be opened, so they may still hold that player’s data. "
+            "Delete them from the data folder if you do not need them."
+        )
+        names = self._first_lines([path.name for path in paths])
+        self.say(self.tr("The player was not fully deleted"), f"{text}\n{names}")

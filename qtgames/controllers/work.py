@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
+from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.operation import Operation, Report
 from qtgames.views.kit.progress_sheet import ProgressSheet
 
@@ -44,6 +45,17 @@ class WorkController(ScreenController):
         self._then, self._failure, self._can_cancel = then, failure, can_cancel
         self.view.begin(title, can_cancel=can_cancel)
         self.operation.start(work)
+
+    def run_at_once(
+        self,
+        title: str,
+        work: Callable[[Report], Result],
+        then: Callable[[Result], object],
+        failure: str,
+    ) -> None:
+        """For work that is usually quick: `then` is called before this returns, if it can be."""
+        self.run(title, work, then, failure)
+        self.operation.wait(DiskQueue.patience)
 
     def give_way(self) -> None:
         """Cancels the work in hand, or sees it out if it is writing."""

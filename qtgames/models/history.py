@@ -1,117 +1,90 @@
 """The app's way to the database. Whatever is wrong with the file, the games play on."""
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
+from collections import deque
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
 
-from qtgames.models.operation import Operation
-from qtgames.storage.history import backups
-from qtgames.storage.history.database import (
-    DamagedDatabaseError,
-    Database,
-    DatabaseError,
-    database_path,
-)
+from qtgames.errors import BadInputError
+from qtgames.models.disk_queue import DiskQueue
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.database_files import database_path
+from qtgames.storage.store import Incident, SetAside, Store, Vanished
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
-class Damage:
-    set_aside_as: Path
-    backup: Path | None
-
-
 class History(QObject):
-    changed = Signal()  # the database was replaced, or a player was deleted from it
-    failed = Signal(object)  # a DatabaseError
-    damaged = Signal(object)  # a Damage
+    """Each piece of `work` is called on the queue's thread, with the database first."""
+
+    changed = Signal()  # what was read from it may be out of date
+    failed = Signal(object)  # a FileError
+    set_aside = Signal(object)  # the damaged file's new path
+    vanished = Signal(bool)  # whether it could be written back
 
     def __init__(self, parent: QObject | None = None, now: Callable[[], float] = time.time) -> None:
         super().__init__(parent)
         self.now = now
         self.path = database_path()
-        self.is_saving = True  # False while the last use failed, or the file is out of reach
-        self.backing_up = Operation(self)
-        self.backing_up.failed.connect(self._on_backup_failed)
-        self._database: Database | None = None
-        self._is_stand_in = False
+        self.queue = DiskQueue(self)
+        self._incidents: deque[Incident] = deque()
+        self._store = Store(self.path, now, self._incidents.append)
+        self.queue.failed.connect(self.failed)
+        self.queue.caught_up.connect(self.changed)
+        self.queue.job_ended.connect(self.report_incidents)
 
-    def use(
+    def read(
         self,
+        then: Callable[[Value], object],
         work: Callable[Concatenate[Database, Arguments], Value],
         *arguments: Arguments.args,
         **named: Arguments.kwargs,
-    ) -> Value | None:
-        """Calls `work` with the database first. None if that failed, as a signal has then said."""
-        try:
-            result = work(self._database or self._open(), *arguments, **named)
-        except DamagedDatabaseError:
-            self._set_aside()
-        except DatabaseError as error:
-            self.is_saving = False
-            self.failed.emit(error)
-        else:
-            self.is_saving = not self._is_stand_in
-            return result
-        return None
+    ) -> None:
+        """`then` is a QObject's method. It hears only of its latest reading, and may hear late."""
+        reading = partial(self._store.read, lambda database: work(database, *arguments, **named))
+        self.queue.read(then, reading, partial(_unless_deleted, then))
 
-    def back_up(self, *, even_if_recent: bool = False) -> None:
-        if not self._is_stand_in and (
-            even_if_recent or backups.is_backup_due(self.path, self.now())
-        ):
-            path = self.path
-            self.backing_up.wait()
-            self.backing_up.start(lambda _: backups.back_up(path))
+    def write(
+        self,
+        work: Callable[[Database], object],
+        *,
+        key: Hashable = None,
+        then: Callable[[BadInputError | None], object] | None = None,
+    ) -> None:
+        """It is tried until it works. A waiting write with the same `key` gives way to it."""
+        self.queue.write(key or object(), partial(self._store.write, work), then)
 
-    def restore(self, backup: Path) -> None:
-        try:
-            backups.restore(backup, self._database or self._open())
-        finally:
-            self.close()  # to migrate the backup, which may be an older release's
-        self.changed.emit()
+    def fetch(self, work: Callable[[Database], Value]) -> Value:
+        """For another worker thread. It blocks, and raises only if the file is locked."""
+        return self.queue.call(partial(self._store.read, work))
 
-    def close(self) -> None:
-        if self._database:
-            self._database.close()
-        self._database = None
+    def fetch_if_writable(self, work: Callable[[Database], Value]) -> Value:
+        """Like `fetch`, but it raises where that would read a copy."""
+        return self.queue.call(partial(self._store.write, work))
 
-    def _open(self) -> Database:
-        try:
-            self._database, self._is_stand_in = Database.open(self.path), False
-        except DamagedDatabaseError:
-            raise
-        except DatabaseError as error:
-            return self._stand_in(error)
-        return self._database
+    def start_afresh(self) -> None:
+        """Keeps the file under another name, and goes on with what can be read of it."""
+        self.queue.write_first(self._store.set_aside)
 
-    def _stand_in(self, error: DatabaseError) -> Database:
-        """What can be read is still shown, and what is added lasts until the app closes."""
-        try:
-            self._database = Database.in_memory(self.path, as_a_copy=True)
-        except DatabaseError:
-            self._database = Database.in_memory(self.path)
-        self._is_stand_in = True
-        self.failed.emit(error)
-        return self._database
+    def close(self, seconds: float) -> None:
+        self.queue.close(seconds, self._store.close)
 
-    def _set_aside(self) -> None:
-        self.close()
-        try:
-            damage = Damage(*backups.set_aside(self.path))
-        except DatabaseError as error:
-            self._database, self._is_stand_in = Database.in_memory(self.path), True
-            self.failed.emit(error)
-        else:
-            self.damaged.emit(damage)
+    def report_incidents(self) -> None:
+        while self._incidents:
+            match self._incidents.popleft():
+                case SetAside(path):
+                    self.set_aside.emit(path)
+                case Vanished(is_written_back):
+                    self.vanished.emit(is_written_back)
+                case error:
+                    self.failed.emit(error)
 
-    def _on_backup_failed(self, error: DatabaseError) -> None:
-        if isinstance(error, DamagedDatabaseError):
-            self._set_aside()
-        else:
-            self.failed.emit(error)
+
+def _unless_deleted(then: Callable[[Value], object], value: Value) -> None:
+    if isValid(getattr(then, "__self__", None)):
+        then(value)

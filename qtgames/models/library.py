@@ -46,6 +46,12 @@ class Counts(NamedTuple):
     unfinished: int = 0
 
 
+class Dealt(NamedTuple):
+    deck: Deck
+    selection: Selection
+    cause: str  # why the general bank stands in, if it does
+
+
 class Library(QObject):
     """`reading` and `store` can be slow. They emit nothing, so a worker may call them."""
 
@@ -145,6 +151,11 @@ class Library(QObject):
         self._labels = self._shelf.labels()
         self.changed.emit()
 
+    def reload(self) -> None:
+        """The settings and the folder have been replaced."""
+        self._selections.clear()
+        self.refresh()
+
     def selected(self, selection: Selection) -> list[Question]:
         return selection.among(self.questions(selection.bank))
 
@@ -169,14 +180,23 @@ class Library(QObject):
             self._settings.set(f"{game} questions", selection)
         self.changed.emit()
 
-    def deck(self, game: str, *, fresh: bool = False) -> Deck:
+    def deal(self, selection: Selection, report: Report, *, fresh: bool = False) -> Dealt:
         """The same deck from game to game, so that Play again brings new questions."""
-        self._mend_selection(game)
-        selection = self.selection(game)
+        selection, cause = self._mended(selection, report)
         questions = self.questions(selection.bank)
         if fresh or selection not in self._decks or self._decks[selection][0] is not questions:
             self._decks[selection] = questions, Deck(self.selected(selection))
-        return self._decks[selection][1]
+        return Dealt(self._decks[selection][1], selection, cause)
+
+    def accept(self, game: str, dealt: Dealt) -> None:
+        """Remembers a selection that had to be mended, and says why if the bank is another."""
+        wanted = self.selection(game)
+        if dealt.selection != wanted:
+            self.select(game, dealt.selection)
+        if dealt.cause:
+            text = self.tr("This game uses “{general}” in place of “{name}”. {cause}")
+            general, name = self.name_of(GENERAL), self.name_of(wanted.bank)
+            self.fell_back.emit(text.format(general=general, name=name, cause=dealt.cause))
 
     def deck_of(self, selection: Selection, file: BankFile | None = None) -> Deck:
         """A stored game's deck. `file` is where its bank was, if `--bank` named it."""
@@ -193,22 +213,16 @@ class Library(QObject):
             raise BadInputError(self.tr("The bank no longer has the chosen questions."))
         return Deck(questions)
 
-    def _mend_selection(self, game: str) -> None:
+    def _mended(self, selection: Selection, report: Report) -> tuple[Selection, str]:
         """A bank may have lost the remembered topics, all its questions, or its file."""
-        selection = self.selection(game)
         try:
-            if self.selected(selection):
-                return
-            if self.questions(selection.bank):
-                self.select(game, Selection(selection.bank, practice=selection.practice))
-                return
-            cause = self.tr("It has no finished questions.")
+            questions = self.reading(selection.bank, report).questions
         except BadInputError as error:
-            cause = str(error)
-        self.select(game, Selection())
-        text = self.tr("This game uses “{general}” in place of “{name}”. {cause}")
-        general, name = self.name_of(GENERAL), self.name_of(selection.bank)
-        self.fell_back.emit(text.format(general=general, name=name, cause=cause))
+            return Selection(), str(error)
+        if not questions:
+            return Selection(), self.tr("It has no finished questions.")
+        whole = Selection(selection.bank, practice=selection.practice)
+        return selection if selection.among(questions) else whole, ""
 
     def _stamp(self, key: str) -> str:
         return self._shelf.stamp(_stem(key)) if key.startswith(_OWN) else ""

@@ -77,10 +77,12 @@ class Operation(QObject):
             self._job.is_cancelled = True
             self._stop()
 
-    def wait(self) -> None:
+    def wait(self, seconds: float | None = None) -> None:
         """Blocks until the outcome is delivered, and that of any work which it starts in turn."""
-        while self._job:
-            self._job.join()
+        while job := self._job:
+            job.join(seconds)
+            if job.is_alive():
+                return
             self._poll()
 
     def _stop(self) -> None:

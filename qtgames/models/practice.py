@@ -1,13 +1,11 @@
 """Ranks a bank's questions for each player: what they missed or are about to forget comes first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from functools import cached_property
 
-from qtgames.models.history import History
 from qtgames.rules.players import Player
 from qtgames.rules.questions import Question
-from qtgames.storage.history.answers import Review, question_id, reviews
+from qtgames.storage.history.answers import Review, question_id
 
 # The lowest rank is drawn first. The chance of recall, from 0 to 1, is added to all but _UNSEEN.
 _MISSED, _DUE, _UNSEEN, _KNOWN = -4, -2, 0, 1
@@ -16,13 +14,20 @@ Ranks = dict[Question, float]  # one that is left out was never seen, and has th
 
 
 class Practice:
-    """Knows only the answers from before the game began, so a continued game draws the same."""
+    """Knows only the answers from before the game began, so a continued game draws the same.
 
-    def __init__(self, history: History, questions: Sequence[Question], began: float) -> None:
-        self._history = history
-        self._questions = questions
-        self._began = began
+    Making one is slow: use a worker.
+    """
+
+    def __init__(
+        self, past: Mapping[int | None, Iterable[Review]], questions: Sequence[Question], began: float
+    ) -> None:
+        ids = {question: question_id(question) for question in questions}
+        in_bank = set(ids.values())
         self._by_profile: dict[int | None, Ranks] = {}
+        for profile, reviews in past.items():
+            ranks = _schedule((each for each in reviews if each.question in in_bank), began)
+            self._by_profile[profile] = {each: ranks[key] for each, key in ids.items() if key in ranks}
 
     def ranks(self, asked: Sequence[Player], table: Sequence[Player]) -> Ranks:
         """For those who are `asked`. A computer takes what the people at the table need least."""
@@ -32,25 +37,11 @@ class Practice:
         return {question: -rank for question, rank in needed.items()}
 
     def _most_urgent(self, people: Iterable[Player]) -> Ranks:
-        owns = [self._own(profile) for profile in {each.profile for each in people}]
+        owns = [self._by_profile[profile] for profile in {each.profile for each in people}]
         return {
             question: min(own.get(question, _UNSEEN) for own in owns)
             for question in set().union(*owns)
         }
-
-    @cached_property
-    def _ids(self) -> dict[Question, int]:
-        return {question: question_id(question) for question in self._questions}
-
-    def _own(self, profile: int | None) -> Ranks:
-        if profile not in self._by_profile:
-            in_bank = set(self._ids.values())
-            past = self._history.use(reviews, profile, self._began) or []
-            ranks = _schedule((each for each in past if each.question in in_bank), self._began)
-            self._by_profile[profile] = {
-                question: ranks[key] for question, key in self._ids.items() if key in ranks
-            }
-        return self._by_profile[profile]
 
 
 def _schedule(past: Iterable[Review], now: float) -> dict[int, float]:

@@ -22,5 +22,9 @@ class PreferencesModel(QObject):
             self._settings.set("preferences", values)
             self.changed.emit()
 
+    def reload(self) -> None:
+        self.values = self._settings.preferences
+        self.changed.emit()
+
     def toggle_mute(self) -> None:
         self.change(is_muted=not self.values.is_muted)

@@ -105,7 +105,8 @@ class QuizModel(QObject, Generic[State]):
         # A deadline may have passed with its timer still in the queue. Then it comes first.
         wait = Wait(self._stopwatch.elapsed_ms)
         _, lapses = self.state.after(wait)
-        self._apply(wait if lapses else kind(wait.at, *details))
+        is_too_late = not all(event.is_only_news for event in lapses)
+        self._apply(wait if is_too_late else kind(wait.at, *details))
 
     def _let_time_pass(self) -> None:
         self._do(Wait)
@@ -114,8 +115,9 @@ class QuizModel(QObject, Generic[State]):
         events = self._advance(action)
         if self.state.at == 0:  # the rules have started the clock, or started it again
             self._stopwatch.reset()
-        self._set_clocks()
+        self._stopwatch.set_running(False)  # waiting for the disk costs no game time
         self.acted.emit()
+        self._set_clocks()
         if events:
             self.happened.emit(events)
 

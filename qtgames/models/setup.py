@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
+from qtgames.errors import BadInputError
 from qtgames.models.roster import Roster
 from qtgames.rules.board import Board
 from qtgames.rules.game import Table
@@ -14,6 +15,7 @@ from qtgames.rules.presets import MINUTES_A_PLAYER, Preset, team
 from qtgames.rules.profiles import Profile
 from qtgames.rules.seating import team_name, vacated, with_seat_given
 from qtgames.storage.boards import board_label
+from qtgames.storage.house_rules import rules_from_document
 from qtgames.storage.settings import Settings
 
 _OWN = "own:"  # begins the key of a user's preset
@@ -24,6 +26,10 @@ _BOARD = "board"  # the key of the rules that the chosen board carries
 class _Remembered:
     preset: str
     rules: HouseRules
+
+
+def own_presets(settings: Settings, game: str) -> dict[str, HouseRules | BadInputError]:
+    return settings.entries(f"{game} presets", rules_from_document)
 
 
 def _named(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -48,11 +54,18 @@ class SetupModel(QObject):
         self._roster = roster
         self._builtin: Sequence[Preset] = ()
         self._preset_key = ""
+        roster.changed.connect(self._on_roster_changed)
 
     @property
     def own_presets(self) -> list[Preset]:
         line = self.tr("A preset of your own.")
-        return [Preset(_OWN + name, name, line, rules) for name, rules in self._own().items()]
+        own = own_presets(self._settings, self.game).items()
+        return [Preset(_OWN + name, name, line, each) for name, each in own if isinstance(each, HouseRules)]
+
+    @property
+    def unreadable_presets(self) -> dict[str, BadInputError]:
+        own = own_presets(self._settings, self.game).items()
+        return {name: each for name, each in own if isinstance(each, BadInputError)}
 
     @property
     def presets(self) -> list[Preset]:
@@ -87,6 +100,7 @@ class SetupModel(QObject):
 
     def open(self, game: str, presets: Sequence[Preset]) -> None:
         self.game, self._builtin = game, presets
+        self._roster.refresh()
         self._follow_roster()
         first = _Remembered(presets[0].key, self._with_proposed_minutes(presets[0].rules))
         remembered = self._settings.get(f"{game} rules", _Remembered, first)
@@ -122,16 +136,20 @@ class SetupModel(QObject):
         else:
             self.changed.emit()
 
+    def is_preset_name_taken(self, name: str) -> bool:
+        """By any but the one that is being changed, as this window last saw it."""
+        seen = own_presets(self._settings, self.game).get(name)
+        self._settings.refresh(f"{self.game} presets")
+        stored = own_presets(self._settings, self.game).get(name)
+        return stored is not None and not (self.preset.key == _OWN + name and stored == seen)
+
     def save_preset(self, name: str) -> None:
-        self._settings.set(f"{self.game} presets", {**self._own(), name: self.rules})
+        self._settings.set_entry(f"{self.game} presets", name, self.rules)
         self._preset_key = _OWN + name
         self.changed.emit()
 
-    def delete_preset(self) -> None:
-        kept = {
-            name: rules for name, rules in self._own().items() if _OWN + name != self.preset.key
-        }
-        self._settings.set(f"{self.game} presets", kept)
+    def delete_preset(self, name: str) -> None:
+        self._settings.set_entry(f"{self.game} presets", name, None)
         self.changed.emit()
 
     def add_player(self) -> None:
@@ -166,8 +184,15 @@ class SetupModel(QObject):
             self.set_player(other, replace(self.players[other], token=player.token))
         self.set_player(seat, replace(player, token=token))
 
+    def _on_roster_changed(self) -> None:
+        if self.game and self._roster.stored() != self.profiles:
+            self._follow_roster()
+            self.changed.emit()
+
     def _follow_roster(self) -> None:
         """Only the seats of those who have changed or gone lose what was set for them here."""
+        if not self._roster.is_loaded:
+            return
         before, self.profiles = self.profiles, self._roster.stored()
         stored = {each.id: each for each in self.profiles}
         for seat in range(len(self.players)):
@@ -184,9 +209,6 @@ class SetupModel(QObject):
         name = self.tr("Rules of {board}").format(board=board_label(self.board.name))
         line = self.tr("These came with the board. Choose others above if you like.")
         return [Preset(_BOARD, name, line, self.board.rules)]
-
-    def _own(self) -> dict[str, HouseRules]:
-        return self._settings.get(f"{self.game} presets", dict[str, HouseRules], {})
 
     def _seat(self, players: tuple[Player, ...]) -> None:
         was_proposed = self.rules == self._with_proposed_minutes(self.rules)

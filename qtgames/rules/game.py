@@ -7,7 +7,7 @@ replaying and testing are all the same fold over a list.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Protocol, Self, TypeVar
+from typing import ClassVar, Protocol, Self, TypeVar
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
@@ -74,6 +74,8 @@ class Skip(Action):
 @dataclass(frozen=True)
 class Event:
     """Something that an action caused, for a screen to show."""
+
+    is_only_news: ClassVar[bool] = False  # it changes nothing about what may be done next
 
 
 @dataclass(frozen=True)

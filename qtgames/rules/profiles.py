@@ -15,6 +15,7 @@ from qtgames.rules.players import COLOURS, TOKENS, Player
 from qtgames.rules.questions import Category
 
 LONGEST_NAME = 40
+DAMAGE_MARK = "\N{REPLACEMENT CHARACTER}"  # stands for a stored byte that is no letter
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,13 @@ class Profile:
                 raise BadInputError(cause.format(key=self.worn(kind)))
 
     @property
+    def is_name_damaged(self) -> bool:
+        return DAMAGE_MARK in self.name
+
+    @property
     def label(self) -> str:
+        if self.is_name_damaged:
+            return translate("profiles", "{name} (damaged name)").format(name=self.name)
         return self.name or translate("profiles", "Guest")
 
     @property

@@ -12,6 +12,10 @@ from qtgames.storage.documents import Document, DocumentError
 MOST_MEGABYTES = 10
 
 
+class DamagedFileError(FileError):
+    """The file was read, and holds no JSON object."""
+
+
 def read_document(path: Path) -> Document:
     """People type these, so a slip is refused: passing over it would play another game."""
     try:
@@ -31,7 +35,7 @@ def read_document(path: Path) -> Document:
         if isinstance(document, dict):
             return document
         cause = translate("documents", "The file must hold one JSON object.")
-    raise FileError(path, cause)
+    raise DamagedFileError(path, cause)
 
 
 def _once_each(pairs: list[tuple[str, object]]) -> Document:

@@ -22,6 +22,7 @@ from qtgames.storage.house_rules import rules_from_document
 from qtgames.storage.json_files import read_document
 
 FORMAT = 1
+NO_NAME = "?"  # in the seat of a player who was deleted
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def record_to_document(record: Record) -> Document:
 def anonymous(document: Document, seats: Collection[int]) -> Document:
     """A saved record, with nothing left to say who sat in those seats."""
     players = [
-        {key: value for key, value in player.items() if key != "profile"} | {"name": "?"}
+        {key: value for key, value in player.items() if key != "profile"} | {"name": NO_NAME}
         if seat in seats
         else player
         for seat, player in enumerate(document["seats"])

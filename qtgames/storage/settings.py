@@ -1,18 +1,20 @@
 """The user's settings: one JSON file, with a value under each key."""
 
 import getpass
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from qtgames.errors import BadInputError
-from qtgames.files import FileError
-from qtgames.storage.documents import Document, encode, take
+from qtgames.files import FileError, NewerFileError, exists, unused_name, writing
+from qtgames.storage.documents import Document, decode, encode, take
 from qtgames.storage.folders import data_folder
-from qtgames.storage.json_files import read_document, write_document
+from qtgames.storage.json_files import DamagedFileError, read_document, write_document
 from qtgames.storage.preferences import Preferences
+from qtgames.system_text import readable
 
 FORMAT = 1
 
@@ -21,7 +23,7 @@ Value = TypeVar("Value")
 
 def _login_name() -> str:
     try:
-        return getpass.getuser()
+        return readable(getpass.getuser())
     except (OSError, KeyError, ImportError):  # which of them depends on the Python and the system
         return ""
 
@@ -35,15 +37,50 @@ class Intro:
     set_name: str = ""
 
 
-class Settings:
-    """A value that is missing or damaged gives its default: settings never stop a game."""
+def settings_path() -> Path:
+    return data_folder() / "settings.json"
 
-    def __init__(self, on_failure: Callable[[FileError], object] | None = None) -> None:
-        self._on_failure = on_failure
-        self._path: Path = data_folder() / "settings.json"
-        self._document: Document = {}
-        with suppress(FileError):
-            self._document = read_document(self._path)
+
+def read_settings(path: Path) -> Document:
+    """Empty if there is no file. Raises DamagedFileError only if it was read and is no JSON."""
+    if not exists(path):
+        return {}
+    document = read_document(path)
+    if isinstance(version := document.get("format"), int) and version > FORMAT:
+        raise NewerFileError(path)
+    return document
+
+
+def _write_now(_key: Hashable, write: Callable[[], None]) -> None:
+    write()
+
+
+class Settings:
+    """A value that is missing or damaged gives its default: settings never stop a game.
+
+    A change holds at once. `schedule` is handed the work of writing it, with a key that a later
+    change to the same value shares.
+    """
+
+    def __init__(
+        self, schedule: Callable[[Hashable, Callable[[], None]], object] = _write_now
+    ) -> None:
+        self._schedule = schedule
+        self._path = settings_path()
+        self.reload()
+
+    def reload(self) -> None:
+        self.error: FileError | None = None
+        try:
+            self._document = read_settings(self._path)
+        except FileError as error:
+            self._document, self.error = {}, error
+
+    def refresh(self, key: str) -> None:
+        """Takes in the entries under `key` that another window has stored."""
+        with suppress(BadInputError):
+            stored = take(read_settings(self._path), key, dict)
+            self._document = {**self._document, key: self.get(key, dict[str, Any], {}) | stored}
 
     def get(self, key: str, kind: type[Value], default: Value) -> Value:
         try:
@@ -51,21 +88,39 @@ class Settings:
         except BadInputError:
             return default
 
+    def entries(self, key: str, read: Callable[[Document], Value]) -> dict[str, Value | BadInputError]:
+        """The named values under `key`. One that cannot be read is its error, and costs no other."""
+        entries: dict[str, Value | BadInputError] = {}
+        for name, value in self.get(key, dict[str, Any], {}).items():
+            try:
+                entries[name] = read(decode(value, dict, name))
+            except BadInputError as error:
+                entries[name] = error
+        return entries
+
     def set(self, key: str, value: object) -> None:
-        """If it cannot be saved, `on_failure` is told, and the value holds until the app closes."""
-        self._document[key] = encode(value)
-        # Read again, to keep what another window or a newer release has stored.
-        stored: Document = {}
-        try:
-            stored = read_document(self._path)
-        except FileError:
-            with suppress(OSError):
-                self._path.replace(self._path.with_suffix(".damaged.json"))
-        try:
-            write_document(self._path, {"format": FORMAT, **stored, key: self._document[key]})
-        except FileError as error:
-            if self._on_failure:
-                self._on_failure(error)
+        self._change((key,), encode(value))
+
+    def set_entry(self, key: str, name: str, value: object | None) -> None:
+        """None removes it. The other entries stay as the file has them."""
+        self._change((key, name), encode(value))
+
+    def _change(self, place: tuple[str, ...], value: object) -> None:
+        self._document = known = _with(self._document, place, value)
+        self._schedule(place, partial(self._write, known, place, value))
+
+    def _write(self, known: Document, place: tuple[str, ...], value: object) -> None:
+        """Reads the file again, to keep what another window has stored."""
+        from qtgames.storage.locks import locked
+
+        with locked(self._path.parent):
+            try:
+                stored = read_settings(self._path) or known
+            except DamagedFileError:
+                with writing(self._path):
+                    self._path.replace(unused_name(self._path, "damaged"))
+                stored = known
+            write_document(self._path, {"format": FORMAT, **_with(stored, place, value)})
 
     @property
     def intro(self) -> Intro:
@@ -74,3 +129,13 @@ class Settings:
     @property
     def preferences(self) -> Preferences:
         return self.get("preferences", Preferences, Preferences())
+
+
+def _with(document: Document, place: tuple[str, ...], value: object) -> Document:
+    key, *inner = place
+    if inner:
+        entries = document.get(key)
+        value = _with(entries if isinstance(entries, dict) else {}, tuple(inner), value)
+    if value is None:
+        return {name: each for name, each in document.items() if name != key}
+    return {**document, key: value}

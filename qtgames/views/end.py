@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
+from qtgames.models.roster import Earnings
 from qtgames.rules.players import Player
 from qtgames.rules.questions import Question
 from qtgames.views.confetti import Confetti
@@ -62,8 +63,14 @@ class EndSheet(Overlay):
             Note("question", each.text, each.explanation, each.right_option) for each in missed
         )
         self.cover(self.again_button)
-        announce(self, result.title, result.text, self.rewards.names.text())
+        announce(self, result.title, result.text)
         if result.is_celebrated:
             self._confetti.burst()
         else:
             self._confetti.stop()
+
+    def show_standing(self, rank: str, earnings: Sequence[Earnings]) -> None:
+        """These come from the history, so on a slow disk they follow the result."""
+        self.result.setText(f"{self.result.text()}\n{rank}".strip())
+        self.rewards.show_earnings(earnings)
+        announce(self, rank, self.rewards.names.text())

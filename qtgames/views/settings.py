@@ -36,6 +36,9 @@ class SettingsScreen(Page):
     face2_box: QComboBox
     pips2_box: QComboBox
     intro: IntroForm
+    back_up_button: Button
+    restore_button: Button
+    folder_button: Button
 
     edited = Signal(object)  # the Preferences
 

@@ -1,7 +1,7 @@
 """The Games tab: past games, and what was missed in each."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
@@ -16,7 +16,7 @@ from qtgames.rules.game import Attempt, GameState, peoples_attempts
 from qtgames.rules.players import Player
 from qtgames.rules.questions import Question
 from qtgames.storage.history.answers import Outcome
-from qtgames.storage.history.games import StoredGame, load_game
+from qtgames.storage.history.games import StoredGame, UnreadableGame, load_game
 from qtgames.storage.history.past_games import PastGame, past_games
 from qtgames.storage.history.scope import Scope
 from qtgames.storage.json_files import write_document
@@ -31,12 +31,13 @@ if TYPE_CHECKING:
 
 
 class GamesController(QObject):
-    def __init__(self, app: "App", view: GamesTab) -> None:
+    def __init__(self, app: "App", view: GamesTab, shown: Callable[[bool], object]) -> None:
+        """`shown` is told whether there is anything to show."""
         super().__init__(view)
-        self._app, self._view = app, view
+        self._app, self._view, self._shown = app, view, shown
         self._scope = Scope()
         self._games: list[PastGame] = []
-        view.games.currentRowChanged.connect(self._show_game)
+        view.games.currentRowChanged.connect(self._load_game)
         view.games.end_reached.connect(self._list_more)
         view.continue_button.clicked.connect(self._continue)
         view.save_button.clicked.connect(self._save)
@@ -45,23 +46,30 @@ class GamesController(QObject):
     def saver(self) -> Saver:
         return Saver(self._app, self._view, {self.tr("Game record (*.json)"): "json"})
 
-    def show(self, scope: Scope) -> bool:
-        """Whether there is anything to show."""
-        history = self._app.history
-        self._scope, self._games = scope, history.use(past_games, scope, history.now()) or []
-        self._view.games.show_rows(map(self._row, self._games))
-        self._view.games.setCurrentRow(0)
-        return bool(self._games)
+    def show(self, scope: Scope) -> None:
+        self._scope, self._games = scope, []
+        self._app.history.read(self._show_page, past_games, scope, self._app.history.now())
 
     def _list_more(self) -> None:
-        history = self._app.history
-        more = history.use(past_games, self._scope, history.now(), self._games[-1].id) or []
-        self._games += more
-        self._view.games.add_rows(map(self._row, more))
+        if self._games:
+            history, last = self._app.history, self._games[-1].id
+            history.read(self._show_page, past_games, self._scope, history.now(), last)
+
+    def _show_page(self, page: list[PastGame]) -> None:
+        is_first = not self._games
+        self._games += page
+        if is_first:
+            self._view.games.show_rows(map(self._row, page))
+            self._view.games.setCurrentRow(0)
+            self._shown(bool(page))
+        else:
+            self._view.games.add_rows(map(self._row, page))
 
     def _row(self, game: PastGame) -> GameRow:
         day = day_text(date.fromtimestamp(game.started))
         clock = QDateTime.fromSecsSinceEpoch(int(game.started)).toString(self.tr("HH:mm"))
+        if game.game not in self._app.games or not game.seats:
+            return GameRow("", self.tr("This game cannot be read"), "", f"{day} {clock}")
         return GameRow(
             game.game,
             ", ".join(apart(terms.name_of(seat.name)) for seat in game.seats),
@@ -82,15 +90,30 @@ class GamesController(QObject):
         best = max(seat.score for seat in game.seats)
         return terms.listed(outcome, terms.score_words(game.game, best))
 
-    def _load(self) -> StoredGame | None:
+    def _load(self, then: Callable[[StoredGame | UnreadableGame | None], object]) -> None:
         """Anew each time: another window may have played on."""
-        row = self._view.games.currentRow()
-        return self._app.history.use(load_game, self._games[row].id) if row >= 0 else None
+        if 0 <= (row := self._view.games.currentRow()) < len(self._games):
+            self._app.history.read(then, load_game, self._games[row].id)
 
-    def _show_game(self) -> None:
-        if not (stored := self._load()):
+    def _load_game(self) -> None:
+        self._load(self._show_game)
+
+    def _show_game(self, stored: StoredGame | UnreadableGame | None) -> None:
+        view = self._view
+        view.save_button.setVisible(isinstance(stored, StoredGame))
+        if isinstance(stored, StoredGame):
+            self._show_stored(stored)
             return
-        view, state = self._view, stored.record.replay()
+        view.title.setText(self.tr("This game cannot be read"))
+        kept = self.tr("It is kept as it is, and the other games are not affected.")
+        view.terms.setText(f"{stored.cause}\n{kept}" if stored else "")
+        view.standings.show_rows([], None)
+        view.missed_title.setText("")
+        view.missed.show_rows([])
+        view.continue_button.hide()
+
+    def _show_stored(self, stored: StoredGame) -> None:
+        view, state = self._view, stored.state
         board = getattr(state, "board", None)
         view.title.setText(self._app.games[stored.game].title)
         facts = terms.listed(
@@ -99,8 +122,11 @@ class GamesController(QObject):
             terms.questions_words(stored.origin),
         )
         view.terms.setText(facts)
-        seats = zip(state.table.players, self._games[view.games.currentRow()].seats, strict=True)
-        players = [replace(player, name=terms.name_of(seat.name)) for player, seat in seats]
+        roster = self._app.roster  # for the names as they are now
+        players = [
+            replace(each, name=terms.name_of(roster.find(each.profile).name or each.name))
+            for each in state.table.players
+        ]
         standings = zip(players, map(str, state.totals), strict=True)
         view.standings.show_rows([Standing(*each) for each in standings], None)
         view.missed_title.setText(answers_line(state) or self.tr("No questions were answered."))
@@ -132,14 +158,21 @@ class GamesController(QObject):
         return outcome, text
 
     def _continue(self) -> None:
-        stored = self._load()
-        if stored and not stored.record.replay().is_over:
-            self._app.show(stored.game).continue_game(stored)
+        self._load(self._take_up)
+
+    def _take_up(self, stored: StoredGame | UnreadableGame | None) -> None:
+        if not self._view.isVisible():
+            return
+        if isinstance(stored, StoredGame) and not stored.state.is_over:
+            self._app.controller(stored.game).continue_game(stored)
         else:
             self.show(self._scope)
 
     def _save(self) -> None:
-        if stored := self._load():
+        self._load(self._save_record)
+
+    def _save_record(self, stored: StoredGame | UnreadableGame | None) -> None:
+        if isinstance(stored, StoredGame) and self._view.isVisible():
             self.saver.ask(
                 self.tr("Save record"),
                 f"{stored.game}-{date.fromtimestamp(stored.started)}-{stored.id}",

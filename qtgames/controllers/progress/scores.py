@@ -1,12 +1,13 @@
 """The High scores tab."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from qtgames.controllers.progress import terms
-from qtgames.storage.history.high_scores import League, leagues, top_scores
+from qtgames.storage.history.high_scores import League, Score, leagues, top_scores
 from qtgames.views.progress.charts import day_text
 from qtgames.views.progress.rows import GameRow, ScoreRow
 from qtgames.views.progress.screen import ScoresTab
@@ -17,18 +18,21 @@ if TYPE_CHECKING:
 
 
 class ScoresController(QObject):
-    def __init__(self, app: "App", view: ScoresTab) -> None:
+    def __init__(self, app: "App", view: ScoresTab, shown: Callable[[bool], object]) -> None:
+        """`shown` is told whether there is anything to show."""
         super().__init__(view)
-        self._app, self._view = app, view
+        self._app, self._view, self._shown = app, view, shown
         self._leagues: list[League] = []
         view.leagues.currentRowChanged.connect(self._show_table)
 
-    def show(self) -> bool:
-        """Whether there is anything to show."""
-        self._leagues = self._app.history.use(leagues) or []
+    def show(self) -> None:
+        self._app.history.read(self._show_leagues, leagues)
+
+    def _show_leagues(self, found: list[League]) -> None:
+        self._leagues = found
         self._view.leagues.show_rows(map(self._row, self._leagues))
         self._view.leagues.setCurrentRow(0)
-        return bool(self._leagues)
+        self._shown(bool(found))
 
     def _row(self, league: League) -> GameRow:
         return GameRow(
@@ -52,7 +56,12 @@ class ScoresController(QObject):
         row = self._row(league)
         view.title.setText(row.title)
         view.terms.setText(f"{row.detail}\n{row.tag}")
-        view.scores.show_rows(
+        view.scores.show_rows(())
+        self._app.history.read(self._show_scores, lambda database: (league, top_scores(database, league)))
+
+    def _show_scores(self, found: tuple[League, list[Score]]) -> None:
+        league, scores = found
+        self._view.scores.show_rows(
             ScoreRow(
                 score.place,
                 terms.name_of(score.name),
@@ -60,5 +69,5 @@ class ScoresController(QObject):
                 "" if score.time_ms is None else clock_text(score.time_ms),
                 day_text(date.fromtimestamp(score.ended)),
             )
-            for score in self._app.history.use(top_scores, league) or ()
+            for score in scores
         )

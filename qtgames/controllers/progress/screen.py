@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QTimer
 
 from qtgames.controllers.progress.games import GamesController
 from qtgames.controllers.progress.scores import ScoresController
@@ -13,11 +13,13 @@ from qtgames.controllers.progress.writing import write_report
 from qtgames.controllers.saving import Saver
 from qtgames.controllers.screen import ScreenController
 from qtgames.storage.history.progress import Progress, progress
-from qtgames.storage.history.scope import Scope, banks_played, people
+from qtgames.storage.history.scope import Person, Scope, banks_played, people
 from qtgames.views.progress.screen import ProgressScreen
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
+
+_PATIENCE_MS = 400  # a quicker reading must not flash
 
 
 class Tab(IntEnum):
@@ -32,9 +34,11 @@ class ProgressController(ScreenController):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.view = view = ProgressScreen()
-        self.games = GamesController(app, view.games)
-        self.scores = ScoresController(app, view.scores)
+        self.games = GamesController(app, view.games, partial(self._show_page, Tab.GAMES))
+        self.scores = ScoresController(app, view.scores, partial(self._show_page, Tab.SCORES))
         self.progress: Progress | None = None
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._show_waiting)
         view.escaped.connect(app.go_home)
         view.home_button.clicked.connect(app.go_home)
         view.tabs.idClicked.connect(self._show_tab)
@@ -42,8 +46,6 @@ class ProgressController(ScreenController):
         view.export_button.clicked.connect(self._export)
         view.empty_button.clicked.connect(self._leave_empty)
         app.history.changed.connect(self._refresh)
-        # Queued, because it is this screen's own reading that meets the damage.
-        app.history.damaged.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
 
     @cached_property
     def saver(self) -> Saver:
@@ -55,6 +57,7 @@ class ProgressController(ScreenController):
         return Saver(self.app, self.view, kinds)
 
     def enter(self) -> None:
+        self.app.roster.refresh()
         self._show(self.view.scope)
 
     def _refresh(self) -> None:
@@ -62,8 +65,13 @@ class ProgressController(ScreenController):
             self.enter()
 
     def _show(self, scope: Scope) -> None:
-        history = self.app.history
-        self.view.show_filters(history.use(people) or (), history.use(banks_played) or (), scope)
+        self._wait()
+        self.app.history.read(
+            self._show_filters, lambda database: (people(database), banks_played(database), scope)
+        )
+
+    def _show_filters(self, found: tuple[list[Person], list[str], Scope]) -> None:
+        self.view.show_filters(*found)
         self._show_tab()
 
     @property
@@ -75,24 +83,40 @@ class ProgressController(ScreenController):
         return self._tab is not Tab.SCORES and self.view.scope != Scope()
 
     def _show_tab(self) -> None:
-        view, tab = self.view, self._tab
-        if tab is Tab.SCORES:
-            has_rows = self.scores.show()
+        self._wait()
+        history, scope = self.app.history, self.view.scope
+        if self._tab is Tab.SCORES:
+            self.scores.show()
+        elif self._tab is Tab.GAMES:
+            self.games.show(scope)
         else:
-            has_rows = self.games.show(view.scope) if tab is Tab.GAMES else self._show_learning()
+            history.read(self._show_learning, progress, scope, history.now())
+
+    def _wait(self) -> None:
+        self.progress = None
+        self._patience.start()
+
+    def _show_waiting(self) -> None:
+        self.view.show_empty("progress", self.tr("Reading…"), "")
+        self.view.empty_button.hide()
+
+    def _show_learning(self, figures: Progress) -> None:
+        self.progress = figures
+        self.view.learning.show_progress(figures)
+        self._show_page(Tab.LEARNING, figures.total.answers > 0)
+
+    def _show_page(self, tab: Tab, has_rows: bool) -> None:
+        if tab is not self._tab:  # it came late, and the user has moved on
+            return
+        view = self.view
+        self._patience.stop()
         view.filters.setVisible(tab is not Tab.SCORES and (has_rows or self._is_narrowed))
         view.export_button.setVisible(tab is Tab.LEARNING and has_rows)
+        view.empty_button.show()
         if has_rows:
             view.pages.setCurrentIndex(tab)
         else:
             self._show_empty()
-
-    def _show_learning(self) -> bool:
-        history = self.app.history
-        self.progress = history.use(progress, self.view.scope, history.now())
-        if self.progress:
-            self.view.learning.show_progress(self.progress)
-        return bool(self.progress and self.progress.total.answers)
 
     def _show_empty(self) -> None:
         art, title, text = {

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from qtgames.messages import translate
+from qtgames.models.setup import own_presets
 from qtgames.rules.house import HouseRules, Pace
 from qtgames.rules.players import Player
 from qtgames.rules.presets import Preset
@@ -69,10 +70,10 @@ def handicap_words(player: Player) -> str:
 
 def rules_words(app: "App", game: str, rules: HouseRules) -> str:
     """A preset's name, or else each rule that differs from the classic ones."""
-    own = app.settings.get(f"{game} presets", dict[str, HouseRules], {})
+    own = own_presets(app.settings, game)
     presets: Sequence[Preset] = [
         *app.games[game].presets,
-        *(Preset("", name, "", each) for name, each in own.items()),
+        *(Preset("", name, "", each) for name, each in own.items() if isinstance(each, HouseRules)),
     ]
     for preset in presets:
         if preset.rules == rules:

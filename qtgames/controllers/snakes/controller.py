@@ -156,7 +156,9 @@ class SnakesController(QuizController):
     def _on_events(self, events: list[Event]) -> None:
         self.view.take_focus()
         self._display.show_last_round(self._state)
-        match events[0]:
+        if isinstance(events[0], LastRound):
+            announce(self.view, self.view.ring.text)
+        match next((each for each in events if not each.is_only_news), events[0]):
             case Rolled() as rolled:
                 self._display.show_moving(self._state, rolled.seat)
                 self._playback.show_roll(self._state, rolled)
@@ -177,7 +179,6 @@ class SnakesController(QuizController):
                 self._present_verdict(narration.verdict(self._state), attempts)
                 self._show_what_is_due()
             case LastRound():
-                announce(self.view, self.view.ring.text)
                 if not self._playback.is_busy:  # it has cut off any reading, or thinking
                     self._show_what_is_due()
             case _:  # an undo, or the clock's end: either cuts into whatever is being shown

@@ -53,3 +53,5 @@ class Undone(Event):
 @dataclass(frozen=True)
 class LastRound(Event):
     """The clock has run out, and the round is played to its end."""
+
+    is_only_news = True

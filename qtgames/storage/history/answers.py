@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qtgames.rules.game import Attempt
 from qtgames.rules.questions import Question
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.timeline import stored_time
 
 
 class Outcome(IntEnum):
@@ -36,7 +37,7 @@ def reviews(database: Database, player_id: int | None, before: float) -> list[Re
         " ORDER BY answered, game_id, number"
     )
     rows = database.query(sql, (player_id, before))
-    return [Review(key, answered, outcome == Outcome.RIGHT) for key, answered, outcome in rows]
+    return [Review(key, stored_time(answered), outcome == Outcome.RIGHT) for key, answered, outcome in rows]
 
 
 def insert_answer(
@@ -61,7 +62,7 @@ def insert_answer(
     )
     # Another window may have deleted the player since the game began.
     connection.execute(
-        "INSERT INTO answers VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, "
-        "?, ?)",
+        "INSERT INTO answers"
+        " VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
         (*place, profile, key, now, bank, question.topic, question.category, outcome, chosen),
     )

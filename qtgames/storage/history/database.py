@@ -1,56 +1,25 @@
-"""Opens and migrates the database, and sorts SQLite's errors into those a user can act on."""
+"""A connection to the history, and the ways to open one."""
 
 import os
-import re
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from qtgames.files import FileError
+from qtgames.files import BusyFileError, NewerFileError, exists, file_stamp
 from qtgames.messages import translate
-from qtgames.storage.folders import data_folder
-from qtgames.storage.history.schema import STEPS
+from qtgames.storage.history import database_files as files
+from qtgames.storage.history import schema
+from qtgames.storage.history.errors import (
+    DatabaseError,
+    ForeignDatabaseError,
+    explained,
+)
+from qtgames.storage.network import is_on_network
 
-_WAIT_FOR_OTHER_WINDOW_SECONDS = 5
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-class DatabaseError(FileError):
-    pass
-
-
-class NewerDatabaseError(DatabaseError):
-    def __init__(self, path: Path) -> None:
-        cause = translate(
-            "history", "A newer release of qtgames made this file. It is left as it is."
-        )
-        super().__init__(path, cause)
-
-
-class DamagedDatabaseError(DatabaseError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, translate("history", "The file is damaged."))
-
-
-def database_path() -> Path:
-    return data_folder() / "history.sqlite3"
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
-        raise  # a fault of the program's, not of the file's
-    except (sqlite3.DatabaseError, OSError) as error:
-        # The low byte is the kind of error, and the rest its detail.
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES:
-            raise DamagedDatabaseError(path) from error
-        reason = error.strerror if isinstance(error, OSError) else error
-        cause = translate("history", "The file cannot be used: {reason}.")
-        raise DatabaseError(path, cause.format(reason=reason)) from error
+_WAIT_FOR_OTHER_WINDOW_SECONDS = 5.0
+_COPY_ATTEMPTS = 5
 
 
 class Database:
@@ -59,104 +28,204 @@ class Database:
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path = path
         self.connection = connection
-        try:
-            with explained(path):
-                connection.execute("PRAGMA foreign_keys = ON")
-                connection.execute("PRAGMA secure_delete = ON")  # a deleted player is really gone
-                self._migrate()
-        except BaseException:
-            connection.close()
-            raise
 
     @classmethod
-    def open(cls, path: Path) -> "Database":
+    def open(
+        cls,
+        path: Path,
+        before_migration: Callable[["Database"], object] | None = None,
+        wait_seconds: float = _WAIT_FOR_OTHER_WINDOW_SECONDS,
+    ) -> "Database":
+        """To write. The file is made if need be, and brought up to date."""
         with explained(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            # Even to read, SQLite may write: it folds a crashed writer's log into the file.
-            if _version_on_disk(path) > len(STEPS):
-                raise NewerDatabaseError(path)
-            return cls(path, _connect(path))
+            _refuse_newer(path)
+            files.prepare_to_write(path)
+            # Opened all the same, it would gain logs that its owner cannot write.
+            for forbidden in files.unwritable_files(path):
+                cause = translate("history", "The file is read-only for this account.")
+                raise DatabaseError(forbidden, cause)
+        database = cls.connect(path, wait_seconds)
+        with database._closed_on_failure():
+            is_remote = is_on_network(path.parent)
+            if is_remote:
+                database._use_rollback_journal()
+            database.check_tables()
+            if not is_remote:
+                database._use_write_ahead_log()
+            if before_migration and 0 < database.version < len(schema.STEPS):
+                before_migration(database)
+            database.migrate()
+            files.share_companions(path)
+        return database
 
     @classmethod
-    def in_memory(cls, path: Path, *, as_a_copy: bool = False) -> "Database":
-        """Stands in for a file that cannot be written, and leaves that file alone."""
-        with explained(path), ExitStack() as on_failure:
-            connection = on_failure.enter_context(closing(_connect(":memory:")))
-            if as_a_copy:
-                with closing(_connect(f"{_uri(path)}?immutable=1")) as source:
-                    source.backup(connection)
-            on_failure.pop_all()
-        return cls(path, connection)
+    def connect(
+        cls, path: Path, wait_seconds: float = _WAIT_FOR_OTHER_WINDOW_SECONDS
+    ) -> "Database":
+        """To the file as it is."""
+        with explained(path):
+            return cls(path, _connect(files.uri_of(path, "mode=rw"), wait_seconds))
+
+    @classmethod
+    def empty(cls, path: Path) -> "Database":
+        """In memory. `path` is for messages."""
+        database = cls(path, _connect(":memory:"))
+        database.migrate()
+        return database
+
+    @classmethod
+    def copy_of(cls, path: Path) -> "Database":
+        """In memory and up to date. Neither the file nor its folder is touched."""
+        database = cls(path, _connect(":memory:"))
+        with database._closed_on_failure():
+            _read_into(database.connection, path)
+            database.check_tables()
+            database.migrate()
+        return database
 
     def close(self) -> None:
         self.connection.close()
 
+    @property
+    def version(self) -> int:
+        version: int = self.query("PRAGMA user_version")[0][0]
+        if version > len(schema.STEPS):
+            raise NewerFileError(self.path)
+        return version
+
     def query(self, sql: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
         with explained(self.path):
-            return self.connection.execute(sql, values).fetchall()
+            rows = self.connection.execute(sql, values).fetchall()
+        # No column holds bytes, but one flipped bit turns text into them.
+        return [tuple(map(_as_text, row)) if bytes in map(type, row) else row for row in rows]
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         # IMMEDIATE waits its turn for the lock. A deferred one fails on meeting another window.
         with explained(self.path), self.connection:
             self.connection.execute("BEGIN IMMEDIATE")
+            _ = self.version  # a newer release may have migrated the file since it was opened
             yield self.connection
 
-    def _version(self) -> int:
-        version: int = self.query("PRAGMA user_version")[0][0]
-        if version > len(STEPS):
-            raise NewerDatabaseError(self.path)
-        return version
+    def copy_to(self, other: "Database") -> None:
+        """Replaces all that `other` holds, in one transaction."""
 
-    def _migrate(self) -> None:
-        is_current = self._version() == len(STEPS)
-        # With a log, a commit survives a killed process without waiting for a slow disk.
-        self._switch_to_log()
-        self.connection.execute("PRAGMA synchronous = NORMAL")
-        if is_current:
-            return
-        with self.transaction() as connection:
-            for step in STEPS[self._version() :]:  # another window may have got there first
-                for statement in step.split(";\n"):
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(STEPS)}")
+        def give_up_if_locked(status: int, _left: int, _pages: int) -> None:
+            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would try for ever
+                raise BusyFileError(self.path)
 
-    def _switch_to_log(self) -> None:
+        with explained(self.path):
+            self.connection.backup(other.connection, progress=give_up_if_locked)
+
+    def check_tables(self) -> None:
+        with explained(self.path):
+            self.connection.execute("SAVEPOINT checking")  # another window may be making them
+            try:
+                is_ours = schema.has_tables_of(self.connection, self.version)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+                    raise
+                is_ours = False
+            finally:
+                self.connection.rollback()
+        if not is_ours:
+            raise ForeignDatabaseError(self.path)
+
+    def migrate(self) -> None:
+        if self.version < len(schema.STEPS):
+            with self.transaction() as connection:
+                schema.take_steps(connection, self.version)  # another window may have been first
+
+    def _use_write_ahead_log(self) -> None:
+        """With it, a commit survives a killed process without waiting for a slow disk."""
         try:
             self.connection.execute("PRAGMA journal_mode = WAL")
         except sqlite3.OperationalError as error:
             # SQLite does not wait here. Busy means another window is making the same switch.
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
+        self.connection.execute("PRAGMA synchronous = NORMAL")
+
+    def _use_rollback_journal(self) -> None:
+        # Only with the file to itself does SQLite fold a log in without shared memory.
+        for setting in ("locking_mode = EXCLUSIVE", "journal_mode = DELETE", "locking_mode = NORMAL"):
+            self.connection.execute(f"PRAGMA {setting}")
+
+    @contextmanager
+    def _closed_on_failure(self) -> Iterator[None]:
+        try:
+            with explained(self.path):
+                yield
+        except BaseException:
+            self.close()
+            raise
 
 
 def open_to_read() -> Database:
-    """For a command that only reads: it makes no database, and needs no right to write."""
-    path = database_path()
-    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises where a folder is forbidden
-        return Database.in_memory(path)
-    try:
-        return Database.open(path)
-    except (NewerDatabaseError, DamagedDatabaseError):
-        raise
-    except DatabaseError:
-        return Database.in_memory(path, as_a_copy=True)
+    """For a command that only reads. It needs no right to write, and leaves nothing behind."""
+    return Database.copy_of(files.database_path())
 
 
-def _uri(path: Path) -> str:
-    """SQLite refuses a host, so the server of a Windows network folder goes into the path."""
-    return re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+def _connect(target: str, wait_seconds: float = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(target, timeout=wait_seconds, isolation_level=None, uri=True)
+    connection.text_factory = _as_text
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # a deleted player is really gone
+    return connection
 
 
-def _connect(target: Path | str) -> sqlite3.Connection:
-    is_uri = isinstance(target, str)
-    return sqlite3.connect(
-        target, timeout=_WAIT_FOR_OTHER_WINDOW_SECONDS, isolation_level=None, uri=is_uri
-    )
+def _as_text(value: object) -> object:
+    """A bad byte shows as a replacement character, and does not fail the whole query."""
+    return value.decode(errors="replace") if isinstance(value, bytes) else value
 
 
-def _version_on_disk(path: Path) -> int:
-    if not path.exists():
-        return 0
-    with closing(_connect(f"{_uri(path)}?mode=ro")) as connection:
-        return int(connection.execute("PRAGMA user_version").fetchone()[0])
+def _refuse_newer(path: Path) -> None:
+    """Before the real opening, which folds a crashed writer's log into the file."""
+    if not files.size_of(path) or files.unwritable_files(path):
+        return
+    has_log = exists(files.logs_of(path)[0])
+    if has_log and is_on_network(path.parent):
+        Database.copy_of(path).close()
+        return
+    address = files.uri_of(path, "mode=ro" if has_log else "immutable=1")
+    with closing(_connect(address, _WAIT_FOR_OTHER_WINDOW_SECONDS)) as connection:
+        # A file that is being written can look damaged. The real opening is the judge of that.
+        try:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+        except sqlite3.DatabaseError:
+            return
+    if version > len(schema.STEPS):
+        raise NewerFileError(path)
+
+
+def _read_into(memory: sqlite3.Connection, path: Path) -> None:
+    """With no lock on the file, so it is read again if a window changed it meanwhile."""
+    for _ in range(_COPY_ATTEMPTS):
+        stamp = file_stamp(path)
+        try:
+            _read_once(memory, path)
+        except (sqlite3.DatabaseError, FileNotFoundError):
+            if file_stamp(path) == stamp:
+                raise
+        if file_stamp(path) == stamp:
+            return
+    raise BusyFileError(path)
+
+
+def _read_once(memory: sqlite3.Connection, path: Path) -> None:
+    if not files.size_of(path):
+        return
+    os.close(os.open(path, os.O_RDONLY))  # for the reason, where SQLite says only "unable to open"
+    if not any(map(files.size_of, files.logs_of(path))):
+        with closing(_connect(files.uri_of(path, "immutable=1"))) as source:
+            source.backup(memory)
+        return
+    import shutil
+    import tempfile
+
+    # SQLite reads a log only by writing beside it.
+    with tempfile.TemporaryDirectory() as folder:
+        for part in (path, *filter(exists, files.logs_of(path))):
+            shutil.copyfile(part, Path(folder, part.name))
+        with closing(_connect(files.uri_of(Path(folder, path.name), "mode=rw"))) as source:
+            source.backup(memory)

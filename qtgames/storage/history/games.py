@@ -1,13 +1,17 @@
-"""Reads stored games back."""
+"""Reads stored games back. One that cannot be read is named as such, and left as it is."""
 
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from qtgames.errors import BadInputError
+from qtgames.messages import translate
+from qtgames.rules.game import GameState
 from qtgames.rules.selection import BankFile, Selection
-from qtgames.storage.documents import Document, decode
-from qtgames.storage.history.database import DamagedDatabaseError, Database
+from qtgames.storage.documents import Document, DocumentError, decode
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.timeline import stored_time
 from qtgames.storage.records import Record, record_from_document
 
 
@@ -31,33 +35,59 @@ class StoredGame:
     elapsed_ms: int
     origin: Origin
     record: Record
+    state: GameState  # after the last action
+    document: Document  # the record as it is stored
 
 
-def load_game(database: Database, game_id: int) -> StoredGame | None:
-    sql = "SELECT game, started, elapsed_ms, origin, setup FROM games WHERE id = ?"
-    for game, started, elapsed_ms, origin, setup in database.query(sql, [game_id]):
-        document = _document(database, game_id, setup)
+@dataclass(frozen=True)
+class UnreadableGame:
+    id: int
+    started: float
+    cause: str
+
+
+def load_game(database: Database, game_id: int) -> StoredGame | UnreadableGame | None:
+    # One query, so that a window which is playing the game cannot add an action in between.
+    sql = """SELECT game, started, elapsed_ms, origin, setup, length, (
+            SELECT group_concat(body) FROM (
+                SELECT body FROM actions WHERE game_id = :id ORDER BY number
+            )
+        ) FROM games WHERE id = :id"""
+    for game, started, elapsed_ms, origin, setup, length, bodies in database.query(
+        sql, {"id": game_id}
+    ):
+        started = stored_time(started)
         try:
+            document = {**parse(setup, dict), "actions": parse(f"[{bodies or ''}]", list)}
             record = record_from_document(document)
-            record.replay()
-            whence = decode(json.loads(origin), Origin, "origin")
-        except (ValueError, TypeError, BadInputError) as error:
-            raise DamagedDatabaseError(database.path) from error
-        return StoredGame(game_id, game, started, elapsed_ms, whence, record)
+            if (game, length) != (document["game"], len(record.actions)):
+                raise _damaged()
+            whence = decode(parse(origin, dict), Origin, "origin")
+            elapsed_ms = decode(elapsed_ms, int, "elapsed_ms")
+            state = record.replay()
+        except BadInputError as error:
+            return UnreadableGame(game_id, started, str(error))
+        return StoredGame(game_id, game, started, elapsed_ms, whence, record, state, document)
     return None
 
 
-def all_games(database: Database, *, with_actions: bool = True) -> Iterator[Document]:
-    """Newest first, as `qtgames history --json` prints them."""
-    sql = "SELECT id, status, started, bank, setup FROM games ORDER BY id DESC"
-    for game_id, status, started, bank, setup in database.query(sql):
-        record = _document(database, game_id if with_actions else None, setup)
-        yield {"id": game_id, "status": status, "started": started, "bank": bank, "record": record}
+def all_games(database: Database) -> Iterator[StoredGame | UnreadableGame]:
+    """Newest first."""
+    for (game_id,) in database.query("SELECT id FROM games ORDER BY id DESC"):
+        if game := load_game(database, game_id):
+            yield game
 
 
-def _document(database: Database, game_id: int | None, setup: str) -> Document:
-    rows = database.query("SELECT body FROM actions WHERE game_id = ? ORDER BY number", [game_id])
+def parse(stored: object, kind: type) -> Any:
+    """JSON as this package writes it, which is in ASCII."""
     try:
-        return {**json.loads(setup), "actions": [json.loads(body) for (body,) in rows]}
-    except (ValueError, TypeError) as error:
-        raise DamagedDatabaseError(database.path) from error
+        value = json.loads(stored) if isinstance(stored, str) and stored.isascii() else None
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, kind):
+        raise _damaged()
+    return value
+
+
+def _damaged() -> DocumentError:
+    return DocumentError(translate("history", "Its record is damaged."))

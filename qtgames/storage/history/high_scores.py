@@ -1,6 +1,6 @@
 """High-score tables. Only finished games enter one, and only with others of their league."""
 
-import json
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,9 +8,11 @@ from qtgames.errors import BadInputError
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players import Player
 from qtgames.storage.documents import decode
-from qtgames.storage.history.database import DamagedDatabaseError, Database
-from qtgames.storage.history.games import Origin
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.games import Origin, parse
 from qtgames.storage.history.past_games import NAME_NOW
+from qtgames.storage.history.timeline import stored_time
+from qtgames.storage.records import record_from_document
 
 TOP = 10
 
@@ -24,6 +26,7 @@ _RANKED = f"""
         END AS time_ms
         FROM seats JOIN games ON games.id = game_id
         WHERE league = :league AND is_over AND score >= :lowest
+        AND typeof(score) = 'integer' AND typeof(elapsed_ms) = 'integer'  -- unless damaged
     )
     SELECT rank() OVER (ORDER BY score DESC, time_ms) AS place, * FROM scores"""
 _IS_FINISHED = "game_id NOT IN (SELECT id FROM games WHERE NOT is_over)"
@@ -60,9 +63,9 @@ class Rank(NamedTuple):
 def leagues(database: Database) -> list[League]:
     """The one that was played last comes first."""
     sql = f"""
-        SELECT league, count(*), max(game_id), seat FROM seats
-        WHERE league IS NOT NULL AND {_IS_FINISHED} GROUP BY league ORDER BY 3 DESC, seat"""
-    return [_league(database, *row) for row in database.query(sql)]
+        SELECT league, count(*), max(game_id) FROM seats
+        WHERE league IS NOT NULL AND {_IS_FINISHED} GROUP BY league ORDER BY 3 DESC"""
+    return [league for row in database.query(sql) if (league := _league(database, *row))]
 
 
 def top_scores(database: Database, league: League) -> list[Score]:
@@ -72,7 +75,10 @@ def top_scores(database: Database, league: League) -> list[Score]:
     (score,) = next(iter(database.query(lowest, [league.key])), (0,))
     sql = f"""SELECT place, name, score, time_ms, touched FROM ({_RANKED})
         ORDER BY place, game_id, seat LIMIT {TOP}"""
-    return [Score(*row) for row in database.query(sql, _values(league, score))]
+    return [
+        Score(place, str(name), score, time_ms, stored_time(ended))
+        for place, name, score, time_ms, ended in database.query(sql, _values(league, score))
+    ]
 
 
 def rank_of(database: Database, game_id: int | None) -> Rank | None:
@@ -83,7 +89,9 @@ def rank_of(database: Database, game_id: int | None) -> Rank | None:
         FROM seats AS own WHERE game_id = ? AND league IS NOT NULL AND {_IS_FINISHED}
         ORDER BY score DESC, seat LIMIT 1"""
     for key, count, seat, score in database.query(best, [game_id]):
-        values = _values(_league(database, key, count, game_id, seat), score)
+        if not (league := _league(database, key, count, game_id)):
+            return None
+        values = _values(league, score)
         sql = f"SELECT place, name FROM ({_RANKED}) WHERE game_id = :game AND seat = :seat"
         for place, name in database.query(sql, values | {"game": game_id, "seat": seat}):
             return Rank(place, count, name)
@@ -94,20 +102,27 @@ def _values(league: League, lowest: int) -> dict[str, object]:
     return {"league": league.key, "lowest": lowest, "limit_ms": league.rules.game_minutes * 60_000}
 
 
-def _league(database: Database, key: str, count: int, game_id: int | None, seat: int) -> League:
-    rows = database.query("SELECT game, setup, origin FROM games WHERE id = ?", [game_id])
-    try:
-        ((game, setup, origin),) = rows
-        terms = json.loads(setup)
-        return League(
-            key,
-            count,
-            game,
-            terms.get("board", {}).get("name"),
-            decode(terms["rules"], HouseRules, "rules"),
-            len(terms["seats"]),
-            decode(terms["seats"][seat], Player, "seats"),
-            decode(json.loads(origin), Origin, "origin"),
-        )
-    except (ValueError, TypeError, LookupError, BadInputError) as error:
-        raise DamagedDatabaseError(database.path) from error
+def _league(database: Database, key: str, count: int, game_id: int | None) -> League | None:
+    """As that game has it, or else the latest one before it that can be read."""
+    terms = """SELECT game, setup, origin, min(seat) FROM games JOIN seats ON id = game_id
+        WHERE id = ? AND league = ?"""
+    earlier = f"SELECT max(game_id) FROM seats WHERE game_id < ? AND league = ? AND {_IS_FINISHED}"
+    while game_id is not None:
+        ((game, setup, origin, seat),) = database.query(terms, [game_id, key])
+        with suppress(BadInputError, LookupError, TypeError):
+            document = {**parse(setup, dict), "actions": []}
+            start = record_from_document(document).start
+            if game == document["game"]:
+                board, players = getattr(start, "board", None), start.table.players
+                return League(
+                    key,
+                    count,
+                    game,
+                    board and board.name,
+                    start.table.rules,
+                    len(players),
+                    players[seat],
+                    decode(parse(origin, dict), Origin, "origin"),
+                )
+        ((game_id,),) = database.query(earlier, [game_id, key])
+    return None

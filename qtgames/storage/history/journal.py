@@ -6,6 +6,8 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from qtgames.errors import BadInputError
+from qtgames.messages import translate
 from qtgames.rules.game import Action, Attempt, GameState
 from qtgames.rules.players import Player
 from qtgames.storage.documents import Document, encode
@@ -13,7 +15,14 @@ from qtgames.storage.history.answers import insert_answer
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, StoredGame
 from qtgames.storage.house_rules import rules_from_document, rules_to_document
-from qtgames.storage.records import Record, action_to_document, record_to_document
+from qtgames.storage.records import Record, action_to_document, anonymous, record_to_document
+
+
+class TakenOverError(BadInputError):
+    """Another window has played the game on. If both went on, a question could be answered twice."""
+
+    def __init__(self) -> None:
+        super().__init__(translate("history", "It was played on in another window."))
 
 
 @dataclass(frozen=True)
@@ -23,7 +32,7 @@ class _Saved:
     game_id: int | None = None
     started: float = 0
     length: int = 0
-    attempts: tuple[Attempt, ...] = ()
+    attempts: Sequence[Attempt] = ()
 
 
 class Journal:
@@ -36,11 +45,9 @@ class Journal:
 
     @classmethod
     def continuing(cls, stored: StoredGame) -> "Journal":
-        record = stored.record
-        journal = cls(record.start, stored.origin)
-        journal._saved = _Saved(
-            stored.id, stored.started, len(record.actions), record.replay().attempts
-        )
+        journal = cls(stored.record.start, stored.origin)
+        length = len(stored.record.actions)
+        journal._saved = _Saved(stored.id, stored.started, length, stored.state.attempts)
         return journal
 
     @property
@@ -53,69 +60,96 @@ class Journal:
         return self._saved.length
 
     def write(
-        self, database: Database, actions: Sequence[Action], state: GameState, now: float
+        self,
+        database: Database,
+        actions: Sequence[Action],
+        state: GameState,
+        now: float,
+        elapsed_ms: int = 0,
     ) -> None:
+        """With no new action, it stores the clock."""
         with database.transaction() as connection:
-            saved = self._saved
-            # Another window may have continued the same game. Then this one goes on as a copy.
-            game_id = saved.game_id if self._is_still_ours(connection) else None
+            saved = self._in_database(connection, actions)
+            game_id = saved.game_id
             if game_id is None:
-                game_id = self._insert_game(connection, state, now)
-                saved = replace(saved, started=now, length=0)
+                game_id, saved = self._insert_game(connection, state, now), _Saved(started=now)
             bodies = (json.dumps(action_to_document(each)) for each in actions[saved.length :])
             connection.executemany(
-                "INSERT INTO actions VALUES (?, ?, ?)",
+                "INSERT OR REPLACE INTO actions VALUES (?, ?, ?)",
                 ((game_id, number, body) for number, body in enumerate(bodies, saved.length)),
             )
-            self._write_answers(connection, game_id, state, now)
-            self._write_standing(connection, game_id, len(actions), state, now)
+            if len(actions) > saved.length:
+                self._write_answers(connection, game_id, saved.attempts, state, now)
+                self._write_standing(connection, game_id, len(actions), state, now)
+            sql = "UPDATE games SET elapsed_ms = ? WHERE id = ?"
+            connection.execute(sql, (max(elapsed_ms, state.at), game_id))
         self._saved = _Saved(game_id, saved.started, len(actions), state.attempts)
-
-    def checkpoint(self, database: Database, elapsed_ms: int) -> None:
-        self._update(database, "UPDATE games SET elapsed_ms = ? WHERE id = ?", elapsed_ms)
 
     def give_up(self, database: Database) -> None:
         """The game stays in the history, but is no longer offered."""
-        self._update(database, "UPDATE games SET is_offered = ? WHERE id = ?", False)
-
-    def _update(self, database: Database, sql: str, value: int) -> None:
         with database.transaction() as connection:
-            if self._is_still_ours(connection):
-                connection.execute(sql, (value, self.game_id))
+            if self._stored_length(connection) == self.length:
+                connection.execute("UPDATE games SET is_offered = 0 WHERE id = ?", [self.game_id])
 
-    def _is_still_ours(self, connection: sqlite3.Connection) -> bool:
-        sql = "SELECT 1 FROM games WHERE id = ? AND started = ? AND length = ?"
-        saved = self._saved
-        return bool(
-            connection.execute(sql, (saved.game_id, saved.started, saved.length)).fetchall()
-        )
+    def _stored_length(self, connection: sqlite3.Connection) -> int | None:
+        sql = "SELECT length FROM games WHERE id = ? AND started = ?"
+        row = connection.execute(sql, (self.game_id, self._saved.started)).fetchone()
+        return row[0] if row else None
+
+    def _in_database(self, connection: sqlite3.Connection, actions: Sequence[Action]) -> _Saved:
+        """A restore may have taken the game back, or away. Then what is missing is written again."""
+        length = self._stored_length(connection)
+        if length is None:
+            return _Saved()
+        if length == self.length:
+            return self._saved
+        sql = "SELECT body FROM actions WHERE game_id = ? ORDER BY number"
+        stored = [body for (body,) in connection.execute(sql, [self.game_id])]
+        ours = [json.dumps(action_to_document(action)) for action in actions]
+        if stored == ours[: len(stored)] and len(stored) <= self.length:
+            return replace(self._saved, length=len(stored), attempts=())
+        if len(stored) > self.length:
+            raise TakenOverError
+        return _Saved()
 
     def _insert_game(self, connection: sqlite3.Connection, state: GameState, now: float) -> int:
-        setup, origin = self._setup, self._origin
+        players, origin = state.table.players, self._origin
+        # Another window may have deleted one since the game began.
+        known = "SELECT 1 FROM players WHERE id = ?"
+        gone = [
+            seat
+            for seat, player in enumerate(players)
+            if player.profile and not connection.execute(known, [player.profile]).fetchone()
+        ]
+        setup = anonymous(self._setup, gone)
         game_id = connection.execute(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 1)",
             (setup["game"], now, now, json.dumps(setup), json.dumps(encode(origin)), origin.bank),
         ).lastrowid
         connection.executemany(
-            "INSERT INTO seats VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, 0, 0, ?)",
+            "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, 0, 0, ?)",
             [
                 (
                     game_id,
                     seat,
-                    player.profile,
-                    player.name,
+                    None if seat in gone else player.profile,
+                    setup["players"][seat],
                     bool(player.computer),
-                    _league(setup, origin, player),
+                    None if seat in gone else _league(setup, origin, player),
                 )
-                for seat, player in enumerate(state.table.players)
+                for seat, player in enumerate(players)
             ],
         )
         return game_id or 0
 
     def _write_answers(
-        self, connection: sqlite3.Connection, game_id: int, state: GameState, now: float
+        self,
+        connection: sqlite3.Connection,
+        game_id: int,
+        before: Sequence[Attempt],
+        state: GameState,
+        now: float,
     ) -> None:
-        before = self._saved.attempts
         if state.attempts is before:
             return
         pairs = enumerate(zip(before, state.attempts, strict=False))
@@ -140,17 +174,9 @@ class Journal:
         now: float,
     ) -> None:
         connection.execute(
-            "UPDATE games SET touched = ?, length = ?, elapsed_ms = ?, status = ?, is_over = ?,"
-            " is_offered = ? WHERE id = ?",
-            (
-                now,
-                length,
-                state.at,
-                state.summary()["status"],
-                state.is_over,
-                not state.is_over,
-                game_id,
-            ),
+            "UPDATE games SET touched = ?, length = ?, status = ?, is_over = ?, is_offered = ?"
+            " WHERE id = ?",
+            (now, length, state.summary()["status"], state.is_over, not state.is_over, game_id),
         )
         connection.executemany(
             "UPDATE seats SET score = ?, is_winner = ? WHERE game_id = ? AND seat = ?",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.past_games import Seat, seats_of
 
 
 @dataclass(frozen=True)
@@ -11,15 +12,14 @@ class Offer:
 
     id: int
     game: str
-    standings: tuple[tuple[str, int], ...]  # each seat's name and score
+    seats: tuple[Seat, ...]
 
 
 def offers(database: Database) -> dict[str, Offer]:
     """For each game, the unfinished one that was played last."""
     rows = database.query("SELECT game, id FROM games WHERE is_offered ORDER BY touched, id")
-    sql = "SELECT name, score FROM seats WHERE game_id = ? ORDER BY seat"
     return {
-        game: Offer(game_id, game, tuple(database.query(sql, [game_id])))
+        game: Offer(game_id, game, seats_of(database, game_id))
         for game, game_id in dict(rows).items()
     }
 

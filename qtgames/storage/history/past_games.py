@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.scope import Scope
+from qtgames.storage.history.timeline import stored_time
 
 PAGE = 50
 NAME_NOW = "coalesce((SELECT name FROM players WHERE id = player_id), seats.name)"  # if renamed
@@ -40,13 +41,14 @@ def past_games(
         ORDER BY id DESC LIMIT {PAGE}"""
     rows = database.query(sql, scope.values(now) | {"before": before})
     return [
-        PastGame(game_id, game, started, bool(is_over), _seats(database, game_id))
+        PastGame(game_id, game, stored_time(started), bool(is_over), seats_of(database, game_id))
         for game_id, game, started, is_over in rows
     ]
 
 
-def _seats(database: Database, game_id: int) -> tuple[Seat, ...]:
-    sql = f"SELECT {NAME_NOW}, score, is_winner FROM seats WHERE game_id = ? ORDER BY seat"
+def seats_of(database: Database, game_id: int) -> tuple[Seat, ...]:
+    sql = f"""SELECT {NAME_NOW}, CAST(score AS INTEGER), is_winner FROM seats
+        WHERE game_id = ? ORDER BY seat"""
     return tuple(
-        Seat(name, score, bool(won)) for name, score, won in database.query(sql, [game_id])
+        Seat(str(name), score or 0, bool(won)) for name, score, won in database.query(sql, [game_id])
     )

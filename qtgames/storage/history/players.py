@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from qtgames.errors import BadInputError
-from qtgames.rules.profiles import Profile, in_name_order
-from qtgames.storage.documents import decode, encode
+from qtgames.rules.profiles import DAMAGE_MARK, Profile, in_name_order
+from qtgames.storage.documents import Document, decode, encode
 from qtgames.storage.history.answers import Outcome
-from qtgames.storage.history.database import DamagedDatabaseError, Database
+from qtgames.storage.history.database import Database
 
 # Random, so that an id in the settings never means another child in a replaced database.
 _ID_BITS = 48
@@ -20,27 +20,39 @@ def all_players(database: Database) -> list[Profile]:
     return sorted((_profile(*row) for row in rows), key=in_name_order)
 
 
-def find_player(database: Database, player_id: int) -> Profile | None:
-    if player_id.bit_length() > _ID_BITS:  # from damaged settings, and perhaps too much for SQLite
-        return None
-    rows = database.query("SELECT id, name, details FROM players WHERE id = ?", [player_id])
-    return _profile(*rows[0]) if rows else None
+def is_possible_id(number: int) -> bool:
+    """One from a damaged file may be too large for SQLite."""
+    return 0 < number < 2**_ID_BITS
 
 
-def add_players(database: Database, profiles: Iterable[Profile]) -> list[Profile]:
-    added = [replace(each, id=1 + secrets.randbelow(2**_ID_BITS - 1)) for each in profiles]
+def has_player(database: Database, player_id: int) -> bool:
+    return bool(database.query("SELECT 1 FROM players WHERE id = ?", [player_id]))
+
+
+def with_new_id(profile: Profile) -> Profile:
+    return replace(profile, id=1 + secrets.randbelow(2**_ID_BITS - 1))
+
+
+def add_players(database: Database, profiles: Iterable[Profile]) -> None:
+    rows = [(each.id, each.name, json.dumps(_details(each))) for each in profiles]
     with database.transaction() as connection:
-        sql = "INSERT INTO players (name, details, id) VALUES (?, ?, ?)"
-        connection.executemany(sql, map(_row, added))
-    return added
+        connection.executemany("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", rows)
 
 
-def update_player(database: Database, profile: Profile) -> None:
+def update_player(database: Database, before: Profile, after: Profile) -> None:
+    """Writes only what changed: the rest may be another window's, or unreadable here."""
+    old, new = _details(before), _details(after)
+    changes = {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}
+    patch = """UPDATE players SET details = json_patch(iif(json_valid(details), details, '{}'), ?)
+        WHERE id = ?"""
     with database.transaction() as connection:
-        connection.execute("UPDATE players SET name = ?, details = ? WHERE id = ?", _row(profile))
+        if after.name != before.name:
+            connection.execute("UPDATE players SET name = ? WHERE id = ?", (after.name, after.id))
+        if changes:
+            connection.execute(patch, (json.dumps(changes), after.id))
 
 
-def right_answers(database: Database, player_id: int | None, but_for_game: int | None) -> int:
+def right_answers(database: Database, player_id: int | None, but_for_game: int | None = None) -> int:
     """With no player, those of all guests."""
     sql = "SELECT count(*) FROM answers WHERE player_id IS ? AND outcome = ? AND game_id IS NOT ?"
     return int(database.query(sql, (player_id, Outcome.RIGHT, but_for_game))[0][0])
@@ -48,7 +60,7 @@ def right_answers(database: Database, player_id: int | None, but_for_game: int |
 
 def delete_player(database: Database, player_id: int) -> None:
     """Their answers and their own games go. A game shared with others stays, without their name."""
-    from qtgames.storage.records import anonymous  # too slow an import for start-up
+    from qtgames.storage.records import NO_NAME, anonymous  # too slow an import for start-up
 
     with database.transaction() as connection:
         connection.execute(
@@ -60,15 +72,13 @@ def delete_player(database: Database, player_id: int) -> None:
         sql = "SELECT id, seat, setup FROM seats JOIN games ON id = game_id WHERE player_id = ?"
         for game_id, seat, setup in connection.execute(sql, [player_id]).fetchall():
             try:
-                nameless = anonymous(json.loads(setup), [seat])
-            except (ValueError, TypeError, KeyError) as error:
-                raise DamagedDatabaseError(database.path) from error
-            connection.execute(
-                "UPDATE games SET setup = ? WHERE id = ?", (json.dumps(nameless), game_id)
-            )
+                nameless = json.dumps(anonymous(json.loads(setup), [seat]))
+            except (ValueError, TypeError, KeyError, AttributeError):
+                nameless = ""  # it could not be read anyway, and their name is somewhere in it
+            connection.execute("UPDATE games SET setup = ? WHERE id = ?", (nameless, game_id))
             connection.execute(
                 "UPDATE seats SET name = ?, league = NULL WHERE game_id = ? AND seat = ?",
-                (nameless["players"][seat], game_id, seat),
+                (NO_NAME, game_id, seat),
             )
         connection.execute("DELETE FROM players WHERE id = ?", [player_id])
 
@@ -81,14 +91,14 @@ def wipe_leftovers(database: Database) -> bool:
     return not is_blocked
 
 
-def _row(profile: Profile) -> tuple[str, str, int | None]:
-    details = {key: value for key, value in encode(profile).items() if key not in ("id", "name")}
-    return profile.name, json.dumps(details), profile.id
+def _details(profile: Profile) -> Document:
+    return {key: value for key, value in encode(profile).items() if key not in ("id", "name")}
 
 
-def _profile(player_id: int, name: str, details: str) -> Profile:
+def _profile(player_id: int, name: object, details: str) -> Profile:
     """Looks that cannot be read are no reason to lose the player."""
+    shown = name if isinstance(name, str) and name else DAMAGE_MARK
     try:
-        return replace(decode(json.loads(details), Profile, "details"), id=player_id, name=name)
-    except (ValueError, BadInputError):
-        return Profile(player_id, name)
+        return replace(decode(json.loads(details), Profile, "details"), id=player_id, name=shown)
+    except (ValueError, TypeError, BadInputError):
+        return Profile(player_id, shown)

@@ -17,7 +17,7 @@ from qtgames.rules.questions import Category
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.scope import Person, Scope, people
-from qtgames.storage.history.timeline import Timeline, midnight
+from qtgames.storage.history.timeline import Timeline, midnight, stored_time
 
 MOST_MISSED = 40
 _FEWEST_DAYS = 7  # of "all time", so that a first day is not one huge column
@@ -114,8 +114,9 @@ def _tallies(
     sql = f"SELECT {keys}, count(*) FROM answers WHERE {condition} GROUP BY {keys}"
     groups: list[dict[object, list[int]]] = [defaultdict(lambda: [0, 0, 0]) for _ in range(3)]
     for question, outcome, topic, category, count in database.query(sql, values):
-        for group, key in zip(groups, (question, topic, category), strict=True):
-            group[key][outcome] += count
+        if outcome in range(len(Outcome)):  # unless it is damaged
+            for group, key in zip(groups, (question, str(topic), category), strict=True):
+                group[key][outcome] += count
     questions, topics, categories = map(_as_tallies, groups)
     return questions, topics, categories
 
@@ -129,7 +130,7 @@ def _timeline(database: Database, scope: Scope, today: date, values: dict[str, o
         return Timeline(first, today)
     ends = (f"{end}((SELECT {end}(answered) {_ONE_PLAYERS}))" for end in ("min", "max"))
     (times,) = database.query(f"SELECT {', '.join(ends)} FROM {_EACH_PLAYER}", values)
-    days = [date.fromtimestamp(time) for time in times if time is not None]
+    days = [date.fromtimestamp(stored_time(time)) for time in times if time is not None]
     days += [today - timedelta(_FEWEST_DAYS - 1), today]
     return Timeline(min(days), max(days))
 
@@ -168,5 +169,5 @@ def _most_missed(
         asked = values | {"question": key}
         for text, right_option in database.query(wording, asked):
             chosen, times = next(iter(database.query(favourite, asked)), ("", 0))
-            missed.append(Missed(text, right_option, questions[key], chosen, times))
+            missed.append(Missed(str(text), str(right_option), questions[key], str(chosen), times))
     return missed

@@ -2,7 +2,13 @@
 
 A database at version N has had the first N steps. To change the schema, append a step and keep a
 database of the new version in tests/formats: a step that has been released never changes.
+
+The first release notices newer data by this version alone. So a change to game records takes a
+step too, even an empty one.
 """
+
+import sqlite3
+from contextlib import closing
 
 _VERSION_1 = """
 CREATE TABLE players (
@@ -70,3 +76,29 @@ CREATE INDEX answers_by_question  -- holds all that progress is counted from
 """
 
 STEPS = [_VERSION_1]
+
+
+def take_steps(connection: sqlite3.Connection, start: int, end: int | None = None) -> None:
+    end = len(STEPS) if end is None else end
+    for step in STEPS[start:end]:
+        for statement in step.split(";\n"):
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {end}")
+
+
+def has_tables_of(connection: sqlite3.Connection, version: int) -> bool:
+    """Someone may have added tables of their own, but not to a database that was never ours."""
+    found = _columns(connection)
+    if version <= 0:
+        return version == 0 and not found
+    with closing(sqlite3.connect(":memory:")) as model:
+        take_steps(model, 0, version)
+        wanted = _columns(model)
+    return all(found.get(table) == columns for table, columns in wanted.items())
+
+
+def _columns(connection: sqlite3.Connection) -> dict[str, list[object]]:
+    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    sql = """SELECT name, type, pk, NULL FROM pragma_table_info(:table) UNION ALL
+        SELECT "from", "table", "to", on_delete FROM pragma_foreign_key_list(:table)"""
+    return {name: connection.execute(sql, {"table": name}).fetchall() for (name,) in tables}

@@ -7,6 +7,7 @@ from enum import Enum
 
 from qtgames.messages import translate
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.players import all_players
 from qtgames.storage.history.timeline import midnight
 
 
@@ -84,10 +85,10 @@ def guests() -> Person:
 
 def people(database: Database) -> list[Person]:
     """The players by name, and then the guests."""
-    players = (Person(*row) for row in database.query("SELECT id, name FROM players"))
+    players = (Person(each.id, each.label) for each in all_players(database))
     return [*sorted(players, key=lambda person: person.name.casefold()), guests()]
 
 
 def banks_played(database: Database) -> list[str]:
     rows = database.query("SELECT DISTINCT bank FROM games")
-    return sorted((bank for (bank,) in rows), key=str.casefold)
+    return sorted((str(bank) for (bank,) in rows), key=str.casefold)

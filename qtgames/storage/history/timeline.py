@@ -31,6 +31,7 @@ class Unit(Enum):
         }[self]
 
 
+_SECOND_DAY, _YEAR_3000 = 86_400.0, 32_503_680_000
 _MOST_DAYS = {Unit.DAY: 31, Unit.WEEK: 20 * 7, Unit.MONTH: 30 * 31}
 
 
@@ -51,6 +52,13 @@ class Timeline:
         while edges[-1] < end:
             edges.append(min(end, self.unit.start_after(edges[-1])))
         return edges
+
+
+def stored_time(value: object) -> float:
+    """A damaged time reads as early in 1970, which every calendar function accepts."""
+    if isinstance(value, int | float) and 0 <= value < _YEAR_3000:
+        return value
+    return _SECOND_DAY
 
 
 def midnight(day: date) -> float:

@@ -1,0 +1,42 @@
+"""`qtgames backup` and `qtgames restore`: everything that the user has stored, in one file."""
+
+import time
+from pathlib import Path
+
+import click
+
+from qtgames.cli.output import say
+from qtgames.storage.backups import making, restoring
+from qtgames.storage.backups.archive import read_manifest
+
+
+@click.command()
+@click.argument("out", type=Path)
+def backup(out: Path) -> None:
+    """Write players, history, banks, boards, themes and settings to OUT.zip."""
+    for error in making.back_up_to(out, time.time()):
+        say(f"Left out: {error}", err=True)
+    say(f"Backed up to {out}: {_describe(out)}")
+
+
+@click.command()
+@click.argument("file", type=Path)
+def restore(file: Path) -> None:
+    """Replace all saved data with a backup's. What is replaced is backed up first."""
+    contents = _describe(file)
+    kept = restoring.restore(file, time.time())
+    say(f"Restored from {file}: {contents}")
+    if kept:
+        say(f"What was here before is kept in {kept}")
+
+
+def _describe(path: Path) -> str:
+    manifest = read_manifest(path)
+    counts = {
+        "players": manifest.history.players,
+        "games": manifest.history.games,
+        "banks": manifest.count_in("banks", ".csv"),
+        "boards": manifest.count_in("boards", ".json"),
+        "themes": manifest.count_in("themes", ".qss"),
+    }
+    return ", ".join(f"{name} {count:,}" for name, count in counts.items())

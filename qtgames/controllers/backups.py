@@ -1,0 +1,146 @@
+"""Backing up to a file, restoring from one, and the offer of a backup after a loss."""
+
+from datetime import date
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, QUrl
+from PySide6.QtGui import QDesktopServices
+
+from qtgames.files import FileError
+from qtgames.models.backups import Damage
+from qtgames.storage.backups.archive import Manifest, read_manifest
+from qtgames.storage.backups.making import back_up_to
+from qtgames.storage.backups.restoring import restore
+from qtgames.storage.folders import data_folder
+from qtgames.storage.history.contents import Contents
+from qtgames.views.kit.dialog import Choice
+from qtgames.views.kit.file_choosers import OpenChooser, SaveChooser
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class BackupsController(QObject):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._app = app
+
+    @cached_property
+    def saver(self) -> SaveChooser:
+        chooser = SaveChooser(self._app.window, {self.tr("Backup (*.zip)"): "zip"})
+        chooser.fileSelected.connect(self._back_up)
+        return chooser
+
+    @cached_property
+    def opener(self) -> OpenChooser:
+        chooser = OpenChooser(self._app.window)
+        chooser.fileSelected.connect(self.ask_to_restore)
+        return chooser
+
+    def forget_choosers(self) -> None:
+        """They are deleted with the screens, when the language changes."""
+        for name in ("saver", "opener"):
+            vars(self).pop(name, None)
+
+    def choose_target(self) -> None:
+        self.saver.ask(self.tr("Back up"), f"qtgames-{date.fromtimestamp(self._app.history.now())}")
+
+    def choose_source(self) -> None:
+        self.opener.ask(self.tr("Restore"))
+
+    def open_folder(self) -> None:
+        folder = data_folder().absolute()
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+            self._app.dialog.ask(self.tr("The data folder"), str(folder))
+
+    def ask_to_restore(self, file: str) -> None:
+        self._app.controller("work").run(
+            self.tr("Reading…"),
+            lambda _: read_manifest(Path(file)),
+            partial(self._confirm, Path(file)),
+            self.tr("Nothing was restored"),
+        )
+
+    def offer(self, damage: Damage) -> None:
+        title, lines = self.tr("Much of the history is missing"), []
+        if damage.set_aside_as:
+            title = self.tr("The history was damaged")
+            kept = self.tr("All that could be read was saved. The damaged file is kept as {name}")
+            lines.append(kept.format(name=damage.set_aside_as.name))
+        if not (loss := damage.loss):
+            self._app.troubles.say(title, "\n".join(lines))
+            return
+        backup = loss.backup
+        lines += [
+            self.tr("Here now: {contents}").format(contents=self._describe(loss.left)),
+            self.tr("In the backup of {date}: {contents}").format(
+                date=self._date(backup.manifest), contents=self._describe(backup.manifest.history)
+            ),
+            self.tr("Whichever you choose, the other is kept in the data folder."),
+        ]
+        self._app.troubles.say(
+            title,
+            "\n".join(lines),
+            Choice(self.tr("Ask next time")),
+            Choice(self.tr("Restore"), partial(self._restore, backup.path, True), "undo"),
+            Choice(self.tr("Do not restore"), self._app.backups.keep_as_it_is),
+        )
+
+    def _back_up(self, file: str) -> None:
+        now = self._app.history.now()
+        self._app.controller("work").run(
+            self.tr("Backing up…"),
+            lambda report: back_up_to(Path(file), now, report),
+            partial(self._say_backed_up, Path(file)),
+            self.tr("Nothing was written"),
+        )
+
+    def _say_backed_up(self, path: Path, left_out: list[FileError]) -> None:
+        title = self.tr("Backed up")
+        lines = [str(path), self.tr("It holds pupils’ names and marks, so keep it somewhere safe.")]
+        if left_out or not self._app.history.queue.is_all_written:
+            title = self.tr("Backed up, but not everything")
+            lines += map(str, left_out[:3] or [self._app.history.queue.error or ""])
+        self._app.dialog.ask(title, "\n".join(lines))
+
+    def _confirm(self, path: Path, manifest: Manifest) -> None:
+        files = self.tr("banks: {banks}, boards: {boards}").format(
+            banks=manifest.count_in("banks", ".csv"), boards=manifest.count_in("boards", ".json")
+        )
+        text = self.tr(
+            "It replaces the players, games, banks, boards, themes and settings on this computer. "
+            "Those are first kept in a backup of their own."
+        )
+        self._app.dialog.ask(
+            self.tr("Restore the backup of {date}?").format(date=self._date(manifest)),
+            f"{self._describe(manifest.history)}, {files}\n{text}",
+            Choice(self.tr("Cancel")),
+            Choice(self.tr("Restore"), partial(self._restore, path, False), "undo"),
+        )
+
+    def _restore(self, path: Path, only_history: bool) -> None:
+        app, now = self._app, self._app.history.now()
+        app.backups.put_off()
+        app.go_home()
+        app.controller("work").run(
+            self.tr("Restoring…"),
+            lambda report: restore(path, now, report, only_history=only_history),
+            self._say_restored,
+            self.tr("The backup was not restored"),
+            can_cancel=False,
+        )
+
+    def _say_restored(self, kept: Path | None) -> None:
+        self._app.reload()
+        text = self.tr("What was here before is kept in {path}").format(path=kept)
+        self._app.dialog.ask(self.tr("Restored"), text if kept else "")
+
+    def _describe(self, contents: Contents) -> str:
+        text = self.tr("players: {players:,}, games: {games:,}, answers: {answers:,}")
+        return text.format(**vars(contents))
+
+    def _date(self, manifest: Manifest) -> str:
+        made = QDateTime.fromSecsSinceEpoch(manifest.made)
+        return QLocale().toString(made, self.tr("d MMM yyyy, HH:mm"))

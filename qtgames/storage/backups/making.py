@@ -1,0 +1,47 @@
+"""Makes a backup of the data folder as it is now."""
+
+from contextlib import closing
+from pathlib import Path
+
+from qtgames.files import FileError, draft_in, file_stamp, writing
+from qtgames.messages import translate
+from qtgames.storage.backups.archive import Manifest, Report, users_files, write_archive
+from qtgames.storage.history.contents import checked_contents
+from qtgames.storage.history.database import Database, open_to_read
+from qtgames.storage.history.errors import CorruptDatabaseError, explained
+
+
+def no_report(_: float) -> None:
+    pass
+
+
+def back_up_to(target: Path, now: float, report: Report = no_report) -> list[FileError]:
+    """A backup that the user asked for. It changes nothing in the data folder."""
+    if target.suffix.lower() != ".zip":
+        cause = translate("progress", "The name must end in one of: {endings}.")
+        raise FileError(target, cause.format(endings=".zip"))
+    with closing(open_to_read()) as database:
+        return make_backup(database, target, now, report)
+
+
+def make_backup(
+    database: Database, target: Path, made: float, report: Report = no_report
+) -> list[FileError]:
+    """Of the history and the files beside it. Returns those that could not be read."""
+    with draft_in(target.parent) as snapshot:
+        with writing(target):
+            snapshot.touch()
+        with closing(Database.connect(snapshot)) as copy:
+            with explained(target):
+                copy.connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # it may be on a network
+            database.copy_to(copy)
+            try:
+                copy.query("PRAGMA journal_mode = DELETE")  # one file, whole by itself
+                contents, version = checked_contents(copy), copy.version
+            except CorruptDatabaseError as error:
+                checked_contents(database)  # raises, unless it is the target's disk that is at fault
+                raise FileError(target, error.cause) from error
+        files = users_files(database.path.parent)
+        stamps = {name: file_stamp(path) for name, path in files.items()}
+        manifest = Manifest(int(made), version, contents, stamps)
+        return write_archive(target, snapshot, files, manifest, report)

@@ -1,0 +1,72 @@
+"""The database as files: itself, and the logs that SQLite keeps beside it."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from qtgames.files import exists, unused_name
+from qtgames.storage.folders import data_folder
+
+FILE_NAME = "history.sqlite3"
+DAMAGED_FILES = "history.damaged-*"
+
+
+def database_path() -> Path:
+    return data_folder() / FILE_NAME
+
+
+def logs_of(path: Path) -> list[Path]:
+    """They hold what is not yet in the file, or what undoes a half-made change."""
+    return [Path(f"{path}-wal"), Path(f"{path}-journal")]
+
+
+def companions_of(path: Path) -> list[Path]:
+    return [*logs_of(path), Path(f"{path}-shm")]
+
+
+def size_of(path: Path) -> int:
+    """0 if there is no such file."""
+    try:
+        return path.stat().st_size
+    except (FileNotFoundError, NotADirectoryError):
+        return 0
+
+
+def uri_of(path: Path, options: str) -> str:
+    """SQLite refuses a host, so the server of a Windows network folder goes into the path."""
+    return re.sub("^file://(?!/)", "file:////", path.resolve().as_uri()) + f"?{options}"
+
+
+def unwritable_files(path: Path) -> list[Path]:
+    parts = (path, *companions_of(path))
+    return [part for part in parts if exists(part) and not os.access(part, os.W_OK)]
+
+
+def prepare_to_write(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if size_of(logs_of(path)[0]) and not size_of(path):
+        move_aside(path)  # SQLite would delete the log, which is all that is left
+    if not exists(path):
+        path.touch()  # SQLite would ignore a umask that lets the group write
+    # Another account that could only read has left these, and SQLite cannot write past them.
+    if os.access(path, os.W_OK) and not any(map(size_of, logs_of(path))):
+        for companion in unwritable_files(path):
+            companion.unlink()
+
+
+def share_companions(path: Path) -> None:
+    """SQLite gives them the file's mode but not its group, which would lock the others out."""
+    if hasattr(os, "chown"):
+        for companion in companions_of(path):
+            with suppress(OSError):
+                os.chown(companion, -1, path.stat().st_gid)
+
+
+def move_aside(path: Path) -> Path:
+    aside = unused_name(path, "damaged")
+    aside.touch()  # the name is taken even if only a log is left
+    for part, new in zip((*companions_of(path), path), (*companions_of(aside), aside), strict=True):
+        if exists(part):
+            part.replace(new)
+    return aside

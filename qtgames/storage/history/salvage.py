@@ -1,0 +1,73 @@
+"""Sets a corrupt database aside, and starts a new one with every row that can still be read."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from qtgames.files import FileError, draft_in, exists
+from qtgames.storage.history import schema
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.database_files import logs_of, move_aside
+from qtgames.storage.history.errors import explained
+
+_READ_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
+
+
+def set_aside(path: Path) -> Path:
+    """Returns the file's new name. It is never changed, so that a specialist can do better."""
+    with explained(path):
+        aside = move_aside(path)
+    with suppress(FileError), explained(path), draft_in(path.parent) as folder:
+        folder.mkdir()
+        saved = _salvage(aside, folder)
+        if not exists(path):  # another window may have started afresh
+            saved.replace(path)
+    return aside
+
+
+def _salvage(aside: Path, folder: Path) -> Path:
+    import shutil
+
+    damaged, saved = folder / aside.name, folder / "saved"
+    for part in filter(exists, (aside, *logs_of(aside))):
+        shutil.copyfile(part, folder / part.name)
+    saved.touch()
+    with closing(Database.connect(damaged)) as old, closing(Database.connect(saved)) as new:
+        old.connection.execute("PRAGMA writable_schema = ON")  # or a file cut short is refused
+        version = old.version if old.version > 0 else len(schema.STEPS)
+        new.connection.execute("PRAGMA foreign_keys = OFF")
+        with new.transaction() as connection:
+            schema.take_steps(connection, 0, version)
+            tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sql%'"
+            for (table,) in new.query(tables):
+                _copy_table(old.connection, connection, table)
+            _mend_links(connection)
+    return saved
+
+
+def _copy_table(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> None:
+    columns = new.execute("SELECT name, pk FROM pragma_table_info(?)", [table]).fetchall()
+    keys = [name for name, place in sorted(columns, key=lambda column: column[1]) if place]
+    insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
+    # From both ends, as each reading stops at the first damaged page.
+    for way in ("ASC", "DESC"):
+        order = ", ".join(f"{key} {way}" for key in keys)
+        for row in _readable_rows(old, f"SELECT * FROM {table} NOT INDEXED ORDER BY {order}"):
+            with suppress(sqlite3.IntegrityError, sqlite3.ProgrammingError):
+                new.execute(insert, row)
+
+
+def _readable_rows(connection: sqlite3.Connection, sql: str) -> Iterator[Any]:
+    with suppress(*_READ_ERRORS):
+        yield from connection.execute(sql)
+
+
+def _mend_links(connection: sqlite3.Connection) -> None:
+    """What belonged to a lost game goes. A lost player's games and answers become a guest's."""
+    for table in ("actions", "seats", "answers"):
+        connection.execute(f"DELETE FROM {table} WHERE game_id NOT IN (SELECT id FROM games)")
+    for table in ("seats", "answers"):
+        lost = "player_id NOT IN (SELECT id FROM players)"
+        connection.execute(f"UPDATE {table} SET player_id = NULL WHERE {lost}")
