@@ -9,7 +9,8 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from qtgames.storage.history.database import Database, database_path
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.database_files import database_path
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -21,6 +22,26 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("QTGAMES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_speech_server(tmp_path, monkeypatch):
+    """So that no test reaches the system's, or starts one."""
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'absent'}")
+    monkeypatch.setenv("SPEECHD_CMD", str(tmp_path / "absent"))
+
+
+@pytest.fixture
+def sabotage(tmp_path, monkeypatch):
+    """Has every child process run this code first."""
+    others = os.environ.get("PYTHONPATH")
+
+    def plant(code):
+        (tmp_path / "sitecustomize.py").write_text(code)
+        monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, [str(tmp_path), others])))
+        monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
+    return plant
 
 
 @pytest.fixture

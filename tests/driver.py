@@ -11,11 +11,14 @@ from PySide6.QtWidgets import QApplication
 from qtgames.controllers.app import App
 from qtgames.controllers.launch import Launch
 from qtgames.models.countdown import Countdown
+from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.operation import Operation
 from qtgames.rules.chance import Chance
 from qtgames.views.motion import Motion
 
 Key = Qt.Key
+REAL_PATIENCE = DiskQueue.patience
+SOUND_DISK_SECONDS = 60  # so that a busy machine never looks like a slow disk
 
 
 class FakeClock:
@@ -85,6 +88,7 @@ def wake_countdowns(owner):
 
 class Driver:
     def __init__(self, game=None, *, size=(1024, 600), rolls=(), cells=(), **options):
+        DiskQueue.patience = SOUND_DISK_SECONDS
         self.clock = FakeClock()
         self.app = App(Launch(game, **{"seed": 1, "theme": "light", **options}), self.clock)
         if rolls or cells:
@@ -116,7 +120,8 @@ class Driver:
     def close(self):
         if self.app.current:
             self.app.current.leave()
-        self.app.history.close()
+        self.finish_work()
+        self.app.close()
         self.app.language.use("en")
         Motion.speed = 1
         self.window.hide()
@@ -135,6 +140,12 @@ class Driver:
         """Sees out whatever is running on a worker, and any work that this starts."""
         while running := [each for each in self.app.findChildren(Operation) if each.is_running]:
             running[0].wait()
+
+    def look_after_backups(self):
+        """What the app does by itself shortly after it starts."""
+        self.app.backups.look_after()
+        self.finish_work()
+        self.wait()
 
     def finish_animations(self):
         while running := [

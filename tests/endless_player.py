@@ -1,13 +1,15 @@
 """Plays the real window until it is killed, printing each action once the screen has been told."""
 
 import json
+import os
 import sys
 from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from qtgames.models.disk_queue import DiskQueue
 from qtgames.storage.records import action_to_document
-from tests.driver import Driver, Key
+from tests.driver import REAL_PATIENCE, Driver, Key
 
 KEYS = [
     Key.Key_Space,
@@ -40,6 +42,8 @@ if __name__ == "__main__":
     name, rng = sys.argv[1], Random(sys.argv[2])
     qt = QApplication([])
     game = Driver(seed=None)
+    if "QTGAMES_KILLS" in os.environ:  # the long run holds the real app to its promise
+        DiskQueue.patience = REAL_PATIENCE
     report_before_showing(game.app.controller(name))
     card = game.controller.cards[name]
     game.click(card.continue_button if card.offer.isVisible() else card.picture)

@@ -17,12 +17,13 @@ from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
 from qtgames.storage.history.games import Origin
 from qtgames.storage.history.journal import Journal
-from qtgames.storage.history.players import add_players
+from qtgames.storage.history.players import add_players, with_new_id
 from tests.samples import CLASSIC
 
 
 def add_player(database, name):
-    return add_players(database, [Profile(name=name)])[0].id
+    add_players(database, [profile := with_new_id(Profile(name=name))])
+    return profile.id
 
 
 def table_of(*people, **options):

@@ -44,9 +44,7 @@ def test_records_of_version_1(game, result):
 
 def test_the_history_of_version_1(version_1):
     with closing(open_to_read()) as database:
-        games = [
-            records.record_from_document(each["record"]).replay() for each in all_games(database)
-        ]
+        games = [each.state for each in all_games(database)]
         assert database.query("SELECT count(*) FROM answers WHERE player_id") == [(3,)]
     assert [(state.totals, state.is_over) for state in games] == [((50,), False), ((100,), True)]
 
@@ -75,4 +73,4 @@ def test_a_new_score_joins_the_table_of_version_1(version_1, launch):
     game = launch("snakes", rolls=[2], seed=None)
     game.press(Key.Key_Space)
     game.wait(200)
-    assert (game.state.is_over, len(game.app.history.use(leagues))) == (True, 1)
+    assert [league.scores for league in game.app.history.fetch(leagues)] == [2]

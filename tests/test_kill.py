@@ -9,8 +9,7 @@ from contextlib import closing
 from random import Random
 
 from qtgames.storage.history.database import open_to_read
-from qtgames.storage.history.games import all_games
-from qtgames.storage.records import record_from_document
+from qtgames.storage.history.games import StoredGame, all_games
 
 
 def shown_until_killed(game, rng):
@@ -32,8 +31,7 @@ def test_every_action_that_was_shown_survives(qapp):
         shown += shown_until_killed(("snakes", "diamond")[kill % 2], rng)
         with closing(open_to_read()) as database:
             assert database.query("PRAGMA integrity_check") == [("ok",)]
-            records = {game["id"]: game["record"] for game in all_games(database)}
+            records = {game.id: game for game in all_games(database)}
+        assert {type(game) for game in records.values()} == {StoredGame}, "all replay"
         for game_id, number, action in shown:
-            assert records[game_id]["actions"][number] == action
-    for record in records.values():
-        assert record_from_document(record).replay().at >= 0
+            assert records[game_id].document["actions"][number] == action

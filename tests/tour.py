@@ -316,7 +316,7 @@ def _progress(user):
             actions = play(start, BANK, Random(day), lambda *_: 0.6)
             store(database, start, actions, at(6, 10 + day), BANK_NAME)
 
-    user.app.history.use(fill)
+    user.app.history.fetch(fill)
     view = user.go("progress")
     user.click(view.learning_button)
     for part in ("topics", "missed", "players"):

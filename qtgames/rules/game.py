@@ -5,12 +5,13 @@ the way. An action carries its time and whatever chance decided, so playing, sav
 replaying and testing are all the same fold over a list.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Protocol, Self, TypeVar
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
+from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.house import QUESTION_SECONDS, HouseRules, HouseRulesError, check_setting
 from qtgames.rules.looks import ALL_TOKENS
 from qtgames.rules.players import COLOURS, MOST_PLAYERS, NO_CLOCK, Player
@@ -92,6 +93,9 @@ class Attempt:
     timed_out: bool = False
 
 
+NO_ATTEMPTS = GrowingList[Attempt]()
+
+
 @dataclass(frozen=True)
 class Answered(Event):
     attempts: tuple[Attempt, ...]  # several when everyone answers
@@ -117,7 +121,7 @@ class GameState(Protocol):
     @property
     def card(self) -> Card | None: ...
     @property
-    def attempts(self) -> tuple[Attempt, ...]: ...
+    def attempts(self) -> Sequence[Attempt]: ...
     @property
     def is_over(self) -> bool: ...
     @property

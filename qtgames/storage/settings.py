@@ -88,6 +88,9 @@ class Settings:
         except BadInputError:
             return default
 
+    def keys_ending(self, ending: str) -> list[str]:
+        return [key for key in self._document if key.endswith(ending)]
+
     def entries(self, key: str, read: Callable[[Document], Value]) -> dict[str, Value | BadInputError]:
         """The named values under `key`. One that cannot be read is its error, and costs no other."""
         entries: dict[str, Value | BadInputError] = {}

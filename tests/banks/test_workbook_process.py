@@ -7,10 +7,8 @@ import pytest
 
 from qtgames.banks.spreadsheets import process
 from qtgames.errors import BadInputError
-from tests import sabotage as planting
 from tests.banks.samples import BANK, HEADER, as_xlsx, played, read, rows
 
-sabotage = planting.sabotage
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 
 WORKBOOK = as_xlsx(Quiz=[HEADER, *rows()])

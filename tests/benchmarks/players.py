@@ -32,7 +32,7 @@ def main():
     QApplication([]).setStyle("Fusion")
     game = Driver()
     app = game.app
-    key, answers = app.history.use(lambda database: database.query(BUSIEST))[0]
+    key, answers = app.history.fetch(lambda database: database.query(BUSIEST))[0]
     app.roster.choose(app.roster.find(key))
     with timed("open and draw the Players screen"):
         app.show("players").view.grab()

@@ -27,7 +27,8 @@ from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.presets import diamond_presets, snakes_presets
 from qtgames.rules.questions import Category
 from qtgames.rules.snakes.state import SnakesState
-from qtgames.storage.history.database import Database, database_path
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.database_files import database_path
 from qtgames.storage.history.high_scores import rank_of
 from qtgames.storage.history.scope import Period
 from qtgames.storage.history.timeline import midnight
@@ -148,7 +149,7 @@ def time_screens():
             write = partial(write_report, game.controller.progress, Path(folder, f"out.{ending}"))
             report(f"Export as {ending}", [seconds_to_show(write)])
     sql = "SELECT max(game_id) FROM seats WHERE league NOT NULL GROUP BY league ORDER BY count(*)"
-    latest = game.app.history.use(Database.query, sql)[-1][0]
+    latest = game.app.history.fetch(Database.query, sql)[-1][0]
     rank = partial(game.app.history.use, rank_of, latest)
     report("A rank in the largest table", [seconds_to_show(rank)])
     game.close()

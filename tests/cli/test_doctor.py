@@ -12,12 +12,12 @@ from click.testing import CliRunner
 
 from qtgames.cli.checks import data, machine, probes
 from qtgames.cli.main import main
-from qtgames.storage.history.backups import back_up
-from qtgames.storage.history.database import Database, database_path
-from tests import sabotage as planting
+from qtgames.storage.backups.upkeep import back_up_daily
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.database_files import database_path
 from tests.driver import Key
+from tests.histories import add_player
 
-sabotage = planting.sabotage
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs X11 or Debian's packages")
 
@@ -53,15 +53,8 @@ def examine(monkeypatch):
     return run
 
 
-@pytest.fixture(autouse=True)
-def no_speech_server(tmp_path, monkeypatch):
-    """So the real probe neither reaches the system's nor starts one."""
-    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'absent'}")
-    monkeypatch.setenv("SPEECHD_CMD", str(tmp_path / "absent"))
-
-
 def snapshot(folder):
-    return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.iterdir()}
+    return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.rglob("*.*")}
 
 
 @on_linux
@@ -198,9 +191,10 @@ def test_a_newer_history_asks_for_an_update(examine, home):
 @pytest.mark.parametrize("start", [0, -4096])
 @pytest.mark.parametrize("has_backup", [False, True])
 def test_damage_anywhere_in_the_history_is_found_and_left_there(examine, home, start, has_backup):
-    Database.open(path := database_path()).close()
+    with closing(Database.open(path := database_path())) as database:
+        add_player(database, "Ada")
     if has_backup:
-        back_up(path)
+        back_up_daily(0)
     path.write_bytes(path.read_bytes()[:start] + b"x" * 4096)
     before = snapshot(home)
     level, text = examine()["History"]

@@ -14,7 +14,8 @@ from qtgames.controllers.launch import GivenBank
 from qtgames.models.recorder import Recorder
 from qtgames.rules.selection import BankFile
 from qtgames.rules.snakes.state import Phase
-from qtgames.storage.history.database import Database, database_path
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.database_files import database_path
 from qtgames.storage.records import record_from_document
 from tests.driver import Key
 from tests.samples import BANK, CLASSIC, table
@@ -38,7 +39,7 @@ def after_a_roll(launch, **options):
 
 def fill_the_disk(game):
     """Until the trigger `fill` is dropped from the connection that this returns."""
-    connection = game.app.history.use(lambda database: database.connection)
+    connection = game.app.history.fetch(lambda database: database.connection)
     connection.executescript(
         """CREATE TEMP TRIGGER fill BEFORE INSERT ON actions BEGIN
            INSERT INTO questions VALUES (random(), zeroblob(100000), ''); END;

@@ -46,7 +46,7 @@ def set_up(game):
 
 
 def rows(game, sql):
-    return game.app.history.use(lambda database: database.query(sql))
+    return game.app.history.fetch(lambda database: database.query(sql))
 
 
 def test_a_new_player_is_remembered_and_sits_first_in_the_one_click_games(launch):
@@ -175,7 +175,7 @@ def test_deleting_a_player_leaves_no_trace_of_them_and_all_of_the_others(launch,
     assert "history.backup.sqlite3" in files_with("Benedikt")
     assert rows(game, "SELECT player_id FROM answers") == [(stays.id,)]
     assert rows(game, "SELECT league FROM seats WHERE name = '?'") == [(None,)] * 2
-    records = [each["record"] for each in game.app.history.use(lambda db: list(all_games(db)))]
+    records = [each["record"] for each in game.app.history.fetch(lambda db: list(all_games(db)))]
     assert [each["players"] for each in records] == [
         ["Benedikt"],
         ["?", "Purple"],
@@ -200,7 +200,7 @@ def test_a_deletion_that_fails_says_so_even_after_the_one_cannot_save(launch, mo
 
     game = launch()
     (ada,) = game.app.roster.add(["Ada"])
-    game.app.history.use(full_disk, None)
+    game.app.history.fetch(full_disk, None)
     game.wait()
     game.press(Key.Key_Return)
     monkeypatch.setattr(stored_players, "delete_player", full_disk)

@@ -108,7 +108,7 @@ def test_a_continued_game_goes_on_as_it_would_have(launch, monkeypatch, tmp_path
 def test_practice_scores_enter_no_table(game):
     practise(game)
     answer_in_diamond(game, [True])
-    assert game.app.history.use(lambda db: db.query("SELECT league FROM seats")) == [(None,)]
+    assert game.app.history.fetch(lambda db: db.query("SELECT league FROM seats")) == [(None,)]
     assert game.app.library.selection("diamond") == Selection("given", practice=True)
 
 

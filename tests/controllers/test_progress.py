@@ -105,7 +105,7 @@ def test_a_deleted_player_leaves_the_screen_at_once(opened, ada):
     game = opened()
     game.view.person_box.setFocus()
     game.press(Key.Key_Down)
-    game.app.history.use(delete_player, ada[1])
+    game.app.history.fetch(delete_player, ada[1])
     game.app.history.changed.emit()
     assert (game.view.scope, game.view.learning.headline.total) == (Scope(), Tally(right=1))
 

@@ -8,10 +8,8 @@ from PySide6.QtCore import QLoggingCategory
 from qtgames.children import ChildEndedError
 from qtgames.models import voice_engine
 from qtgames.models.voice import Voice
-from tests import sabotage as planting
 from tests.voices import ScriptedEngine, use_qt_engine
 
-sabotage = planting.sabotage
 
 LONG_TEXT = "word " * 5000
 HANG = "import threading; threading.Event().wait()"

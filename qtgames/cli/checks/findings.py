@@ -5,6 +5,9 @@ from enum import StrEnum, auto
 from textwrap import indent
 
 
+ELSEWHERE = "Or set QTGAMES_HOME to another folder."
+
+
 class Level(StrEnum):
     OK = auto()
     NOTE = auto()  # the games play, with less

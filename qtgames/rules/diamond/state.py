@@ -18,6 +18,7 @@ from qtgames.rules.diamond.actions import (
 )
 from qtgames.rules.diamond.matrix import Matrix, Way, bare_matrix
 from qtgames.rules.game import (
+    NO_ATTEMPTS,
     Action,
     Answer,
     Answered,
@@ -36,6 +37,7 @@ from qtgames.rules.game import (
     require,
     require_in_order,
 )
+from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.house import NO_LIMIT, HouseRules
 from qtgames.rules.questions import Card, Category
 
@@ -70,7 +72,7 @@ class DiamondState:
     turn_start: Score = Score()  # the player's score when this turn began
     card: Card | None = None
     matrix: Matrix | None = None  # None in Part 1
-    attempts: tuple[Attempt, ...] = ()
+    attempts: GrowingList[Attempt] = NO_ATTEMPTS
     is_over: bool = False
     ran_out_of_time: bool = False
 
@@ -186,7 +188,7 @@ def _answer(state: DiamondState, answer: Answer) -> Step:
         card=None,
         turn_points=state.turn_points + earned,
         turn_answers=state.turn_answers + 1,
-        attempts=(*state.attempts, attempt),
+        attempts=state.attempts.plus([attempt]),
     )
     return state, [Answered((attempt,))]
 

@@ -9,6 +9,7 @@ from qtgames.messages import translate
 from qtgames.rules.board import START, Board
 from qtgames.rules.dice import FACES
 from qtgames.rules.game import (
+    NO_ATTEMPTS,
     Action,
     Answer,
     Answered,
@@ -27,6 +28,7 @@ from qtgames.rules.game import (
     require,
     require_in_order,
 )
+from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.house import HouseRules
 from qtgames.rules.questions import Card
 from qtgames.rules.snakes.actions import (
@@ -69,7 +71,7 @@ class SnakesState:
     asked_at: int = 0
     is_being_read: bool = False
     verdicts: tuple[Attempt, ...] = ()  # on the open question
-    attempts: tuple[Attempt, ...] = ()
+    attempts: GrowingList[Attempt] = NO_ATTEMPTS
     to_roll: tuple[int, ...] = ()  # the right teams still waiting, when everyone answers
     has_round_begun: bool = False
     rolls: int = 0
@@ -226,7 +228,7 @@ def _judge(state: SnakesState, attempts: list[Attempt]) -> Step:
         state,
         phase=Phase.ANSWERED,
         verdicts=verdicts,
-        attempts=state.attempts + verdicts,
+        attempts=state.attempts.plus(verdicts),
         before_answer=state if state.rules.teacher_led else None,
     )
     return judged, [Answered(verdicts)]

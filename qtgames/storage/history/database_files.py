@@ -43,14 +43,19 @@ def unwritable_files(path: Path) -> list[Path]:
     return [part for part in parts if exists(part) and not os.access(part, os.W_OK)]
 
 
+def blocking_files(path: Path) -> list[Path]:
+    """Empty logs that a reading account left do not count: `prepare_to_write` removes those."""
+    unwritable = unwritable_files(path)
+    return unwritable if path in unwritable or any(map(size_of, logs_of(path))) else []
+
+
 def prepare_to_write(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if size_of(logs_of(path)[0]) and not size_of(path):
         move_aside(path)  # SQLite would delete the log, which is all that is left
     if not exists(path):
         path.touch()  # SQLite would ignore a umask that lets the group write
-    # Another account that could only read has left these, and SQLite cannot write past them.
-    if os.access(path, os.W_OK) and not any(map(size_of, logs_of(path))):
+    if not blocking_files(path):
         for companion in unwritable_files(path):
             companion.unlink()
 
