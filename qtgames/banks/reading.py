@@ -1,13 +1,11 @@
 """Reads questions from a file of any known format, which is recognised by its content."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from qtgames.banks.choices import NO_CHOICES, Choices
 from qtgames.banks.formats import FALLBACK, FORMATS
+from qtgames.banks.garbage import collector_paused
 from qtgames.banks.limits import MOST_MEGABYTES
 from qtgames.banks.results import WHOLE_FILE, Problem, Reading
 from qtgames.banks.source import Progress, Source
@@ -27,7 +25,7 @@ def read_content(
         raise BadInputError(cause.format(limit=MOST_MEGABYTES))
     source = Source(content, choices, progress)
     source.report(0)
-    with _collector_paused():
+    with collector_paused():
         found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
         reading = replace(found.read(source), format_name=found.name)
     if decoded := source.decoded:
@@ -87,15 +85,3 @@ def with_line(problem: Problem) -> str:
         return problem.message
     located = translate("banks", "line {line}: {message}")
     return located.format(line=problem.line, message=problem.message)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """The garbage collector would go over a long file's rows again and again, and free none."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from qtgames.banks.drafts import Draft, Item, check, tidy
 from qtgames.banks.formats import FORMATS
+from qtgames.banks.garbage import collector_paused
 from qtgames.banks.limits import MOST_MEGABYTES, MOST_QUESTIONS
 from qtgames.banks.results import WHOLE_FILE, Problem
+from qtgames.banks.source import Writer
 from qtgames.files import MEGABYTE, FileError, write_atomically
 from qtgames.messages import translate
 from qtgames.rules.questions import Category
@@ -22,9 +24,16 @@ def export(items: Sequence[Item], path: Path) -> tuple[Problem, ...]:
     if (writer := WRITERS.get(path.suffix.lower())) is None:
         cause = translate("banks", "The name must end in one of: {endings}.")
         raise FileError(path, cause.format(endings=", ".join(WRITERS)))
+    content, losses = render(items, writer)
+    write_atomically(path, content)
+    return losses
+
+
+@collector_paused()
+def render(items: Sequence[Item], writer: Writer) -> tuple[bytes, tuple[Problem, ...]]:
+    """What `export` writes, and what it returns."""
     drafts = list(map(_tidied, items))
     content, losses = writer.write(drafts)
-    write_atomically(path, content)
     told = {loss.index for loss in losses if loss.left_out}
     for index, (item, draft) in enumerate(zip(items, drafts, strict=True)):
         if index not in told and (faults := check(draft).faults):
@@ -38,7 +47,7 @@ def export(items: Sequence[Item], path: Path) -> tuple[Problem, ...]:
             "banks", "The file is over {size} MB or {count:,} questions, too large to import again."
         )
         losses.append(Problem(WHOLE_FILE, loss.format(size=MOST_MEGABYTES, count=MOST_QUESTIONS)))
-    return tuple(sorted(losses, key=lambda problem: problem.line))
+    return content, tuple(sorted(losses, key=lambda problem: problem.line))
 
 
 def write_template(path: Path) -> None:

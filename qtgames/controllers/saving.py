@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from qtgames.errors import BadInputError
 from qtgames.views.kit.file_choosers import SaveChooser
 
 if TYPE_CHECKING:
@@ -24,13 +23,17 @@ class Saver(QObject):
         self.chooser.fileSelected.connect(self._save)
 
     def ask(self, title: str, name: str, write: Callable[[Path], object], hint: str = "") -> None:
+        """`write` runs on a worker, so it must touch no widget and no model."""
         self._write, self._hint = write, hint
         self.chooser.ask(title, name)
 
     def _save(self, file: str) -> None:
-        try:
-            self._write(Path(file))
-        except BadInputError as error:
-            self._app.dialog.ask(self.tr("Nothing was written"), str(error))
-        else:
-            self._app.dialog.ask(self.tr("Saved"), f"{Path(file)}\n{self._hint}".strip())
+        path, write, hint, dialog = Path(file), self._write, self._hint, self._app.dialog
+        saved = self.tr("Saved")
+        self._app.controller("work").run(
+            self.tr("Writing…"),
+            lambda _: write(path),
+            lambda _: dialog.ask(saved, f"{path}\n{hint}".strip()),
+            self.tr("Nothing was written"),
+            can_cancel=False,
+        )

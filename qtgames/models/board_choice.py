@@ -14,6 +14,7 @@ from qtgames.rules.board import Board, Fault
 from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.traps import find_faults
 from qtgames.storage.boards import CLASSIC, builtin_board, builtin_names, user_boards
+from qtgames.storage.listing import printable
 from qtgames.storage.settings import Settings
 
 FITTED = "fitted"
@@ -31,7 +32,7 @@ def stored_boards() -> tuple[list[Offer], list[FileError]]:
     """The built-in boards and then the user's, and the files that could not be read."""
     own, names = user_boards(), sorted(builtin_names(), key=lambda name: name != CLASSIC)
     offers = [Offer(name, builtin_board(name)) for name in names]
-    offers += [Offer(path.name, board, path) for path, board in own.boards.items()]
+    offers += [Offer(printable(path.name), board, path) for path, board in own.boards.items()]
     return offers, own.unreadable
 
 
@@ -56,7 +57,7 @@ class BoardChoice(QObject):
             for setting in ("board", "lesson board")
         }
         self._rules, self._teams = HouseRules(), 1
-        self._shown: tuple[Offer, HouseRules, int] | None = None
+        self._shown: tuple[Offer, bool, HouseRules, int] | None = None
         self._operation = Operation(self)
         self._operation.succeeded.connect(self._take)
 
@@ -73,6 +74,12 @@ class BoardChoice(QObject):
     def chosen(self) -> Offer:
         key = self._keys[self._setting]
         return next((each for each in self.offers if each.key == key), self.offers[0])
+
+    @property
+    def is_stand_in(self) -> bool:
+        """Whether the remembered board is one of the user's that is gone or cannot be read."""
+        key = self._keys[self._setting]
+        return key.lower().endswith(".json") and key != self.chosen.key
 
     @property
     def usual_board(self) -> Board | None:
@@ -95,7 +102,7 @@ class BoardChoice(QObject):
 
     def follow(self, rules: HouseRules, teams: int) -> None:
         self._rules, self._teams = rules, teams
-        if (shown := (self.chosen, rules, teams)) == self._shown:
+        if (shown := (self.chosen, self.is_stand_in, rules, teams)) == self._shown:
             return
         self.stop()
         self._shown, self.board, self.forecast = shown, self.chosen.board, None

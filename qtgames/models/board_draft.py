@@ -10,7 +10,7 @@ from qtgames.rules.board import Board, Fault
 from qtgames.rules.board_edits import count_pieces, resized
 from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.traps import check_playable, find_faults
-from qtgames.storage.boards import CLASSIC, builtin_board, save_board
+from qtgames.storage.boards import CLASSIC, SavedBoard, builtin_board
 
 
 class _Change(QUndoCommand):
@@ -47,6 +47,11 @@ class BoardDraft(QObject):
     def is_changed(self) -> bool:
         return not self.history.isClean()
 
+    @property
+    def saved(self) -> SavedBoard | None:
+        """As it was opened or last saved here, if it is one of the user's boards."""
+        return SavedBoard(self.path, self._saved) if self.path else None
+
     def open(self, board: Board, path: Path | None = None, *, is_kept: bool = True) -> None:
         """Raises BoardError for a trap. A board that is not kept anywhere counts as changed."""
         check_playable(board, board.usual_rules)
@@ -60,9 +65,8 @@ class BoardDraft(QObject):
     def discard(self) -> None:
         self.open(self._saved, self.path)
 
-    def save(self, name: str) -> None:
-        board = replace(self.board, name=name)
-        self.path, self._saved = save_board(board), board
+    def mark_saved(self, saved: SavedBoard) -> None:
+        self.path, self._saved = saved
         self.history.setClean()
         self.changed.emit()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -15,12 +16,15 @@ from qtgames.banks.choices import Choices
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.messages import translate
+from qtgames.models.bank_conditions import condition_label
 from qtgames.models.operation import Report
-from qtgames.models.shelf import Shelf, new_stem
 from qtgames.rules.deck import Deck
 from qtgames.rules.questions import Category, Question
 from qtgames.rules.selection import BankFile, Selection
+from qtgames.storage.bank_labels import NewerLabelError
+from qtgames.storage.banks import BankFolder, Condition, Contents, Listed, Version, new_stem
 from qtgames.storage.documents import decode
+from qtgames.storage.listing import printable
 from qtgames.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -28,7 +32,8 @@ if TYPE_CHECKING:
     from qtgames.banks.results import Reading
 
 GIVEN = "given"  # the key of the bank that `--bank` named
-_OWN = "own:"  # begins the key of a bank on the user's shelf
+_OWN = "own:"  # begins the key of a bank in the user's folder
+_IN_HEX = "own:/"  # and of one whose file name is not UTF-8; no file name has a slash
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,7 @@ class Counts(NamedTuple):
 
 
 class Library(QObject):
-    """`reading` and `store` can be slow. They emit nothing, so a worker may call them."""
+    """Reading, storing, renaming and deleting can be slow. They emit nothing, so workers may."""
 
     changed = Signal()
     fell_back = Signal(str)  # why a game got the general bank in place of the chosen one
@@ -55,20 +60,23 @@ class Library(QObject):
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._shelf = Shelf()
-        self._labels = self._shelf.labels()
+        self._folder = BankFolder()
+        self._listed: dict[str, Listed] = {}
+        self.folder_error: FileError | None = None  # why the user's banks cannot be listed
         self._given: Bank | None = None
         self._selections: dict[str, Selection] = {}
-        self._readings: dict[str, tuple[str, Reading]] = {}  # each with its file's stamp
+        self._contents: dict[str, Contents] = {}
+        self._unreadable: dict[str, str] = {}  # each with its file's stamp at the time
         self._decks: dict[Selection, tuple[Sequence[Question], Deck]] = {}  # and what it is from
+        self._list()
 
     def give(self, name: str, questions: Sequence[Question]) -> None:
         """Every game plays these until another bank is chosen. Nothing of them is stored."""
         self._given = Bank(GIVEN, name)
-        self._readings[GIVEN] = "", _reading_of(questions)
+        self._contents[GIVEN] = Contents(_reading_of(questions))
 
     def banks(self) -> list[Bank]:
-        own = [Bank(_OWN + stem, label.name) for stem, label in self._labels.items()]
+        own = [Bank(key, listed.label.name) for key, listed in self._listed.items()]
         own.sort(key=lambda bank: (bank.name.casefold(), bank.key))
         builtin = [Bank(key, bank.name) for key, bank in builtin_banks().items()]
         return [*([self._given] if self._given else []), *own, *builtin]
@@ -88,19 +96,18 @@ class Library(QObject):
 
     def reading(self, key: str, report: Report | None = None) -> Reading:
         """Raises BadInputError if the bank's file can no longer be read."""
-        if reading := self._cached(key):
-            return reading
-        stamp = self._stamp(key)
-        if not key.startswith(_OWN):
-            reading = _reading_of(builtin_banks()[key].load())
+        return self.contents(key, report).reading
+
+    def contents(self, key: str, report: Report | None = None) -> Contents:
+        """The reading, with what tells whether the file is still the same later on."""
+        if contents := self._cached(key):
+            return contents
+        if key.startswith(_OWN):
+            contents = self._read_own(key, report)
         else:
-            try:
-                reading = self._shelf.read(_stem(key), report)
-            except FileError as error:
-                cause = translate("library", "The bank's file was changed or removed. {error}")
-                raise BadInputError(cause.format(error=error)) from error
-        self._readings[key] = stamp, reading
-        return reading
+            contents = Contents(_reading_of(builtin_banks()[key].load()))
+        self._contents[key] = contents
+        return contents
 
     def questions(self, key: str) -> Sequence[Question]:
         return self.reading(key).questions
@@ -110,39 +117,72 @@ class Library(QObject):
         if not self.is_slow_to_read(key):
             reading = self.reading(key)
             return Counts(len(reading.questions), sum(p.left_out for p in reading.problems))
-        return None if self.was_changed_outside(key) else self.saved_counts(key)
+        return self.saved_counts(key) if self.condition(key) is Condition.SOUND else None
 
     def saved_counts(self, key: str) -> Counts | None:
-        label = self._labels[_stem(key)]
-        return None if label.questions is None else Counts(label.questions, label.unfinished)
+        label = self._listed[key].label if key in self._listed else None
+        if label is None or label.questions is None:
+            return None
+        return Counts(label.questions, label.unfinished)
 
-    def was_changed_outside(self, key: str) -> bool:
-        return key.startswith(_OWN) and self._stamp(key) != self._labels[_stem(key)].stamp
+    def condition(self, key: str) -> Condition:
+        """As far as is known: damage inside a file is found when it is read."""
+        if not key.startswith(_OWN):
+            return Condition.SOUND
+        listed = self._listed[key].condition if key in self._listed else Condition.MISSING
+        if listed is Condition.NEWER:
+            return listed
+        if self._unreadable.get(key) == (stamp := self._stamp(key)):
+            return Condition.UNREADABLE if stamp else Condition.MISSING
+        contents = self._cached(key)
+        if not contents or listed in (Condition.NO_LABEL, Condition.BAD_LABEL):
+            return listed
+        return contents.condition
 
-    def store(self, key: str | None, name: str, items: Sequence[Item], report: Report) -> str:
-        """Saves over the user's bank `key`, or as a new one. Call `refresh` afterwards."""
+    def label_error(self, key: str) -> FileError | None:
+        return self._listed[key].label_error if key in self._listed else None
+
+    def can_change(self, key: str) -> bool:
+        """Not a bank whose label cannot be read: saving or renaming would write over that."""
+        return key.startswith(_OWN) and not self.label_error(key)
+
+    def store(
+        self,
+        key: str | None,
+        name: str,
+        items: Sequence[Item],
+        report: Report,
+        opened: Version | None = None,
+    ) -> str:
+        """Saves over the user's bank `key`, or as a new one. Call `refresh` afterwards.
+
+        Raises BankConflictError if the bank is no longer the `opened` one.
+        """
         key = key or _OWN + new_stem(name)
-        reading = self._shelf.write(_stem(key), name, items, report)
-        self._readings[key] = self._stamp(key), reading
+        self._contents[key] = self._folder.write(_stem(key), name, items, report, opened)
         return key
 
+    def known_digest(self, key: str) -> str:
+        """Of the file as this window last read or stored it, whatever it holds now."""
+        return self._contents[key].digest
+
     def rename(self, key: str, name: str) -> None:
-        self._shelf.rename(_stem(key), name)
-        self.refresh()
+        """Call `refresh` afterwards."""
+        self._folder.rename(_stem(key), name)
 
     def delete(self, key: str) -> None:
-        self._shelf.delete(_stem(key))
-        self._readings.pop(key, None)
-        self.refresh()
+        """Call `refresh` afterwards."""
+        self._folder.delete(_stem(key))
+        self._contents.pop(key, None)
 
     def forget_builtin_banks(self) -> None:
         """The drills are worded in the language of the moment."""
         for key in builtin_banks():
-            self._readings.pop(key, None)
+            self._contents.pop(key, None)
 
     def refresh(self) -> None:
         """Looks at the user's folder again."""
-        self._labels = self._shelf.labels()
+        self._list()
         self.changed.emit()
 
     def selected(self, selection: Selection) -> list[Question]:
@@ -156,7 +196,8 @@ class Library(QObject):
 
     def describe(self, game: str) -> str:
         selection = self.selection(game)
-        parts = [self.name_of(selection.bank), *(selection.topics or ())]
+        trouble = condition_label(self.condition(selection.bank))
+        parts = [self.name_of(selection.bank), trouble, *(selection.topics or ())]
         if selection.practice:
             parts.insert(0, self.tr("Practice"))
         if len(selection.categories) < len(Category):
@@ -210,15 +251,43 @@ class Library(QObject):
         general, name = self.name_of(GENERAL), self.name_of(selection.bank)
         self.fell_back.emit(text.format(general=general, name=name, cause=cause))
 
-    def _stamp(self, key: str) -> str:
-        return self._shelf.stamp(_stem(key)) if key.startswith(_OWN) else ""
+    def _list(self) -> None:
+        try:
+            banks, self.folder_error = self._folder.banks(), None
+        except FileError as error:
+            banks, self.folder_error = {}, error
+        self._listed = {_key(stem): listed for stem, listed in banks.items()}
 
-    def _cached(self, key: str) -> Reading | None:
-        stamp, reading = self._readings.get(key, ("", None))
-        return reading if stamp == self._stamp(key) else None
+    def _read_own(self, key: str, report: Report | None) -> Contents:
+        stamp = self._stamp(key)
+        try:
+            contents = self._folder.read(_stem(key), report)
+        except NewerLabelError:
+            raise
+        except FileError as error:
+            self._unreadable[key] = stamp
+            cause = translate("library", "The bank's file was changed or removed. {error}")
+            raise BadInputError(cause.format(error=error)) from error
+        self._unreadable.pop(key, None)
+        return contents
+
+    def _stamp(self, key: str) -> str:
+        return self._folder.stamp(_stem(key)) if key.startswith(_OWN) else ""
+
+    def _cached(self, key: str) -> Contents | None:
+        contents, listed = self._contents.get(key), self._listed.get(key)
+        if not contents or (listed and listed.condition is Condition.NEWER):
+            return None
+        return contents if contents.stamp == self._stamp(key) else None
+
+
+def _key(stem: str) -> str:
+    return _OWN + stem if printable(stem) == stem else _IN_HEX + os.fsencode(stem).hex()
 
 
 def _stem(key: str) -> str:
+    if key.startswith(_IN_HEX):
+        return os.fsdecode(bytes.fromhex(key.removeprefix(_IN_HEX)))
     return key.removeprefix(_OWN)
 
 

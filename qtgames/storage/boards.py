@@ -8,11 +8,13 @@ import unicodedata
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from qtgames import assets
 from qtgames.errors import BadInputError
-from qtgames.files import FileError, plain_stem, write_atomically
+from qtgames.files import FileError, exists, plain_stem, write_atomically
 from qtgames.messages import translate
 from qtgames.rules.board import Board, BoardError
 from qtgames.rules.snakes.traps import check_playable
@@ -20,6 +22,8 @@ from qtgames.storage.documents import Document, check_format, decode, encode, ta
 from qtgames.storage.folders import data_folder
 from qtgames.storage.house_rules import rules_from_document, rules_to_document
 from qtgames.storage.json_files import given_twice, read_document, refuse_unknown
+from qtgames.storage.listing import list_files, printable
+from qtgames.storage.locks import locked
 
 FORMAT = 1
 CLASSIC = "classic"
@@ -39,6 +43,26 @@ class UserBoards:
     unreadable: list[FileError]
 
 
+class SavedBoard(NamedTuple):
+    path: Path
+    board: Board
+
+
+class NameTakenError(BoardError):
+    def __init__(self, other: SavedBoard) -> None:
+        super().__init__(translate("boards", "You already have a board of this name."))
+        self.other = other
+
+
+class BoardConflictError(BoardError):
+    """The file no longer holds the board that was opened."""
+
+    def __init__(self, present: SavedBoard | None, *, is_gone: bool = False) -> None:
+        super().__init__(translate("boards", "Another window or program has changed the board."))
+        self.present = present  # None if it is gone or cannot be read
+        self.is_gone = is_gone
+
+
 def board_to_document(board: Board) -> Document:
     rules = {"rules": rules_to_document(board.rules)} if board.rules else {}
     return {"format": FORMAT, **encode(board), **rules}
@@ -53,8 +77,8 @@ def board_from_document(document: Document) -> Board:
     board = decode({"name": "", **document}, Board, "board")
     for jumps in ("ladders", "snakes"):
         # "7" and "07" are two keys to JSON.
-        for cell, count in Counter(map(int, document.get(jumps, ()))).items():
-            if count > 1:
+        for cell, times in Counter(map(int, document.get(jumps, ()))).items():
+            if times > 1:
                 raise given_twice(str(cell))
     board.check()
     return board
@@ -64,7 +88,7 @@ def read_board(path: Path) -> Board:
     """Refuses a malformed board. Whether it has a trap depends on the rules: `check_playable`."""
     document = read_document(path)
     try:
-        return board_from_document({"name": path.stem, **document})
+        return board_from_document({"name": printable(path.stem), **document})
     except BadInputError as error:
         raise FileError(path, str(error)) from error
 
@@ -99,8 +123,12 @@ def board_label(name: str) -> str:
 
 
 def user_boards() -> UserBoards:
+    try:
+        paths = list_files(_folder(), "*.json")
+    except FileError as error:
+        return UserBoards({}, [error])
     boards, unreadable = {}, []
-    for path in sorted(_folder().glob("*.json")):
+    for path in paths:
         try:
             boards[path] = read_board(path)
         except FileError as error:
@@ -108,32 +136,43 @@ def user_boards() -> UserBoards:
     return UserBoards(dict(sorted(boards.items(), key=lambda pair: _key(pair[1].name))), unreadable)
 
 
-def saved_path(name: str) -> Path | None:
-    """The user's board of this name, which `save_board` would replace."""
-    boards = user_boards().boards
-    return next((path for path in boards if _key(boards[path].name) == _key(name)), None)
+def saved_board(name: str) -> SavedBoard | None:
+    boards = user_boards().boards.items()
+    return next((SavedBoard(*pair) for pair in boards if is_same_name(pair[1].name, name)), None)
 
 
-def save_board(board: Board) -> Path:
+def is_same_name(one: str, other: str) -> bool:
+    return _key(one) == _key(other)
+
+
+def save_board(board: Board, over: SavedBoard | None = None) -> Path:
+    """As a new board, or `over` one that is still as it was seen. It may wait for another window.
+
+    Raises NameTakenError or BoardConflictError in place of losing another board.
+    """
     name = board.name.strip()
     if not name:
         raise BoardError(translate("boards", "A board needs a name to be saved."))
     if _key(name) in builtin_names():
         cause = translate("boards", '"{name}" is a built-in board. Give yours another name.')
         raise BoardError(cause.format(name=name))
-    path = saved_path(name) or _folder() / _file_name(name)
-    with suppress(OSError):  # the write then fails too, and says why
-        path.parent.mkdir(parents=True, exist_ok=True)
-    export_board(replace(board, name=name), path)
+    with locked(_folder()):
+        if over:
+            _check_unchanged(over)
+        elif other := saved_board(name):
+            raise NameTakenError(other)
+        path = over.path if over else _free_path(name)
+        export_board(replace(board, name=name), path)
     return path
 
 
 def delete_board(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        cause = translate("boards", "The file cannot be deleted: {reason}.")
-        raise FileError(path, cause.format(reason=error.strerror)) from error
+    with locked(_folder()):
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            cause = translate("boards", "The file cannot be deleted: {reason}.")
+            raise FileError(path, cause.format(reason=error.strerror)) from error
 
 
 def looks_like_board(path: Path) -> bool:
@@ -150,16 +189,32 @@ def find_board(name_or_file: str) -> Board:
     if _key(name_or_file) in builtin_names():
         return builtin_board(name_or_file)
     path = Path(name_or_file)
-    exists = os.path.lexists(name_or_file)
-    if not (exists and path.is_file()):
-        if saved := saved_path(name_or_file):
-            return read_board(saved)
-        if os.path.lexists(damaged := _folder() / _file_name(name_or_file)):
+    is_there = os.path.lexists(name_or_file)
+    if not os.path.isfile(name_or_file):  # noqa: PTH113 (Path.is_file raises if it may not look)
+        if saved := saved_board(name_or_file):
+            return saved.board
+        if exists(damaged := _folder() / _file_name(name_or_file)):
             return read_board(damaged)  # which says what is wrong with it
-    if exists or path.suffix:
+    if is_there or path.suffix:
         return read_board(path)
     own = [board.name for board in user_boards().boards.values()]
     raise _no_such_board(name_or_file, builtin_names() + own)
+
+
+def _check_unchanged(seen: SavedBoard) -> None:
+    try:
+        present = SavedBoard(seen.path, read_board(seen.path))
+    except FileError as error:
+        raise BoardConflictError(None, is_gone=not exists(seen.path)) from error
+    if present != seen:
+        raise BoardConflictError(present)
+
+
+def _free_path(name: str) -> Path:
+    """The usual file may hold a board that cannot be read, or one that was renamed by hand."""
+    usual = _folder() / _file_name(name)
+    paths = (usual.with_stem(f"{usual.stem}-{n}") if n > 1 else usual for n in count(1))
+    return next(path for path in paths if not exists(path))
 
 
 def _no_such_board(name: str, known: list[str]) -> BoardError:

@@ -1,6 +1,7 @@
 """Which themes there are, and their files' text. The command line asks before it has Qt."""
 
 import codecs
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from qtgames.errors import BadInputError
 from qtgames.files import FileError, read_bytes
 from qtgames.messages import translate
 from qtgames.storage.folders import data_folder
+from qtgames.storage.listing import printable
 
 SYSTEM = "system"
 LIGHT, DARK = "light", "dark"
@@ -90,6 +92,8 @@ def _own_files() -> dict[str, Path]:
     files = {}
     with suppress(OSError):
         for path in sorted(themes_folder().iterdir(), key=lambda path: path.name.casefold()):
-            if path.suffix.lower() == ".qss" and not path.name.startswith(".") and path.is_file():
-                files[path.name if _is_taken(path) else path.stem] = path
+            is_theme = path.suffix.lower() == ".qss" and not path.name.startswith(".")
+            # Path.is_file raises for a link into a forbidden folder, which would hide the rest.
+            if is_theme and os.path.isfile(path):  # noqa: PTH113
+                files[printable(path.name if _is_taken(path) else path.stem)] = path
     return files

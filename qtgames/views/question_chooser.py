@@ -1,11 +1,10 @@
 """Chooses the bank, the topics and the difficulty to play."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
-from qtgames.models.library import Bank
 from qtgames.rules.questions import Category
 from qtgames.rules.selection import Selection
 from qtgames.views.kit.buttons import Button
@@ -61,15 +60,19 @@ class QuestionChooser(Overlay):
         topics = None if len(ticked) == len(items) else ticked
         return Selection(self.bank, topics, categories, self.practice_box.isChecked())
 
-    def show_banks(self, banks: Sequence[Bank], current: str) -> None:
+    def show_banks(self, titles: Mapping[str, str], current: str) -> None:
+        """The titles are keyed as the banks are."""
         self.banks.blockSignals(True)
         self.banks.clear()
-        for bank in banks:
-            item = QListWidgetItem(bank.name, self.banks)
-            item.setData(_KEY, bank.key)
-            if bank.key == current:
+        for key, title in titles.items():
+            item = QListWidgetItem(title, self.banks)
+            item.setData(_KEY, key)
+            if key == current:
                 self.banks.setCurrentItem(item)
         self.banks.blockSignals(False)
+
+    def retitle_bank(self, title: str) -> None:
+        self.banks.currentItem().setText(title)
 
     def show_filter(self, topics: Iterable[str], selection: Selection) -> None:
         self.topics.clear()

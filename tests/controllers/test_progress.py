@@ -59,6 +59,7 @@ def save_as(game, saver, path):
     assert saver.chooser.isVisible()
     saver.chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     saver.chooser.accept()
+    game.finish_work()
     return game.app.dialog.title.text()
 
 

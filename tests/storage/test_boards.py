@@ -41,11 +41,13 @@ def test_any_name_is_saved_apart_inside_the_data_folder(home):
     assert len(boards.user_boards().boards) == len(names)
 
 
-def test_saving_under_the_same_name_replaces_the_board():
+def test_a_board_of_the_same_name_is_replaced_only_on_purpose():
     path = boards.save_board(MINE)
-    assert boards.saved_path(" MINE") == path
-    changed = replace(MINE, name="mine", questions=frozenset())
-    boards.save_board(changed)
+    changed = replace(MINE, name=" mine", questions=frozenset())
+    with pytest.raises(boards.NameTakenError) as refusal:
+        boards.save_board(changed)
+    assert refusal.value.other == (path, MINE)
+    boards.save_board(changed := replace(changed, name="mine"), refusal.value.other)
     assert boards.user_boards().boards == {path: changed}
 
 

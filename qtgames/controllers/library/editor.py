@@ -8,6 +8,7 @@ from qtgames.controllers.library.keeping import describe_counts, keep, play
 from qtgames.controllers.screen import ScreenController
 from qtgames.models.bank_editor import BankEditor
 from qtgames.models.entries import Entry
+from qtgames.storage.banks import Version
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.library.editor import EditorScreen
@@ -25,6 +26,7 @@ class EditorController(ScreenController):
         self.model = BankEditor(self)
         self.table = self.model.table
         self._key: str | None = None  # None until the bank is in the library
+        self._opened: Version | None = None  # what a save expects to find there
         self._saved_name = ""
         self._selected: list[int] = []
         view.grid.show_table(self.table)
@@ -53,11 +55,16 @@ class EditorController(ScreenController):
         name: str,
         entries: Sequence[Entry],
         *,
+        digest: str = "",
         is_saved: bool = True,
         place: int | None = None,
     ) -> None:
-        """With no `place` to begin at, it begins at the first question that needs mending."""
+        """`digest` is of the file that the entries came from, if there is a `key`.
+
+        With no `place` to begin at, it begins at the first question that needs mending.
+        """
         self._key, self._saved_name = key, name
+        self._opened = Version(name, digest) if key else None
         self.view.name_edit.setText(name)
         self.view.name_edit.setCursorPosition(0)
         self._clear_filter()
@@ -184,15 +191,15 @@ class EditorController(ScreenController):
     # Saving
 
     def _save_then(self, then: Callable[[], object] | None) -> None:
-        def finish(key: str) -> None:
-            self._key, self._saved_name = key, self.app.library.name_of(key)
+        def finish(key: str, saved: Version) -> None:
+            self._key, self._opened, self._saved_name = key, saved, saved.name
             self.view.name_edit.setText(self._saved_name)
             self.model.history.setClean()
             self._show_state()
             if then:
                 then()
 
-        keep(self.app, self._key, self._name, tuple(self.table.entries), finish)
+        keep(self.app, self._key, self._name, tuple(self.table.entries), finish, self._opened)
 
     def _save(self) -> None:
         self._save_then(None)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from qtgames.banks.choices import NO_CHOICES, Choices, Role
 from qtgames.banks.decoding import ENCODINGS
+from qtgames.banks.garbage import collector_paused
 from qtgames.banks.reading import read_file, read_text, with_line
 from qtgames.banks.results import Reading
 from qtgames.controllers.library.encodings import encoding_label
@@ -16,6 +17,7 @@ from qtgames.controllers.screen import ScreenController
 from qtgames.models.entries import Entry, entries_of
 from qtgames.models.operation import Report
 from qtgames.models.question_table import QuestionTable
+from qtgames.storage.banks import Version
 from qtgames.views.library.preview import ImportPreview
 
 if TYPE_CHECKING:
@@ -68,6 +70,7 @@ class ImportController(ScreenController):
     # Reading
 
     def _read(self, source: _Source, choices: Choices) -> None:
+        @collector_paused()
         def work(report: Report) -> tuple[Reading, list[Entry]]:
             reading = source.read(choices, report)
             return reading, entries_of(reading, report)
@@ -189,13 +192,13 @@ class ImportController(ScreenController):
     def _save(self) -> None:
         keep(self.app, None, self.view.name_edit.text(), self.table.entries, self._show_saved)
 
-    def _show_saved(self, key: str) -> None:
+    def _show_saved(self, key: str, _: Version) -> None:
         self._close()
         self.app.show("library").open(key)
 
     def _play(self) -> None:
         keep(self.app, None, self.view.name_edit.text(), self.table.entries, self._play_saved)
 
-    def _play_saved(self, key: str) -> None:
+    def _play_saved(self, key: str, _: Version) -> None:
         self._close()
         play(self.app, key)

@@ -1,5 +1,6 @@
 """The library screen."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,15 +8,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from qtgames.banks.drafts import Draft
+from qtgames.banks.garbage import collector_paused
 from qtgames.controllers.library.dropping import local_files
 from qtgames.controllers.library.exporting import Exporter
 from qtgames.controllers.library.keeping import bank_name, describe_counts, play
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
+from qtgames.models.bank_conditions import condition_label
 from qtgames.models.entries import Entry, entries_of_bank
 from qtgames.models.library import GIVEN, Bank
-from qtgames.models.operation import Operation
+from qtgames.models.operation import Operation, Report
 from qtgames.models.question_table import QuestionTable
+from qtgames.storage.banks import Condition
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser
 from qtgames.views.kit.prompt import NamePrompt
@@ -33,6 +37,7 @@ class LibraryController(ScreenController):
         self.view = view = LibraryScreen()
         self.table = QuestionTable(self)
         self.prompt = NamePrompt(app.window)
+        self._digest = ""  # of the file whose questions are on show
         self._loading = Operation(self)
         self._loading.succeeded.connect(self._show_entries)
         self._loading.failed.connect(self._show_fault)
@@ -78,7 +83,10 @@ class LibraryController(ScreenController):
     # The chosen bank
 
     def _describe(self, bank: Bank) -> str:
-        counts = self.app.library.counts(bank.key)
+        library = self.app.library
+        if trouble := condition_label(library.condition(bank.key)):
+            return trouble
+        counts = library.counts(bank.key)
         text = describe_counts(*counts) if counts else self.tr("Changed outside qtgames")
         if bank.is_own:
             return text
@@ -86,22 +94,27 @@ class LibraryController(ScreenController):
         return f"{text} · {origin}"
 
     def _load(self) -> None:
+        @collector_paused()
+        def work(report: Report) -> tuple[list[Entry], str]:
+            contents = library.contents(bank.key, report)
+            return entries_of_bank(contents.reading, report), contents.digest
+
         view, bank, library = self.view, self._bank, self.app.library
+        can_change = library.can_change(bank.key)
         view.name.setText(bank.name)
         view.show_remark("")
-        view.edit_button.relabel(self.tr("Edit") if bank.is_own else self.tr("Edit a copy"))
-        view.rename_button.setVisible(bank.is_own)
-        view.delete_button.setVisible(bank.is_own)
+        view.edit_button.relabel(self.tr("Edit") if can_change else self.tr("Edit a copy"))
+        view.rename_button.setVisible(can_change)
+        is_newer = library.condition(bank.key) is Condition.NEWER
+        view.delete_button.setVisible(bank.is_own and not is_newer)
         for button in (view.edit_button, view.export_button, view.play_button):
             button.setEnabled(False)
         self.table.show_entries(())
         view.questions.say(self.tr("Reading…"))
-        self._loading.start(
-            lambda report: entries_of_bank(library.reading(bank.key, report), report)
-        )
+        self._loading.start(work)
 
-    def _show_entries(self, entries: list[Entry]) -> None:
-        view, key, library = self.view, self._bank.key, self.app.library
+    def _show_entries(self, loaded: tuple[list[Entry], str]) -> None:
+        view, (entries, self._digest) = self.view, loaded
         self.table.show_entries(entries)
         view.questions.say(self.tr("This bank has no questions yet."))
         view.questions.scrollToTop()
@@ -109,13 +122,29 @@ class LibraryController(ScreenController):
         view.edit_button.setEnabled(True)
         view.export_button.setEnabled(bool(entries))
         view.play_button.setEnabled(len(entries) > self.table.unfinished)
-        if library.was_changed_outside(key) and (saved := library.saved_counts(key)):
-            remark = self.tr("Its file was changed outside qtgames. Last saved here: {counts}.")
-            view.show_remark(remark.format(counts=describe_counts(*saved)))
+        view.show_remark(self._remark(self._bank.key))
+
+    def _remark(self, key: str) -> str:
+        library = self.app.library
+        condition, saved = library.condition(key), library.saved_counts(key)
+        if library.folder_error:
+            text = self.tr("Your own banks cannot be listed. {error}")
+            return text.format(error=library.folder_error)
+        if error := library.label_error(key):
+            text = self.tr("The file with its name cannot be read, and is left as it is. {error}")
+            return text.format(error=error)
+        if condition is Condition.NO_LABEL:
+            return self.tr("No name is saved for this bank. Rename it to give it one.")
+        if condition is Condition.SOUND or not saved:
+            return ""
+        text = self.tr("Its file was changed outside qtgames. Last saved here: {counts}.")
+        if condition is Condition.DAMAGED:
+            text = self.tr("Its file is damaged, so check the questions. Last saved: {counts}.")
+        return text.format(counts=describe_counts(*saved))
 
     def _show_fault(self, error: BadInputError) -> None:
         self.view.questions.say(str(error))
-        self.view.banks.describe_current(self.tr("Cannot be read"))
+        self.view.banks.describe_current(self._describe(self._bank))
 
     def _play(self) -> None:
         play(self.app, self._bank.key)
@@ -129,8 +158,10 @@ class LibraryController(ScreenController):
     def _edit(self, place: int | None) -> None:
         bank = self._bank
         copy = self.app.library.free_name(self.tr("{name} (copy)").format(name=bank.name))
-        key, name = (bank.key, bank.name) if bank.is_own else (None, copy)
-        self.app.show("editor").open(key, name, self.table.entries, place=place)
+        can_change = self.app.library.can_change(bank.key)
+        key, name = (bank.key, bank.name) if can_change else (None, copy)
+        entries = self.table.entries
+        self.app.show("editor").open(key, name, entries, digest=self._digest, place=place)
 
     def _export(self) -> None:
         self.exporter.export(self._bank.name, [entry.item for entry in self.table.entries])
@@ -144,8 +175,8 @@ class LibraryController(ScreenController):
             title = self.tr("There is a bank “{name}” already").format(name=other.name)
             self.app.dialog.ask(title, "", Choice(self.tr("Choose another name"), self._ask_name))
             return
-        self.app.library.rename(key, name)
-        self.open(key)
+        rename = partial(self.app.library.rename, key, name)
+        self._change(key, rename, self.tr("Saving…"), self.tr("The bank was not renamed"))
 
     def _ask_delete(self) -> None:
         self.app.dialog.ask(
@@ -156,8 +187,25 @@ class LibraryController(ScreenController):
         )
 
     def _delete(self, key: str) -> None:
-        self.app.library.delete(key)
-        self.open()
+        delete = partial(self.app.library.delete, key)
+        self._change(key, delete, self.tr("Deleting…"), self.tr("The bank was not deleted"))
+
+    def _change(self, key: str, change: Callable[[], None], title: str, failure: str) -> None:
+        """The list is made anew even after a failure, which may be another window's doing."""
+
+        def work(_: Report) -> str:
+            try:
+                change()
+            except BadInputError as error:
+                return str(error)
+            return ""
+
+        def finish(cause: str) -> None:
+            self.open(key)
+            if cause:
+                self.app.dialog.ask(failure, cause)
+
+        self.app.controller("work").run(title, work, finish, failure, can_cancel=False)
 
     # More banks
 

@@ -69,13 +69,15 @@ class BoardChoosing(QObject):
         choice, forecast = self.choice, self.choice.forecast
         if choice.fault:
             line = str(choice.fault)
+        elif choice.is_stand_in:
+            line = self.tr("The board that you chose is gone or cannot be read.")
         elif forecast:
             line = self._describe(forecast)
         elif choice.board and not choice.is_lesson:
             line = board_summary(choice.board)
         else:
             line = self.tr("Working out how long the lesson takes…")
-        is_bad = bool(choice.fault or (forecast and not forecast.fits))
+        is_bad = bool(choice.fault or choice.is_stand_in or (forecast and not forecast.fits))
         title = board_title(choice.chosen.board)
         self._view.board_row.show_board(choice.board, title, line, is_bad=is_bad)
         self.changed.emit()

@@ -1,6 +1,7 @@
 """Opens, saves, deletes, imports and exports the studio's board, and never drops work unasked."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
@@ -8,13 +9,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from qtgames.controllers.conflicts import ask_about_change, ask_about_deletion
 from qtgames.controllers.saving import Saver
 from qtgames.errors import BadInputError
 from qtgames.models.board_choice import Offer, stored_boards
 from qtgames.models.board_draft import BoardDraft
+from qtgames.models.operation import Report
 from qtgames.rules.board import Board
 from qtgames.rules.snakes.traps import check_playable
 from qtgames.storage import boards
+from qtgames.storage.boards import BoardConflictError, NameTakenError, SavedBoard
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser
 from qtgames.views.studio.screen import StudioScreen
@@ -118,7 +122,7 @@ class Keeping(QObject):
     def save_then(self, then: Then | None) -> None:
         self._view.take_typed_numbers()
         if self._draft.path:
-            self._store(self._draft.board.name, then)
+            self._store(self._draft.board.name, self._draft.saved, then)
         else:
             self._ask_name(then)
 
@@ -129,38 +133,58 @@ class Keeping(QObject):
         self._view.take_typed_numbers()
         self._ask_name(None)
 
-    def _ask_name(self, then: Then | None) -> None:
-        name = boards.board_label(self._draft.board.name).strip()[:50] or self.tr("My board")
-        taken = {
-            boards.board_label(each.board.name).casefold()
-            for each in stored_boards()[0]
-            if each.board
-        }
+    def _free_name(self, wanted: str) -> str:
+        name = boards.board_label(wanted).strip()[:50] or self.tr("My board")
+        taken = [boards.board_label(each.board.name) for each in stored_boards()[0] if each.board]
         numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
-        free = next(each for each in numbered if each.casefold() not in taken)
+        return next(
+            each for each in numbered if not any(boards.is_same_name(each, one) for one in taken)
+        )
+
+    def _ask_name(self, then: Then | None) -> None:
+        free = self._free_name(self._draft.board.name)
         self._view.prompt.ask(self.tr("Name this board"), partial(self._take_name, then), free)
 
     def _take_name(self, then: Then | None, name: str) -> None:
-        if boards.saved_path(name) in (None, self._draft.path):
-            self._store(name, then)
-            return
-        self._app.dialog.ask(
-            self.tr("Replace “{name}”?").format(name=name),
-            self.tr("You already have a board of this name."),
-            Choice(self.tr("Another name"), partial(self._ask_name, then)),
-            Choice(self.tr("Replace"), partial(self._store, name, then)),
-        )
+        saved = self._draft.saved
+        is_own_name = saved and boards.is_same_name(saved.board.name, name)
+        self._store(name, saved if is_own_name else None, then)
 
-    def _store(self, name: str, then: Then | None) -> None:
-        try:
-            self._draft.save(name)
-        except BadInputError as error:
-            again = Choice(self.tr("Another name"), partial(self._ask_name, then))
+    def _store(self, name: str, over: SavedBoard | None, then: Then | None) -> None:
+        def work(_: Report) -> Path | BadInputError:
+            try:
+                return boards.save_board(board, over)
+            except BadInputError as error:
+                return error
+
+        def finish(outcome: Path | BadInputError) -> None:
+            if isinstance(outcome, BadInputError):
+                self._ask_way_out(outcome, board.name, then)
+                return
+            self._draft.mark_saved(SavedBoard(outcome, board))
+            if then:
+                then()
+
+        board = replace(self._draft.board, name=name.strip())
+        title, failure = self.tr("Saving…"), self.tr("The board was not saved")
+        self._app.controller("work").run(title, work, finish, failure, can_cancel=False)
+
+    def _ask_way_out(self, error: BadInputError, name: str, then: Then | None) -> None:
+        dialog = self._app.dialog
+        another_name = Choice(self.tr("Another name"), partial(self._ask_name, then))
+        if isinstance(error, NameTakenError):
+            title = self.tr("Replace “{name}”?").format(name=name)
+            overwrite = Choice(self.tr("Replace"), partial(self._store, name, error.other, then))
+            dialog.ask(title, str(error), another_name, overwrite)
+        elif not isinstance(error, BoardConflictError):
             title = self.tr("The board was not saved")
-            self._app.dialog.ask(title, str(error), Choice(self.tr("OK")), again)
-            return
-        if then:
-            then()
+            dialog.ask(title, str(error), Choice(self.tr("OK")), another_name)
+        elif error.is_gone:
+            ask_about_deletion(dialog, name, partial(self._store, name, None, then))
+        else:
+            free, present = self._free_name(name), error.present
+            save_over = partial(self._store, name, present, then) if present else None
+            ask_about_change(dialog, name, free, partial(self._store, free, None, then), save_over)
 
     def _export(self) -> None:
         self._view.take_typed_numbers()
@@ -181,10 +205,11 @@ class Keeping(QObject):
             )
 
     def _delete(self, path: Path) -> None:
-        try:
-            boards.delete_board(path)
-        except BadInputError as error:
-            self._app.dialog.ask(self.tr("The board was not deleted"), str(error))
-            return
-        if path == self._draft.path:
-            self._draft.open(boards.builtin_board(boards.CLASSIC))
+        def finish(_: None) -> None:
+            if path == self._draft.path:
+                self._draft.open(boards.builtin_board(boards.CLASSIC))
+
+        title, failure = self.tr("Deleting…"), self.tr("The board was not deleted")
+        self._app.controller("work").run(
+            title, lambda _: boards.delete_board(path), finish, failure, can_cancel=False
+        )

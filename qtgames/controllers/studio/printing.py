@@ -11,8 +11,10 @@ from PySide6.QtCore import QObject
 from qtgames.controllers.saving import Saver
 from qtgames.errors import BadInputError
 from qtgames.files import write_atomically
+from qtgames.models.bank_conditions import condition_label
 from qtgames.models.board_draft import BoardDraft
 from qtgames.models.operation import Report
+from qtgames.rules.board import Board
 from qtgames.rules.paper import MOST_CARDS, USUAL_CARDS, deal_cards
 from qtgames.rules.questions import Card
 from qtgames.rules.selection import Selection
@@ -45,7 +47,9 @@ class Printing(QObject):
         chosen = library.selection("snakes").bank
         box.clear()
         for bank in library.banks():
-            box.addItem(library.describe("snakes") if bank.key == chosen else bank.name, bank.key)
+            trouble = condition_label(library.condition(bank.key))
+            title = f"{bank.name} · {trouble}" if trouble else bank.name
+            box.addItem(library.describe("snakes") if bank.key == chosen else title, bank.key)
         box.setCurrentIndex(box.findData(chosen))
         self._sheet.cover(self._sheet.save_button)
 
@@ -69,9 +73,10 @@ class Printing(QObject):
     def _ask_where(self, cards: Sequence[Card]) -> None:
         self._sheet.uncover()
         hint = self.tr("Open it in a PDF viewer, and print it on one side of the paper.")
-        write = partial(self._write, cards)
-        self.saver.ask(self.tr("Save the PDF"), self._draft.board.name, write, hint)
+        board, paper = self._draft.board, list(PAPERS)[self._sheet.paper_box.currentIndex()]
+        write = partial(_write, board, cards, paper)
+        self.saver.ask(self.tr("Save the PDF"), board.name, write, hint)
 
-    def _write(self, cards: Sequence[Card], path: Path) -> None:
-        paper = list(PAPERS)[self._sheet.paper_box.currentIndex()]
-        write_atomically(path, game_pdf(self._draft.board, cards, paper))
+
+def _write(board: Board, cards: Sequence[Card], paper: str, path: Path) -> None:
+    write_atomically(path, game_pdf(board, cards, paper))

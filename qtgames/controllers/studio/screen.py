@@ -52,6 +52,7 @@ class StudioController(ScreenController):
         self.keeping.settle(then)
 
     def may_close(self) -> bool:
+        self.app.controller("work").give_way()
         self.view.take_typed_numbers()
         if self.draft.is_changed:
             self.settle(self.app.window.close)

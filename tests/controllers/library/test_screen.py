@@ -53,7 +53,7 @@ def test_a_bank_is_played_renamed_and_deleted(teacher, home):
     teacher.click(teacher.view.delete_button)
     teacher.choose("Delete")
     assert library.describe("diamond") == "General knowledge"
-    assert not list((home / "banks").iterdir())
+    assert [path.name for path in (home / "banks").iterdir()] == [".lock"]
     teacher.press(Key.Key_Escape)
     assert teacher.controller is teacher.app.controller("home")
 

@@ -126,7 +126,8 @@ def test_the_heat_map_is_switched_outlasts_saving_and_tells_a_cells_visits(studi
     hot = picture()
     assert hot != plain
     assert studio.view.odds.heat_key.isVisible()
-    studio.controller.draft.save("Hot")
+    studio.click(studio.view.save_button)
+    studio.name("Hot")
     assert picture() == hot
     studio.view.odds.heat_box.click()
     assert picture() == plain

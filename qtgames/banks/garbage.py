@@ -1,0 +1,36 @@
+"""Keeps Python's garbage collector off a long file's rows. Every thread stands still as it runs."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+_MANY_OBJECTS = 50_000
+
+_lock = Lock()
+_pauses = 0  # a cancelled read may still be running beside the next one
+_was_enabled = False
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """The collector would go over the rows again and again, and free none.
+
+    After a long file it is kept off them for good. They form no cycles, so they are still freed
+    once nothing uses them.
+    """
+    global _pauses, _was_enabled
+    with _lock:
+        if not _pauses:
+            _was_enabled = gc.isenabled()
+            gc.disable()
+        _pauses += 1
+    try:
+        yield
+        if gc.get_count()[0] > _MANY_OBJECTS:
+            gc.freeze()
+    finally:
+        with _lock:
+            _pauses -= 1
+            if not _pauses and _was_enabled:
+                gc.enable()

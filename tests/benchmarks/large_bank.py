@@ -1,0 +1,109 @@
+"""How long the window goes without answering while 100,000 questions are read on a worker.
+
+python -m tests.benchmarks.large_bank
+"""
+
+import gc
+import os
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from qtgames.banks.writing import export
+from qtgames.models.operation import Operation
+from qtgames.rules.questions import Category
+from qtgames.rules.selection import Selection
+from qtgames.storage.banks import BankFolder
+from tests.controllers.library.teacher import Teacher
+from tests.samples import question
+
+COUNT = 100_000
+TOPICS = 200
+RUNS = 3
+BEATS_AFTER = 20  # so that showing the result counts too
+
+
+def questions():
+    """With letters beyond ASCII, which take the readers' slower paths."""
+    for number in range(COUNT):
+        made = question(number, Category(number % 3 + 1))
+        yield replace(made, text=f"Şu {made.text}", topic=f"Topic {number % TOPICS}")
+
+
+def longest_gap(teacher, start):
+    """In milliseconds, between two ticks of a 5 ms timer."""
+
+    def beat():
+        beats.append(time.perf_counter())
+        if any(each.is_running for each in operations):
+            idle.clear()
+        idle.append(beats[-1])
+        if len(idle) > BEATS_AFTER:
+            loop.quit()
+
+    loop, beats, idle = QEventLoop(), [time.perf_counter()], []
+    heart = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(beat)
+    start()
+    operations = teacher.app.findChildren(Operation)
+    heart.start()
+    loop.exec()
+    heart.stop()
+    return max(later - earlier for earlier, later in pairwise(beats)) * 1000
+
+
+def run(teacher, key, bank_file, files):
+    def measure(name, start, before=lambda: None):
+        gaps = []
+        for _ in range(RUNS):
+            before()
+            gaps.append(longest_gap(teacher, start))
+        print(f"{name}: longest gaps {', '.join(f'{gap:.0f}' for gap in gaps)} ms", flush=True)
+
+    app, touch = teacher.app, bank_file.touch  # which has the file read again
+    chooser, importer = app.controller("questions"), app.controller("import")
+    measure("library", partial(app.controller("library").open, key), touch)
+    app.go_home()
+    app.library.select("snakes", Selection(key))
+    measure("chooser", partial(chooser.open, "snakes"), touch)
+    measure("chooser, already read", partial(chooser.open, "snakes"))
+    measure("chooser, a difficulty ticked", chooser.view.easy_box.click)
+    chooser.view.uncover()
+    for path in files:
+        measure(f"import {path.suffix}", partial(importer.open_files, [path]))
+
+
+def main():
+    qt = QApplication([])
+    qt.setStyle("Fusion")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["QTGAMES_HOME"] = folder
+        items, banks = list(questions()), BankFolder()
+        banks.write("large", "Large", items, lambda _: None)
+        files = [Path(folder, f"large.{suffix}") for suffix in sys.argv[1:] or ["csv"]]
+        for path in files:
+            export(items, path)
+        del items
+        teacher = Teacher()
+        # Building a screen is not reading, so each is shown once beforehand.
+        teacher.app.controller("import").open_text("Question,A,B,Answer\nWhich?,x,y,A\n")
+        teacher.wait()
+        teacher.click(teacher.preview.cancel_button)
+        teacher.app.controller("questions").open("snakes")
+        teacher.press(Qt.Key.Key_Escape)
+        teacher.visit("tables")
+        sys.setswitchinterval(0.001)  # both as in controllers/run.py
+        gc.freeze()
+        run(teacher, "own:large", banks.path("large"), files)
+        teacher.close()
+
+
+if __name__ == "__main__":
+    main()
