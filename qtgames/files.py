@@ -33,7 +33,9 @@ class BusyFileError(FileError):
 
 class NewerFileError(FileError):
     def __init__(self, path: Path) -> None:
-        cause = translate("files", "A newer release of qtgames made this file. It is left as it is.")
+        cause = translate(
+            "files", "A newer release of qtgames made this file. It is left as it is."
+        )
         super().__init__(path, cause)
 
 

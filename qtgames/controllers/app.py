@@ -232,7 +232,9 @@ class App(QObject):
             queue.retry()
             if queue.error and not self._may_drop_unsaved:
                 self.pause()
-                text = self.tr("If you quit now, it is lost. qtgames keeps trying while it is open.")
+                text = self.tr(
+                    "If you quit now, it is lost. qtgames keeps trying while it is open."
+                )
                 self.dialog.ask(
                     self.tr("Not everything is saved yet"),
                     f"{text}\n{queue.error}",

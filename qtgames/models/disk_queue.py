@@ -71,7 +71,9 @@ class DiskQueue(QObject):
     def is_all_written(self) -> bool:
         return not any(job.is_write for job in self._jobs.values())
 
-    def read(self, key: Hashable, work: Callable[[], Value], then: Callable[[Value], object]) -> None:
+    def read(
+        self, key: Hashable, work: Callable[[], Value], then: Callable[[Value], object]
+    ) -> None:
         self._jobs.pop(key, None)  # to the back, after the writes that it should see
         self._jobs[key] = _Job(work, then)
         self._work(self.patience)

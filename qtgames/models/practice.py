@@ -20,14 +20,19 @@ class Practice:
     """
 
     def __init__(
-        self, past: Mapping[int | None, Iterable[Review]], questions: Sequence[Question], began: float
+        self,
+        past: Mapping[int | None, Iterable[Review]],
+        questions: Sequence[Question],
+        began: float,
     ) -> None:
         ids = {question: question_id(question) for question in questions}
         in_bank = set(ids.values())
         self._by_profile: dict[int | None, Ranks] = {}
         for profile, reviews in past.items():
             ranks = _schedule((each for each in reviews if each.question in in_bank), began)
-            self._by_profile[profile] = {each: ranks[key] for each, key in ids.items() if key in ranks}
+            self._by_profile[profile] = {
+                each: ranks[key] for each, key in ids.items() if key in ranks
+            }
 
     def ranks(self, asked: Sequence[Player], table: Sequence[Player]) -> Ranks:
         """For those who are `asked`. A computer takes what the people at the table need least."""

@@ -123,7 +123,9 @@ class Roster(QObject):
         for name in names:
             everyone.append(players.with_new_id(newcomer(name, everyone)))
         added = everyone[known:]
-        self._change({each.id: each for each in added}, partial(players.add_players, profiles=added))
+        self._change(
+            {each.id: each for each in added}, partial(players.add_players, profiles=added)
+        )
         return added
 
     def update(self, profile: Profile) -> None:
@@ -145,7 +147,9 @@ class Roster(QObject):
             settings.set("player", _GUEST)
         self._change({player_id: None}, partial(begin_erasing, player_id=player_id))
 
-    def _change(self, changes: dict[int | None, Profile | None], write: Callable[[Database], None]) -> None:
+    def _change(
+        self, changes: dict[int | None, Profile | None], write: Callable[[Database], None]
+    ) -> None:
         self._unsaved |= changes
         self._history.write(write, then=partial(self._on_written, changes))
         self.changed.emit()

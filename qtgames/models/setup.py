@@ -60,7 +60,11 @@ class SetupModel(QObject):
     def own_presets(self) -> list[Preset]:
         line = self.tr("A preset of your own.")
         own = own_presets(self._settings, self.game).items()
-        return [Preset(_OWN + name, name, line, each) for name, each in own if isinstance(each, HouseRules)]
+        return [
+            Preset(_OWN + name, name, line, each)
+            for name, each in own
+            if isinstance(each, HouseRules)
+        ]
 
     @property
     def unreadable_presets(self) -> dict[str, BadInputError]:

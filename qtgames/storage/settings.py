@@ -91,8 +91,10 @@ class Settings:
     def keys_ending(self, ending: str) -> list[str]:
         return [key for key in self._document if key.endswith(ending)]
 
-    def entries(self, key: str, read: Callable[[Document], Value]) -> dict[str, Value | BadInputError]:
-        """The named values under `key`. One that cannot be read is its error, and costs no other."""
+    def entries(
+        self, key: str, read: Callable[[Document], Value]
+    ) -> dict[str, Value | BadInputError]:
+        """The named values under `key`. One that cannot be read is given as its error."""
         entries: dict[str, Value | BadInputError] = {}
         for name, value in self.get(key, dict[str, Any], {}).items():
             try:

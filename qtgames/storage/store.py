@@ -81,7 +81,9 @@ class Store:
                 self._tell(Vanished(self._write_back(self._database)))
             self._disconnect()
         if not self._database:
-            self._database = Database.open(self._path, self._back_up, _WAIT_FOR_OTHER_WINDOW_SECONDS)
+            self._database = Database.open(
+                self._path, self._back_up, _WAIT_FOR_OTHER_WINDOW_SECONDS
+            )
             self._identity = _identity(self._path)
             self._drop_stand_in()
         return self._database

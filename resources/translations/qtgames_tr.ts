@@ -22,9 +22,148 @@
         <source>This board cannot be played</source>
         <translation>Bu tahtada oynanamıyor</translation>
     </message>
+    <message>
+        <source>If you quit now, it is lost. qtgames keeps trying while it is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not everything is saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupsController</name>
+    <message>
+        <source>Backup (*.zip)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Okunuyor…</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Much of the history is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that could be read was saved. The damaged file is kept as {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here now: {contents}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the backup of {date}: {contents}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whichever you choose, the other is kept in the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was written</source>
+        <translation>Hiçbir şey yazılmadı</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds pupils’ names and marks, so keep it somewhere safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up, but not everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>banks: {banks}, boards: {boards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It replaces the players, games, banks, boards, themes and settings on this computer. Those are first kept in a backup of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the backup of {date}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup was not restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was here before is kept in {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>players: {players:,}, games: {games:,}, answers: {answers:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardChoosing</name>
+    <message>
+        <source>The board that you chose is gone or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Working out how long the lesson takes…</source>
         <translation>Dersin ne kadar süreceği hesaplanıyor…</translation>
@@ -824,12 +963,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Çık</translation>
     </message>
     <message>
-        <source>Leave the game?</source>
-        <translation>Oyundan çıkıyor musun?</translation>
+        <source>It is not saved yet, and cannot be continued until it is.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It cannot be saved.</source>
-        <translation>Bu oyun kaydedilemiyor.</translation>
+        <source>Leave the game?</source>
+        <translation>Oyundan çıkıyor musun?</translation>
     </message>
     <message>
         <source>New game</source>
@@ -855,6 +994,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>HH:mm</translation>
     </message>
     <message>
+        <source>This game cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not finished</source>
         <translation>Bitmedi</translation>
     </message>
@@ -873,6 +1016,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Finished</source>
         <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>It is kept as it is, and the other games are not affected.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No questions were answered.</source>
@@ -1029,6 +1176,22 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Continue: {game}</source>
         <translation>Devam et: {game}</translation>
+    </message>
+    <message>
+        <source>It is kept as it is, and the other games are not affected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Stop offering it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1278,12 +1441,16 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bu tahtaya bir ad verin</translation>
     </message>
     <message>
+        <source>Saving…</source>
+        <translation>Kaydediliyor…</translation>
+    </message>
+    <message>
         <source>Replace “{name}”?</source>
         <translation>“{name}” değiştirilsin mi?</translation>
     </message>
     <message>
-        <source>You already have a board of this name.</source>
-        <translation>Bu adda bir tahtanız zaten var.</translation>
+        <source>Deleting…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another name</source>
@@ -1441,12 +1608,24 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bu bankada henüz soru yok.</translation>
     </message>
     <message>
+        <source>Your own banks cannot be listed. {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file with its name cannot be read, and is left as it is. {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No name is saved for this bank. Rename it to give it one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its file was changed outside qtgames. Last saved here: {counts}.</source>
         <translation>Dosyası qtgames dışında değiştirildi. Buradaki son kayıt: {counts}.</translation>
     </message>
     <message>
-        <source>Cannot be read</source>
-        <translation>Okunamıyor</translation>
+        <source>Its file is damaged, so check the questions. Last saved: {counts}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} (copy)</source>
@@ -1465,6 +1644,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Başka ad seç</translation>
     </message>
     <message>
+        <source>Saving…</source>
+        <translation>Kaydediliyor…</translation>
+    </message>
+    <message>
+        <source>The bank was not renamed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Delete “{name}”?</source>
         <translation>“{name}” silinsin mi?</translation>
     </message>
@@ -1479,6 +1666,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Delete</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank was not deleted</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Import questions</source>
@@ -1719,14 +1914,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>Delete</source>
         <translation>Sil</translation>
     </message>
-    <message>
-        <source>{path} cannot be changed now, so their data may still be in it.</source>
-        <translation>{path} şu an değiştirilemiyor; oyuncunun verileri hâlâ içinde olabilir.</translation>
-    </message>
-    <message>
-        <source>The player was not fully deleted</source>
-        <translation>Oyuncu tümüyle silinemedi</translation>
-    </message>
 </context>
 <context>
     <name>PlayersScreen</name>
@@ -1897,6 +2084,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>CSV table (*.csv)</source>
         <translation>CSV tablosu (*.csv)</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Okunuyor…</translation>
     </message>
     <message>
         <source>No answers yet</source>
@@ -2074,6 +2265,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Okunuyor…</translation>
     </message>
     <message>
+        <source>A newer release of qtgames saved this bank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This bank&apos;s file is damaged or missing.</source>
         <translation>Bu bankanın dosyası bozuk ya da kayıp.</translation>
     </message>
@@ -2195,6 +2390,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Welcome back</source>
         <translation>Yine hoş geldin</translation>
+    </message>
+    <message>
+        <source>This game went on in another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was played here since then does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The answer is: {answer}.</source>
@@ -2344,6 +2547,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 </context>
 <context>
     <name>Saver</name>
+    <message>
+        <source>Writing…</source>
+        <translation>Yazılıyor…</translation>
+    </message>
     <message>
         <source>Nothing was written</source>
         <translation>Hiçbir şey yazılmadı</translation>
@@ -2536,6 +2743,30 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>Pips of the second die</source>
         <translation>İkinci zarın benekleri</translation>
     </message>
+    <message>
+        <source>Saved data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save players, games, banks, boards, themes and settings in one file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring everything back from such a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SetupController</name>
@@ -2552,12 +2783,20 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Önce bir kişi ekleyin</translation>
     </message>
     <message>
+        <source>{name} (cannot be read)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change the board or rules</source>
         <translation>Tahtayı ya da kuralları değiştirin</translation>
     </message>
     <message>
         <source>Fitting the board…</source>
         <translation>Tahta uyarlanıyor…</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be read</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name these rules</source>
@@ -2835,6 +3074,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bazı satırlar atlandı</translation>
     </message>
     <message>
+        <source>The defaults apply. At your next change, the file is kept under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your questions cannot be played</source>
         <translation>Sorularınızla oynanamıyor</translation>
     </message>
@@ -2851,36 +3098,56 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Tamam</translation>
     </message>
     <message>
+        <source>You can play on. qtgames keeps trying, and saves it all when it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You can play on, but what you do now will not be remembered.</source>
         <translation>Oynamayı sürdürebilirsiniz, ancak bundan sonrası kaydedilmeyecek.</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot save</source>
         <translation>Kaydedilemiyor</translation>
     </message>
     <message>
-        <source>The saved games were damaged</source>
-        <translation>Kayıtlı oyunlar bozulmuş</translation>
+        <source>It was still open here, so the players and games have been saved again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The damaged file is kept as {path}</source>
-        <translation>Bozuk dosya şurada saklanıyor: {path}</translation>
+        <source>It could not be brought back. A new one has been started.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no backup, so the history starts afresh.</source>
-        <translation>Yedek olmadığı için geçmiş sıfırdan başlıyor.</translation>
+        <source>The history file was deleted</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is a backup from {date}.</source>
-        <translation>{date} tarihli bir yedek var.</translation>
+        <source>The earlier backups are as they were. qtgames keeps trying.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Restore the backup</source>
-        <translation>Yedeği geri yükle</translation>
+        <source>Today’s backup could not be made</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start afresh</source>
-        <translation>Sıfırdan başla</translation>
+        <source>Their data is still in this file. qtgames keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player is not fully deleted yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files cannot be opened, so they may still hold that player’s data. Delete them from the data folder if you do not need them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player was not fully deleted</source>
+        <translation>Oyuncu tümüyle silinemedi</translation>
     </message>
 </context>
 <context>
@@ -2896,6 +3163,29 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>The accuracy must be from 0 to 1, such as 0.7, not {value:g}.</source>
         <translation>Doğruluk 0 ile 1 arasında olmalı (örneğin 0.7); verilen: {value:g}.</translation>
+    </message>
+</context>
+<context>
+    <name>backups</name>
+    <message>
+        <source>The backup is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup made by qtgames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer release of qtgames made this backup. Update first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a file that belongs in no backup: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backup may hold up to {size:,} MB, in up to {files:,} files.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3387,6 +3677,70 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>How many legs has a spider?</source>
         <translation>Örümceğin kaç bacağı vardır?</translation>
     </message>
+    <message>
+        <source>The workbook reader cannot be started: {reason}.</source>
+        <translation>Çalışma kitabı okuyucusu başlatılamıyor: {reason}.</translation>
+    </message>
+    <message>
+        <source>The workbook was still not read after {seconds} seconds. Close other programs and try again, or save it as CSV.</source>
+        <translation>Çalışma kitabı {seconds} saniye içinde okunamadı. Diğer programları kapatıp yeniden deneyin ya da dosyayı CSV olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>The workbook reader was stopped by the system or another program. That can happen when memory is short. Try again.</source>
+        <translation>Çalışma kitabı okuyucusunu sistem ya da başka bir program durdurdu. Bellek azaldığında bu olabilir. Yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The workbook reader could not pass on what it read. Try again.</source>
+        <translation>Çalışma kitabı okuyucusu okuduklarını iletemedi. Yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The workbook reader does not load ({reason}). Install qtgames again.</source>
+        <translation>Çalışma kitabı okuyucusu yüklenemiyor ({reason}). qtgames uygulamasını yeniden kurun.</translation>
+    </message>
+    <message>
+        <source>The workbook reader crashed ({reason}). Try again, or save the file as CSV.</source>
+        <translation>Çalışma kitabı okuyucusu çöktü ({reason}). Yeniden deneyin ya da dosyayı CSV olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>status {status}</source>
+        <translation>çıkış kodu {status}</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read the workbook. Close other programs, or copy the table into a new workbook and save that.</source>
+        <translation>Çalışma kitabını okumak için yeterli bellek yok. Diğer programları kapatın ya da tabloyu yeni bir çalışma kitabına kopyalayıp onu kaydedin.</translation>
+    </message>
+    <message>
+        <source>A newer release of qtgames saved this bank. Update qtgames to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window or program has changed the bank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its right answers are now in doubt. Import it again.</source>
+        <translation>Doğru cevapları artık kuşkulu. Yeniden içe aktarın.</translation>
+    </message>
+    <message>
+        <source>The bank is no longer in the library.</source>
+        <translation>Banka artık kitaplıkta yok.</translation>
+    </message>
+    <message>
+        <source>The file cannot be deleted: {reason}.</source>
+        <translation>Dosya silinemiyor: {reason}.</translation>
+    </message>
+    <message>
+        <source>Questions that can be read: {left:,}. Last saved: {saved:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged. Check its questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished questions that would be lost: {count}.</source>
+        <translation>Kaybolacak yarım soru sayısı: {count}.</translation>
+    </message>
 </context>
 <context>
     <name>board</name>
@@ -3464,6 +3818,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Lesson of {minutes} min</source>
         <translation>{minutes} dakikalık ders</translation>
+    </message>
+    <message>
+        <source>You already have a board of this name.</source>
+        <translation>Bu adda bir tahtanız zaten var.</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed the board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A board has no &quot;{name}&quot;.</source>
@@ -3571,6 +3933,49 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>White</source>
         <translation>Beyaz</translation>
+    </message>
+</context>
+<context>
+    <name>conflicts</name>
+    <message>
+        <source>“{name}” has changed since you opened it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window or program has changed or renamed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you keep both, yours is named “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>İkisi de kalsın</translation>
+    </message>
+    <message>
+        <source>If you replace it, the other changes are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Değiştir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>“{name}” is no longer there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window or program has deleted or moved it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4080,6 +4485,10 @@ Sırada: {coming}</translation>
         <translation>Dosyayı başka bir program kullanıyor.</translation>
     </message>
     <message>
+        <source>A newer release of qtgames made this file. It is left as it is.</source>
+        <translation>Bu dosyayı daha yeni bir qtgames sürümü oluşturmuş. Dosyaya dokunulmadı.</translation>
+    </message>
+    <message>
         <source>This is a folder, not a file.</source>
         <translation>Bu bir dosya değil, klasör.</translation>
     </message>
@@ -4094,6 +4503,10 @@ Sırada: {coming}</translation>
     <message>
         <source>The file cannot be written: {reason}.</source>
         <translation>Dosya yazılamıyor: {reason}.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4129,6 +4542,14 @@ Sırada: {coming}</translation>
     <message>
         <source>Which sum comes up most? Roll, and see.</source>
         <translation>En çok hangi toplam gelir? At da gör.</translation>
+    </message>
+    <message>
+        <source>Getting the game ready…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{bank}” cannot be read now, so other questions stand in.
@@ -4187,16 +4608,28 @@ Sırada: {coming}</translation>
 <context>
     <name>history</name>
     <message>
-        <source>A newer release of qtgames made this file. It is left as it is.</source>
-        <translation>Bu dosyayı daha yeni bir qtgames sürümü oluşturmuş. Dosyaya dokunulmadı.</translation>
-    </message>
-    <message>
         <source>The file is damaged.</source>
         <translation>Dosya bozuk.</translation>
     </message>
     <message>
+        <source>The file does not have the tables of a qtgames history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The file cannot be used: {reason}.</source>
         <translation>Dosya kullanılamıyor: {reason}.</translation>
+    </message>
+    <message>
+        <source>The file is read-only for this account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played on in another window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4248,6 +4681,30 @@ Sırada: {coming}</translation>
     <message>
         <source>The bank&apos;s file was changed or removed. {error}</source>
         <translation>Bankanın dosyası değiştirilmiş ya da silinmiş. {error}</translation>
+    </message>
+    <message>
+        <source>Changed outside qtgames</source>
+        <translation>qtgames dışında değiştirildi</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Okunamıyor</translation>
+    </message>
+    <message>
+        <source>Name cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a newer qtgames</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4512,6 +4969,10 @@ Sırada: {coming}</translation>
     <message>
         <source>There is no look &quot;{key}&quot;.</source>
         <translation>&quot;{key}&quot; diye bir ödül yok.</translation>
+    </message>
+    <message>
+        <source>{name} (damaged name)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guest</source>
@@ -4990,21 +5451,6 @@ Sırada: {coming}</translation>
     <message>
         <source>There is no preset &quot;{name}&quot;. The presets are: {names}.</source>
         <translation>&quot;{name}&quot; adlı bir kural seti yok. Kural setleri: {names}.</translation>
-    </message>
-</context>
-<context>
-    <name>shelf</name>
-    <message>
-        <source>Its right answers are now in doubt. Import it again.</source>
-        <translation>Doğru cevapları artık kuşkulu. Yeniden içe aktarın.</translation>
-    </message>
-    <message>
-        <source>Unfinished questions that would be lost: {count}.</source>
-        <translation>Kaybolacak yarım soru sayısı: {count}.</translation>
-    </message>
-    <message>
-        <source>The file cannot be deleted: {reason}.</source>
-        <translation>Dosya silinemiyor: {reason}.</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,6 @@ from qtgames.storage.history.database_files import database_path
 from tests.driver import Key
 from tests.histories import add_player
 
-
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs X11 or Debian's packages")
 
 NONE_MISSING = {"window": [], "sound": [], "play": []}

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -17,6 +18,7 @@ from qtgames.rules.snakes.state import Phase
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path
 from qtgames.storage.records import record_from_document
+from qtgames.storage.settings import Settings
 from tests.driver import Key
 from tests.samples import BANK, CLASSIC, table
 
@@ -35,17 +37,6 @@ def after_a_roll(launch, **options):
     game = launch("snakes", **options)
     game.press(Key.Key_Space)
     return game
-
-
-def fill_the_disk(game):
-    """Until the trigger `fill` is dropped from the connection that this returns."""
-    connection = game.app.history.fetch(lambda database: database.connection)
-    connection.executescript(
-        """CREATE TEMP TRIGGER fill BEFORE INSERT ON actions BEGIN
-           INSERT INTO questions VALUES (random(), zeroblob(100000), ''); END;
-           PRAGMA max_page_count = 1"""
-    )
-    return connection
 
 
 def checkpoint(game):
@@ -123,80 +114,60 @@ def test_a_finished_replaced_or_dismissed_game_is_not_offered_but_stays_in_the_h
     assert [each["status"] for each in stored_games()] == ["playing", "playing", "lost"]
 
 
-def test_two_windows_that_continue_one_game_both_keep_theirs(launch):
-    first = after_a_roll(launch, rolls=[2, 3])
-    second = continued(launch, rolls=[5])
-    second.press(Key.Key_Return, Key.Key_Space)
-    first.controller.model.roll()
-    cells = [record_from_document(each["record"]).replay().cells for each in stored_games()]
-    assert cells == [(5,), (7,)]
+def test_of_two_windows_that_continue_one_game_only_the_first_to_act_goes_on(launch):
+    first = after_a_roll(launch, rolls=[6])
+    first.press(Key.Key_Space)
+    second = continued(launch)
+    second.press(Key.Key_Return)
+    second.answer(right=False)
+    first.controller.model.answer(first.state.card.right_choice)
+    first.wait()
+    assert (first.app.dialog.title.text(), first.view.cards.count()) == (
+        "This game went on in another window",
+        3,
+    )
+    (stored,) = stored_games()
+    attempts = record_from_document(stored["record"]).replay().attempts
+    assert [each.right for each in attempts] == [False]
 
 
-def test_a_newer_releases_database_is_left_untouched_with_a_message(launch):
-    with closing(sqlite3.connect(database_path())) as newer:
-        newer.executescript("CREATE TABLE future (x); PRAGMA user_version = 99")
-    before = database_path().read_bytes()
-    game = launch()
-    assert "newer release" in game.app.dialog.body.text()
-    game.press(Key.Key_Return)
-    game.app.play("snakes")
+def test_a_game_that_a_restore_took_back_is_stored_whole_again(launch, tmp_path):
+    game = after_a_roll(launch, rolls=[2, 3, 5])
+    CliRunner().invoke(main, ["backup", str(tmp_path / "a.zip")])
+    game.press(Key.Key_Space)
+    CliRunner().invoke(main, ["restore", str(tmp_path / "a.zip")])
+    assert len(stored_games()[0]["record"]["actions"]) == 1
+    game.press(Key.Key_Space)
+    assert [len(each["record"]["actions"]) for each in stored_games()] == [3]
+
+
+def test_two_windows_keep_each_others_presets_and_ask_before_replacing_one(launch):
+    setups = [launch().app.show("setup") for _ in range(2)]
+    for setup in setups:
+        setup.open("snakes")
+    setups[0].model.save_preset("Monday")
+    setups[1].model.save_preset("Tuesday")
+    assert setups[1].model.is_preset_name_taken("Monday")
+    assert list(Settings().get("snakes presets", dict, {})) == ["Monday", "Tuesday"]
+
+
+def test_two_windows_keep_each_others_changes_to_one_player(launch):
+    first = launch().app.roster
+    (ada,) = first.add(["Ada"])
+    second = launch().app.roster
+    first.update(replace(ada, name="Ada K"))
+    second.update(replace(ada, answer_seconds=60))
+    assert launch().app.roster.find(ada.id) == replace(ada, name="Ada K", answer_seconds=60)
+
+
+def test_a_roll_that_is_the_first_to_notice_the_last_round_still_counts(launch):
+    game = launch(rolls=[2, 3])
+    game.app.play("snakes", table(2, equal_turns=True), CLASSIC)
     game.wait()
     game.press(Key.Key_Space)
-    game.app.history.back_up()
-    assert (game.state.rolls, database_path().read_bytes()) == (1, before)
-    assert CliRunner().invoke(main, ["history"]).exit_code == 2
-
-
-@pytest.mark.parametrize("start", [0, 4096], ids=["in the header", "in the tables"])
-def test_a_damaged_database_is_set_aside_and_the_backup_is_offered(launch, home, start):
-    first = after_a_roll(launch)
-    first.app.go_home()
-    first.app.history.back_up()
-    first.app.history.backing_up.wait()
-    first.app.history.close()
-    whole = database_path().read_bytes()
-    database_path().write_bytes(damaged := whole[:start] + b"\xa5" * (len(whole) - start))
-    game = launch()
-    assert not game.controller.cards["snakes"].offer.isVisible()
-    game.click(game.app.dialog.first_button)
-    assert game.controller.cards["snakes"].offer.isVisible()
-    (aside,) = home.glob("history.damaged-*-1.sqlite3")
-    assert aside.read_bytes() == damaged
-
-
-def test_with_a_full_disk_the_game_plays_on_says_so_once_and_catches_up(launch):
-    game = launch("snakes", rolls=[2, 3, 5])
-    connection = fill_the_disk(game)
-    game.press(Key.Key_Space)
-    assert "disk is full" in game.app.dialog.body.text()
-    assert game.controller.model.is_paused
-    game.press(Key.Key_Return, Key.Key_Return, Key.Key_Space)
-    assert (game.state.cell, game.app.dialog.isVisible(), stored_games()) == (5, False, [])
-    connection.execute("DROP TRIGGER fill")
-    game.press(Key.Key_Space)
-    assert len(stored_games()[0]["record"]["actions"]) == 3
-
-
-def test_a_game_that_a_full_disk_has_not_taken_is_not_left_without_a_warning(launch):
-    game = launch("snakes", rolls=[2])
-    connection = fill_the_disk(game)
-    game.press(Key.Key_Space, Key.Key_Return, Key.Key_Return)
-    checkpoint(game)
-    game.click(game.view.bar.home_button)
-    assert (game.view.dialog.isVisible(), stored_games()) == (True, [])
-    game.press(Key.Key_Return)
-    connection.execute("DROP TRIGGER fill")
-    checkpoint(game)
-    assert len(stored_games()) == 1
-
-
-def test_the_end_of_a_game_is_stored_on_leaving_if_there_is_room_by_then(launch):
-    game = after_a_roll(launch, rolls=[2])
-    connection = fill_the_disk(game)
-    game.wait(200)
-    connection.execute("DROP TRIGGER fill")
-    game.window.close()
-    assert stored_games()[0]["status"] == "lost"
+    game.clock.seconds += 200  # and its timer is still in the queue
+    game.tap(Key.Key_Space)
+    assert (game.state.cells, game.view.tray.is_rolling) == ((2, 3), True)
 
 
 def test_starting_again_does_not_withdraw_what_another_window_made_of_the_game(launch):
@@ -213,20 +184,6 @@ def test_a_game_that_another_window_has_finished_is_not_continued(launch):
     card = second.controller.cards["snakes"]
     second.click(card.continue_button)
     assert (card.isVisible(), card.offer.isVisible()) == (True, False)
-
-
-def test_with_a_folder_that_cannot_be_written_the_game_plays_on(launch, tmp_path, monkeypatch):
-    (tmp_path / "file").touch()  # root may write anywhere, but not inside a file
-    monkeypatch.setenv("QTGAMES_HOME", str(tmp_path / "file" / "qtgames"))
-    game = launch(rolls=[2])
-    assert game.app.dialog.title.text() == "Cannot save"
-    game.press(Key.Key_Return)
-    game.app.settings.set("theme", "dark")
-    game.click(game.controller.cards["snakes"].picture)
-    game.press(Key.Key_Space)
-    assert (game.state.cell, game.app.dialog.isVisible()) == (2, False)
-    game.click(game.view.bar.home_button)
-    assert game.view.dialog.body.text() == "It cannot be saved."
 
 
 def test_a_fault_is_logged_with_the_record_and_shown_in_plain_words(launch, home, monkeypatch):

@@ -1,7 +1,7 @@
 """Choosing, adding, seating and deleting players, through the window."""
 
 import json
-import sqlite3
+import zipfile
 from dataclasses import replace
 
 import pytest
@@ -18,6 +18,7 @@ from qtgames.storage.history.database import explained
 from qtgames.storage.history.games import all_games
 from qtgames.storage.records import record_from_document
 from qtgames.views.kit.notes import NoteRow
+from tests.disks import full_disk, on_linux, snapshot, stored_contents
 from tests.driver import Key, pick
 from tests.people import answer_in_diamond, click_tile, open_players
 
@@ -163,19 +164,22 @@ def test_deleting_a_player_leaves_no_trace_of_them_and_all_of_the_others(launch,
     answer_in_diamond(game, [True], Table((stays.player,)))
     pick(set_up(game)[0].kind_box, "Quirinella")
     roster.update(replace(gone, name="Xanthippe"))
-    game.app.history.back_up(even_if_recent=True)
-    game.finish_work()
+    game.look_after_backups()
 
     def files_with(word):
-        return {path.name for path in home.rglob("*.*") if str(word).encode() in path.read_bytes()}
+        files = snapshot(home)
+        for name in [name for name in files if name.endswith(".zip")]:
+            with zipfile.ZipFile(home / name) as backup:
+                files["backup"] = b"".join(map(backup.read, backup.namelist()))
+        return {name for name, data in files.items() if str(word).encode() in data + name.encode()}
 
-    assert {"history.backup.sqlite3", "history.sqlite3-wal"} <= files_with("Quirinella")
+    assert {"backup", "history.sqlite3-wal"} <= files_with("Quirinella")
     delete(game, gone)
     assert not files_with("Quirinella") | files_with("Xanthippe") | files_with(gone.id)
-    assert "history.backup.sqlite3" in files_with("Benedikt")
+    assert "backup" in files_with("Benedikt")
     assert rows(game, "SELECT player_id FROM answers") == [(stays.id,)]
     assert rows(game, "SELECT league FROM seats WHERE name = '?'") == [(None,)] * 2
-    records = [each["record"] for each in game.app.history.fetch(lambda db: list(all_games(db)))]
+    records = [each.document for each in game.app.history.fetch(lambda db: list(all_games(db)))]
     assert [each["players"] for each in records] == [
         ["Benedikt"],
         ["?", "Purple"],
@@ -193,28 +197,21 @@ def test_nobody_is_deleted_without_a_yes(launch):
     assert game.app.roster.current.name == "Ada"
 
 
-def test_a_deletion_that_fails_says_so_even_after_the_one_cannot_save(launch, monkeypatch):
-    def full_disk(database, _):
-        with explained(database.path):
-            raise sqlite3.OperationalError("database or disk is full")
-
+@on_linux
+def test_a_deletion_on_a_full_disk_says_so_and_is_finished_later(launch):
     game = launch()
     (ada,) = game.app.roster.add(["Ada"])
-    game.app.history.fetch(full_disk, None)
+    with full_disk():
+        delete(game, ada)
+        assert (game.app.dialog.title.text(), game.app.roster.stored()) == ("Cannot save", [])
+    assert stored_contents().players == 1
+    game.app.history.queue.retry()
+    assert stored_contents().players == 0
+
+
+def test_a_damaged_file_that_may_still_hold_a_deleted_player_is_named(launch, home):
+    game = launch()
+    (home / "history.damaged-2025-01-01-1.sqlite3").write_text("Ada")
+    delete(game, *game.app.roster.add(["Ada"]))
     game.wait()
-    game.press(Key.Key_Return)
-    monkeypatch.setattr(stored_players, "delete_player", full_disk)
-    delete(game, ada)
-    assert game.app.dialog.isVisible()
-    assert game.app.dialog.title.text() == "The player was not fully deleted"
-    assert game.app.roster.current == ada
-
-
-def test_a_deleted_player_leaves_the_backup_even_if_no_new_one_can_be_made(launch, monkeypatch):
-    game = launch()
-    (ada,) = game.app.roster.add(["Ada"])
-    backups.back_up(game.app.history.path)
-    monkeypatch.setattr(backups, "back_up", lambda path: None)
-    delete(game, ada)
-    assert backups.backup_time(game.app.history.path) is None
-    assert QApplication.overrideCursor() is None
+    assert "history.damaged-2025-01-01-1.sqlite3" in game.app.dialog.body.text()

@@ -72,7 +72,7 @@ def test_each_player_gets_their_own_and_the_computer_leaves_those_alone(launch):
         game.press(Key.Key_Return)
     (wanted,) = answer_in_diamond(game, [False], Table((ada.player,)))
     table = (ada.player, Player(computer=Computer.EXPERT), ben.player)
-    practice = Practice(game.app.history, [wanted], game.app.history.now() + 1)
+    practice = Practice(PAST, [wanted], game.app.history.now() + 1)
     assert practice.ranks(table[1:2], table)[wanted] > 0 > practice.ranks(table, table)[wanted]
     assert practice.ranks(table[2:], table) == {}
 

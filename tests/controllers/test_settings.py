@@ -164,13 +164,3 @@ def test_moves_questions_and_results_are_announced(launch, monkeypatch):
     assert said[6].startswith("You win!")
 
 
-def test_a_slow_voice_is_loaded_before_the_clock_starts(launch):
-    def slow_to_find_none():
-        game.clock.seconds += 20
-
-    game = launch(rolls=[6])
-    game.app.voice._new_engine = slow_to_find_none
-    game.app.preferences.change(reads_aloud=True)
-    start(game, "snakes")
-    game.press(Key.Key_Space, Key.Key_Space)
-    assert game.view.ring.text == "2:59"

@@ -10,7 +10,6 @@ from qtgames.models import voice_engine
 from qtgames.models.voice import Voice
 from tests.voices import ScriptedEngine, use_qt_engine
 
-
 LONG_TEXT = "word " * 5000
 HANG = "import threading; threading.Event().wait()"
 # Each call has its usual limit, but for the one that sticks.

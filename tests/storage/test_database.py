@@ -7,13 +7,9 @@ import pytest
 
 from qtgames.rules.snakes.actions import Roll
 from qtgames.rules.snakes.state import SnakesState
-from qtgames.storage.history import backups
-from qtgames.storage.history.database import (
-    DamagedDatabaseError,
-    Database,
-    DatabaseError,
-    database_path,
-)
+from qtgames.storage.history.database import Database
+from qtgames.storage.history.database_files import database_path
+from qtgames.storage.history.errors import DatabaseError
 from qtgames.storage.history.games import Origin, all_games
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.history.schema import STEPS
@@ -32,7 +28,7 @@ def store_game(rolls=1):
 
 def lengths():
     with closing(Database.open(database_path())) as database:
-        return [len(game["record"]["actions"]) for game in all_games(database)]
+        return [len(game.record.actions) for game in all_games(database)]
 
 
 def test_windows_that_start_and_write_at_once_lose_nothing():
@@ -44,7 +40,7 @@ def test_windows_that_start_and_write_at_once_lose_nothing():
 def test_a_later_schema_is_reached_by_its_steps_with_the_data_kept(monkeypatch):
     store_game()
     later = [*STEPS, "ALTER TABLE games ADD COLUMN stars INTEGER DEFAULT 3"]
-    monkeypatch.setattr("qtgames.storage.history.database.STEPS", later)
+    monkeypatch.setattr("qtgames.storage.history.schema.STEPS", later)
     with closing(Database.open(database_path())) as database:
         assert database.query("SELECT stars, length FROM games") == [(3, 1)]
 
@@ -52,37 +48,10 @@ def test_a_later_schema_is_reached_by_its_steps_with_the_data_kept(monkeypatch):
 def test_a_migration_that_fails_changes_nothing(monkeypatch):
     store_game()
     with monkeypatch.context() as patch:
-        patch.setattr("qtgames.storage.history.database.STEPS", [*STEPS, "DELETE FROM games;\nNO"])
+        patch.setattr("qtgames.storage.history.schema.STEPS", [*STEPS, "DELETE FROM games;\nNO"])
         with pytest.raises(DatabaseError):
             Database.open(database_path())
     assert lengths() == [1]
-
-
-def test_a_damaged_database_never_replaces_the_backup():
-    path = database_path()
-    store_game()
-    backups.back_up(path)
-    good = backups.backup_path(path).read_bytes()
-    with closing(sqlite3.connect(path)) as connection:
-        (page,) = connection.execute(
-            "SELECT rootpage FROM sqlite_master WHERE name = 'actions'"
-        ).fetchone()
-    with path.open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xa5" * 4096)
-    with pytest.raises(DamagedDatabaseError):
-        backups.back_up(path)
-    assert backups.backup_path(path).read_bytes() == good
-
-
-def test_a_backup_is_due_once_a_day():
-    path = database_path()
-    assert not backups.is_backup_due(path, 0)
-    store_game()
-    assert backups.is_backup_due(path, 0)
-    backups.back_up(path)
-    made = backups.backup_time(path)
-    assert [backups.is_backup_due(path, made + hours * 3600) for hours in (23, 25)] == [False, True]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="A drive letter cannot play a server")

@@ -17,7 +17,8 @@ from qtgames.storage.folders import data_folder
 from qtgames.storage.house_rules import rules_from_document
 from qtgames.storage.json_files import DamagedFileError
 from qtgames.storage.settings import Settings
-from qtgames.storage.themes import SYSTEM, read_theme_text, theme_file
+from qtgames.storage.theme_syntax import parse_theme
+from qtgames.storage.themes import SYSTEM, theme_file
 
 _LEAST_FREE_MEGABYTES = 10
 _KEPT = "It is kept as it is, and the others work."
@@ -74,6 +75,6 @@ def _settings() -> Iterator[Finding]:
                 yield Finding("Presets", f'"{name}": {entry}', Level.NOTE, _KEPT)
     if (theme := settings.get("theme", str, SYSTEM)) != SYSTEM:
         try:
-            read_theme_text(theme_file(theme))
+            parse_theme(theme_file(theme))
         except BadInputError as fault:
             yield Finding("Theme", str(fault), Level.NOTE, "The system's theme stands in.")

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from textwrap import indent
 
-
 ELSEWHERE = "Or set QTGAMES_HOME to another folder."
 
 

@@ -36,7 +36,9 @@ def _history(path: Path) -> Finding:
         return Finding("History", str(error), Level.PROBLEM, _remedy(error))
     if blocking := blocking_files(path):
         text = f"{blocking[0]} is read-only for this account, so new games are not saved."
-        return Finding("History", text, Level.PROBLEM, f"Ask for the right to write it. {ELSEWHERE}")
+        return Finding(
+            "History", text, Level.PROBLEM, f"Ask for the right to write it. {ELSEWHERE}"
+        )
     if offer := _offer(contents):
         text = f"Much is missing. Players: {contents.players}, games: {contents.games}."
         return Finding("History", text, Level.PROBLEM, f"Start qtgames, which offers {offer}.")

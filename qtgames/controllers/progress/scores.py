@@ -57,7 +57,9 @@ class ScoresController(QObject):
         view.title.setText(row.title)
         view.terms.setText(f"{row.detail}\n{row.tag}")
         view.scores.show_rows(())
-        self._app.history.read(self._show_scores, lambda database: (league, top_scores(database, league)))
+        self._app.history.read(
+            self._show_scores, lambda database: (league, top_scores(database, league))
+        )
 
     def _show_scores(self, found: tuple[League, list[Score]]) -> None:
         league, scores = found

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import re
 import zipfile
 import zlib
@@ -13,7 +14,7 @@ from typing import IO
 
 from qtgames import __version__
 from qtgames.errors import BadInputError
-from qtgames.files import MEGABYTE, FileError, NewerFileError, files_in, replacing, writing
+from qtgames.files import MEGABYTE, FileError, NewerFileError, exists, replacing, writing
 from qtgames.messages import translate
 from qtgames.storage.documents import decode, encode, take
 from qtgames.storage.history.contents import Contents, checked_contents
@@ -22,6 +23,7 @@ from qtgames.storage.history.database_files import FILE_NAME
 from qtgames.storage.history.errors import DatabaseError
 from qtgames.storage.history.schema import STEPS
 from qtgames.storage.history.timeline import stored_time
+from qtgames.storage.listing import list_files
 
 FORMAT = 1
 MANIFEST, HISTORY, SETTINGS = "backup.json", FILE_NAME, "settings.json"
@@ -67,11 +69,18 @@ class Manifest:
 
 
 def users_files(folder: Path) -> dict[str, Path]:
-    """All that a backup holds besides the history, each by a name that every system accepts."""
-    found = {SETTINGS: folder / SETTINGS} if files_in(folder, SETTINGS) else {}
+    """All that a backup holds besides the history, each by a name that every system accepts.
+
+    A folder that cannot be listed stands for its files, so that it is reported as left out.
+    """
+    found = {SETTINGS: folder / SETTINGS} if exists(folder / SETTINGS) else {}
     taken: set[str] = set()
     for inner in FOLDERS:
-        for path in files_in(folder / inner, "[!.]*"):
+        try:
+            paths = list_files(folder / inner, "[!.]*")
+        except FileError:
+            found[inner], paths = folder / inner, []
+        for path in paths:
             name = _UNFIT_FOR_A_NAME.sub("_", path.name)
             while f"{inner}/{name}".casefold() in taken:
                 name = f"_{name}"
@@ -92,7 +101,7 @@ def write_archive(
             _pack(archive, HISTORY, history, report)
             for name, path in files.items():
                 try:
-                    path.open("rb").close()
+                    (os.scandir(path) if name in FOLDERS else path.open("rb")).close()
                 except OSError as error:
                     cause = translate("files", "The file cannot be read: {reason}.")
                     left_out.append(FileError(path, cause.format(reason=error.strerror)))

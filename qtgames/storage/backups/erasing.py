@@ -23,7 +23,12 @@ from qtgames.storage.backups.generations import backup_files, backups_folder
 from qtgames.storage.history.contents import checked_contents
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import DAMAGED_FILES
-from qtgames.storage.history.players import delete_player, has_player, is_possible_id, wipe_leftovers
+from qtgames.storage.history.players import (
+    delete_player,
+    has_player,
+    is_possible_id,
+    wipe_leftovers,
+)
 
 _NOTE = "delete-player-"
 
@@ -36,7 +41,9 @@ def begin_erasing(database: Database, player_id: int) -> None:
 
 
 def players_to_erase() -> dict[int, Path]:
-    notes = {path.name.removeprefix(_NOTE): path for path in files_in(backups_folder(), f"{_NOTE}*")}
+    notes = {
+        path.name.removeprefix(_NOTE): path for path in files_in(backups_folder(), f"{_NOTE}*")
+    }
     ids = {int(key): path for key, path in notes.items() if key.isdecimal()}
     return {key: path for key, path in ids.items() if is_possible_id(key)}
 

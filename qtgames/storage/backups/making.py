@@ -39,7 +39,9 @@ def make_backup(
                 copy.query("PRAGMA journal_mode = DELETE")  # one file, whole by itself
                 contents, version = checked_contents(copy), copy.version
             except CorruptDatabaseError as error:
-                checked_contents(database)  # raises, unless it is the target's disk that is at fault
+                checked_contents(
+                    database
+                )  # raises, unless it is the target's disk that is at fault
                 raise FileError(target, error.cause) from error
         files = users_files(database.path.parent)
         stamps = {name: file_stamp(path) for name, path in files.items()}

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from qtgames.files import FileError, draft_in, writing
-from qtgames.storage.backups.archive import SETTINGS, Report, open_archive, users_files
+from qtgames.storage.backups.archive import Report, open_archive, users_files
 from qtgames.storage.backups.generations import Kind, backups_folder
 from qtgames.storage.backups.losses import settle_losses
 from qtgames.storage.backups.making import no_report
@@ -63,7 +63,7 @@ def _open_current(now: float) -> Database:
 
 
 def _replace_files(folder: Path, staging: Path, stamps: Mapping[str, str]) -> None:
-    with locked(folder):
+    with locked(folder), locked(folder / "banks"), locked(folder / "boards"):
         for name, path in users_files(folder).items():
             if name not in stamps or path != folder / name:
                 with writing(path):
@@ -74,6 +74,6 @@ def _replace_files(folder: Path, staging: Path, stamps: Mapping[str, str]) -> No
                 with (staging / name).open("r+b") as file:
                     os.fsync(file.fileno())
                 (staging / name).replace(target)
-    for name, stamp in stamps.items():
-        if name.startswith("banks/") and name.endswith(".csv"):
-            restamp(folder / "banks", Path(name).stem, stamp)
+        for name, stamp in stamps.items():
+            if name.startswith("banks/") and name.endswith(".csv"):
+                restamp(folder / "banks", Path(name).stem, stamp)

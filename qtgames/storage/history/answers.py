@@ -37,7 +37,10 @@ def reviews(database: Database, player_id: int | None, before: float) -> list[Re
         " ORDER BY answered, game_id, number"
     )
     rows = database.query(sql, (player_id, before))
-    return [Review(key, stored_time(answered), outcome == Outcome.RIGHT) for key, answered, outcome in rows]
+    return [
+        Review(key, stored_time(answered), outcome == Outcome.RIGHT)
+        for key, answered, outcome in rows
+    ]
 
 
 def insert_answer(

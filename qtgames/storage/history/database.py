@@ -148,7 +148,11 @@ class Database:
 
     def _use_rollback_journal(self) -> None:
         # Only with the file to itself does SQLite fold a log in without shared memory.
-        for setting in ("locking_mode = EXCLUSIVE", "journal_mode = DELETE", "locking_mode = NORMAL"):
+        for setting in (
+            "locking_mode = EXCLUSIVE",
+            "journal_mode = DELETE",
+            "locking_mode = NORMAL",
+        ):
             self.connection.execute(f"PRAGMA {setting}")
 
     @contextmanager

@@ -19,7 +19,7 @@ from qtgames.storage.records import Record, action_to_document, anonymous, recor
 
 
 class TakenOverError(BadInputError):
-    """Another window has played the game on. If both went on, a question could be answered twice."""
+    """Another window has played the game on. If both did, a question could count twice."""
 
     def __init__(self) -> None:
         super().__init__(translate("history", "It was played on in another window."))
@@ -97,7 +97,7 @@ class Journal:
         return row[0] if row else None
 
     def _in_database(self, connection: sqlite3.Connection, actions: Sequence[Action]) -> _Saved:
-        """A restore may have taken the game back, or away. Then what is missing is written again."""
+        """A restore may have taken the game back, or away. What is missing is written again."""
         length = self._stored_length(connection)
         if length is None:
             return _Saved()

@@ -50,5 +50,6 @@ def seats_of(database: Database, game_id: int) -> tuple[Seat, ...]:
     sql = f"""SELECT {NAME_NOW}, CAST(score AS INTEGER), is_winner FROM seats
         WHERE game_id = ? ORDER BY seat"""
     return tuple(
-        Seat(str(name), score or 0, bool(won)) for name, score, won in database.query(sql, [game_id])
+        Seat(str(name), score or 0, bool(won))
+        for name, score, won in database.query(sql, [game_id])
     )

@@ -164,7 +164,10 @@ class GameRow:
         look, unit, painter = brush.look, brush.unit, brush.painter
         picture = QRectF(rect.left(), rect.top() + unit * 0.45, unit * 3.4, unit * 3.4).toRect()
         art = render_art(
-            f"card-{self.game}" if self.game else "paused", picture.size(), painter.device().devicePixelRatioF(), FILL
+            f"card-{self.game}" if self.game else "paused",
+            picture.size(),
+            painter.device().devicePixelRatioF(),
+            FILL,
         )
         painter.setPen(round_pen(look.line, 1))
         painter.setBrush(art)
