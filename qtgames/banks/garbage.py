@@ -1,11 +1,15 @@
-"""Keeps Python's garbage collector off a long file's rows. Every thread stands still as it runs."""
+"""Keeps the freeing of memory in short steps. Every thread stands still during one."""
 
 import gc
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Lock
+from threading import Lock, Thread
+from typing import Any
 
 _MANY_OBJECTS = 50_000
+_ROWS_A_STEP = 5_000
+_REST_SECONDS = 0.01
 
 _lock = Lock()
 _pauses = 0  # a cancelled read may still be running beside the next one
@@ -34,3 +38,15 @@ def collector_paused() -> Iterator[None]:
             _pauses -= 1
             if not _pauses and _was_enabled:
                 gc.enable()
+
+
+def free_gradually(rows: list[Any]) -> None:
+    """Empties a long list on a thread of its own. Nothing may use the list afterwards."""
+
+    def free() -> None:
+        while rows:
+            time.sleep(_REST_SECONDS)
+            del rows[-_ROWS_A_STEP:]
+
+    if len(rows) > _ROWS_A_STEP:
+        Thread(target=free).start()

@@ -16,8 +16,18 @@ Progress = Callable[[float], object]  # is given a fraction, and cancels by rais
 T = TypeVar("T")
 
 STRIDE = 2048  # rows between two calls of `progress`
+_BLOCK = 250_000  # characters
 _HEAD = 100_000
 _FENCED = re.compile(r"(\s*+)```\w*+(\n.*)```\s*", re.DOTALL)  # as a chatbot gives it
+
+
+def blocks_of_lines(text: str) -> Iterator[str]:
+    """One call on the whole of a long text would hold up every other thread."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
+        yield text[start:end]
+        start = end
 
 
 class Source:
@@ -31,7 +41,7 @@ class Source:
     @cached_property
     def text(self) -> str:
         self.decoded = decode(self.content, self.choices.encoding)
-        text = plain_characters(self.decoded.text)
+        text = "".join(map(plain_characters, self._blocks(self.decoded.text)))
         if fenced := _FENCED.fullmatch(text):
             text = fenced[1] + fenced[2]
         if text.count("\n") > MOST_LINES:
@@ -53,6 +63,11 @@ class Source:
         self._reached = max(self._reached, fraction)
         if self._progress:
             self._progress(self._reached)
+
+    def _blocks(self, text: str) -> Iterator[str]:
+        for block in blocks_of_lines(text):
+            self.report(0)
+            yield block
 
     def each(self, items: Sequence[T], start: float = 0, end: float = 1) -> Iterator[T]:
         """The items, while the progress goes from `start` to `end`."""

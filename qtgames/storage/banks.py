@@ -136,6 +136,8 @@ class BankFolder:
         if reading.ambiguities:
             cause = translate("banks", "Its right answers are now in doubt. Import it again.")
             raise FileError(path, cause)
+        if label.questions and not reading.questions and not _unfinished(reading):
+            raise FileError(path, translate("banks", "The file holds no questions."))
         return Contents(reading, stamp, digest, _compare(label, stamp, digest))
 
     def write(

@@ -10,7 +10,7 @@ from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
 from qtgames.banks.markup import looks_like_html
 from qtgames.banks.results import WHOLE_FILE, Ambiguity, Reading
-from qtgames.banks.source import Source
+from qtgames.banks.source import STRIDE, Source
 from qtgames.banks.tables import asking, keys
 from qtgames.banks.tables.asking import Example
 from qtgames.banks.tables.extent import in_header_order
@@ -79,6 +79,9 @@ class _TableReader:
             if is_keyless and not self._choices.first_is_right:
                 outcome = replace(Draft.of(outcome[0]), answer=None), "", []
             self._add(line, outcome, cells)
+        while self._even:  # freeing them all in one step would hold up every other thread
+            del self._even[-STRIDE:]
+            self._source.report(0)
         return self._collector.reading()
 
     def _add(self, line: int, outcome: Outcome, cells: list[str]) -> None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from qtgames.banks.limits import MOST_CHARACTERS
-from qtgames.banks.source import STRIDE
+from qtgames.banks.source import STRIDE, blocks_of_lines
 from qtgames.banks.tables.table import Row, filled_rows
 
 _REACH = 5 * MOST_CHARACTERS  # a quote that is not closed within this was never meant to open
@@ -20,8 +20,14 @@ def split(text: str, separator: str, report: Callable[[float], object]) -> list[
 
 
 def _split_strictly(text: str, separator: str, report: Callable[[float], object]) -> Iterator[Row]:
-    stream = io.StringIO(text, newline="")
-    reader = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True)
+    def lines() -> Iterator[str]:
+        done = 0
+        for block in blocks_of_lines(text):
+            report(done / len(text))
+            yield from io.StringIO(block, newline="")
+            done += len(block)
+
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     for cells in reader:
         if reader.line_num > line and any(_swallows(cell, cells, separator) for cell in cells):
@@ -29,8 +35,6 @@ def _split_strictly(text: str, separator: str, report: Callable[[float], object]
         if cells:
             yield line, list(map(str.strip, cells))
         line = reader.line_num + 1
-        if not line % STRIDE:
-            report(stream.tell() / len(text))
 
 
 def _swallows(cell: str, cells: list[str], separator: str) -> bool:

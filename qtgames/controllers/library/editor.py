@@ -199,7 +199,7 @@ class EditorController(ScreenController):
             if then:
                 then()
 
-        keep(self.app, self._key, self._name, tuple(self.table.entries), finish, self._opened)
+        keep(self.app, self._key, self._name, self.table.entries, finish, self._opened)
 
     def _save(self) -> None:
         self._save_then(None)

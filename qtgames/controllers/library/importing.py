@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from qtgames.banks.choices import NO_CHOICES, Choices, Role
 from qtgames.banks.decoding import ENCODINGS
-from qtgames.banks.garbage import collector_paused
+from qtgames.banks.garbage import collector_paused, free_gradually
 from qtgames.banks.reading import read_file, read_text, with_line
 from qtgames.banks.results import Reading
 from qtgames.controllers.library.encodings import encoding_label
@@ -16,6 +16,7 @@ from qtgames.controllers.library.keeping import bank_name, keep, play
 from qtgames.controllers.screen import ScreenController
 from qtgames.models.entries import Entry, entries_of
 from qtgames.models.operation import Report
+from qtgames.models.pacer import Pacer
 from qtgames.models.question_table import QuestionTable
 from qtgames.storage.banks import Version
 from qtgames.views.library.preview import ImportPreview
@@ -43,6 +44,7 @@ class ImportController(ScreenController):
         self._source = _Source("", partial(read_text, ""))
         self._choices = NO_CHOICES
         self._reading = Reading()
+        self._pacer = Pacer(self)
         view.questions.show_table(self.table)
         view.questions.say(self.tr("No questions were found."))
         view.questions.activated.connect(self._edit)
@@ -77,7 +79,8 @@ class ImportController(ScreenController):
 
         title = self.tr("Reading “{name}”…").format(name=bank_name(source.name))
         then = partial(self._show, source, choices)
-        self.app.controller("work").run(title, work, then, self.tr("This cannot be imported"))
+        failure = self.tr("This cannot be imported")
+        self.app.controller("work").run(title, self._pacer.paced(work), then, failure)
 
     def _read_again(self, choices: Choices) -> None:
         self._show_choices()  # they describe the list on show, in case the new one never comes
@@ -108,6 +111,7 @@ class ImportController(ScreenController):
 
     def _show(self, source: _Source, choices: Choices, result: tuple[Reading, list[Entry]]) -> None:
         view, is_new = self.view, source is not self._source
+        self._forget_rows()
         self._source, self._choices, (self._reading, entries) = source, choices, result
         reading = self._reading
         warned = sum(bool(entry.problem) and entry.is_playable for entry in entries)
@@ -178,11 +182,15 @@ class ImportController(ScreenController):
 
     def _close(self) -> None:
         self.view.uncover()
+        self._forget_rows()
+
+    def _forget_rows(self) -> None:
+        entries, self._reading = self.table.entries, Reading()
         self.table.show_entries(())
-        self._reading = Reading()
+        free_gradually(entries)
 
     def _edit(self) -> None:
-        entries, name = self.table.entries, self.view.name_edit.text()
+        entries, name = tuple(self.table.entries), self.view.name_edit.text()
         place = None
         if self.sender() is self.view.questions:
             place = self.table.place(self.view.questions.currentIndex().row())

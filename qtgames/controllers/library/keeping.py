@@ -33,7 +33,7 @@ def keep(
     opened: Version | None = None,
 ) -> None:
     """Saves over the bank `key`, which was `opened`, or as a new one. `then` is told what as."""
-    library, name = app.library, bank_name(name)
+    library, name, entries = app.library, bank_name(name), tuple(entries)
 
     def store(key: str | None, name: str, expected: Version | None = None) -> None:
         def work(report: Report) -> str | BankConflictError:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from qtgames.banks.drafts import Draft
-from qtgames.banks.garbage import collector_paused
+from qtgames.banks.garbage import collector_paused, free_gradually
 from qtgames.controllers.library.dropping import local_files
 from qtgames.controllers.library.exporting import Exporter
 from qtgames.controllers.library.keeping import bank_name, describe_counts, play
@@ -18,6 +18,7 @@ from qtgames.models.bank_conditions import condition_label
 from qtgames.models.entries import Entry, entries_of_bank
 from qtgames.models.library import GIVEN, Bank
 from qtgames.models.operation import Operation, Report
+from qtgames.models.pacer import Pacer
 from qtgames.models.question_table import QuestionTable
 from qtgames.storage.banks import Condition
 from qtgames.views.kit.dialog import Choice
@@ -38,6 +39,7 @@ class LibraryController(ScreenController):
         self.table = QuestionTable(self)
         self.prompt = NamePrompt(app.window)
         self._digest = ""  # of the file whose questions are on show
+        self._pacer = Pacer(self)
         self._loading = Operation(self)
         self._loading.succeeded.connect(self._show_entries)
         self._loading.failed.connect(self._show_fault)
@@ -109,9 +111,11 @@ class LibraryController(ScreenController):
         view.delete_button.setVisible(bank.is_own and not is_newer)
         for button in (view.edit_button, view.export_button, view.play_button):
             button.setEnabled(False)
+        shown = self.table.entries
         self.table.show_entries(())
+        free_gradually(shown)
         view.questions.say(self.tr("Reading…"))
-        self._loading.start(work)
+        self._loading.start(self._pacer.paced(work))
 
     def _show_entries(self, loaded: tuple[list[Entry], str]) -> None:
         view, (entries, self._digest) = self.view, loaded
