@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QAbstractAnimation, QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from qtgames.controllers.app import App
 from qtgames.controllers.launch import Launch
@@ -181,6 +181,14 @@ class Driver:
 
     def click_at(self, point):
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+
+    def choose_file(self, chooser, path):
+        assert chooser.isVisible()
+        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        chooser.accept()
+        self.finish_work()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
 
     def key_for(self, right):
         card = self.state.card

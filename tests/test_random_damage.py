@@ -13,13 +13,14 @@ from click.testing import CliRunner
 from qtgames.cli.checks.data import check_data
 from qtgames.cli.checks.findings import Level
 from qtgames.cli.main import main
+from qtgames.files import FileError
 from qtgames.rules.selection import Selection
 from qtgames.storage.backups.upkeep import back_up_daily
-from qtgames.storage.history.database import Database
-from qtgames.storage.history.database_files import database_path
+from qtgames.storage.history.database import Database, open_to_read
+from qtgames.storage.history.database_files import database_path, size_of
+from qtgames.storage.history.games import StoredGame, all_games
 from qtgames.storage.settings import Settings
 from tests.disks import DAY, TODAY, fill_folder, fill_history, snapshot
-from tests.driver import Key
 
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
 
@@ -68,6 +69,13 @@ def every_copy(home):
     return copies
 
 
+def readable_games():
+    """None if the history cannot be opened."""
+    with suppress(FileError), closing(open_to_read()) as database:
+        return {game.id for game in all_games(database) if isinstance(game, StoredGame)}
+    return None
+
+
 def dismiss_messages(game):
     said = []
     game.finish_work()
@@ -100,6 +108,7 @@ def visit_everything(game):
     game.view.dialog.uncover()
     game.controller.model.set_paused(False)
     game.controller.model.ask(None)
+    game.wait()
     game.answer(right=True)
     dismiss_messages(game)
 
@@ -119,6 +128,7 @@ def test_no_traceback_and_no_last_good_copy_destroyed(launch, home, sound_folder
     }
     presets = Settings().get("snakes presets", dict, {})
     unread = (home / "settings.json").read_bytes() if Settings().error else None
+    games, size = readable_games(), size_of(database_path())
 
     verdict = next(each.level for each in check_data() if each.topic == "History")
     for command in (["history", "--json"], ["report", str(home / "report.csv")]):
@@ -135,6 +145,8 @@ def test_no_traceback_and_no_last_good_copy_destroyed(launch, home, sound_folder
     assert [name for name, content in lasting.items() if content not in copies] == []
     assert unread is None or unread in copies
     assert Settings().get("snakes presets", dict, {}) == presets
-    if not is_told:
-        assert len(game.app.roster.stored()) >= 2 or not any(".zip" in name for name in lasting)
+    if games is None:  # it is still there, as it was or under another name
+        assert any(size_of(path) >= size for path in home.glob("history*.sqlite3"))
+    elif verdict is not Level.PROBLEM:
+        assert games <= readable_games()
     assert game.state.attempts, "it can still be played"

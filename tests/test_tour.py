@@ -21,7 +21,7 @@ PSEUDO = "en_GB"
 ACCENTED = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉḞĜĤÍĴĶĹḾÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 PLACEHOLDER = r"(\{\w+(?::[^}]*)?\})"
 SAME_IN_ANY_LANGUAGE = (
-    r"qtgames|(British )?[Ee]nglish|Türkçe|Genel kültür"
+    r"qtgames|(British )?[Ee]nglish|Türkçe|Genel kültür|sqlite3"
     r"|\b(CSV|UTF|Jun|[A-H])\b"  # formats, a month, and the columns of a sheet
     r"|\((cp|gb|big|mac|iso|koi|euc)[\w-]+\)|</?p[^>]*>"  # encodings, and a tool tip's markup
 )
@@ -29,7 +29,7 @@ SAME_IN_ANY_LANGUAGE = (
 
 def pseudo(text):
     """Every letter is accented, and every word is longer, by 40% in all."""
-    if re.fullmatch(r"(d MMM( yyyy)?|HH:mm|MMM yyyy)", text):
+    if re.fullmatch(r"(d MMM( yyyy(, HH:mm)?)?|HH:mm|MMM yyyy)", text):
         return text
     letters, added = 0, 0
 
@@ -127,7 +127,7 @@ def test_every_control_has_a_name_and_tab_reaches_it(arrive):
 
 def test_a_change_of_language_leaves_nothing_in_the_old_one(arrive):
     user = arrive("en")
-    assert list(tour(user))[-1] == "settings-all"
+    assert list(tour(user))[-1] == "settings-lost-history"
     user.pick(user.view.language_box, PSEUDO)
     user.wait()
     user.app.dialog.ask("", "", *[Choice("")] * 3)

@@ -5,12 +5,14 @@ All that a user would have typed is in Greek letters, which tells it from the ap
 
 import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.drafts import Draft
+from qtgames.models.backups import Damage
 from qtgames.models.board_odds import BoardOdds
 from qtgames.models.operation import Operation
 from qtgames.rules.diamond.state import DiamondState
@@ -20,6 +22,9 @@ from qtgames.rules.players import seated
 from qtgames.rules.questions import Category, Question
 from qtgames.rules.selection import Selection
 from qtgames.rules.snakes.state import SnakesState
+from qtgames.storage.backups.generations import list_backups
+from qtgames.storage.backups.losses import Loss
+from qtgames.storage.history.contents import Contents
 from qtgames.storage.settings import Intro
 from tests.controllers.library.teacher import Teacher
 from tests.driver import Key, fire
@@ -351,3 +356,14 @@ def _studio(user):
 def _settings(user):
     user.go("settings")
     yield "all"
+    user.look_after_backups()
+    (backup,) = list_backups()
+    user.app.backup_actions.ask_to_restore(str(backup.path))
+    user.finish_work()
+    user.wait()
+    yield "restore"
+    user.press(Key.Key_Escape)
+    user.app.backups.damaged.emit(Damage(Loss(backup, Contents()), Path("ιστορικό.sqlite3")))
+    user.wait()
+    yield "lost_history"
+    user.press(Key.Key_Escape)

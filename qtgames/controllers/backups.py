@@ -102,7 +102,9 @@ class BackupsController(QObject):
         lines = [str(path), self.tr("It holds pupils’ names and marks, so keep it somewhere safe.")]
         if left_out or not self._app.history.queue.is_all_written:
             title = self.tr("Backed up, but not everything")
-            lines += [str(error) for error in (*left_out[:3], self._app.history.queue.error) if error]
+            lines += [
+                str(error) for error in (*left_out[:3], self._app.history.queue.error) if error
+            ]
         self._app.dialog.ask(title, "\n".join(lines))
 
     def _confirm(self, path: Path, manifest: Manifest) -> None:

@@ -57,10 +57,11 @@ class Backups(QObject):
     def put_off(self) -> None:
         """Whatever is cut short here is taken up again."""
         self._operation.cancel()
+        self._steps = []
         self._timer.start(_AFTER_FAILURE_MS)
 
     def look_after(self) -> None:
-        self._is_due_again = self._operation.is_running
+        self._is_due_again = bool(self._steps)
         if not self._is_due_again:
             # In this order: until a deleted player has left the backups, they look like a loss.
             self._steps = [
@@ -141,6 +142,7 @@ class Backups(QObject):
         self._end(_AFTER_FAILURE_MS)
 
     def _end(self, next_ms: int) -> None:
+        self._steps = []
         if self._is_due_again:
             self.look_after()
         elif not self._timer.isActive():

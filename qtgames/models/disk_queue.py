@@ -68,6 +68,10 @@ class DiskQueue(QObject):
         Thread(target=_serve, args=[self._to_worker], daemon=True).start()
 
     @property
+    def is_busy(self) -> bool:
+        return self._running is not None
+
+    @property
     def is_all_written(self) -> bool:
         return not any(job.is_write for job in self._jobs.values())
 

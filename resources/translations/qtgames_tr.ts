@@ -24,38 +24,38 @@
     </message>
     <message>
         <source>If you quit now, it is lost. qtgames keeps trying while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdi çıkarsanız kaybolur. qtgames açık kaldıkça denemeyi sürdürür.</translation>
     </message>
     <message>
         <source>Not everything is saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz her şey kaydedilmedi</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Kal</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de çık</translation>
     </message>
 </context>
 <context>
     <name>BackupsController</name>
     <message>
         <source>Backup (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedek (*.zip)</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedekle</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri yükle</translation>
     </message>
     <message>
         <source>The data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Veri klasörü</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -63,43 +63,43 @@
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir şey geri yüklenmedi</translation>
     </message>
     <message>
         <source>Much of the history is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Geçmişin büyük bölümü eksik</translation>
     </message>
     <message>
         <source>The history was damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Geçmiş bozulmuş</translation>
     </message>
     <message>
         <source>All that could be read was saved. The damaged file is kept as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Okunabilen her şey kurtarıldı. Bozuk dosya şu adla saklanıyor: {name}</translation>
     </message>
     <message>
         <source>Here now: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>Şu an burada: {contents}</translation>
     </message>
     <message>
         <source>In the backup of {date}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>{date} tarihli yedekte: {contents}</translation>
     </message>
     <message>
         <source>Whichever you choose, the other is kept in the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hangisini seçerseniz seçin, öteki veri klasöründe saklanır.</translation>
     </message>
     <message>
         <source>Ask next time</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonra sor</translation>
     </message>
     <message>
         <source>Do not restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri yükleme</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedekleniyor…</translation>
     </message>
     <message>
         <source>Nothing was written</source>
@@ -107,27 +107,27 @@
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedeklendi</translation>
     </message>
     <message>
         <source>It holds pupils’ names and marks, so keep it somewhere safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>İçinde öğrencilerin adları ve notları var; güvenli bir yerde saklayın.</translation>
     </message>
     <message>
         <source>Backed up, but not everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedeklendi, ama eksik</translation>
     </message>
     <message>
         <source>banks: {banks}, boards: {boards}</source>
-        <translation type="unfinished"></translation>
+        <translation>banka: {banks}, tahta: {boards}</translation>
     </message>
     <message>
         <source>It replaces the players, games, banks, boards, themes and settings on this computer. Those are first kept in a backup of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bilgisayardaki oyuncuların, oyunların, bankaların, tahtaların, temaların ve ayarların yerini alır. Bunlar önce ayrı bir yedekte saklanır.</translation>
     </message>
     <message>
         <source>Restore the backup of {date}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{date} tarihli yedek geri yüklensin mi?</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -135,34 +135,34 @@
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri yükleniyor…</translation>
     </message>
     <message>
         <source>The backup was not restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedek geri yüklenmedi</translation>
     </message>
     <message>
         <source>What was here before is kept in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki veriler şurada saklanıyor: {path}</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri yüklendi</translation>
     </message>
     <message>
         <source>players: {players:,}, games: {games:,}, answers: {answers:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>oyuncu: {players}, oyun: {games}, cevap: {answers}</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy HH:mm</translation>
     </message>
 </context>
 <context>
     <name>BoardChoosing</name>
     <message>
         <source>The board that you chose is gone or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seçtiğiniz tahta yok ya da okunamıyor.</translation>
     </message>
     <message>
         <source>Working out how long the lesson takes…</source>
@@ -964,7 +964,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>It is not saved yet, and cannot be continued until it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun henüz kaydedilmedi. Kaydedilene kadar devam edemezsin.</translation>
     </message>
     <message>
         <source>Leave the game?</source>
@@ -995,7 +995,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>This game cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun okunamıyor</translation>
     </message>
     <message>
         <source>Not finished</source>
@@ -1019,7 +1019,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>It is kept as it is, and the other games are not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olduğu gibi saklanıyor; öteki oyunlar etkilenmedi.</translation>
     </message>
     <message>
         <source>No questions were answered.</source>
@@ -1179,11 +1179,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>It is kept as it is, and the other games are not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olduğu gibi saklanıyor; öteki oyunlar etkilenmedi.</translation>
     </message>
     <message>
         <source>This game cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun okunamıyor</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1191,7 +1191,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Stop offering it</source>
-        <translation type="unfinished"></translation>
+        <translation>Artık önerme</translation>
     </message>
 </context>
 <context>
@@ -1450,7 +1450,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Deleting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Siliniyor…</translation>
     </message>
     <message>
         <source>Another name</source>
@@ -1609,15 +1609,15 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Your own banks cannot be listed. {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi bankalarınız listelenemiyor. {error}</translation>
     </message>
     <message>
         <source>The file with its name cannot be read, and is left as it is. {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>Adını tutan dosya okunamıyor ve olduğu gibi bırakıldı. {error}</translation>
     </message>
     <message>
         <source>No name is saved for this bank. Rename it to give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bankanın kayıtlı bir adı yok. Ad vermek için yeniden adlandırın.</translation>
     </message>
     <message>
         <source>Its file was changed outside qtgames. Last saved here: {counts}.</source>
@@ -1625,7 +1625,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Its file is damaged, so check the questions. Last saved: {counts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosyası hasarlı, soruları kontrol edin. Son kayıt: {counts}.</translation>
     </message>
     <message>
         <source>{name} (copy)</source>
@@ -1649,7 +1649,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>The bank was not renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bankanın adı değiştirilmedi</translation>
     </message>
     <message>
         <source>Delete “{name}”?</source>
@@ -1669,11 +1669,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Deleting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Siliniyor…</translation>
     </message>
     <message>
         <source>The bank was not deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Banka silinmedi</translation>
     </message>
     <message>
         <source>Import questions</source>
@@ -2266,7 +2266,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>A newer release of qtgames saved this bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu banka daha yeni bir qtgames sürümüyle kaydedilmiş.</translation>
     </message>
     <message>
         <source>This bank&apos;s file is damaged or missing.</source>
@@ -2393,11 +2393,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>This game went on in another window</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun başka bir pencerede sürdü</translation>
     </message>
     <message>
         <source>What was played here since then does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>O andan sonra burada oynananlar sayılmaz.</translation>
     </message>
     <message>
         <source>The answer is: {answer}.</source>
@@ -2745,27 +2745,27 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Saved data</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtlı veriler</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedekle</translation>
     </message>
     <message>
         <source>Save players, games, banks, boards, themes and settings in one file</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncuları, oyunları, bankaları, tahtaları, temaları ve ayarları tek dosyaya kaydet</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri yükle</translation>
     </message>
     <message>
         <source>Bring everything back from such a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Her şeyi böyle bir dosyadan geri getir</translation>
     </message>
     <message>
         <source>Open the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasörü aç</translation>
     </message>
 </context>
 <context>
@@ -2784,7 +2784,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>{name} (cannot be read)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (okunamıyor)</translation>
     </message>
     <message>
         <source>Change the board or rules</source>
@@ -2796,7 +2796,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>“{name}” cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” okunamıyor</translation>
     </message>
     <message>
         <source>Name these rules</source>
@@ -3075,11 +3075,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>The defaults apply. At your next change, the file is kept under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varsayılanlar geçerli. İlk değişikliğinizde dosya başka bir adla saklanır.</translation>
     </message>
     <message>
         <source>The settings cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlar okunamıyor</translation>
     </message>
     <message>
         <source>Your questions cannot be played</source>
@@ -3099,7 +3099,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>You can play on. qtgames keeps trying, and saves it all when it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynamayı sürdürebilirsiniz. qtgames denemeye devam eder ve ilk fırsatta hepsini kaydeder.</translation>
     </message>
     <message>
         <source>You can play on, but what you do now will not be remembered.</source>
@@ -3107,7 +3107,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Set it aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Kenara ayır</translation>
     </message>
     <message>
         <source>Cannot save</source>
@@ -3115,35 +3115,35 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>It was still open here, so the players and games have been saved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya burada hâlâ açıktı; oyuncular ve oyunlar yeniden kaydedildi.</translation>
     </message>
     <message>
         <source>It could not be brought back. A new one has been started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri getirilemedi. Yeni bir dosya başlatıldı.</translation>
     </message>
     <message>
         <source>The history file was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Geçmiş dosyası silindi</translation>
     </message>
     <message>
         <source>The earlier backups are as they were. qtgames keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki yedekler yerinde duruyor. qtgames denemeyi sürdürür.</translation>
     </message>
     <message>
         <source>Today’s backup could not be made</source>
-        <translation type="unfinished"></translation>
+        <translation>Bugünün yedeği alınamadı</translation>
     </message>
     <message>
         <source>Their data is still in this file. qtgames keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verileri hâlâ bu dosyada. qtgames denemeyi sürdürür.</translation>
     </message>
     <message>
         <source>The player is not fully deleted yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu henüz tümüyle silinmedi</translation>
     </message>
     <message>
         <source>These files cannot be opened, so they may still hold that player’s data. Delete them from the data folder if you do not need them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu dosyalar açılamıyor; içlerinde o oyuncunun verileri kalmış olabilir. Gerekmiyorsa veri klasöründen silin.</translation>
     </message>
     <message>
         <source>The player was not fully deleted</source>
@@ -3169,23 +3169,23 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <name>backups</name>
     <message>
         <source>The backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedek bozuk.</translation>
     </message>
     <message>
         <source>This is not a backup made by qtgames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, qtgames ile alınmış bir yedek değil.</translation>
     </message>
     <message>
         <source>A newer release of qtgames made this backup. Update first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu yedek daha yeni bir qtgames sürümüyle alınmış. Önce güncelleyin.</translation>
     </message>
     <message>
         <source>It holds a file that belongs in no backup: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>İçinde bir yedekte bulunmaması gereken bir dosya var: {name}</translation>
     </message>
     <message>
         <source>A backup may hold up to {size:,} MB, in up to {files:,} files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir yedek en çok {size} MB ve {files} dosya içerebilir.</translation>
     </message>
 </context>
 <context>
@@ -3711,11 +3711,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>A newer release of qtgames saved this bank. Update qtgames to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu banka daha yeni bir qtgames sürümüyle kaydedilmiş. Kullanmak için uygulamayı güncelleyin.</translation>
     </message>
     <message>
         <source>Another window or program has changed the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir pencere ya da program bankayı değiştirdi.</translation>
     </message>
     <message>
         <source>Its right answers are now in doubt. Import it again.</source>
@@ -3731,11 +3731,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Questions that can be read: {left:,}. Last saved: {saved:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Okunabilen soru: {left}. Son kayıt: {saved}.</translation>
     </message>
     <message>
         <source>The file is damaged. Check its questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya hasarlı. Sorularını kontrol edin.</translation>
     </message>
     <message>
         <source>Unfinished questions that would be lost: {count}.</source>
@@ -3825,7 +3825,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Another window or program has changed the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir pencere ya da program tahtayı değiştirdi.</translation>
     </message>
     <message>
         <source>A board has no &quot;{name}&quot;.</source>
@@ -3943,11 +3943,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Another window or program has changed or renamed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir pencere ya da program içeriğini veya adını değiştirdi.</translation>
     </message>
     <message>
         <source>If you keep both, yours is named “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>İkisi de kalırsa sizinkinin adı “{name}” olur.</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -3955,7 +3955,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>If you replace it, the other changes are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Değiştirirseniz diğer değişiklikler kaybolur.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -3967,15 +3967,15 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>“{name}” is no longer there</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” artık yerinde yok</translation>
     </message>
     <message>
         <source>Another window or program has deleted or moved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir pencere ya da program onu sildi veya taşıdı.</translation>
     </message>
     <message>
         <source>Save it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeniden kaydet</translation>
     </message>
 </context>
 <context>
@@ -4506,7 +4506,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>The folder cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasör okunamıyor: {reason}.</translation>
     </message>
 </context>
 <context>
@@ -4545,11 +4545,11 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>Getting the game ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun hazırlanıyor…</translation>
     </message>
     <message>
         <source>The game cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun başlatılamıyor</translation>
     </message>
     <message>
         <source>“{bank}” cannot be read now, so other questions stand in.
@@ -4613,7 +4613,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>The file does not have the tables of a qtgames history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosyada qtgames geçmişinin tabloları yok.</translation>
     </message>
     <message>
         <source>The file cannot be used: {reason}.</source>
@@ -4621,15 +4621,15 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>The file is read-only for this account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya bu hesap için salt okunur.</translation>
     </message>
     <message>
         <source>Its record is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydı bozuk.</translation>
     </message>
     <message>
         <source>It was played on in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir pencerede sürdürüldü.</translation>
     </message>
 </context>
 <context>
@@ -4688,11 +4688,11 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasarlı</translation>
     </message>
     <message>
         <source>File missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya yok</translation>
     </message>
     <message>
         <source>Cannot be read</source>
@@ -4700,11 +4700,11 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>Name cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Adı okunamıyor</translation>
     </message>
     <message>
         <source>Needs a newer qtgames</source>
-        <translation type="unfinished"></translation>
+        <translation>Daha yeni qtgames gerekir</translation>
     </message>
 </context>
 <context>
@@ -4972,7 +4972,7 @@ Sırada: {coming}</translation>
     </message>
     <message>
         <source>{name} (damaged name)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (adı bozuk)</translation>
     </message>
     <message>
         <source>Guest</source>

@@ -118,7 +118,14 @@ def overwritten(members):
     members["history.sqlite3"] = members["history.sqlite3"][:-4096] + b"\xa5" * 4096
 
 
-STRAYS = ["../out.txt", "/tmp/out", "banks/../../out", "banks\\..\\..\\out", "banks/c:out", "run.py"]
+STRAYS = [
+    "../out.txt",
+    "/tmp/out",
+    "banks/../../out",
+    "banks\\..\\..\\out",
+    "banks/c:out",
+    "run.py",
+]
 FAULTS = {
     "newer format": (lambda m: m["backup.json"].update(format=2), "newer release"),
     "newer schema": (lambda m: m["backup.json"].update(schema=99), "newer release"),
@@ -163,7 +170,8 @@ def test_a_backup_past_the_limits_is_refused(made, laptop, monkeypatch, limit, v
 
 
 @pytest.mark.parametrize(
-    ("content", "words"), [(b"", "not a backup"), (b"a,b\n", "not a backup"), (b"PK\3\4", "damaged")]
+    ("content", "words"),
+    [(b"", "not a backup"), (b"a,b\n", "not a backup"), (b"PK\3\4", "damaged")],
 )
 def test_other_files_are_refused(made, laptop, content, words):
     made.write_bytes(content)

@@ -237,14 +237,18 @@ def test_a_folder_that_cannot_be_entered_still_gives_a_window(qapp, home):
     fill_folder(home)
     home.chmod(0)
     played = python_without_privilege("-c", PLAY)
-    doctor = python_without_privilege("-c", "from qtgames.cli.checks.data import *; print(*check_data())")
+    doctor = python_without_privilege(
+        "-c", "from qtgames.cli.checks.data import *; print(*check_data())"
+    )
     home.chmod(0o700)
     assert (played.stdout, "Traceback" in played.stderr) == ("Cannot save 0\n2 False\n", False)
     assert ("you may not write" in doctor.stdout, doctor.stderr) == (True, "")
 
 
 @on_linux
-def test_a_read_only_history_is_read_with_what_a_crash_left_in_its_log(launch, home, tmp_path, monkeypatch):
+def test_a_read_only_history_is_read_with_what_a_crash_left_in_its_log(
+    launch, home, tmp_path, monkeypatch
+):
     game = launch("snakes", rolls=[2])
     game.app.roster.add(["Ada"])
     game.press(Key.Key_Space)

@@ -150,7 +150,10 @@ BAD_GAMES = {
     "bad byte": ("games SET setup = replace(setup, 'Ada', CAST(x'41ff61' AS TEXT))", "damaged"),
     "cut short": ("actions SET body = substr(body, 1, 9)", "damaged"),
     "lost action": ("games SET length = 3", "damaged"),
-    "unknown game": ("games SET game = 'chess', setup = json_set(setup, '$.game', 'chess')", "chess"),
+    "unknown game": (
+        "games SET game = 'chess', setup = json_set(setup, '$.game', 'chess')",
+        "chess",
+    ),
 }
 
 
@@ -275,16 +278,12 @@ def test_back_up_and_restore_in_settings_move_everything(launch, home, tmp_path,
     fill_folder(home)
     old = launch()
     old.click(old.app.show("settings").view.back_up_button, wait=False)
-    (saver := old.app.backup_actions.saver).selectFile(str(tmp_path / "school"))
-    saver.accept()
-    old.finish_work()
+    old.choose_file(old.app.backup_actions.saver, tmp_path / "school")
     assert title(old) == "Backed up"
     monkeypatch.setenv("QTGAMES_HOME", str(tmp_path / "laptop"))
     game = launch()
     game.click(game.app.show("settings").view.restore_button, wait=False)
-    (opener := game.app.backup_actions.opener).selectFile(str(tmp_path / "school.zip"))
-    opener.accept()
-    game.finish_work()
+    game.choose_file(game.app.backup_actions.opener, tmp_path / "school.zip")
     assert "players: 2, games: 6" in game.app.dialog.body.text()
     assert stored_contents().games == 0
     game.click(game.app.dialog.second_button)

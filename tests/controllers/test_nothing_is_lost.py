@@ -1,12 +1,10 @@
 """Continuing a game, and each way in which saving can go wrong."""
 
 import json
-import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import replace
 
-import pytest
 from click.testing import CliRunner
 
 from qtgames.cli.main import main

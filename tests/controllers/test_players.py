@@ -12,9 +12,6 @@ from qtgames.rules.game import Table
 from qtgames.rules.players import Computer, Player
 from qtgames.rules.presets import team
 from qtgames.rules.questions import Category
-from qtgames.storage.history import backups
-from qtgames.storage.history import players as stored_players
-from qtgames.storage.history.database import explained
 from qtgames.storage.history.games import all_games
 from qtgames.storage.records import record_from_document
 from qtgames.views.kit.notes import NoteRow
@@ -201,8 +198,10 @@ def test_nobody_is_deleted_without_a_yes(launch):
 def test_a_deletion_on_a_full_disk_says_so_and_is_finished_later(launch):
     game = launch()
     (ada,) = game.app.roster.add(["Ada"])
+    game.app.roster.choose(ada)
+    game.click(open_players(game).profile.delete_button)
     with full_disk():
-        delete(game, ada)
+        game.click(game.app.dialog.second_button)
         assert (game.app.dialog.title.text(), game.app.roster.stored()) == ("Cannot save", [])
     assert stored_contents().players == 1
     game.app.history.queue.retry()

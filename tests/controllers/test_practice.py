@@ -1,6 +1,7 @@
 """Practice draws by each player's stored answers, within the deck's rules."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -13,6 +14,7 @@ from qtgames.rules.game import Table
 from qtgames.rules.players import Computer, Player
 from qtgames.rules.questions import Category, Question
 from qtgames.rules.selection import Selection
+from qtgames.storage.history.answers import reviews
 from tests.driver import Key
 from tests.people import answer_easy, answer_in_diamond
 from tests.samples import BANK, CLASSIC, question
@@ -72,7 +74,10 @@ def test_each_player_gets_their_own_and_the_computer_leaves_those_alone(launch):
         game.press(Key.Key_Return)
     (wanted,) = answer_in_diamond(game, [False], Table((ada.player,)))
     table = (ada.player, Player(computer=Computer.EXPERT), ben.player)
-    practice = Practice(PAST, [wanted], game.app.history.now() + 1)
+    now = game.app.history.now() + 1
+    read = game.app.history.fetch
+    past = {each.id: read(partial(reviews, player_id=each.id, before=now)) for each in (ada, ben)}
+    practice = Practice(past, [wanted], now)
     assert practice.ranks(table[1:2], table)[wanted] > 0 > practice.ranks(table, table)[wanted]
     assert practice.ranks(table[2:], table) == {}
 

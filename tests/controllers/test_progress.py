@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 from click.testing import CliRunner
-from PySide6.QtWidgets import QLineEdit
 
 from qtgames.cli.main import main
 from qtgames.controllers.progress.terms import rules_words
@@ -56,10 +55,7 @@ def words(row_list):
 
 
 def save_as(game, saver, path):
-    assert saver.chooser.isVisible()
-    saver.chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    saver.chooser.accept()
-    game.finish_work()
+    game.choose_file(saver.chooser, path)
     return game.app.dialog.title.text()
 
 

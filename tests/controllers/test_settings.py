@@ -162,5 +162,3 @@ def test_moves_questions_and_results_are_announced(launch, monkeypatch):
         "Forward to 100!",
     ]
     assert said[6].startswith("You win!")
-
-

@@ -36,10 +36,15 @@ def test_a_deck_follows_an_edit_even_if_the_chosen_topic_has_gone():
     library = Library(Settings())
     key = store([question(1)], library=library)
     library.select("snakes", Selection(key, ("Topic",)))
-    assert library.deck("snakes") is library.deck("snakes")
+
+    def deck():
+        library.accept("snakes", dealt := library.deal(library.selection("snakes"), print))
+        return dealt.deck
+
+    assert deck() is deck()
     for edited in (question(2), replace(question(3), topic="New")):
         store([edited], key=key, library=library)
-        assert library.deck("snakes").draw(Random(1)).question == edited
+        assert deck().draw(Random(1)).question == edited
     assert library.describe("snakes") == "Mine"
 
 

@@ -1,4 +1,3 @@
-import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing

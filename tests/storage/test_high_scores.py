@@ -84,7 +84,7 @@ def test_a_computer_has_no_score_and_a_handicap_has_its_own_table(database):
 def test_a_renamed_player_has_the_new_name(database):
     key = add_player(database, "Adda")
     diamond_game(database, ("Adda", key), 10, NOW)
-    update_player(database, Profile(key, "Ada"))
+    update_player(database, Profile(key), Profile(key, "Ada"))
     assert (
         only_table(database)[0][1] == past_games(database, Scope(), NOW)[0].seats[0].name == "Ada"
     )

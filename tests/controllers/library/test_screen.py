@@ -17,9 +17,7 @@ from tests.samples import BANK
 
 
 def answer_file_dialog(teacher, chooser, path):
-    assert chooser.isVisible()
-    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    chooser.accept()
+    teacher.choose_file(chooser, path)
     teacher.wait()
 
 
