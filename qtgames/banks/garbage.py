@@ -10,6 +10,7 @@ from typing import Any
 _MANY_OBJECTS = 50_000
 _ROWS_A_STEP = 5_000
 _REST_SECONDS = 0.01
+_FIRST_REST_SECONDS = 0.2  # the window is about to show what replaces the rows
 
 _lock = Lock()
 _pauses = 0  # a cancelled read may still be running beside the next one
@@ -44,9 +45,10 @@ def free_gradually(rows: list[Any]) -> None:
     """Empties a long list on a thread of its own. Nothing may use the list afterwards."""
 
     def free() -> None:
+        time.sleep(_FIRST_REST_SECONDS)
         while rows:
-            time.sleep(_REST_SECONDS)
             del rows[-_ROWS_A_STEP:]
+            time.sleep(_REST_SECONDS)
 
     if len(rows) > _ROWS_A_STEP:
         Thread(target=free).start()

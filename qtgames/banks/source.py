@@ -41,7 +41,7 @@ class Source:
     @cached_property
     def text(self) -> str:
         self.decoded = decode(self.content, self.choices.encoding)
-        text = "".join(map(plain_characters, self._blocks(self.decoded.text)))
+        text = "".join(map(plain_characters, self.blocks(self.decoded.text)))
         if fenced := _FENCED.fullmatch(text):
             text = fenced[1] + fenced[2]
         if text.count("\n") > MOST_LINES:
@@ -64,7 +64,8 @@ class Source:
         if self._progress:
             self._progress(self._reached)
 
-    def _blocks(self, text: str) -> Iterator[str]:
+    def blocks(self, text: str) -> Iterator[str]:
+        """The text in runs of whole lines, between which the reading can be cancelled."""
         for block in blocks_of_lines(text):
             self.report(0)
             yield block

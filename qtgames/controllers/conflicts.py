@@ -12,7 +12,7 @@ def ask_about_change(
     dialog: Dialog, name: str, free_name: str, keep_both: Act, replace: Act | None
 ) -> None:
     """There is no `replace` for a file that cannot be read: nobody can tell what would be lost."""
-    title = translate("conflicts", "“{name}” has changed since you opened it")
+    title = translate("conflicts", "“{name}” has changed meanwhile")
     lines = [
         translate("conflicts", "Another window or program has changed or renamed it."),
         translate("conflicts", "If you keep both, yours is named “{name}”.").format(name=free_name),

@@ -1,6 +1,6 @@
 """How long the window goes without answering while 100,000 questions are read on a worker.
 
-python -m tests.benchmarks.large_bank
+python -m tests.benchmarks.large_bank [csv] [gift] [xlsx]
 """
 
 import gc

@@ -38,9 +38,13 @@ def _blocks(source: Source) -> Iterator[tuple[int, str, Draft]]:
     lines: list[str] = []
     tags: list[str] = []
     start, topic, depth = 0, "", 0
-    hidden = _ESCAPED.sub(lambda match: _HIDDEN[match[1]], source.text)
+    hidden = "".join(
+        _ESCAPED.sub(lambda match: _HIDDEN[match[1]], part) for part in source.blocks(source.text)
+    )
     check_count(hidden.count("}\n\n"))
-    typed = [line.strip() for line in hidden.split("\n")]
+    typed = [""]
+    for part in source.blocks(hidden):
+        typed[-1:] = map(str.strip, part.split("\n"))  # the part before ended with an empty line
     typed += ["", "::"]
     for number, line in enumerate(source.each(typed[:-1]), 1):
         # People leave out the blank line between questions, and put one between options.

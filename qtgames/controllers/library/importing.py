@@ -34,6 +34,22 @@ class _Source:
     remarks: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class _Preview:
+    """Whatever takes a pass over every row, and so is worked out on the worker."""
+
+    reading: Reading
+    entries: list[Entry]
+    warned: int
+    has_many_lines: bool  # a JSON file may be all one line, whose number tells nothing
+
+    @classmethod
+    def of(cls, reading: Reading, report: Report) -> "_Preview":
+        entries = entries_of(reading, report)
+        warned = sum(bool(entry.problem) and entry.is_playable for entry in entries)
+        return cls(reading, entries, warned, any(one.line != entries[0].line for one in entries))
+
+
 class ImportController(ScreenController):
     view: ImportPreview
 
@@ -73,9 +89,8 @@ class ImportController(ScreenController):
 
     def _read(self, source: _Source, choices: Choices) -> None:
         @collector_paused()
-        def work(report: Report) -> tuple[Reading, list[Entry]]:
-            reading = source.read(choices, report)
-            return reading, entries_of(reading, report)
+        def work(report: Report) -> _Preview:
+            return _Preview.of(source.read(choices, report), report)
 
         title = self.tr("Reading “{name}”…").format(name=bank_name(source.name))
         then = partial(self._show, source, choices)
@@ -109,15 +124,13 @@ class ImportController(ScreenController):
 
     # Showing
 
-    def _show(self, source: _Source, choices: Choices, result: tuple[Reading, list[Entry]]) -> None:
+    def _show(self, source: _Source, choices: Choices, preview: _Preview) -> None:
         view, is_new = self.view, source is not self._source
         self._forget_rows()
-        self._source, self._choices, (self._reading, entries) = source, choices, result
-        reading = self._reading
-        warned = sum(bool(entry.problem) and entry.is_playable for entry in entries)
+        reading, entries, warned = preview.reading, preview.entries, preview.warned
+        self._source, self._choices, self._reading = source, choices, reading
         view.problems_box.setChecked(False)
-        # A JSON file may be all one line, whose number tells nothing.
-        view.questions.numbers_lines = len({entry.line for entry in entries}) > 1
+        view.questions.numbers_lines = preview.has_many_lines
         self.table.show_entries(entries)
         view.questions.scrollToTop()
         left_out = self.table.unfinished
