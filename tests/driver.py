@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -17,6 +17,7 @@ from qtgames.rules.chance import Chance
 from qtgames.views.motion import Motion
 
 Key = Qt.Key
+QDesktopServices.openUrl = lambda _: False  # no test opens a file manager
 REAL_PATIENCE = DiskQueue.patience
 SOUND_DISK_SECONDS = 60  # so that a busy machine never looks like a slow disk
 

@@ -6,9 +6,9 @@ from datetime import datetime
 import click
 
 from qtgames.cli.output import say, say_json
-from qtgames.storage.documents import Document
 from qtgames.storage.history.database import open_to_read
-from qtgames.storage.history.games import StoredGame, UnreadableGame, all_games
+from qtgames.storage.history.games import UnreadableGame
+from qtgames.storage.history.listing import ListedGame, list_games
 
 
 @click.command()
@@ -16,33 +16,20 @@ from qtgames.storage.history.games import StoredGame, UnreadableGame, all_games
 def history(as_json: bool) -> None:
     """List past games, newest first."""
     with closing(open_to_read()) as database:
-        if not as_json:
-            say("\n".join(map(_line, all_games(database))) or "No games have been played yet.")
-            return
-        listed: dict[str, list[Document]] = {"games": [], "unreadable": []}
-        for game in all_games(database):
-            if isinstance(game, UnreadableGame):
-                say(_line(game), err=True)
-                listed["unreadable"].append(vars(game))
-            else:
-                listed["games"].append(_document(game))
-    say_json(listed if listed["unreadable"] else {"games": listed["games"]})
+        games = list(list_games(database, with_actions=as_json))
+    if not as_json:
+        say("\n".join(map(_line, games)) or "No games have been played yet.")
+        return
+    listed = {"games": [vars(game) for game in games if isinstance(game, ListedGame)]}
+    if unreadable := [game for game in games if isinstance(game, UnreadableGame)]:
+        say("\n".join(map(_line, unreadable)), err=True)
+        listed["unreadable"] = list(map(vars, unreadable))
+    say_json(listed)
 
 
-def _document(game: StoredGame) -> Document:
-    return {
-        "id": game.id,
-        "status": game.state.summary()["status"],
-        "started": game.started,
-        "bank": game.origin.bank,
-        "record": game.document,
-    }
-
-
-def _line(game: StoredGame | UnreadableGame) -> str:
+def _line(game: ListedGame | UnreadableGame) -> str:
     started = f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}"
     if isinstance(game, UnreadableGame):
         return f"{started}  Game {game.id} cannot be read, and is kept as it is. {game.cause}"
-    names = ", ".join(player.name or "Guest" for player in game.state.table.players)
-    standing = f"{game.game:8}{game.state.summary()['status']!s:8}"
-    return f"{started}  {standing} {names}  ({game.origin.bank})"
+    names = ", ".join(name or "Guest" for name in game.record.get("players", [""]))
+    return f"{started}  {game.record['game']:8}{game.status:8} {names}  ({game.bank})"

@@ -8,7 +8,6 @@ from qtgames.controllers.screen import ScreenController
 from qtgames.models.bank_conditions import condition_label
 from qtgames.models.library import Bank
 from qtgames.models.operation import Operation, Report
-from qtgames.models.pacer import Pacer
 from qtgames.rules.questions import Category
 from qtgames.rules.selection import Selection
 from qtgames.storage.banks import Condition
@@ -33,7 +32,6 @@ class QuestionChooserController(ScreenController):
         self._banks: dict[str, Bank] = {}
         self._obstacle = ""
         self._tally: Tally = Counter()
-        self._pacer = Pacer(self)
         self._loading = Operation(self)
         self._loading.succeeded.connect(self._show_topics)
         self._loading.failed.connect(self._show_fault)
@@ -73,7 +71,7 @@ class QuestionChooserController(ScreenController):
         self._loading.cancel()
         if library.is_slow_to_read(key) or len(library.questions(key)) > _MOST_COUNTED_AT_ONCE:
             self._show_no_topics(self.tr("Reading…"))
-            self._loading.start(self._pacer.paced(count))
+            self._loading.start(count)
         else:
             self._show_topics(count())
 

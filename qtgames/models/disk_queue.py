@@ -80,7 +80,7 @@ class DiskQueue(QObject):
     ) -> None:
         self._jobs.pop(key, None)  # to the back, after the writes that it should see
         self._jobs[key] = _Job(work, then)
-        self._work(self.patience)
+        self._work(self.patience / 4)  # nothing is lost if it comes a frame late
 
     def write(
         self,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -226,7 +226,8 @@ class Library(QObject):
         selection, cause = self._mended(selection, report)
         questions = self.questions(selection.bank)
         if fresh or selection not in self._decks or self._decks[selection][0] is not questions:
-            self._decks[selection] = questions, Deck(self.selected(selection))
+            chosen = selection.among(_reporting(questions, report))
+            self._decks[selection] = questions, Deck(chosen)
         return Dealt(self._decks[selection][1], selection, cause)
 
     def accept(self, game: str, dealt: Dealt) -> None:
@@ -263,7 +264,7 @@ class Library(QObject):
         if not questions:
             return Selection(), self.tr("It has no finished questions.")
         whole = Selection(selection.bank, practice=selection.practice)
-        return selection if selection.among(questions) else whole, ""
+        return selection if selection.among(_reporting(questions, report)) else whole, ""
 
     def _list(self) -> None:
         try:
@@ -297,6 +298,12 @@ class Library(QObject):
 
 def _key(stem: str) -> str:
     return _OWN + stem if printable(stem) == stem else _IN_HEX + os.fsencode(stem).hex()
+
+
+def _reporting(questions: Sequence[Question], report: Report) -> Iterator[Question]:
+    for start in range(0, len(questions), 2000):
+        report(1)
+        yield from questions[start : start + 2000]
 
 
 def _stem(key: str) -> str:

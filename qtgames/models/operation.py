@@ -1,7 +1,8 @@
 """Slow work on a worker thread, with its outcome delivered on the thread that asked."""
 
+import time
 from collections.abc import Callable
-from threading import Thread
+from threading import Event, Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -10,7 +11,9 @@ from qtgames.errors import BadInputError
 Report = Callable[[float], None]  # takes the fraction done, and raises once the work is cancelled
 Work = Callable[[Report], object]
 
-_POLL_MS = 15
+_POLL_MS = 10
+_LATE_SECONDS = 0.02  # since the last poll
+_LONGEST_REST_SECONDS = 0.1
 
 
 class _Cancelled(BaseException):
@@ -27,6 +30,12 @@ class _Job(Thread):
         self.is_cancelled = False
         self.result: object = None
         self.error: Exception | None = None
+        self._polled = Event()
+        self._polled_at: float | None = time.monotonic()
+
+    def note_poll(self, *, expects_more: bool = True) -> None:
+        self._polled_at = time.monotonic() if expects_more else None
+        self._polled.set()
 
     def run(self) -> None:
         try:
@@ -40,6 +49,12 @@ class _Job(Thread):
         if self.is_cancelled:
             raise _Cancelled
         self.fraction = fraction
+        # Each call into Qt lets go of Python's lock, and a busy worker then keeps it for a whole
+        # turn. So the work rests while the window is busy, or a repaint takes ten times as long.
+        if (polled_at := self._polled_at) and time.monotonic() - polled_at > _LATE_SECONDS:
+            self._polled_at = None
+            self._polled.clear()
+            self._polled.wait(_LONGEST_REST_SECONDS)
 
 
 class Operation(QObject):
@@ -80,6 +95,7 @@ class Operation(QObject):
     def wait(self, seconds: float | None = None) -> None:
         """Blocks until the outcome is delivered, and that of any work which it starts in turn."""
         while job := self._job:
+            job.note_poll(expects_more=False)
             job.join(seconds)
             if job.is_alive():
                 return
@@ -94,6 +110,7 @@ class Operation(QObject):
         if not (job := self._job):
             return
         if job.is_alive():
+            job.note_poll()
             self.progressed.emit(job.fraction)
             return
         self._stop()

@@ -75,6 +75,10 @@ _GAMES = {
 _VERBS = {kind: verb for game in _GAMES.values() for verb, kind in game.actions.items()}
 
 
+def action_names(game: str) -> set[str]:
+    return set(_GAMES[game].actions)
+
+
 def record_to_document(record: Record) -> Document:
     start, table = record.start, record.start.table
     board = getattr(start, "board", None)

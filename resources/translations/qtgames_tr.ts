@@ -3938,8 +3938,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>conflicts</name>
     <message>
-        <source>“{name}” has changed since you opened it</source>
-        <translation type="unfinished"></translation>
+        <source>“{name}” has changed meanwhile</source>
+        <translation>“{name}” bu arada değişti</translation>
     </message>
     <message>
         <source>Another window or program has changed or renamed it.</source>

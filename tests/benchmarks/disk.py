@@ -28,10 +28,11 @@ from tests.disks import full_disk, locked_database
 from tests.driver import REAL_PATIENCE, Driver, Key
 
 BUSIEST = "SELECT player_id FROM answers WHERE player_id GROUP BY 1 ORDER BY count(*) DESC"
-PLAY_SECONDS = 8
+PLAY_SECONDS = 4
 
 
 def measure(game, what, start, is_busy=bool):
+    longest_gap(game.app, bool)  # lets the screen before be drawn
     began = time.perf_counter()
     gap = longest_gap(game.app, start, is_busy)
     print(f"{what}: longest gap {gap:.0f} ms, done in {time.perf_counter() - began:.1f} s")
@@ -78,8 +79,9 @@ def main():
     measure_play(game, "playing on a sound disk", nullcontext())
     measure_play(game, "playing while another program holds the lock", locked_database())
     measure_play(game, "playing on a full disk", full_disk())
-    app.history.queue.write("slow", partial(time.sleep, PLAY_SECONDS))
-    measure_play(game, "playing while one write takes 8 s", nullcontext())
+    slow = partial(app.history.queue.write, "slow", partial(time.sleep, PLAY_SECONDS))
+    QTimer.singleShot(500, slow)
+    measure_play(game, "playing while one write takes 4 s", nullcontext())
     app.go_home()
     measure(game, "the daily backup", app.backups.look_after)
     print(f"its size: {list_backups()[0].path.stat().st_size / MEGABYTE:.0f} MB")

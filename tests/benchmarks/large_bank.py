@@ -7,27 +7,24 @@ import gc
 import os
 import sys
 import tempfile
-import time
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.writing import export
-from qtgames.models.operation import Operation
 from qtgames.rules.questions import Category
 from qtgames.rules.selection import Selection
 from qtgames.storage.banks import BankFolder
+from tests.benchmarks.gaps import longest_gap
 from tests.controllers.library.teacher import Teacher
 from tests.samples import question
 
 COUNT = 100_000
 TOPICS = 200
 RUNS = 3
-BEATS_AFTER = 20  # so that showing the result counts too
 
 
 def questions():
@@ -37,34 +34,12 @@ def questions():
         yield replace(made, text=f"Şu {made.text}", topic=f"Topic {number % TOPICS}")
 
 
-def longest_gap(teacher, start):
-    """In milliseconds, between two ticks of a 5 ms timer."""
-
-    def beat():
-        beats.append(time.perf_counter())
-        if any(each.is_running for each in operations):
-            idle.clear()
-        idle.append(beats[-1])
-        if len(idle) > BEATS_AFTER:
-            loop.quit()
-
-    loop, beats, idle = QEventLoop(), [time.perf_counter()], []
-    heart = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
-    heart.timeout.connect(beat)
-    start()
-    operations = teacher.app.findChildren(Operation)
-    heart.start()
-    loop.exec()
-    heart.stop()
-    return max(later - earlier for earlier, later in pairwise(beats)) * 1000
-
-
 def run(teacher, key, bank_file, files):
     def measure(name, start, before=lambda: None):
         gaps = []
         for _ in range(RUNS):
             before()
-            gaps.append(longest_gap(teacher, start))
+            gaps.append(longest_gap(teacher.app, start))
         print(f"{name}: longest gaps {', '.join(f'{gap:.0f}' for gap in gaps)} ms", flush=True)
 
     app, touch = teacher.app, bank_file.touch  # which has the file read again

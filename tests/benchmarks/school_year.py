@@ -149,8 +149,8 @@ def time_screens():
             write = partial(write_report, game.controller.progress, Path(folder, f"out.{ending}"))
             report(f"Export as {ending}", [seconds_to_show(write)])
     sql = "SELECT max(game_id) FROM seats WHERE league NOT NULL GROUP BY league ORDER BY count(*)"
-    latest = game.app.history.fetch(Database.query, sql)[-1][0]
-    rank = partial(game.app.history.use, rank_of, latest)
+    latest = game.app.history.fetch(partial(Database.query, sql=sql))[-1][0]
+    rank = partial(game.app.history.fetch, partial(rank_of, game_id=latest))
     report("A rank in the largest table", [seconds_to_show(rank)])
     game.close()
 

@@ -77,5 +77,5 @@ def test_another_error_is_not_blamed_on_the_output(monkeypatch):
         raise error
 
     error = OSError(errno.ENOSPC, "No space left on device")
-    monkeypatch.setattr("qtgames.storage.history.database.open_to_read", fail)
+    monkeypatch.setattr("qtgames.cli.history.open_to_read", fail)
     assert CliRunner().invoke(main, ["history"]).exception is error

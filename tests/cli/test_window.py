@@ -111,7 +111,7 @@ def test_files_whose_names_are_not_utf_8_are_played_saved_and_continued(launched
     later = launch()
     later.click(later.controller.cards["snakes"].continue_button)
     later.press(Key.Key_Return, Key.Key_Space)
-    assert (later.state.card.question.text, later.state.board.name) == ("One and one?", "th?")
+    assert (later.state.card.question.text, later.state.board.name) == ("One and one?", "th\\xe9")
     later.answer(right=True)
     later.app.go_home()
     assert "(caf�)" in launched("history")[0].stdout

@@ -157,11 +157,16 @@ BAD_GAMES = {
 }
 
 
-@pytest.mark.parametrize("fault", BAD_GAMES)
-def test_an_unreadable_game_is_shown_as_such_and_kept(launch, home, fault):
+def spoil_last_game(fault):
     change, words = BAD_GAMES[fault]
     fill_history()
     run_sql(f"UPDATE {change} WHERE {'id' if change.startswith('games') else 'game_id'} = 6")
+    return words
+
+
+@pytest.mark.parametrize("fault", BAD_GAMES)
+def test_an_unreadable_game_is_shown_as_such_and_kept(launch, home, fault):
+    words = spoil_last_game(fault)
     before = database_path().read_bytes()
     game = started(launch)
     if fault != "unknown game":
@@ -183,6 +188,14 @@ def test_an_unreadable_game_is_shown_as_such_and_kept(launch, home, fault):
     assert "Game 6 cannot be read" in CliRunner().invoke(main, ["history"]).stdout
     assert (verdict()[0], "games 1, names 0" in verdict()[1]) == (Level.NOTE, True)
     assert (len(game.app.roster.stored()), database_path().read_bytes()) == (2, before)
+
+
+@pytest.mark.parametrize("fault", sorted(BAD_GAMES.keys() - {"illegal action"}))
+def test_history_names_an_old_unreadable_game_without_replaying_the_rest(monkeypatch, fault):
+    spoil_last_game(fault)
+    replayed = CliRunner().invoke(main, ["history", "--json"]).stdout
+    monkeypatch.setattr("qtgames.storage.history.listing.REPLAYED", 0)
+    assert CliRunner().invoke(main, ["history", "--json"]).stdout == replayed
 
 
 def test_a_score_table_outlives_its_latest_game(launch):

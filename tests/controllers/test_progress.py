@@ -102,7 +102,7 @@ def test_a_deleted_player_leaves_the_screen_at_once(opened, ada):
     game = opened()
     game.view.person_box.setFocus()
     game.press(Key.Key_Down)
-    game.app.history.fetch(delete_player, ada[1])
+    game.app.history.write(lambda database: delete_player(database, ada[1]))
     game.app.history.changed.emit()
     assert (game.view.scope, game.view.learning.headline.total) == (Scope(), Tally(right=1))
 
@@ -238,11 +238,7 @@ def test_the_bars_take_the_themes_colours(opened, ada):
     assert dark.ink.lightness() > dark.ground.lightness()
 
 
-@pytest.mark.parametrize("tab", ["games", "scores"])
-def test_a_damaged_game_is_told_of_and_leaves_no_stale_list(opened, database, tab):
+def test_a_table_whose_only_game_is_damaged_is_not_listed(opened, database):
     diamond_game(database, GUEST, 10, NOW)
     database.query("UPDATE games SET setup = '{'")
-    database.close()
-    game = opened(tab)
-    assert game.app.dialog.title.text() == "The saved games were damaged"
-    assert game.view.empty.isVisible()
+    assert opened("scores").view.empty_title.text() == "No high scores yet"

@@ -8,6 +8,7 @@ from itertools import islice
 from qtgames.banks.collecting import Collector, other_kind_fault, true_or_false
 from qtgames.banks.drafts import Draft, check
 from qtgames.banks.formats import moodle
+from qtgames.banks.garbage import free_gradually
 from qtgames.banks.limits import MOST_COLUMNS, check_count
 from qtgames.banks.markup import from_moodle, media_warnings
 from qtgames.banks.results import Problem, Reading
@@ -41,12 +42,12 @@ def _blocks(source: Source) -> Iterator[tuple[int, str, Draft]]:
     hidden = "".join(
         _ESCAPED.sub(lambda match: _HIDDEN[match[1]], part) for part in source.blocks(source.text)
     )
-    check_count(hidden.count("}\n\n"))
+    check_count(sum(part.count("}\n\n") for part in source.blocks(hidden)))
     typed = [""]
     for part in source.blocks(hidden):
         typed[-1:] = map(str.strip, part.split("\n"))  # the part before ended with an empty line
     typed += ["", "::"]
-    for number, line in enumerate(source.each(typed[:-1]), 1):
+    for number, line in enumerate(islice(source.each(typed), len(typed) - 1), 1):
         # People leave out the blank line between questions, and put one between options.
         is_gap = not line and not (depth > 0 and typed[number].startswith(("=", "~", "#", "}")))
         is_next = depth == 0 and ("{" in line or line.startswith(("::", "//", "$CATEGORY:")))
@@ -61,6 +62,7 @@ def _blocks(source: Source) -> Iterator[tuple[int, str, Draft]]:
             start = start if lines else number
             lines.append(line)
             depth += line.count("{") - line.count("}")
+    free_gradually(typed)
 
 
 def _split_format(text: str, inherited: str) -> tuple[str, str]:

@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from python_calamine import (
     CalamineSheet,
@@ -21,6 +22,8 @@ from qtgames.banks.spreadsheets.process import MOST_MEMORY
 from qtgames.banks.spreadsheets.xls_formats import Shown, shown_numbers
 from qtgames.banks.tables.table import Row, filled_rows
 from qtgames.children import answer
+
+_ROWS_AN_ANSWER = 2000
 
 Doubt = tuple[int, int, str, str]  # line, column, kind, text
 
@@ -88,11 +91,16 @@ def main() -> None:
     answer(True)  # so a failure from here on is not that of a broken installation
     content = sys.stdin.buffer.read()
     try:
-        cells = _read(content)
+        cells: dict[str, Any] = _read(content)
     except (MemoryError, ImportError, KeyboardInterrupt):
         raise  # none is the workbook's fault
     except BaseException as error:  # a panic in calamine is no Exception
         cells = {"error": errors.get(type(error), "damaged")}
+    # In parts, as parsing one long answer would hold up the app's window.
+    for name, (rows, _) in cells.get("sheets", {}).items():
+        while rows:
+            answer([name, rows[:_ROWS_AN_ANSWER]])
+            del rows[:_ROWS_AN_ANSWER]
     answer(cells)
 
 

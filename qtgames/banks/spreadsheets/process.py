@@ -30,7 +30,9 @@ def read_cells(source: Source) -> dict[str, Any]:
             child.end_input()
             start = time.monotonic()
             has_started = _next_answer(child, source, start)
-            cells: dict[str, Any] = _next_answer(child, source, start)
+            rows: dict[str, list[object]] = {}
+            while isinstance(part := _next_answer(child, source, start), list):
+                rows.setdefault(part[0], []).extend(part[1])
     except ChildStartError as error:
         cause = translate("banks", "The workbook reader cannot be started: {reason}.")
         raise BadInputError(cause.format(reason=error)) from error
@@ -41,6 +43,9 @@ def read_cells(source: Source) -> dict[str, Any]:
         raise BadInputError(_cause(end, has_started)) from end
     except MemoryError:
         raise BadInputError(_no_memory()) from None
+    cells: dict[str, Any] = part
+    for name, own in rows.items():
+        cells["sheets"][name][0] = own
     return cells
 
 

@@ -16,7 +16,6 @@ from qtgames.controllers.library.keeping import bank_name, keep, play
 from qtgames.controllers.screen import ScreenController
 from qtgames.models.entries import Entry, entries_of
 from qtgames.models.operation import Report
-from qtgames.models.pacer import Pacer
 from qtgames.models.question_table import QuestionTable
 from qtgames.storage.banks import Version
 from qtgames.views.library.preview import ImportPreview
@@ -60,7 +59,6 @@ class ImportController(ScreenController):
         self._source = _Source("", partial(read_text, ""))
         self._choices = NO_CHOICES
         self._reading = Reading()
-        self._pacer = Pacer(self)
         view.questions.show_table(self.table)
         view.questions.say(self.tr("No questions were found."))
         view.questions.activated.connect(self._edit)
@@ -95,7 +93,7 @@ class ImportController(ScreenController):
         title = self.tr("Reading “{name}”…").format(name=bank_name(source.name))
         then = partial(self._show, source, choices)
         failure = self.tr("This cannot be imported")
-        self.app.controller("work").run(title, self._pacer.paced(work), then, failure)
+        self.app.controller("work").run(title, work, then, failure)
 
     def _read_again(self, choices: Choices) -> None:
         self._show_choices()  # they describe the list on show, in case the new one never comes

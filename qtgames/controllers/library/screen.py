@@ -18,7 +18,6 @@ from qtgames.models.bank_conditions import condition_label
 from qtgames.models.entries import Entry, entries_of_bank
 from qtgames.models.library import GIVEN, Bank
 from qtgames.models.operation import Operation, Report
-from qtgames.models.pacer import Pacer
 from qtgames.models.question_table import QuestionTable
 from qtgames.storage.banks import Condition
 from qtgames.views.kit.dialog import Choice
@@ -39,7 +38,6 @@ class LibraryController(ScreenController):
         self.table = QuestionTable(self)
         self.prompt = NamePrompt(app.window)
         self._digest = ""  # of the file whose questions are on show
-        self._pacer = Pacer(self)
         self._loading = Operation(self)
         self._loading.succeeded.connect(self._show_entries)
         self._loading.failed.connect(self._show_fault)
@@ -115,7 +113,7 @@ class LibraryController(ScreenController):
         self.table.show_entries(())
         free_gradually(shown)
         view.questions.say(self.tr("Reading…"))
-        self._loading.start(self._pacer.paced(work))
+        self._loading.start(work)
 
     def _show_entries(self, loaded: tuple[list[Entry], str]) -> None:
         view, (entries, self._digest) = self.view, loaded

@@ -51,8 +51,10 @@ class NextLook(Form):
     def show_goal(self, title: str, look: Look, colour: str, right_answers: int) -> None:
         self.picture.show_looks([(look, colour)])
         self.title.setText(title)
+        self.bar.setUpdatesEnabled(False)  # or it repaints the whole half-changed screen at once
         self.bar.setRange(0, look.price)
         self.bar.setValue(min(right_answers, look.price))
+        self.bar.setUpdatesEnabled(True)
         detail = self.tr("Right answers: {count} of {price}")
         self.detail.setText(detail.format(count=right_answers, price=look.price))
 
