@@ -55,7 +55,7 @@ class WorkController(ScreenController):
     ) -> None:
         """For work that is usually quick: `then` is called before this returns, if it can be."""
         self.run(title, work, then, failure)
-        self.operation.wait(DiskQueue.patience)
+        self.operation.wait(DiskQueue.patience / 2)
 
     def give_way(self) -> None:
         """Cancels the work in hand, or sees it out if it is writing."""

@@ -80,19 +80,21 @@ class DiskQueue(QObject):
     ) -> None:
         self._jobs.pop(key, None)  # to the back, after the writes that it should see
         self._jobs[key] = _Job(work, then)
-        self._work(self.patience / 4)  # nothing is lost if it comes a frame late
+        self._work(self._short_patience)
 
     def write(
         self,
         key: Hashable,
         work: Callable[[], object],
         then: Callable[[BadInputError | None], object] | None = None,
+        *,
+        is_urgent: bool = False,
     ) -> None:
         """`then` is given the error if the work refused for a reason that no retry can mend."""
         self._jobs[key] = _Job(work, then, is_write=True)
         if not isinstance(self.error, BusyFileError):  # waiting on a lock would only be a delay
             self._release_failed()
-        self._work(self.patience)
+        self._work(self.patience if is_urgent else self._short_patience)
 
     def write_first(self, work: Callable[[], object]) -> None:
         """For what may free the writes that are stuck."""
@@ -126,6 +128,11 @@ class DiskQueue(QObject):
         job.done.wait(0 if self._running else seconds)
         self._poll.stop()
         self._retry.stop()
+
+    @property
+    def _short_patience(self) -> float:
+        """For all but a move, which should be stored before it is shown."""
+        return self.patience / 4
 
     def _release_failed(self) -> None:
         for job in self._jobs.values():

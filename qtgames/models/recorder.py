@@ -48,7 +48,7 @@ class Recorder(QObject):
                 now=self._history.now(),
                 elapsed_ms=0 if model.state.is_over else model.elapsed_ms,
             )
-            self._history.write(write, key=self.journal, then=self._on_written)
+            self._history.write(write, key=self.journal, then=self._on_written, is_urgent=True)
         if not model.is_under_way or model.is_paused:
             self._timer.stop()
         elif not self._timer.isActive():
