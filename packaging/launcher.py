@@ -5,7 +5,7 @@ import runpy
 import sys
 import traceback
 
-from qtgames.children import RUN_MODULE
+from qtgames.subprocesses import RUN_MODULE
 
 
 def restore_environment() -> None:

@@ -12,10 +12,10 @@ from threading import Event
 import pytest
 
 from qtgames.models.disk_queue import DiskQueue
-from qtgames.rules.board import Board
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.actions import Roll
+from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.backups.making import no_report
 from qtgames.storage.banks import BankFolder

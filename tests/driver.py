@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from qtgames.controllers.app import App
 from qtgames.controllers.launch import Launch
-from qtgames.models.countdown import Countdown
 from qtgames.models.disk_queue import DiskQueue
+from qtgames.models.game.countdown import Countdown
 from qtgames.models.operation import Operation
 from qtgames.rules.chance import Chance
-from qtgames.views.motion import Motion
+from qtgames.views.kit.motion import Motion
 
 Key = Qt.Key
 QDesktopServices.openUrl = lambda _: False  # no test opens a file manager

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from datetime import datetime
 
-from qtgames.rules.deck import deal
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answer, Ask, Table, Wait
 from qtgames.rules.house import HouseRules
-from qtgames.rules.players import seated
-from qtgames.rules.profiles import Profile
-from qtgames.rules.questions import Card, Category
-from qtgames.rules.selection import Selection
+from qtgames.rules.players.player import seated
+from qtgames.rules.players.profile import Profile
+from qtgames.rules.questions.deck import deal
+from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.selection import Selection
 from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
 from qtgames.storage.history.games import Origin

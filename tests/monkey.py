@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
 
-from qtgames.controllers.quiz import QuizController
+from qtgames.controllers.game.quiz import QuizController
 from qtgames.storage.themes import theme_names
 from qtgames.views.kit.overlay import Overlay
 from tests.driver import Key

@@ -2,8 +2,8 @@
 
 from qtgames.rules.game import Table
 from qtgames.rules.house import HouseRules
-from qtgames.rules.players import seated
-from qtgames.rules.questions import Card, Category, Question
+from qtgames.rules.players.player import seated
+from qtgames.rules.questions.question import Card, Category, Question
 from qtgames.storage.boards import builtin_board
 
 CLASSIC = builtin_board("classic")

@@ -6,8 +6,8 @@ from qtgames.models.snakes import SnakesModel
 from qtgames.rules.diamond.matrix import Way
 from qtgames.rules.game import Table
 from qtgames.rules.house import HouseRules, Pace
-from qtgames.rules.players import COLOURS, TOKENS, Computer, Player
-from qtgames.rules.questions import Category
+from qtgames.rules.players.player import COLOURS, TOKENS, Computer, Player
+from qtgames.rules.questions.question import Category
 from tests.driver import wake_countdowns
 
 

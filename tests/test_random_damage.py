@@ -14,7 +14,7 @@ from qtgames.cli.checks.data import check_data
 from qtgames.cli.checks.findings import Level
 from qtgames.cli.main import main
 from qtgames.files import FileError
-from qtgames.rules.selection import Selection
+from qtgames.rules.questions.selection import Selection
 from qtgames.storage.backups.upkeep import back_up_daily
 from qtgames.storage.history.database import Database, open_to_read
 from qtgames.storage.history.database_files import database_path, size_of

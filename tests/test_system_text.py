@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from qtgames.rules.selection import BankFile
+from qtgames.rules.questions.selection import BankFile
 from qtgames.storage.documents import decode, encode
 from qtgames.system_text import readable
 

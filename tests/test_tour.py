@@ -9,10 +9,9 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from qtgames import assets
-from qtgames.storage.preferences import TEXT_PERCENTS, Preferences
-from qtgames.storage.settings import Settings
+from qtgames.storage.settings import TEXT_PERCENTS, Preferences, Settings
 from qtgames.views.kit.dialog import Choice
-from qtgames.views.picture_button import PictureButton
+from qtgames.views.kit.picture import PictureButton
 from tests import proofreading as proof
 from tests.tour import Tourist, tour
 from tools import translations

@@ -13,14 +13,14 @@ from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.drafts import Draft
 from qtgames.models.backups import Damage
-from qtgames.models.board_odds import BoardOdds
 from qtgames.models.operation import Operation
+from qtgames.models.studio.odds import BoardOdds
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Table
 from qtgames.rules.house import HouseRules
-from qtgames.rules.players import seated
-from qtgames.rules.questions import Category, Question
-from qtgames.rules.selection import Selection
+from qtgames.rules.players.player import seated
+from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.selection import Selection
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.backups.generations import list_backups
 from qtgames.storage.backups.losses import Loss

@@ -1,6 +1,6 @@
 """Engines for `Voice`, so that no test needs the system's speech server or touches it."""
 
-from qtgames.models.voice_engine import Engine
+from qtgames.models.sound.voice_engine import Engine
 
 
 class ScriptedEngine:

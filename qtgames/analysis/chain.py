@@ -13,9 +13,9 @@ import numpy as np
 
 from qtgames.analysis.absorbing import Floats, solve
 from qtgames.analysis.assumptions import Timing, check_accuracy
-from qtgames.rules.board import START, Board
 from qtgames.rules.dice import FACES
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import START, Board
 from qtgames.rules.snakes.moves import Move
 from qtgames.rules.snakes.state import NO_ROLL
 from qtgames.rules.snakes.transitions import answer_moves, memories, roll_moves

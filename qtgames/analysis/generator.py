@@ -10,9 +10,9 @@ from qtgames.analysis.odds import chain_of
 from qtgames.analysis.search import Plan, Progress, Trial, search
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
-from qtgames.rules.board import Board
 from qtgames.rules.house import GAME_MINUTES, QUESTION_SECONDS, HouseRules, check_setting
-from qtgames.rules.players import NO_CLOCK
+from qtgames.rules.players.player import NO_CLOCK
+from qtgames.rules.snakes.board import Board
 
 QUESTIONS = range(1, 501)
 TOLERANCE = 0.1

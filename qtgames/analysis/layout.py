@@ -12,7 +12,7 @@ from itertools import product
 from operator import or_
 from random import Random
 
-from qtgames.rules.board import Board
+from qtgames.rules.snakes.board import Board
 
 # How far from its line each thing reaches, in cells. A snake winds, so it is the wider.
 _LADDER, _SNAKE, _SURROUNDINGS = 0.47, 0.55, 1.3

@@ -8,9 +8,9 @@ from qtgames.analysis.assumptions import CLASS_TIMING, check_accuracy
 from qtgames.analysis.odds import chain_of
 from qtgames.analysis.search import Plan, Progress, Trial, search
 from qtgames.messages import translate
-from qtgames.rules.board import SIDES, Board
 from qtgames.rules.house import GAME_MINUTES, HouseRules, check_setting
-from qtgames.rules.players import MOST_PLAYERS
+from qtgames.rules.players.player import MOST_PLAYERS
+from qtgames.rules.snakes.board import SIDES, Board
 
 MEDIAN_SHARE = 0.87  # of the lesson
 IN_TIME_CHANCE = 0.75

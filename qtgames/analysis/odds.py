@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from qtgames.analysis.assumptions import USUAL_TIMING, Timing
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.search import Progress
-from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.state import OPTIONS_SHOWN
 
 if TYPE_CHECKING:

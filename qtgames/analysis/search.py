@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from qtgames.analysis import layout
-from qtgames.rules.board import SIDES, Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import SIDES, Board
 from qtgames.rules.snakes.traps import find_faults
 
 Progress = Callable[[float], object]  # told the share done; it cancels by raising

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from qtgames import assets
 from qtgames.messages import translate
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 
 GENERAL = "general"
 TURKISH = "genel"

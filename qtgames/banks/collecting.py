@@ -7,8 +7,8 @@ from qtgames.banks.drafts import Draft, Item, check
 from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
 from qtgames.banks.results import Problem, Reading
 from qtgames.messages import translate
-from qtgames.rules.cross_references import refers_to_other_options
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.cross_references import refers_to_other_options
+from qtgames.rules.questions.question import Question
 
 
 def several_answers_fault() -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qtgames.banks.limits import MOST_CHARACTERS
 from qtgames.messages import translate
-from qtgames.rules.questions import FEWEST_OPTIONS, MOST_OPTIONS, Category, Question
+from qtgames.rules.questions.question import FEWEST_OPTIONS, MOST_OPTIONS, Category, Question
 
 _ORDINARY_ASCII = b"\t\n" + bytes(range(32, 127))
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u2028\u2029\u202f]")

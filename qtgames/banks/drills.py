@@ -12,7 +12,7 @@ from math import gcd, lcm
 from random import Random
 
 from qtgames.messages import translate
-from qtgames.rules.questions import Category, Question
+from qtgames.rules.questions.question import Category, Question
 
 _WRONG_OPTIONS = 3
 _SUMS_OF_A_KIND = 30

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from qtgames.banks.choices import Choices, Role
 from qtgames.banks.drafts import Draft
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 
 WHOLE_FILE = 0  # the line of a problem that has none
 

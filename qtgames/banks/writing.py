@@ -11,7 +11,7 @@ from qtgames.banks.results import WHOLE_FILE, Problem
 from qtgames.banks.source import Writer
 from qtgames.files import MEGABYTE, FileError, write_atomically
 from qtgames.messages import translate
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 
 WRITERS = {suffix: one.writer for one in FORMATS if one.writer for suffix in one.writer.suffixes}
 

@@ -12,7 +12,7 @@ from qtgames.cli.board_report import say_odds
 from qtgames.cli.headless import start_headless_qt
 from qtgames.cli.options import reading_options, stacked
 from qtgames.cli.output import say
-from qtgames.rules.paper import MOST_CARDS, USUAL_CARDS, deal_cards
+from qtgames.rules.snakes.paper import MOST_CARDS, USUAL_CARDS, deal_cards
 
 
 def share(text: str | float) -> float:

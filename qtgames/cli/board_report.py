@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from qtgames.analysis.assumptions import Timing
 from qtgames.cli.output import say, say_json
-from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import Board
 
 if TYPE_CHECKING:
     from qtgames.analysis.lengths import Lengths

@@ -13,8 +13,8 @@ from qtgames.banks.choices import Choices
 from qtgames.cli.output import BAD_INPUT_STATUS, say
 from qtgames.controllers.launch import GivenBank, Launch
 from qtgames.errors import BadInputError
-from qtgames.rules.board import Board
-from qtgames.rules.selection import BankFile
+from qtgames.rules.questions.selection import BankFile
+from qtgames.rules.snakes.board import Board
 from qtgames.storage.documents import encode
 from qtgames.storage.themes import find_theme
 from qtgames.system_text import readable

@@ -12,30 +12,30 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog
 
+from qtgames.controllers.alerts import Troubles
 from qtgames.controllers.catalogue import games
 from qtgames.controllers.launch import Launch
 from qtgames.controllers.library.dropping import DropWatcher
 from qtgames.controllers.screen import ScreenController
-from qtgames.controllers.troubles import Troubles
 from qtgames.errors import BadInputError
 from qtgames.models.backups import Backups, Damage
-from qtgames.models.clock import Clock
 from qtgames.models.disk_queue import DiskQueue
+from qtgames.models.game.clocks import Clock
 from qtgames.models.history import History
-from qtgames.models.language import Language
-from qtgames.models.library import Library
-from qtgames.models.preferences import PreferencesModel
-from qtgames.models.roster import Roster
-from qtgames.models.sounds import Sounds
-from qtgames.models.voice import Voice
-from qtgames.rules.board import Board
+from qtgames.models.library.banks import Library
+from qtgames.models.players import Roster
+from qtgames.models.settings.language import Language
+from qtgames.models.settings.preferences import PreferencesModel
+from qtgames.models.sound.effects import Sounds
+from qtgames.models.sound.voice import Voice
 from qtgames.rules.chance import Chance
 from qtgames.rules.game import Table
+from qtgames.rules.snakes.board import Board
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.dialog import Choice, Dialog
+from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.overlay import Overlay
-from qtgames.views.motion import Motion
 from qtgames.views.window import MainWindow
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ _SCREENS = {
     "settings": "qtgames.controllers.settings:SettingsController",
     "players": "qtgames.controllers.players:PlayersController",
     "progress": "qtgames.controllers.progress.screen:ProgressController",
-    "questions": "qtgames.controllers.question_chooser:QuestionChooserController",
+    "questions": "qtgames.controllers.library.chooser:QuestionChooserController",
     "library": "qtgames.controllers.library.screen:LibraryController",
     "import": "qtgames.controllers.library.importing:ImportController",
     "editor": "qtgames.controllers.library.editor:EditorController",

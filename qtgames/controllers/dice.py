@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, Qt
 
-from qtgames.controllers.game import GameController
+from qtgames.controllers.game.controller import GameController
 from qtgames.models.dice import DiceModel
-from qtgames.models.sounds import Sound
+from qtgames.models.sound.effects import Sound
 from qtgames.rules.dice import SHAKE_MS
 from qtgames.storage.settings import Intro
-from qtgames.views.console_colours import dice_paints
-from qtgames.views.dice import DiceScreen
-from qtgames.views.end import Result
+from qtgames.views.dice.console_colours import dice_paints
+from qtgames.views.dice.screen import DiceScreen
+from qtgames.views.game.end import Result
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.buttons import ENTER_KEYS
 from qtgames.views.kit.notes import Note

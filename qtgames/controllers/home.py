@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
 from qtgames.rules.game import Table
-from qtgames.storage.history.offers import Offer, offers, stop_offering
+from qtgames.storage.history.past_games import Offer, offers, stop_offering
 from qtgames.views.home import HomeScreen
 from qtgames.views.kit.dialog import Choice
 

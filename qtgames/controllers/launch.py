@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from qtgames.rules.board import Board
-from qtgames.rules.questions import Question
-from qtgames.rules.selection import BankFile
+from qtgames.rules.questions.question import Question
+from qtgames.rules.questions.selection import BankFile
+from qtgames.rules.snakes.board import Board
 from qtgames.storage.settings import Intro
 
 

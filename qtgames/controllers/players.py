@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
-from qtgames.rules.class_list import ClassList, read_class_list
-from qtgames.rules.looks import Look
-from qtgames.rules.profiles import Profile
+from qtgames.rules.players.prizes import Look
+from qtgames.rules.players.profile import Profile
+from qtgames.storage.class_list import ClassList, read_class_list
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.players.screen import PlayersScreen
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from qtgames.controllers.app import App
-from qtgames.controllers.faults import FaultReporter
+from qtgames.controllers.crashes import FaultReporter
 from qtgames.controllers.launch import Launch
-from qtgames.models.awake_clock import AwakeClock
+from qtgames.models.game.clocks import AwakeClock
 from qtgames.views.kit.scale import BASE_SIZE
 
 _SHARE_OF_SCREEN = 0.85

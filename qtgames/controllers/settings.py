@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 from qtgames import __version__
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
-from qtgames.models.language import languages
-from qtgames.models.sounds import Sound
-from qtgames.storage.preferences import Preferences
-from qtgames.storage.settings import Intro
+from qtgames.models.settings.language import languages
+from qtgames.models.sound.effects import Sound
+from qtgames.storage.settings import Intro, Preferences
 from qtgames.storage.themes import theme_label, theme_names
 from qtgames.views.settings import SettingsScreen, choose, offer
 

@@ -4,13 +4,13 @@ from collections import Counter
 
 from PySide6.QtCore import QSignalBlocker
 
-from qtgames.models.quiz import QuizModel
+from qtgames.models.game.quiz import QuizModel
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import Way, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Skip, peoples_attempts
-from qtgames.rules.players import Computer
-from qtgames.rules.questions import MOST_OPTIONS, Category
+from qtgames.rules.players.player import Computer
+from qtgames.rules.questions.question import MOST_OPTIONS, Category
 
 COMPUTER_MOVE_MS = {Computer.BEGINNER: 900, Computer.CLEVER: 600, Computer.EXPERT: 400}
 COMPUTER_QUESTIONS = 3  # where neither a limit nor another player's turn says how many

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QObject, Signal
 
 from qtgames.errors import BadInputError
-from qtgames.models.roster import Roster
-from qtgames.rules.board import Board
+from qtgames.models.players import Roster
 from qtgames.rules.game import Table
 from qtgames.rules.house import GAME_MINUTES, HouseRules
-from qtgames.rules.players import MOST_PLAYERS, TOKENS, Computer, Player
+from qtgames.rules.players.player import MOST_PLAYERS, TOKENS, Computer, Player
+from qtgames.rules.players.profile import Profile
+from qtgames.rules.players.seating import team_name, vacated, with_seat_given
 from qtgames.rules.presets import MINUTES_A_PLAYER, Preset, team
-from qtgames.rules.profiles import Profile
-from qtgames.rules.seating import team_name, vacated, with_seat_given
+from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import board_label
 from qtgames.storage.house_rules import rules_from_document
 from qtgames.storage.settings import Settings

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject
 
-from qtgames.models.clock import Stopwatch
-from qtgames.models.countdown import Countdown
-from qtgames.models.quiz import QuizModel, Sources
+from qtgames.models.game.clocks import Stopwatch
+from qtgames.models.game.countdown import Countdown
+from qtgames.models.game.quiz import QuizModel, Sources
 from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Skip
-from qtgames.rules.players import Player
-from qtgames.rules.questions import Card
+from qtgames.rules.players.player import Player
+from qtgames.rules.questions.question import Card
 from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
 

@@ -13,9 +13,9 @@ from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.house import QUESTION_SECONDS, HouseRules, HouseRulesError, check_setting
-from qtgames.rules.looks import ALL_TOKENS
-from qtgames.rules.players import COLOURS, MOST_PLAYERS, NO_CLOCK, Player
-from qtgames.rules.questions import Card, Category, Question
+from qtgames.rules.players.player import COLOURS, MOST_PLAYERS, NO_CLOCK, Player
+from qtgames.rules.players.prizes import ALL_TOKENS
+from qtgames.rules.questions.question import Card, Category, Question
 
 
 class IllegalActionError(BadInputError):

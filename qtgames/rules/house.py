@@ -5,7 +5,7 @@ from enum import Enum
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
-from qtgames.rules.players import NO_CLOCK
+from qtgames.rules.players.player import NO_CLOCK
 
 GAME_MINUTES = range(1, 61)
 QUESTION_SECONDS = range(5, 181)

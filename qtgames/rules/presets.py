@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from qtgames.messages import translate
 from qtgames.rules.game import Table
 from qtgames.rules.house import HouseRules, Pace
-from qtgames.rules.players import NO_CLOCK, Computer, Player, seated
+from qtgames.rules.players.player import NO_CLOCK, Computer, Player, seated
 
 CLASSIC = "classic"
 MINUTES_A_PLAYER = 3

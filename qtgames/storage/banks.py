@@ -21,8 +21,7 @@ from qtgames.errors import BadInputError
 from qtgames.files import FileError, exists, file_stamp, plain_stem, read_bytes, replacing
 from qtgames.messages import translate
 from qtgames.storage.bank_labels import Label, NewerLabelError, read_label, write_label
-from qtgames.storage.folders import data_folder
-from qtgames.storage.listing import list_files, printable
+from qtgames.storage.folders import data_folder, list_files, printable
 from qtgames.storage.locks import locked
 
 if TYPE_CHECKING:

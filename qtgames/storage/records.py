@@ -7,14 +7,14 @@ from pathlib import Path
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.messages import translate
-from qtgames.rules.board import Board
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Action, Answer, Ask, GameState, Skip, Table, Wait, about_action
 from qtgames.rules.game import replay as replay_actions
-from qtgames.rules.players import MOST_PLAYERS, Player, seated
-from qtgames.rules.questions import Card
+from qtgames.rules.players.player import MOST_PLAYERS, Player, seated
+from qtgames.rules.questions.question import Card
 from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
+from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage import boards
 from qtgames.storage.documents import Document, DocumentError, check_format, decode, encode, take

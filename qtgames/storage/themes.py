@@ -9,8 +9,7 @@ from qtgames import assets
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, read_bytes
 from qtgames.messages import translate
-from qtgames.storage.folders import data_folder
-from qtgames.storage.listing import printable
+from qtgames.storage.folders import data_folder, printable
 
 SYSTEM = "system"
 LIGHT, DARK = "light", "dark"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from qtgames.rules.profiles import Profile
+from qtgames.rules.players.profile import Profile
 from qtgames.views.kit.buttons import BarButton, Button
 from qtgames.views.kit.form import Form
+from qtgames.views.kit.picture import PictureButton
 from qtgames.views.kit.text import FitLabel
-from qtgames.views.picture_button import PictureButton
-from qtgames.views.tokens import token_icon
+from qtgames.views.players.tokens import token_icon
 
 
 class HomeCard(Form):

@@ -6,12 +6,12 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSlider, QWidget
 
-from qtgames.storage.preferences import SPEED_PERCENTS, TEXT_PERCENTS, Preferences
-from qtgames.views.console_colours import colour_names, dice_paints, paint_of
-from qtgames.views.dice3d.tray import DiceTray
-from qtgames.views.intro import IntroForm
+from qtgames.storage.settings import SPEED_PERCENTS, TEXT_PERCENTS, Preferences
+from qtgames.views.dice.console_colours import colour_names, dice_paints, paint_of
+from qtgames.views.dice.drawing.tray import DiceTray
+from qtgames.views.dice.intro import IntroForm
 from qtgames.views.kit.buttons import Button
-from qtgames.views.kit.page import Page
+from qtgames.views.kit.form import Page
 from qtgames.views.kit.text import FitLabel
 
 _SWATCH_SIDE = 64

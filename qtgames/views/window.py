@@ -11,7 +11,7 @@ from qtgames.views.kit.form import Form
 from qtgames.views.kit.held_keys import HeldKeys
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.scale import SCALE_PROPERTY, SMALLEST_SIZE, scale_for, with_text_size
-from qtgames.views.theme import Theme, load_theme, style_sheet, system_theme
+from qtgames.views.theme.loading import Theme, load_theme, style_sheet, system_theme
 
 
 class MainWindow(Form):

@@ -11,8 +11,8 @@ from qtgames.analysis.assumptions import Timing
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.odds import details, headline
 from qtgames.errors import BadInputError
-from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.traps import find_faults
 from tests.analysis.simulation import assert_mean, play
 from tests.samples import CLASSIC

@@ -9,7 +9,7 @@ import pytest
 
 from qtgames import assets
 from qtgames.banks.builtin import builtin_banks
-from qtgames.rules.questions import Category, Question
+from qtgames.rules.questions.question import Category, Question
 
 HEADER = (
     "Question no,question category,question text,option a,option b,option c,option d,"

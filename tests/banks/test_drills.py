@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 
 from qtgames.banks import drills
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 
 OPERATORS = {
     ast.Add: operator.add,

@@ -7,7 +7,7 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from qtgames.banks.markup import from_html, from_markdown
-from qtgames.rules.questions import Category, Question
+from qtgames.rules.questions.question import Category, Question
 from tests.banks.samples import BANK, HEADER, left_out, played, read, right, warnings
 
 

@@ -3,7 +3,7 @@ import gc
 from qtgames.banks.garbage import collector_paused
 from qtgames.banks.reading import read_content
 from qtgames.banks.writing import WRITERS, render
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 
 
 def test_where_the_text_is_cut_into_blocks_makes_no_difference(monkeypatch):

@@ -12,7 +12,7 @@ from qtgames.banks.drafts import Draft, tidy
 from qtgames.banks.reading import read_content, read_file
 from qtgames.banks.writing import export, write_template
 from qtgames.errors import BadInputError
-from qtgames.rules.questions import Category, Question
+from qtgames.rules.questions.question import Category, Question
 
 AWKWARD = [
     *["=1+1", "'=x", "''=x", "'", "007", "-2", "'-2", "+x", "@x", "-2+3", "x;=1", "x\n=1", "1/2"],

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtgames.files import MEGABYTE
 from qtgames.models.disk_queue import DiskQueue
-from qtgames.rules.selection import Selection
+from qtgames.rules.questions.selection import Selection
 from qtgames.storage.backups.generations import list_backups
 from qtgames.storage.banks import BankFolder
 from tests.benchmarks.gaps import longest_gap

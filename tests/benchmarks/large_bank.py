@@ -15,8 +15,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.writing import export
-from qtgames.rules.questions import Category
-from qtgames.rules.selection import Selection
+from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.selection import Selection
 from qtgames.storage.banks import BankFolder
 from tests.benchmarks.gaps import longest_gap
 from tests.controllers.library.teacher import Teacher

@@ -17,8 +17,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtgames.rules.snakes.state import Phase
-from qtgames.views.dice3d import opengl
-from qtgames.views.motion import Motion
+from qtgames.views.dice.drawing import opengl
+from qtgames.views.kit.motion import Motion
 from tests.benchmarks.start_up import megabytes
 from tests.driver import Driver, Key
 

@@ -25,7 +25,7 @@ from qtgames.controllers.progress.writing import write_report
 from qtgames.files import MEGABYTE
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.presets import diamond_presets, snakes_presets
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path

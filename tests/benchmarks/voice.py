@@ -16,12 +16,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QLocale, Qt, QTimer
 
-from qtgames.models.voice import Voice
+from qtgames.models.sound.voice import Voice
 
 TEXT = "Üç artı dört kaç eder?"
 QUITTER = """
 from PySide6.QtCore import QCoreApplication, QTimer
-from qtgames.models.voice import Voice
+from qtgames.models.sound.voice import Voice
 app = QCoreApplication([])
 voice = Voice(app)
 voice.read("A text that is still being read. " * 9)

@@ -12,7 +12,7 @@ from python_calamine import CalamineWorkbook
 
 from qtgames.cli.main import main
 from qtgames.cli.report import report
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 from qtgames.storage.history.scope import Period
 from qtgames.storage.reports import percent
 from tests.histories import add_player, at, quiz

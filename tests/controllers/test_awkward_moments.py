@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from qtgames.rules.players import Computer
+from qtgames.rules.players.player import Computer
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.dialog import Choice
 from tests.driver import Key

@@ -8,8 +8,8 @@ from threading import Event
 from PySide6.QtCore import QTimer
 
 from qtgames.models.disk_queue import DiskQueue
-from qtgames.models.library import Library
-from qtgames.rules.selection import Selection
+from qtgames.models.library.banks import Library
+from qtgames.rules.questions.selection import Selection
 from qtgames.storage.history.database import open_to_read
 from qtgames.storage.history.database_files import database_path
 from qtgames.storage.history.games import all_games

@@ -4,7 +4,7 @@ import pytest
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.rules.diamond.matrix import Way
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 from tests.driver import Key
 from tests.samples import BANK
 

@@ -1,7 +1,7 @@
 """A board from the command line, through the window."""
 
-from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import builtin_board
 from tests.samples import table
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from qtgames.models.roster import Earnings
+from qtgames.models.players import Earnings
 from qtgames.rules.game import Table
-from qtgames.rules.looks import LOOKS, Kind, looks_of
-from qtgames.rules.profiles import Profile
-from qtgames.views.field.wand import Wand
-from qtgames.views.looks import die_colours
+from qtgames.rules.players.prizes import LOOKS, Kind, looks_of
+from qtgames.rules.players.profile import Profile
+from qtgames.views.diamond.field.wand import Wand
+from qtgames.views.players.prizes import die_colours
 from tests.driver import Key
 from tests.people import answer_easy, answer_in_diamond, click_tile, open_players
 from tests.samples import CLASSIC

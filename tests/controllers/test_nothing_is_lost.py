@@ -8,10 +8,10 @@ from dataclasses import replace
 from click.testing import CliRunner
 
 from qtgames.cli.main import main
-from qtgames.controllers.faults import FaultReporter
+from qtgames.controllers.crashes import FaultReporter
 from qtgames.controllers.launch import GivenBank
-from qtgames.models.recorder import Recorder
-from qtgames.rules.selection import BankFile
+from qtgames.models.game.recorder import Recorder
+from qtgames.rules.questions.selection import BankFile
 from qtgames.rules.snakes.state import Phase
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path

@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtgames.rules.game import Table
-from qtgames.rules.players import Computer, Player
+from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.presets import team
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 from qtgames.storage.history.games import all_games
 from qtgames.storage.records import record_from_document
 from qtgames.views.kit.notes import NoteRow

@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.models.practice import Practice
-from qtgames.rules.deck import Deck
+from qtgames.models.game.practice import Practice
 from qtgames.rules.game import Table
-from qtgames.rules.players import Computer, Player
-from qtgames.rules.questions import Category, Question
-from qtgames.rules.selection import Selection
+from qtgames.rules.players.player import Computer, Player
+from qtgames.rules.questions.deck import Deck
+from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.selection import Selection
 from qtgames.storage.history.answers import reviews
 from tests.driver import Key
 from tests.people import answer_easy, answer_in_diamond

@@ -11,7 +11,7 @@ from qtgames.cli.main import main
 from qtgames.controllers.progress.terms import rules_words
 from qtgames.rules.game import Answer, Ask
 from qtgames.rules.house import HouseRules, Pace
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 from qtgames.rules.snakes.actions import Roll
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.history.past_games import PAGE

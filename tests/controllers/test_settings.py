@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 from qtgames.rules.snakes.state import Phase
 from qtgames.storage.records import record_to_document
 from qtgames.storage.settings import Settings

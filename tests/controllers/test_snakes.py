@@ -6,10 +6,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.notes import NoteRow
-from qtgames.views.option_button import Mark
+from qtgames.views.questions.option_button import Mark
 from tests.driver import Key
 from tests.samples import BANK
 

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from qtgames.rules.house import HouseRules
-from qtgames.rules.players import Computer
-from qtgames.rules.questions import Category
+from qtgames.rules.players.player import Computer
+from qtgames.rules.questions.question import Category
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.notes import NoteRow
 from tests.driver import Key, pick

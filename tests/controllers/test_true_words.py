@@ -4,10 +4,10 @@ import pytest
 
 from qtgames.controllers.diamond.narration import how_to_play
 from qtgames.controllers.snakes import narration
-from qtgames.rules.board import Board
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.actions import Rolled
+from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.moves import roll_move
 from tests.driver import Key
 from tests.samples import CLASSIC, table

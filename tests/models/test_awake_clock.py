@@ -1,6 +1,6 @@
 import pytest
 
-from qtgames.models.awake_clock import AwakeClock
+from qtgames.models.game.clocks import AwakeClock
 from tests.driver import FakeClock
 
 

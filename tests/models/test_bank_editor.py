@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 
 from qtgames.banks.drafts import Draft
-from qtgames.models.bank_editor import BankEditor
-from qtgames.models.entries import Entry
-from qtgames.models.question_table import QuestionTable
-from qtgames.rules.questions import Category
+from qtgames.models.library.editor import BankEditor
+from qtgames.models.library.entries import Entry
+from qtgames.models.library.question_table import QuestionTable
+from qtgames.rules.questions.question import Category
 from tests.samples import BANK, question
 
 

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QObject, QTimer
 
-from qtgames.models.clock import Stopwatch
-from qtgames.models.countdown import Countdown
+from qtgames.models.game.clocks import Stopwatch
+from qtgames.models.game.countdown import Countdown
 from tests.driver import FakeClock, wake_countdowns
 
 

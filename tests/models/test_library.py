@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from qtgames.banks.drafts import Draft
 from qtgames.banks.results import Problem, Reading
 from qtgames.errors import BadInputError
-from qtgames.models.entries import Entry, entries_of
-from qtgames.models.library import Library
-from qtgames.rules.questions import Category
-from qtgames.rules.selection import Selection
+from qtgames.models.library.banks import Library
+from qtgames.models.library.entries import Entry, entries_of
+from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.selection import Selection
 from qtgames.storage.settings import Settings
 from tests.samples import BANK, question
 

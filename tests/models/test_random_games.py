@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtgames.models.diamond import DiamondModel
-from qtgames.models.quiz import Sources
+from qtgames.models.game.quiz import Sources
 from qtgames.models.snakes import SnakesModel
 from qtgames.rules.chance import Chance
-from qtgames.rules.deck import Deck
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Table
-from qtgames.rules.players import Computer, Player
+from qtgames.rules.players.player import Computer, Player
+from qtgames.rules.questions.deck import Deck
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.records import record_from_document, record_to_document
 from tests.driver import FakeClock

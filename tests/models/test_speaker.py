@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from qtgames import assets
-from qtgames.models.speaker import Speaker, mixed, samples_of
+from qtgames.models.sound.speaker import Speaker, mixed, samples_of
 
 STEP, TICK = assets.SOUNDS / "step.wav", assets.SOUNDS / "tick.wav"
 

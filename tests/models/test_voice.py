@@ -5,9 +5,9 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QLoggingCategory
 
-from qtgames.children import ChildEndedError
-from qtgames.models import voice_engine
-from qtgames.models.voice import Voice
+from qtgames.models.sound import voice_engine
+from qtgames.models.sound.voice import Voice
+from qtgames.subprocesses import ChildEndedError
 from tests.voices import ScriptedEngine, use_qt_engine
 
 LONG_TEXT = "word " * 5000

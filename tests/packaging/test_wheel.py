@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 from qtgames.controllers.catalogue import games
-from qtgames.storage.preferences import Preferences
-from qtgames.storage.settings import Settings
+from qtgames.storage.settings import Preferences, Settings
 
 ROOT = Path(__file__).parents[2]
 PLAYER = Path(__file__).with_name("open_game.py")

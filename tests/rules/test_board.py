@@ -1,6 +1,6 @@
 import pytest
 
-from qtgames.rules.board import Board, BoardError
+from qtgames.rules.snakes.board import Board, BoardError
 
 
 @pytest.mark.parametrize(

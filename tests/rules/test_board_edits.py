@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtgames.rules.board import SIDES, Board, Fault
-from qtgames.rules.board_edits import cleared, count_pieces, dragged, pressed, resized
+from qtgames.rules.snakes.board import SIDES, Board, Fault
+from qtgames.rules.snakes.board_edits import cleared, count_pieces, dragged, pressed, resized
 from qtgames.storage.boards import builtin_board
 
 BOARD = Board("", 5, 5, {3: 14}, {22: 7}, frozenset({9, 10}))

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtgames.rules.class_list import MOST_STORED_PLAYERS, read_class_list
-from qtgames.rules.profiles import LONGEST_NAME, tidy_name
+from qtgames.rules.players.profile import LONGEST_NAME, tidy_name
+from qtgames.storage.class_list import MOST_STORED_PLAYERS, read_class_list
 
 
 @pytest.mark.parametrize(

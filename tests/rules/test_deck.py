@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from qtgames.rules.cross_references import refers_to_other_options
-from qtgames.rules.deck import Deck, deal
-from qtgames.rules.questions import Category, Question
+from qtgames.rules.questions.cross_references import refers_to_other_options
+from qtgames.rules.questions.deck import Deck, deal
+from qtgames.rules.questions.question import Category, Question
 from tests.samples import BANK, question
 
 ALL_ABOVE = Question("Which?", ("this", "that", "the other", "All of the above"), 3)

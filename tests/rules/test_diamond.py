@@ -8,7 +8,7 @@ from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import PLACES, Way, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answer, Ask, IllegalActionError, Skip, Table, Wait, replay
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 from tests.samples import card
 
 START = DiamondState.start(Table())

@@ -12,7 +12,7 @@ from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answer, Ask, IllegalActionError, Wait, replay
 from qtgames.rules.house import HouseRules, HouseRulesError, Pace
 from qtgames.rules.presets import diamond_presets, snakes_presets
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit, Undo
 from qtgames.rules.snakes.moves import question_move, question_range
 from qtgames.rules.snakes.state import Phase, SnakesState

@@ -1,10 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtgames.rules.players import COLOURS, Player
+from qtgames.rules.players.player import COLOURS, Player
+from qtgames.rules.players.profile import Profile, newcomer
+from qtgames.rules.players.seating import with_seat_given
 from qtgames.rules.presets import team
-from qtgames.rules.profiles import Profile, newcomer
-from qtgames.rules.seating import with_seat_given
 
 newcomers = st.builds(
     Player,

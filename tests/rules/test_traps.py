@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
-from qtgames.rules.board import Board, BoardError
 from qtgames.rules.dice import FACES
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import Board, BoardError
 from qtgames.rules.snakes.moves import roll_move
 from qtgames.rules.snakes.transitions import roll_moves
 from qtgames.rules.snakes.traps import check_playable, find_faults

@@ -5,8 +5,8 @@ import pytest
 
 from qtgames.analysis.odds import headline
 from qtgames.errors import BadInputError
-from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.traps import find_faults
 from qtgames.storage import boards
 from qtgames.storage.house_rules import find_rules

@@ -1,13 +1,13 @@
 from dataclasses import replace
 
-from qtgames.rules.board import Board
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answer, Wait
 from qtgames.rules.house import HouseRules
-from qtgames.rules.players import Computer
-from qtgames.rules.profiles import Profile
-from qtgames.rules.questions import Category
+from qtgames.rules.players.player import Computer
+from qtgames.rules.players.profile import Profile
+from qtgames.rules.questions.question import Category
 from qtgames.rules.snakes.actions import Roll
+from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.history.high_scores import TOP, Rank, leagues, rank_of, top_scores
 from qtgames.storage.history.past_games import PAGE, past_games

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 from qtgames.storage.history.progress import MOST_MISSED, Missed, Tally, progress
 from qtgames.storage.history.scope import Period, Person, Scope, banks_played, guests, people
 from qtgames.storage.history.timeline import Timeline, Unit

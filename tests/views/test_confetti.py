@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from qtgames.views.confetti import Confetti
-from qtgames.views.motion import Motion
+from qtgames.views.game.confetti import Confetti
+from qtgames.views.kit.motion import Motion
 
 
 @pytest.fixture

@@ -7,13 +7,13 @@ import pytest
 from PySide6.QtGui import QColor
 
 from qtgames import assets
-from qtgames.rules.board import START
+from qtgames.rules.snakes.board import START
 from qtgames.storage.theme_syntax import parse_theme
 from qtgames.storage.themes import BUILT_IN, theme_file
-from qtgames.views.board.colours import LIGHT, BoardColours, Emphasis
-from qtgames.views.theme import load_theme
-from qtgames.views.tokens import token_colour
-from qtgames.views.vector import WHITE, mix, readable_on
+from qtgames.views.kit.vector import WHITE, mix, readable_on
+from qtgames.views.players.tokens import token_colour
+from qtgames.views.snakes.board.colours import LIGHT, BoardColours, Emphasis
+from qtgames.views.theme.loading import load_theme
 from tests.samples import CLASSIC
 
 LARGE_OR_SIGN = 3

@@ -1,8 +1,8 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from qtgames.views.motion import Motion
-from qtgames.views.themed import themed_colour
+from qtgames.views.kit.motion import Motion
+from qtgames.views.theme.colours import themed_colour
 
 
 class Swatch(QWidget):

@@ -3,7 +3,7 @@
 import pytest
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 from tests.driver import Key
 
 WORDS = "Which of these rather long statements about the wide world is true "

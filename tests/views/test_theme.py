@@ -14,8 +14,8 @@ from qtgames.storage.settings import Settings
 from qtgames.storage.theme_syntax import parse_theme
 from qtgames.storage.themes import BUILT_IN, find_theme, theme_file, theme_label, theme_names
 from qtgames.views import window as window_module
-from qtgames.views.dice3d.tray import DiceTray
-from qtgames.views.theme import load_theme, style_sheet
+from qtgames.views.dice.drawing.tray import DiceTray
+from qtgames.views.theme.loading import load_theme, style_sheet
 
 PAGE = (Path(__file__).parents[2] / "docs" / "themes.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```css\n(.*?)```", PAGE, re.DOTALL)[1]

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QIcon, QImage, QPainter
 
-from qtgames.rules.looks import ALL_TOKENS
-from qtgames.rules.players import COLOURS, Player
-from qtgames.views.tokens import TokenBadge, paint_token, token_colour, token_icon
+from qtgames.rules.players.player import COLOURS, Player
+from qtgames.rules.players.prizes import ALL_TOKENS
+from qtgames.views.players.tokens import TokenBadge, paint_token, token_colour, token_icon
 
 
 def drawn(token, colour="red", rect=None, side=60):

@@ -17,7 +17,7 @@ from qtgames.banks.limits import check_count
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
 from qtgames.banks.tables.keys import meanings, names_several
-from qtgames.banks.tables.profiles import asks
+from qtgames.banks.tables.traits import asks
 from qtgames.banks.tables.words import Idea, fold, ideas_in
 from qtgames.messages import translate
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from qtgames.banks.collecting import several_answers_fault
 from qtgames.banks.tables.words import difficulty
 from qtgames.messages import translate
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 
 FULL_MARKS = 100.0
 

@@ -21,7 +21,7 @@ from qtgames.banks.spreadsheets.appearance import as_seen, plain_number
 from qtgames.banks.spreadsheets.process import MOST_MEMORY
 from qtgames.banks.spreadsheets.xls_formats import Shown, shown_numbers
 from qtgames.banks.tables.table import Row, filled_rows
-from qtgames.children import answer
+from qtgames.subprocesses import answer
 
 _ROWS_AN_ANSWER = 2000
 

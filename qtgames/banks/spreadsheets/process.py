@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 from qtgames.banks.source import Source
-from qtgames.children import CANNOT_ANSWER_STATUS, Child, ChildEndedError, ChildStartError
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
+from qtgames.subprocesses import CANNOT_ANSWER_STATUS, Child, ChildEndedError, ChildStartError
 
 MOST_MEMORY = 2 << 30
 PATIENCE_SECONDS = 120

@@ -8,8 +8,8 @@ from qtgames.banks.choices import Role
 from qtgames.banks.limits import MOST_COLUMNS
 from qtgames.banks.tables import flags, headings
 from qtgames.banks.tables.labels import label_of
-from qtgames.banks.tables.profiles import asks, is_number, shape_of
 from qtgames.banks.tables.table import MOST_TITLE_ROWS, Row, filled
+from qtgames.banks.tables.traits import asks, is_number, shape_of
 
 
 def split_at_header(rows: Sequence[Row]) -> tuple[Sequence[Row], Row | None, Sequence[Row]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from qtgames.banks.choices import Role
 from qtgames.banks.limits import MOST_COLUMNS
 from qtgames.banks.tables.labels import alphabet_of, label_of, place_of, split_label
-from qtgames.banks.tables.profiles import asks, is_number, shape_of
+from qtgames.banks.tables.traits import asks, is_number, shape_of
 from qtgames.banks.tables.words import Idea, fold, ideas_in
 
 NATIVE = (

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from qtgames.banks.choices import KeyStyle
 from qtgames.banks.tables.keys import Tally, meanings
 from qtgames.banks.tables.labels import alphabet_of, label_of
-from qtgames.banks.tables.profiles import Profile, asks, is_number, shape_of
+from qtgames.banks.tables.traits import Profile, asks, is_number, shape_of
 from qtgames.banks.tables.words import truth
-from qtgames.rules.questions import FEWEST_OPTIONS
+from qtgames.rules.questions.question import FEWEST_OPTIONS
 
 
 class KeyColumn(NamedTuple):

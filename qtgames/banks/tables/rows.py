@@ -12,9 +12,9 @@ from qtgames.banks.markup import picture_warning
 from qtgames.banks.tables import flags, keys, labels, lists, words
 from qtgames.banks.tables.keys import Meanings
 from qtgames.banks.tables.layout import ABSENT, Layout
-from qtgames.banks.tables.profiles import asks
+from qtgames.banks.tables.traits import asks
 from qtgames.messages import translate
-from qtgames.rules.questions import Category, Question
+from qtgames.rules.questions.question import Category, Question
 
 Outcome = tuple[Item, str, list[str]]  # with its fault and its warnings
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from qtgames import system_packages
-from qtgames.children import Child, ChildEndedError, ChildStartError, answer
+from qtgames.subprocesses import Child, ChildEndedError, ChildStartError, answer
 
 PATIENCE_SECONDS = 30
 
@@ -68,8 +68,8 @@ def _graphics() -> str | None:
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
 
-    from qtgames.views.dice3d.opengl import renderer_name
-    from qtgames.views.dice3d.tray import DiceTray
+    from qtgames.views.dice.drawing.opengl import renderer_name
+    from qtgames.views.dice.drawing.tray import DiceTray
 
     _display()
     tray = DiceTray()
@@ -81,14 +81,14 @@ def _graphics() -> str | None:
 
 
 def _sound() -> str | None:
-    from qtgames.models.sounds import output_name
+    from qtgames.models.sound.effects import output_name
 
     _start_qt_with_no_display()
     return output_name()
 
 
 def _voice() -> bool:
-    from qtgames.models.voice import Voice
+    from qtgames.models.sound.voice import Voice
 
     _start_qt_with_no_display()
     voice = Voice()

@@ -6,24 +6,24 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from qtgames.controllers.diamond import narration
-from qtgames.controllers.game import GO_KEYS
-from qtgames.controllers.quiz import QuizController
-from qtgames.controllers.results import turn_title
+from qtgames.controllers.game.controller import GO_KEYS
+from qtgames.controllers.game.quiz import QuizController
+from qtgames.controllers.game.results import turn_title
 from qtgames.models.diamond import DiamondModel
-from qtgames.models.quiz import Sources
-from qtgames.models.sounds import Sound
+from qtgames.models.game.quiz import Sources
+from qtgames.models.sound.effects import Sound
 from qtgames.rules.diamond.actions import BatchAppeared, ToolMoved, ToolStopped, TurnEnded
 from qtgames.rules.diamond.matrix import Way
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answered, Attempt, Event
-from qtgames.rules.questions import Category
-from qtgames.views.diamond import DiamondScreen
-from qtgames.views.end import Result
+from qtgames.rules.questions.question import Category
+from qtgames.views.diamond.screen import DiamondScreen
+from qtgames.views.game.end import Result
+from qtgames.views.game.standings import Standing
+from qtgames.views.game.timer_ring import clock_text
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.notes import Note
-from qtgames.views.standings import Standing
-from qtgames.views.timer_ring import clock_text
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from qtgames.controllers.results import answers_line, shared_result, turn_title
+from qtgames.controllers.game.results import answers_line, shared_result, turn_title
 from qtgames.messages import translate
 from qtgames.rules.diamond.actions import TurnEnded
 from qtgames.rules.diamond.matrix import Matrix, Way
 from qtgames.rules.diamond.state import LONGEST_PAID_STREAK, STREAK_POINTS, DiamondState
 from qtgames.rules.house import HouseRules, Pace
-from qtgames.views.end import Result
+from qtgames.views.game.end import Result
 from qtgames.views.kit.notes import Note
 
 

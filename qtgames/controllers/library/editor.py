@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from qtgames.controllers.library.keeping import describe_counts, keep, play
+from qtgames.controllers.library.storing import describe_counts, keep, play
 from qtgames.controllers.screen import ScreenController
-from qtgames.models.bank_editor import BankEditor
-from qtgames.models.entries import Entry
+from qtgames.models.library.editor import BankEditor
+from qtgames.models.library.entries import Entry
 from qtgames.storage.banks import Version
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.dialog import Choice

@@ -12,11 +12,11 @@ from qtgames.banks.garbage import collector_paused, free_gradually
 from qtgames.banks.reading import read_file, read_text, with_line
 from qtgames.banks.results import Reading
 from qtgames.controllers.library.encodings import encoding_label
-from qtgames.controllers.library.keeping import bank_name, keep, play
+from qtgames.controllers.library.storing import bank_name, keep, play
 from qtgames.controllers.screen import ScreenController
-from qtgames.models.entries import Entry, entries_of
+from qtgames.models.library.entries import Entry, entries_of
+from qtgames.models.library.question_table import QuestionTable
 from qtgames.models.operation import Report
-from qtgames.models.question_table import QuestionTable
 from qtgames.storage.banks import Version
 from qtgames.views.library.preview import ImportPreview
 

@@ -11,14 +11,14 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.garbage import collector_paused, free_gradually
 from qtgames.controllers.library.dropping import local_files
 from qtgames.controllers.library.exporting import Exporter
-from qtgames.controllers.library.keeping import bank_name, describe_counts, play
+from qtgames.controllers.library.storing import bank_name, describe_counts, play
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
-from qtgames.models.bank_conditions import condition_label
-from qtgames.models.entries import Entry, entries_of_bank
-from qtgames.models.library import GIVEN, Bank
+from qtgames.models.library.banks import GIVEN, Bank
+from qtgames.models.library.conditions import condition_label
+from qtgames.models.library.entries import Entry, entries_of_bank
+from qtgames.models.library.question_table import QuestionTable
 from qtgames.models.operation import Operation, Report
-from qtgames.models.question_table import QuestionTable
 from qtgames.storage.banks import Condition
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser

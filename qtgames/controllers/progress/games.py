@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QObject
 
+from qtgames.controllers.game.results import answers_line
 from qtgames.controllers.progress import terms
-from qtgames.controllers.results import answers_line
 from qtgames.controllers.saving import Saver
 from qtgames.rules.game import Attempt, GameState, peoples_attempts
-from qtgames.rules.players import Player
-from qtgames.rules.questions import Question
+from qtgames.rules.players.player import Player
+from qtgames.rules.questions.question import Question
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.games import StoredGame, UnreadableGame, load_game
 from qtgames.storage.history.past_games import PastGame, past_games
 from qtgames.storage.history.scope import Scope
 from qtgames.storage.json_files import write_document
 from qtgames.storage.records import record_to_document
+from qtgames.views.game.standings import Standing
 from qtgames.views.progress.charts import day_text
 from qtgames.views.progress.rows import GameRow, QuestionRow, apart
 from qtgames.views.progress.screen import GamesTab
-from qtgames.views.standings import Standing
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App

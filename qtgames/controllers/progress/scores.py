@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject
 
 from qtgames.controllers.progress import terms
 from qtgames.storage.history.high_scores import League, Score, leagues, top_scores
+from qtgames.views.game.timer_ring import clock_text
 from qtgames.views.progress.charts import day_text
 from qtgames.views.progress.rows import GameRow, ScoreRow
 from qtgames.views.progress.screen import ScoresTab
-from qtgames.views.timer_ring import clock_text
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from qtgames.messages import translate
 from qtgames.models.setup import own_presets
 from qtgames.rules.house import HouseRules, Pace
-from qtgames.rules.players import Player
+from qtgames.rules.players.player import Player
 from qtgames.rules.presets import Preset
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 from qtgames.storage.boards import board_label
 from qtgames.storage.history.games import Origin
 from qtgames.views.progress.rows import apart

@@ -5,23 +5,23 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
-from qtgames.controllers.game import GO_KEYS
-from qtgames.controllers.quiz import QuizController
+from qtgames.controllers.game.controller import GO_KEYS
+from qtgames.controllers.game.quiz import QuizController
 from qtgames.controllers.snakes import narration
 from qtgames.controllers.snakes.display import Display
 from qtgames.controllers.snakes.help import how_to_play
 from qtgames.controllers.snakes.playback import Playback
 from qtgames.controllers.snakes.question import QuestionPresenter
-from qtgames.models.quiz import Sources
+from qtgames.models.game.quiz import Sources
 from qtgames.models.snakes import SnakesModel
 from qtgames.rules.game import Answered, Asked, Event, Skipped
 from qtgames.rules.snakes.actions import LastRound, Rolled, Submitted
 from qtgames.rules.snakes.state import Phase, SnakesState
 from qtgames.storage.boards import CLASSIC, builtin_board
-from qtgames.views.end import Result
+from qtgames.views.game.end import Result
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.notes import Note
-from qtgames.views.snakes import SnakesScreen
+from qtgames.views.snakes.screen import SnakesScreen
 
 if TYPE_CHECKING:
     from qtgames.controllers.app import App

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QObject
 
-from qtgames.controllers.results import turn_title
+from qtgames.controllers.game.results import turn_title
 from qtgames.controllers.snakes import narration
-from qtgames.models.roster import Roster
+from qtgames.models.players import Roster
 from qtgames.rules.dice import FACES
 from qtgames.rules.snakes.state import Phase, SnakesState
-from qtgames.views.snakes import SnakesScreen
-from qtgames.views.standings import Standing
+from qtgames.views.game.standings import Standing
+from qtgames.views.snakes.screen import SnakesScreen
 
 
 class Display(QObject):

@@ -1,13 +1,13 @@
 """Says what happened in Snakes and Ladders, and why."""
 
-from qtgames.controllers.results import answers_line, shared_result
+from qtgames.controllers.game.results import answers_line, shared_result
 from qtgames.messages import translate
-from qtgames.rules.board import START, Board
 from qtgames.rules.snakes.actions import Rolled
+from qtgames.rules.snakes.board import START, Board
 from qtgames.rules.snakes.moves import Bonus, Move
 from qtgames.rules.snakes.state import Phase, SnakesState
-from qtgames.views.end import Result
-from qtgames.views.timer_ring import clock_text
+from qtgames.views.game.end import Result
+from qtgames.views.game.timer_ring import clock_text
 
 
 def opening(state: SnakesState) -> str:

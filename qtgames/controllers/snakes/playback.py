@@ -8,13 +8,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from qtgames.controllers.snakes import narration
-from qtgames.models.sounds import Sound, Sounds
+from qtgames.models.sound.effects import Sound, Sounds
 from qtgames.rules.house import BY_DRAW
 from qtgames.rules.snakes.actions import Rolled
 from qtgames.rules.snakes.moves import Move
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.views.kit.announce import announce
-from qtgames.views.snakes import SnakesScreen
+from qtgames.views.snakes.screen import SnakesScreen
 
 
 class _Step(NamedTuple):

@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 from qtgames.controllers.snakes import narration
 from qtgames.controllers.snakes.team_choices import TeamChoices, choice_text
 from qtgames.rules.snakes.state import Phase, SnakesState
-from qtgames.views.snakes_question import QuestionPopup
-from qtgames.views.standings import Standing
+from qtgames.views.game.standings import Standing
+from qtgames.views.snakes.question import QuestionPopup
 
 
 class QuestionPresenter(QObject):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from qtgames.rules.players import Player
-from qtgames.views.standings import Standing
+from qtgames.rules.players.player import Player
+from qtgames.views.game.standings import Standing
 
 
 class TeamChoices:

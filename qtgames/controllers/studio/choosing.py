@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from qtgames.analysis.lesson import Forecast
-from qtgames.models.board_choice import BoardChoice, Offer
 from qtgames.models.setup import SetupModel
+from qtgames.models.studio.choice import BoardChoice, Offer
 from qtgames.views.setup.screen import SetupScreen
 from qtgames.views.studio.wording import board_summary, board_title, chance, duration
 

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject
 
-from qtgames.models.board_draft import BoardDraft
-from qtgames.models.board_odds import BoardOdds
-from qtgames.rules import board_edits as edits
-from qtgames.rules.board import Fault
-from qtgames.rules.board_edits import Grip
+from qtgames.models.studio.draft import BoardDraft
+from qtgames.models.studio.odds import BoardOdds
+from qtgames.rules.snakes import board_edits as edits
+from qtgames.rules.snakes.board import Fault
+from qtgames.rules.snakes.board_edits import Grip
 from qtgames.views.studio.guides import Guides
 from qtgames.views.studio.screen import StudioScreen
 

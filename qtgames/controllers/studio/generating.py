@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from qtgames.analysis.generator import NoBoardError, Request, generate
-from qtgames.models.board_draft import BoardDraft
 from qtgames.models.operation import Report
-from qtgames.rules.board import Board
+from qtgames.models.studio.draft import BoardDraft
+from qtgames.rules.snakes.board import Board
 from qtgames.views.studio.screen import StudioScreen
 
 if TYPE_CHECKING:

@@ -11,13 +11,13 @@ from PySide6.QtCore import QObject
 from qtgames.controllers.saving import Saver
 from qtgames.errors import BadInputError
 from qtgames.files import write_atomically
-from qtgames.models.bank_conditions import condition_label
-from qtgames.models.board_draft import BoardDraft
+from qtgames.models.library.conditions import condition_label
 from qtgames.models.operation import Report
-from qtgames.rules.board import Board
-from qtgames.rules.paper import MOST_CARDS, USUAL_CARDS, deal_cards
-from qtgames.rules.questions import Card
-from qtgames.rules.selection import Selection
+from qtgames.models.studio.draft import BoardDraft
+from qtgames.rules.questions.question import Card
+from qtgames.rules.questions.selection import Selection
+from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.paper import MOST_CARDS, USUAL_CARDS, deal_cards
 from qtgames.views.paper.document import PAPERS, usual_paper
 from qtgames.views.paper.game import game_pdf
 from qtgames.views.studio.screen import StudioScreen

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from qtgames.controllers.screen import ScreenController
 from qtgames.controllers.studio.editing import Editing
 from qtgames.controllers.studio.generating import Generating
-from qtgames.controllers.studio.keeping import Keeping
 from qtgames.controllers.studio.printing import Printing
-from qtgames.models.board_draft import BoardDraft
-from qtgames.models.board_odds import BoardOdds
-from qtgames.views.board.heat import Heat
+from qtgames.controllers.studio.storing import Keeping
+from qtgames.models.studio.draft import BoardDraft
+from qtgames.models.studio.odds import BoardOdds
+from qtgames.views.snakes.board.heat import Heat
 from qtgames.views.studio.screen import StudioScreen
 
 if TYPE_CHECKING:

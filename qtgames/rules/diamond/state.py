@@ -39,7 +39,7 @@ from qtgames.rules.game import (
 )
 from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.house import NO_LIMIT, HouseRules
-from qtgames.rules.questions import Card, Category
+from qtgames.rules.questions.question import Card, Category
 
 POINTS = {Category.EASY: 10, Category.MODERATE: 30, Category.DIFFICULT: 50}
 DIAMOND_POINTS = 100

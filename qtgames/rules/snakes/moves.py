@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from qtgames.rules.board import Board
 from qtgames.rules.house import BY_DRAW, HouseRules
+from qtgames.rules.snakes.board import Board
 
 
 class Bonus(Enum):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from qtgames.messages import translate
-from qtgames.rules.board import START, Board
 from qtgames.rules.dice import FACES
 from qtgames.rules.game import (
     NO_ATTEMPTS,
@@ -30,7 +29,7 @@ from qtgames.rules.game import (
 )
 from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.house import HouseRules
-from qtgames.rules.questions import Card
+from qtgames.rules.questions.question import Card
 from qtgames.rules.snakes.actions import (
     AnswerAll,
     EndReading,
@@ -42,6 +41,7 @@ from qtgames.rules.snakes.actions import (
     Undo,
     Undone,
 )
+from qtgames.rules.snakes.board import START, Board
 from qtgames.rules.snakes.moves import Move, question_move, question_range, roll_move
 
 OPTIONS_SHOWN = 3

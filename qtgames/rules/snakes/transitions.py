@@ -1,8 +1,8 @@
 """Every move that can follow from a cell: what the trap check and the analysis both walk."""
 
-from qtgames.rules.board import Board
 from qtgames.rules.dice import FACES
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.moves import Move, question_move, question_range, roll_move
 from qtgames.rules.snakes.state import NO_ROLL
 

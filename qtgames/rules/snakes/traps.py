@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from qtgames.messages import translate
-from qtgames.rules.board import START, Board, Fault, refuse
 from qtgames.rules.dice import FACES
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import START, Board, Fault, refuse
 from qtgames.rules.snakes.state import NO_ROLL
 from qtgames.rules.snakes.transitions import answer_moves, memories, roll_moves
 

@@ -17,13 +17,13 @@ from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE, FileError, NewerFileError, exists, replacing, writing
 from qtgames.messages import translate
 from qtgames.storage.documents import decode, encode, take
+from qtgames.storage.folders import list_files
 from qtgames.storage.history.contents import Contents, checked_contents
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import FILE_NAME
 from qtgames.storage.history.errors import DatabaseError
 from qtgames.storage.history.schema import STEPS
 from qtgames.storage.history.timeline import stored_time
-from qtgames.storage.listing import list_files
 
 FORMAT = 1
 MANIFEST, HISTORY, SETTINGS = "backup.json", FILE_NAME, "settings.json"

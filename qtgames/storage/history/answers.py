@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from qtgames.rules.game import Attempt
-from qtgames.rules.questions import Question
+from qtgames.rules.questions.question import Question
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.timeline import stored_time
 

@@ -8,7 +8,7 @@ from typing import Any
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.game import GameState
-from qtgames.rules.selection import BankFile, Selection
+from qtgames.rules.questions.selection import BankFile, Selection
 from qtgames.storage.documents import Document, DocumentError, decode
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.timeline import stored_time

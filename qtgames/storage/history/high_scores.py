@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from qtgames.errors import BadInputError
 from qtgames.rules.house import HouseRules
-from qtgames.rules.players import Player
+from qtgames.rules.players.player import Player
 from qtgames.storage.documents import decode
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, parse

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.game import Action, Attempt, GameState
-from qtgames.rules.players import Player
+from qtgames.rules.players.player import Player
 from qtgames.storage.documents import Document, encode
 from qtgames.storage.history.answers import insert_answer
 from qtgames.storage.history.database import Database

@@ -1,4 +1,4 @@
-"""Lists past games a page at a time, without reading their records."""
+"""Lists past and unfinished games without reading their records, so it needs no rules."""
 
 import math
 from dataclasses import dataclass
@@ -53,3 +53,27 @@ def seats_of(database: Database, game_id: int) -> tuple[Seat, ...]:
         Seat(str(name), score or 0, bool(won))
         for name, score, won in database.query(sql, [game_id])
     )
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An unfinished game, in as few words as the home screen needs."""
+
+    id: int
+    game: str
+    seats: tuple[Seat, ...]
+
+
+def offers(database: Database) -> dict[str, Offer]:
+    """For each game, the unfinished one that was played last."""
+    rows = database.query("SELECT game, id FROM games WHERE is_offered ORDER BY touched, id")
+    return {
+        game: Offer(game_id, game, seats_of(database, game_id))
+        for game, game_id in dict(rows).items()
+    }
+
+
+def stop_offering(database: Database, game_id: int) -> None:
+    """The game stays in the history, unfinished."""
+    with database.transaction() as connection:
+        connection.execute("UPDATE games SET is_offered = 0 WHERE id = ?", [game_id])

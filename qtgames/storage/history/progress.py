@@ -13,7 +13,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from qtgames.messages import translate
-from qtgames.rules.questions import Category
+from qtgames.rules.questions.question import Category
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.scope import Person, Scope, people

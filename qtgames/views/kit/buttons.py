@@ -5,7 +5,16 @@ from the style sheet.
 """
 
 from PySide6.QtCore import QMarginsF, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import (
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+    QShortcut,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QPushButton,
@@ -136,3 +145,10 @@ class BarButton(QToolButton):
             self.style().drawComplexControl(
                 QStyle.ComplexControl.CC_ToolButton, option, painter, self
             )
+
+
+def add_shortcut(scope: QWidget, key: QKeySequence.StandardKey, button: QAbstractButton) -> None:
+    """It needs the focus within `scope`. A button's own shortcut would work under an overlay."""
+    shortcut = QShortcut(key, scope)
+    shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    shortcut.activated.connect(button.click)

@@ -3,7 +3,8 @@
 from typing import ClassVar, get_type_hints
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QObject, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -113,3 +114,17 @@ def _load(view: Form, declared: dict[str, type]) -> dict[str, QObject]:
     parts = loader.build(view, classes | _IN_PLACE_OF_QTS)
     _idle_loaders.append(loader)
     return parts
+
+
+class Page(Form):
+    escaped = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.escaped.emit()

@@ -1,10 +1,10 @@
 """Users' text on one line, ending in an ellipsis where it has no more room."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 
 from qtgames.models.item_data import one_line
-from qtgames.views.kit.text import Align, is_right_to_left, zoomed
+from qtgames.views.kit.text import Align, FitLabel, is_right_to_left, zoomed
 
 LEFT = Align.AlignLeft | Align.AlignAbsolute | Align.AlignVCenter
 MOST_SHOWN = 300  # characters: no line has room for more
@@ -29,3 +29,10 @@ def bold(font: QFont) -> QFont:
     font = QFont(font)
     font.setBold(True)
     return font
+
+
+class LineLabel(FitLabel):
+    def paintEvent(self, _: QPaintEvent) -> None:
+        colour = self.palette().windowText().color()
+        with QPainter(self) as painter:
+            draw_line(painter, QRectF(self.contentsRect()), self.text(), self.font(), colour)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from qtgames.views.kit.page import Page
+from qtgames.views.kit.form import Page
 
 
 class Overlay(Page):

@@ -1,12 +1,23 @@
-"""An illustration from resources/art, sharp at any size."""
+"""Illustrations from resources/art, sharp at any size."""
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QBrush,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from qtgames import assets
+from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.icons import draw_icon
+from qtgames.views.kit.scale import scale_of
+from qtgames.views.kit.vector import WHITE, veiled
 
 FIT = Qt.AspectRatioMode.KeepAspectRatio
 FILL = Qt.AspectRatioMode.KeepAspectRatioByExpanding
@@ -56,3 +67,29 @@ class Glyph(QFrame):
                 draw_icon(
                     painter, QRectF(self.contentsRect()), name, self.palette().windowText().color()
                 )
+
+
+_CORNER = 18  # inside the card's own, which the style sheet gives
+
+
+class PictureButton(Button):
+    """Its card has a Play button for the keyboard, so this one takes no focus."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.art = ""
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        corner, ratio = _CORNER * scale_of(self), self.devicePixelRatioF()
+        shape = QPainterPath()
+        shape.addRoundedRect(QRectF(self.rect()).adjusted(0, 0, 0, corner), corner, corner)
+        # Filling with a brush smooths the corners, where a clip would leave them jagged.
+        picture = QBrush(render_art(self.art, self.size() * ratio, 1, FILL))
+        picture.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(shape, picture)
+            if self.underMouse():
+                painter.fillPath(shape, veiled(WHITE, 0.14))

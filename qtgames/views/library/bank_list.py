@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.models.item_data import Index, plain_tip
-from qtgames.models.library import Bank
+from qtgames.models.library.banks import Bank
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.lines import bold, draw_line
 from qtgames.views.kit.text import zoomed
-from qtgames.views.themed import themed_colour
+from qtgames.views.theme.colours import themed_colour
 
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 

@@ -5,16 +5,15 @@ from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QStackedWidget, QWidget
 
 from qtgames.banks.drafts import Draft, Item
-from qtgames.models.entries import Entry
-from qtgames.rules.questions import MOST_OPTIONS, Card, Category, Question
-from qtgames.views.kit.buttons import Button, set_look
-from qtgames.views.kit.page import Page
+from qtgames.models.library.entries import Entry
+from qtgames.rules.questions.question import MOST_OPTIONS, Card, Category, Question
+from qtgames.views.kit.buttons import Button, add_shortcut, set_look
+from qtgames.views.kit.form import Page
 from qtgames.views.kit.picture import Glyph
-from qtgames.views.kit.shortcuts import add_shortcut
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.library.question_form import QuestionForm
 from qtgames.views.library.question_list import QuestionGrid
-from qtgames.views.question_card import QuestionCard
+from qtgames.views.questions.card import QuestionCard
 
 _Key = QKeySequence.StandardKey
 _CARD_DELAY_MS = 120  # fitting the card costs more than all else that a key does

@@ -18,16 +18,16 @@ from qtgames.banks.choices import Role
 from qtgames.banks.results import Ambiguity, Column
 from qtgames.banks.tables.table import column_name
 from qtgames.models.item_data import plain_tip
-from qtgames.rules.questions import MOST_OPTIONS, Card, Question
+from qtgames.rules.questions.question import MOST_OPTIONS, Card, Question
 from qtgames.views.kit.boxes import ComboBox
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
+from qtgames.views.kit.lines import LineLabel
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.picture import Glyph
 from qtgames.views.kit.text import FitLabel, TextBlock
-from qtgames.views.library.lettering import LineLabel
 from qtgames.views.library.question_list import QuestionList
-from qtgames.views.question_card import QuestionCard
+from qtgames.views.questions.card import QuestionCard
 
 
 class SteadyBox(ComboBox):

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.banks.drafts import Draft, Item
-from qtgames.rules.questions import MOST_OPTIONS, Category
+from qtgames.rules.questions.question import MOST_OPTIONS, Category
 from qtgames.views.kit.buttons import set_look
 from qtgames.views.kit.form import Form
 

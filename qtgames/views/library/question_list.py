@@ -10,9 +10,9 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.banks.drafts import Item
-from qtgames.models.entries import Entry
 from qtgames.models.item_data import Index, one_line
-from qtgames.models.question_table import Field
+from qtgames.models.library.entries import Entry
+from qtgames.models.library.question_table import Field
 from qtgames.views.kit.lines import LEFT, MOST_SHOWN, bold, draw_line
 from qtgames.views.kit.text import draw_fitted, zoomed
 from qtgames.views.library.question_rows import QuestionRows

@@ -13,13 +13,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtgames.models.entries import Entry
 from qtgames.models.item_data import Index
-from qtgames.models.question_table import QuestionTable
+from qtgames.models.library.entries import Entry
+from qtgames.models.library.question_table import QuestionTable
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.lines import LEFT, draw_line
 from qtgames.views.kit.text import draw_fitted, zoomed
-from qtgames.views.themed import themed_colour
+from qtgames.views.theme.colours import themed_colour
 
 
 class _Delegate(QStyledItemDelegate):

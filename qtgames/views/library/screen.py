@@ -3,12 +3,11 @@
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from qtgames.views.kit.buttons import Button
-from qtgames.views.kit.page import Page
-from qtgames.views.kit.shortcuts import add_shortcut
+from qtgames.views.kit.buttons import Button, add_shortcut
+from qtgames.views.kit.form import Page
+from qtgames.views.kit.lines import LineLabel
 from qtgames.views.kit.text import TextBlock
 from qtgames.views.library.bank_list import BankList
-from qtgames.views.library.lettering import LineLabel
 from qtgames.views.library.question_list import QuestionList
 
 

@@ -6,13 +6,13 @@ from string import ascii_uppercase
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
-from qtgames.rules.questions import Card
-from qtgames.views.board.colours import LIGHT
-from qtgames.views.board.layout import grown
-from qtgames.views.board.marks import paint_question
+from qtgames.rules.questions.question import Card
 from qtgames.views.kit.text import Align, Paragraph, draw_fitted, is_right_to_left
+from qtgames.views.kit.vector import NIGHT, oval, round_pen
 from qtgames.views.paper.pages import MM, Pages, lettering
-from qtgames.views.vector import NIGHT, oval, round_pen
+from qtgames.views.snakes.board.colours import LIGHT
+from qtgames.views.snakes.board.layout import grown
+from qtgames.views.snakes.board.marks import paint_question
 
 ACCENT, SOFT = QColor(LIGHT["accent"]), QColor("#5f5a80")
 

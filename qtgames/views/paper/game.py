@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from qtgames.messages import translate
-from qtgames.rules.board import Board
-from qtgames.rules.paper import how_to_play
-from qtgames.rules.questions import Card
+from qtgames.rules.questions.question import Card
+from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.paper import how_to_play
 from qtgames.storage.boards import board_label
-from qtgames.views.board.colours import BoardColours
-from qtgames.views.board.layout import whole_area
-from qtgames.views.board.picture import paint_board
 from qtgames.views.kit.lines import draw_line
 from qtgames.views.kit.text import Paragraph
+from qtgames.views.kit.vector import NIGHT
 from qtgames.views.paper.cards import ACCENT, print_cards, print_key
 from qtgames.views.paper.pages import MM, Pages, lettering
-from qtgames.views.vector import NIGHT
+from qtgames.views.snakes.board.colours import BoardColours
+from qtgames.views.snakes.board.layout import whole_area
+from qtgames.views.snakes.board.picture import paint_board
 
 _WIDE = 1.35  # a board wider than this is larger on a page that lies on its side
 _RULES_POINTS = 11

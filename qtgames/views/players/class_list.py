@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from qtgames.rules.class_list import MOST_STORED_PLAYERS, ClassList
-from qtgames.rules.profiles import LONGEST_NAME
+from qtgames.rules.players.profile import LONGEST_NAME
+from qtgames.storage.class_list import MOST_STORED_PLAYERS, ClassList
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.notes import Note, NoteList
 from qtgames.views.kit.overlay import Overlay

@@ -5,17 +5,17 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.looks import LOOKS, Kind, Look, looks_of, next_look
-from qtgames.rules.players import COLOURS
-from qtgames.rules.profiles import Profile
-from qtgames.rules.seating import team_name
+from qtgames.rules.players.player import COLOURS
+from qtgames.rules.players.prizes import LOOKS, Kind, Look, looks_of, next_look
+from qtgames.rules.players.profile import Profile
+from qtgames.rules.players.seating import team_name
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.players.rewards import NextLook
 from qtgames.views.players.tiles import Tile, TileGrid
+from qtgames.views.players.tokens import TokenBadge
 from qtgames.views.setup.boxes import AnswerTimeBox, DifficultyBox
-from qtgames.views.tokens import TokenBadge
 
 _LOOKS_A_ROW = 7
 

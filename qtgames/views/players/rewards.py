@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from qtgames.models.roster import Earnings
-from qtgames.rules.looks import Look, next_look, unlocked_between
+from qtgames.models.players import Earnings
+from qtgames.rules.players.prizes import Look, next_look, unlocked_between
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import FitLabel
-from qtgames.views.looks import paint_look
+from qtgames.views.players.prizes import paint_look
 
 _MOST_PICTURES = 3
 _MOST_NAMES = 2

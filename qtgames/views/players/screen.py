@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.looks import Kind, Look
-from qtgames.rules.profiles import LONGEST_NAME, Profile
+from qtgames.rules.players.prizes import Kind, Look
+from qtgames.rules.players.profile import LONGEST_NAME, Profile
 from qtgames.views.kit.buttons import Button
-from qtgames.views.kit.page import Page
+from qtgames.views.kit.form import Page
 from qtgames.views.kit.prompt import NamePrompt
 from qtgames.views.kit.text import TextBlock
 from qtgames.views.players.class_list import ClassListSheet

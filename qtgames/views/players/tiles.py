@@ -14,15 +14,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtgames.rules.looks import Look
+from qtgames.rules.players.prizes import Look
 from qtgames.views.kit.grid import Grid
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import draw_fitted, zoomed
-from qtgames.views.looks import paint_look
-from qtgames.views.themed import themed_colour
-from qtgames.views.tokens import token_colour
-from qtgames.views.vector import NIGHT, mix, oval, paint_edged, round_pen
+from qtgames.views.kit.vector import NIGHT, mix, oval, paint_edged, round_pen
+from qtgames.views.players.prizes import paint_look
+from qtgames.views.players.tokens import token_colour
+from qtgames.views.theme.colours import themed_colour
 
 _FEWEST_COLUMNS, _MOST_COLUMNS = 3, 6
 

@@ -12,8 +12,9 @@ from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.progress import Progress, Tally
 from qtgames.storage.history.timeline import Unit
 from qtgames.storage.reports import percent
-from qtgames.views.brush import Brush, Themed
+from qtgames.views.kit.brush import Brush, Themed
 from qtgames.views.kit.text import Align, draw_fitted
+from qtgames.views.kit.vector import mix
 from qtgames.views.progress.tallies import (
     IN_ORDER,
     colour_of,
@@ -22,7 +23,6 @@ from qtgames.views.progress.tallies import (
     paint_patch,
     share_of,
 )
-from qtgames.views.vector import mix
 
 HEADLINE_HEIGHT = 4.1  # in the text's height
 _SMALL = 0.8

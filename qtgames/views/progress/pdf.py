@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QPainter
 from qtgames.messages import translate
 from qtgames.storage.history.progress import Line, Progress
 from qtgames.storage.themes import LIGHT
-from qtgames.views.brush import Brush, Look
+from qtgames.views.kit.brush import Brush, Look
 from qtgames.views.paper.document import Document, paper_font, usual_paper
 from qtgames.views.progress.charts import HEADLINE_HEIGHT, day_text, paint_headline, paint_trend
 from qtgames.views.progress.rows import QuestionRow, Row, TallyRow, apart
-from qtgames.views.theme import load_theme
+from qtgames.views.theme.loading import load_theme
 
 _DOTS_AN_INCH = 600
 _TEXT_POINTS = 9.5

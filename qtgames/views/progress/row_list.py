@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.models.item_data import Index
-from qtgames.views.brush import Brush, Themed
+from qtgames.views.kit.brush import Brush, Themed
+from qtgames.views.kit.vector import mix, round_pen
 from qtgames.views.progress.rows import Row
-from qtgames.views.vector import mix, round_pen
 
 _PAGE_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _MARGIN = 0.5  # of the text's height

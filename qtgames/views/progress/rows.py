@@ -10,17 +10,17 @@ from PySide6.QtGui import QColor, QFontMetricsF
 from qtgames.messages import translate
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.progress import Line, Missed, Tally
-from qtgames.views.brush import Brush, Look
+from qtgames.views.kit.brush import Brush, Look
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.picture import FILL, render_art
 from qtgames.views.kit.text import Align, Paragraph
+from qtgames.views.kit.vector import NIGHT, mix, round_pen
 from qtgames.views.progress.tallies import (
     colour_of,
     counts_of,
     paint_bar,
     share_of,
 )
-from qtgames.views.vector import NIGHT, mix, round_pen
 
 _SMALL = 0.8
 _GLYPHS = {Outcome.RIGHT: "check", Outcome.WRONG: "cross", Outcome.TIMED_OUT: "clock"}

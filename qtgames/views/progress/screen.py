@@ -7,15 +7,14 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
 
 from qtgames.storage.history.progress import Progress
 from qtgames.storage.history.scope import Period, Person, Scope
+from qtgames.views.game.standings import Standings
 from qtgames.views.kit.buttons import Button
-from qtgames.views.kit.form import Form
-from qtgames.views.kit.page import Page
+from qtgames.views.kit.form import Form, Page
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.progress.charts import Headline, TrendChart
 from qtgames.views.progress.row_list import RowList, RowStack
 from qtgames.views.progress.rows import QuestionRow, TallyRow
-from qtgames.views.standings import Standings
 
 
 class _Tabs(QButtonGroup):

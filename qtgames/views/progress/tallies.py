@@ -7,8 +7,8 @@ from qtgames.messages import translate
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.progress import Tally
 from qtgames.storage.reports import percent
-from qtgames.views.brush import Brush, Look
-from qtgames.views.vector import mix, round_pen
+from qtgames.views.kit.brush import Brush, Look
+from qtgames.views.kit.vector import mix, round_pen
 
 IN_ORDER = (Outcome.RIGHT, Outcome.WRONG, Outcome.TIMED_OUT)
 

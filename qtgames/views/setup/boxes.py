@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.players import NO_CLOCK
-from qtgames.rules.questions import Category
+from qtgames.rules.players.player import NO_CLOCK
+from qtgames.rules.questions.question import Category
 from qtgames.views.kit.boxes import ComboBox
 
 # In the order of each box's items.

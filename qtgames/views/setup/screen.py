@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QLabel, QWidget
 
-from qtgames.rules.players import MOST_PLAYERS, Player
+from qtgames.rules.players.player import MOST_PLAYERS, Player
 from qtgames.views.kit.buttons import Button
-from qtgames.views.kit.page import Page
+from qtgames.views.kit.form import Page
 from qtgames.views.kit.prompt import NamePrompt
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.setup.rules import RulesForm

@@ -6,12 +6,12 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from qtgames.rules.players import Computer, Player
-from qtgames.rules.profiles import Profile
+from qtgames.rules.players.player import Computer, Player
+from qtgames.rules.players.profile import Profile
 from qtgames.views.kit.buttons import Button, set_look
 from qtgames.views.kit.form import Form
+from qtgames.views.players.tokens import token_icon
 from qtgames.views.setup.boxes import AnswerTimeBox, DifficultyBox
-from qtgames.views.tokens import token_icon
 
 _KINDS = (None, *Computer)  # the form's own items, which the stored players follow
 

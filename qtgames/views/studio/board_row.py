@@ -3,12 +3,12 @@
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.board import Board
-from qtgames.views.board.layout import square
+from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.buttons import Button, set_look
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import FitLabel
+from qtgames.views.snakes.board.layout import square
 from qtgames.views.studio.gallery import thumbnail
 
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.board import Board
-from qtgames.views.board.view import BoardView
+from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.buttons import ENTER_KEYS
+from qtgames.views.snakes.board.view import BoardView
 from qtgames.views.studio.guides import GuideLayer, Guides
 
 _Key = Qt.Key

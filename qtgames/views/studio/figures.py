@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.odds import Details, Headline
-from qtgames.views.board.heat import STEPS, Heat, paint_bars
-from qtgames.views.brush import Brush, Themed
+from qtgames.views.kit.brush import Brush, Themed
 from qtgames.views.kit.text import Align, draw_fitted
+from qtgames.views.kit.vector import mix, readable_on, round_pen
+from qtgames.views.snakes.board.heat import STEPS, Heat, paint_bars
 from qtgames.views.studio.wording import amount, chance, duration
-from qtgames.views.vector import mix, readable_on, round_pen
 
 _STALE_OPACITY = 0.3
 _SMALL = 0.8

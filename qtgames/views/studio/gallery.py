@@ -11,19 +11,19 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.files import FileError
-from qtgames.models.board_choice import Offer
-from qtgames.rules.board import Board
-from qtgames.views.board.colours import BoardColours
-from qtgames.views.board.layout import square
-from qtgames.views.board.picture import paint_board
-from qtgames.views.brush import Brush, Themed
+from qtgames.models.studio.choice import Offer
+from qtgames.rules.snakes.board import Board
+from qtgames.views.kit.brush import Brush, Themed
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.grid import Grid
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import FitLabel, draw_fitted
+from qtgames.views.kit.vector import mix, round_pen
+from qtgames.views.snakes.board.colours import BoardColours
+from qtgames.views.snakes.board.layout import square
+from qtgames.views.snakes.board.picture import paint_board
 from qtgames.views.studio.wording import board_summary, board_title
-from qtgames.views.vector import mix, round_pen
 
 _COLUMNS, _FEW_COLUMNS, _ROWS = 4, 3, 2
 

@@ -8,12 +8,8 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.board import Board
-from qtgames.views.board.colours import BoardColours
-from qtgames.views.board.layout import cell_area, corner, fit, grown, point
-from qtgames.views.board.marks import QUESTION_RADIUS, paint_question, rounded
-from qtgames.views.board.routes import QUESTION
-from qtgames.views.vector import (
+from qtgames.rules.snakes.board import Board
+from qtgames.views.kit.vector import (
     NIGHT,
     outline,
     oval,
@@ -23,6 +19,10 @@ from qtgames.views.vector import (
     round_pen,
     veiled,
 )
+from qtgames.views.snakes.board.colours import BoardColours
+from qtgames.views.snakes.board.layout import cell_area, corner, fit, grown, point
+from qtgames.views.snakes.board.marks import QUESTION_RADIUS, paint_question, rounded
+from qtgames.views.snakes.board.routes import QUESTION
 
 _CENTRE = 50 + 50j
 _ARROW = "M12 0 L-26 -22 L-18 0 L-26 22 Z"

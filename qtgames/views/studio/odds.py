@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QSpinBox, QWidget
 
 from qtgames.analysis.assumptions import Timing
 from qtgames.analysis.odds import Details
-from qtgames.views.board.heat import Heat
 from qtgames.views.kit.buttons import Button, set_look
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel, TextBlock
+from qtgames.views.snakes.board.heat import Heat
 from qtgames.views.studio.figures import HeatKey, KnowledgeBars, LengthChart
 from qtgames.views.studio.wording import knowledge_verdict, usual_length
 

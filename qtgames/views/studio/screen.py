@@ -4,12 +4,11 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QFocusEvent, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QSpinBox, QStackedWidget, QWidget
 
-from qtgames.rules.board import Board
+from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.announce import announce
-from qtgames.views.kit.buttons import BarButton, Button, set_look
-from qtgames.views.kit.page import Page
+from qtgames.views.kit.buttons import BarButton, Button, add_shortcut, set_look
+from qtgames.views.kit.form import Page
 from qtgames.views.kit.prompt import NamePrompt
-from qtgames.views.kit.shortcuts import add_shortcut
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.setup.rules import RulesForm
 from qtgames.views.studio.canvas import BoardCanvas

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.odds import Details
 from qtgames.messages import translate
-from qtgames.rules.board import Board
+from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import board_label
 from qtgames.storage.reports import percent
 

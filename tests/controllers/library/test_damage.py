@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from qtgames.banks.writing import export
-from qtgames.models.library import Library
-from qtgames.rules.selection import Selection
+from qtgames.models.library.banks import Library
+from qtgames.rules.questions.selection import Selection
 from qtgames.storage.settings import Settings
 from tests.controllers.library.teacher import Teacher
 from tests.damage import DAMAGE, contents_of

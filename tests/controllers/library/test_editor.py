@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from qtgames.banks.drafts import Draft
-from qtgames.models.entries import Entry
-from qtgames.rules.questions import Category, Question
+from qtgames.models.library.entries import Entry
+from qtgames.rules.questions.question import Category, Question
 from tests.controllers.library.teacher import CONTROL
 from tests.driver import Key
 from tests.samples import question

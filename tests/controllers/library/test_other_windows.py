@@ -2,7 +2,7 @@ from threading import current_thread, main_thread
 
 import pytest
 
-from qtgames.models.library import Library
+from qtgames.models.library.banks import Library
 from qtgames.storage import banks
 from qtgames.storage.settings import Settings
 from tests.damage import DAMAGE, contents_of

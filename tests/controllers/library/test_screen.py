@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.banks.drafts import Draft
 from qtgames.banks.reading import read_file
-from qtgames.rules.selection import Selection
+from qtgames.rules.questions.selection import Selection
 from tests.driver import Key
 from tests.samples import BANK
 

@@ -1,6 +1,6 @@
 import pytest
 
-from qtgames.rules.board import Board
+from qtgames.rules.snakes.board import Board
 from tests.controllers.studio.designer import Designer
 
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from qtgames.models.board_odds import BoardOdds
 from qtgames.models.operation import Operation
+from qtgames.models.studio.odds import BoardOdds
 from tests.controllers.library.teacher import Teacher
 from tests.driver import Key, fire
 

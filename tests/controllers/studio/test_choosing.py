@@ -1,7 +1,7 @@
 """The board on the set-up screen."""
 
 from qtgames.analysis.lesson import forecast_lesson
-from qtgames.rules.board import Board
+from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import builtin_board, save_board
 from tests.driver import pick
 

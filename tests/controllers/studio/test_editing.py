@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from qtgames.analysis.assumptions import Timing
 from qtgames.analysis.odds import headline
 from qtgames.models.operation import Operation
-from qtgames.rules.board import Board
 from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.board import Board
 from qtgames.views.studio.guides import Guides
 from tests.controllers.studio.designer import work_out
 from tests.driver import Key

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from qtgames.rules.board import Board
+from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import builtin_board, find_board, read_board, save_board, user_boards
 from tests.driver import Key
 from tests.views.paper.reading import pages_of

@@ -3,7 +3,7 @@ from threading import current_thread, main_thread
 
 import pytest
 
-from qtgames.rules.board import Board
+from qtgames.rules.snakes.board import Board
 from qtgames.storage import boards
 from tests.damage import DAMAGE, contents_of
 

@@ -1,8 +1,8 @@
 import pytest
 
-from qtgames.rules.players import seated
-from qtgames.views.board.view import BoardView
-from qtgames.views.motion import Motion
+from qtgames.rules.players.player import seated
+from qtgames.views.kit.motion import Motion
+from qtgames.views.snakes.board.view import BoardView
 from tests.views.board.samples import CLASSIC
 
 

@@ -3,7 +3,7 @@
 import json
 
 from qtgames.assets import BOARDS
-from qtgames.rules.board import Board
+from qtgames.rules.snakes.board import Board
 
 _FILE = json.loads((BOARDS / "classic.json").read_text(encoding="utf-8"))
 CLASSIC = Board(

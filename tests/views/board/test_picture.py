@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
 
-from qtgames.rules.board import Board
-from qtgames.views.board.colours import BoardColours
-from qtgames.views.board.layout import corner, fit, point
-from qtgames.views.board.marks import label_area
-from qtgames.views.board.picture import paint_board
-from qtgames.views.board.routes import QUESTION
+from qtgames.rules.snakes.board import Board
+from qtgames.views.snakes.board.colours import BoardColours
+from qtgames.views.snakes.board.layout import corner, fit, point
+from qtgames.views.snakes.board.marks import label_area
+from qtgames.views.snakes.board.picture import paint_board
+from qtgames.views.snakes.board.routes import QUESTION
 from tests.views.board.samples import CLASSIC, SHAPES
 
 AREA = QRectF(20, 20, 900, 840)

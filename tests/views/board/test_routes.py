@@ -1,10 +1,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtgames.rules.board import SIDES, Board
-from qtgames.views.board.layout import FRAME, cell_area, corner, grid_area, grown, point
-from qtgames.views.board.routes import QUESTION, ladder_route, snake_routes
-from qtgames.views.board.snakes import skin
+from qtgames.rules.snakes.board import SIDES, Board
+from qtgames.views.snakes.board.layout import FRAME, cell_area, corner, grid_area, grown, point
+from qtgames.views.snakes.board.routes import QUESTION, ladder_route, snake_routes
+from qtgames.views.snakes.board.snakes import skin
 from tests.views.board.samples import CLASSIC
 
 

@@ -3,11 +3,11 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QRegion
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from qtgames.rules.board import Board
-from qtgames.rules.players import COLOURS
-from qtgames.views.board.view import BoardView
-from qtgames.views.motion import Motion
-from qtgames.views.tokens import token_colour
+from qtgames.rules.players.player import COLOURS
+from qtgames.rules.snakes.board import Board
+from qtgames.views.kit.motion import Motion
+from qtgames.views.players.tokens import token_colour
+from qtgames.views.snakes.board.view import BoardView
 from tests.views.board.samples import CLASSIC, SHAPES, SMALL
 
 TRIPS = [("hop", 8, 12), ("climb", 28, 84), ("slide", 87, 36), ("leap", 57, 100)]

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QQuaternion, QVector3D
 
-from qtgames.views.dice3d import cube
-from qtgames.views.dice3d.camera import Camera
-from qtgames.views.dice3d.throw import Throw, resting
+from qtgames.views.dice.drawing import cube
+from qtgames.views.dice.drawing.camera import Camera
+from qtgames.views.dice.drawing.throw import Throw, resting
 
 ROOM = QSizeF(90, 20)
 seeds, values = st.integers(0, 10_000), st.integers(1, 6)

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtgames import assets
-from qtgames.views.dice3d import opengl
-from qtgames.views.dice3d.gl_die import DieWidget
-from qtgames.views.dice3d.tray import DiceTray
-from qtgames.views.motion import Motion
+from qtgames.views.dice.drawing import opengl
+from qtgames.views.dice.drawing.gl_die import DieWidget
+from qtgames.views.dice.drawing.tray import DiceTray
+from qtgames.views.kit.motion import Motion
 from tests.views.dice3d.reading import MAGENTA_PIPS, YELLOW_PIPS, is_magenta, is_yellow, read_die
 
 
@@ -242,7 +242,7 @@ def test_shaders_that_do_not_build_bring_the_painter(make_tray, qtbot, monkeypat
     monkeypatch.setattr(assets, "SHADERS", tmp_path)
     broken = DieWidget()
     qtbot.addWidget(broken)
-    monkeypatch.setattr("qtgames.views.dice3d.tray.die_widget", lambda: broken)
+    monkeypatch.setattr("qtgames.views.dice.drawing.tray.die_widget", lambda: broken)
     tray = make_tray()
     assert not tray.uses_opengl
     tray.show_values([5])
@@ -251,7 +251,7 @@ def test_shaders_that_do_not_build_bring_the_painter(make_tray, qtbot, monkeypat
 
 PLAY = """
 from PySide6.QtWidgets import QApplication
-from qtgames.views.dice3d.tray import DiceTray
+from qtgames.views.dice.drawing.tray import DiceTray
 from tests.views.dice3d.reading import YELLOW_PIPS, is_yellow, read_die
 
 app = QApplication([])

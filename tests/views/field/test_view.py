@@ -3,13 +3,13 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF, Q
 from PySide6.QtGui import QImage, QPainter, QRegion
 
 from qtgames.rules.diamond.matrix import PLACES
-from qtgames.views.field.basket import Basket, heap_size
-from qtgames.views.field.effects import Flight, Glint
-from qtgames.views.field.scene import SCENE, around, centre_of
-from qtgames.views.field.stage import Stage
-from qtgames.views.field.view import FieldView
-from qtgames.views.field.wand import GLIDE_MS, Wand
-from qtgames.views.motion import Motion
+from qtgames.views.diamond.field.basket import Basket, heap_size
+from qtgames.views.diamond.field.effects import Flight, Glint
+from qtgames.views.diamond.field.scene import SCENE, around, centre_of
+from qtgames.views.diamond.field.stage import Stage
+from qtgames.views.diamond.field.view import FieldView
+from qtgames.views.diamond.field.wand import GLIDE_MS, Wand
+from qtgames.views.kit.motion import Motion
 
 PLAQUE = QRectF(742, 602, 176, 68)
 HEAP = QRectF(700, 190, 260, 270)

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from qtgames.rules.board import Board, BoardError
 from qtgames.rules.house import HouseRules
-from qtgames.rules.paper import deal_cards, how_to_play, paper_rules
-from qtgames.rules.questions import Card, Question
+from qtgames.rules.questions.question import Card, Question
+from qtgames.rules.snakes.board import Board, BoardError
+from qtgames.rules.snakes.paper import deal_cards, how_to_play, paper_rules
 from qtgames.storage.boards import builtin_board
 from qtgames.views.paper.game import game_pdf
 from tests.views.paper.reading import pages_of

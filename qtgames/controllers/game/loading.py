@@ -1,0 +1,101 @@
+"""Where a quiz game's questions and luck come from, be it new or continued."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from qtgames.errors import BadInputError
+from qtgames.files import BusyFileError
+from qtgames.messages import translate
+from qtgames.models.game.practice import Practice
+from qtgames.models.game.quiz import Sources
+from qtgames.models.library.banks import GIVEN, Dealt, Library
+from qtgames.models.operation import Report
+from qtgames.rules.game import Table
+from qtgames.rules.questions.deck import Deck
+from qtgames.rules.questions.selection import Selection
+from qtgames.storage.history.answers import Review, reviews
+from qtgames.storage.history.games import Origin
+from qtgames.storage.history.timeline import stored_time
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+Loaded = TypeVar("Loaded")
+Then = Callable[[Origin, Sources, str], object]  # the text says why other questions stand in
+
+
+def load_new(app: "App", game: str, table: Table, then: Then) -> None:
+    library, given = app.library, app.launch.bank
+    wanted, is_seeded = library.selection(game), app.launch.seed is not None
+    # A seeded game must not depend on what earlier games have asked. Practice repeats them.
+    fresh = is_seeded or wanted.practice
+    practice_ms = round(app.history.now() * 1000) if wanted.practice else None
+
+    def work(report: Report) -> tuple[Dealt, Practice | None]:
+        dealt = library.deal(wanted, report, fresh=fresh)
+        return dealt, _practice(app, table, dealt.deck, practice_ms, report)
+
+    def finish(loaded: tuple[Dealt, Practice | None]) -> None:
+        (deck, selection, _), practice = loaded
+        library.accept(game, loaded[0])
+        file = given.file if given and selection.bank == GIVEN else None
+        name = library.name_of(selection.bank)
+        origin = Origin(app.new_seed(), is_seeded, name, selection, file, practice_ms)
+        then(origin, Sources(deck, app.chance_for(origin.seed), app.clock, practice), "")
+
+    _load(app, work, finish)
+
+
+def load_stored(app: "App", origin: Origin, table: Table, then: Then) -> None:
+    def work(report: Report) -> tuple[Sources, str]:
+        deck, why = _stored_deck(app.library, origin)
+        practice = _practice(app, table, deck, origin.practice_ms, report)
+        return Sources(deck, app.chance_for(origin.seed), app.clock, practice), why
+
+    _load(app, work, lambda loaded: then(origin, *loaded))
+
+
+def _load(app: "App", work: Callable[[Report], Loaded], then: Callable[[Loaded], object]) -> None:
+    """Before the game's clock starts, so that neither a large bank nor the voice costs it time."""
+    if reads_aloud := app.preferences.values.reads_aloud:
+        app.voice.prepare()
+
+    def with_voice(report: Report) -> Loaded:
+        loaded = work(report)
+        while reads_aloud and not app.voice.wait(0.1):
+            report(1)
+        return loaded
+
+    app.controller("work").run_at_once(
+        translate("games", "Getting the game ready…"),
+        with_voice,
+        then,
+        translate("games", "The game cannot start"),
+    )
+
+
+def _stored_deck(library: Library, origin: Origin) -> tuple[Deck, str]:
+    """The questions that a stored game had, or else others and the reason why."""
+    try:
+        return library.deck_of(origin.selection, origin.bank_file), ""
+    except BadInputError as error:
+        text = translate(
+            "games", "“{bank}” cannot be read now, so other questions stand in.\n{cause}"
+        )
+        return library.deck_of(Selection()), text.format(bank=origin.bank, cause=error)
+
+
+def _practice(
+    app: "App", table: Table, deck: Deck, began_ms: int | None, report: Report
+) -> Practice | None:
+    if began_ms is None:
+        return None
+    began, past = stored_time(began_ms / 1000), dict[int | None, list[Review]]()
+    for profile in {player.profile for player in table.players if not player.computer}:
+        while profile not in past:
+            report(1)  # which ends the wait for a lock if the user cancels
+            with suppress(BusyFileError):
+                past[profile] = app.history.fetch(partial(reviews, player_id=profile, before=began))
+    return Practice(past, deck.questions, began)

@@ -1,0 +1,200 @@
+"""What the controllers of both quiz games share."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+
+from qtgames.controllers.game.controller import GameController
+from qtgames.controllers.game.loading import load_new, load_stored
+from qtgames.controllers.game.results import rank_line
+from qtgames.models.game.quiz import QuizModel, Sources
+from qtgames.models.game.recorder import Recorder
+from qtgames.models.players import Earnings, earnings
+from qtgames.models.sound.effects import Sound
+from qtgames.rules.game import Attempt, Event, missed_questions
+from qtgames.rules.questions.question import MOST_OPTIONS, Card
+from qtgames.storage.history.games import Origin, StoredGame
+from qtgames.storage.history.high_scores import Rank, rank_of
+from qtgames.storage.history.journal import Journal
+from qtgames.storage.records import Record
+from qtgames.views.game.end import Result
+from qtgames.views.game.screen import QuizScreen
+from qtgames.views.kit.announce import announce
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+NUMBER_KEYS = range(Qt.Key.Key_1, Qt.Key.Key_1 + MOST_OPTIONS)
+_SCROLL_KEYS = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}
+
+
+class QuizController(GameController):
+    view: QuizScreen
+    model: QuizModel[Any]
+    _recorder: Recorder
+
+    def __init__(self, app: "App", view: QuizScreen) -> None:
+        super().__init__(app, view)
+        self._is_live = False
+        view.questions_button.clicked.connect(self._choose_questions)
+        view.ring.ticked.connect(self._tick)
+        view.end.rewards.choose_button.clicked.connect(self._try_on)
+        view.question_card.chosen.connect(self._choose)
+
+    @property
+    def record(self) -> Record | None:
+        return self.model.record if self._is_live else None
+
+    def leave(self) -> None:
+        super().leave()
+        self.app.voice.stop()
+        if self._is_live:
+            self._is_live = False
+            self.model.set_paused(True)
+            self.model.deleteLater()
+
+    def _new_model(self, sources: Sources) -> QuizModel[Any]:
+        raise NotImplementedError
+
+    def _on_events(self, events: list[Event]) -> None:
+        raise NotImplementedError
+
+    def _show_state(self) -> None:
+        """Shows all of the game as it stands, with no animation."""
+        raise NotImplementedError
+
+    def _result(self) -> Result:
+        raise NotImplementedError
+
+    def restart(self) -> None:
+        load_new(self.app, self.name, self._table, self._open_new)
+
+    def continue_game(self, stored: StoredGame) -> None:
+        table = stored.state.table
+        load_stored(self.app, stored.origin, table, partial(self._open_stored, stored))
+
+    def _open_new(self, origin: Origin, sources: Sources, _: str) -> None:
+        if self._is_live:
+            self.leave()  # first, as it stores what is left to store, and so offers the game again
+            self._recorder.give_up()
+        self._open(partial(self._begin_new, origin, sources))
+
+    def _open_stored(self, stored: StoredGame, _: Origin, sources: Sources, remark: str) -> None:
+        self._open(partial(self._begin_stored, stored, sources, remark))
+
+    def _begin_new(self, origin: Origin, sources: Sources) -> None:
+        self._open_model(sources)
+        self._record(Journal(self.model.state, origin))
+        self.view.questions_button.relabel(self.app.library.describe(self.name))
+        # A computer would begin the game under the chooser.
+        self.view.questions_button.setVisible(not self.model.player.computer)
+        self.model.set_paused(False)
+        self._show_state()
+
+    def _begin_stored(self, stored: StoredGame, sources: Sources, remark: str) -> None:
+        start = stored.record.start
+        self._table, self._board = start.table, getattr(start, "board", None)
+        self._open_model(sources)
+        self.model.resume(stored.record.actions, stored.elapsed_ms)
+        self._record(Journal.continuing(stored))
+        self.view.questions_button.hide()
+        self.view.message.setText("")
+        self._show_state()
+        self._interrupt(self.tr("Welcome back"), remark, art="paused")
+
+    def _record(self, journal: Journal) -> None:
+        self._recorder = Recorder(self.model, journal, self.app.history)
+        # Queued, as it is found out in the middle of an action.
+        self._recorder.taken_over.connect(self._give_way, Qt.ConnectionType.QueuedConnection)
+
+    def _give_way(self) -> None:
+        if self._is_live and self.sender() is self._recorder:
+            self.app.go_home()
+            self.app.troubles.say(
+                self.tr("This game went on in another window"),
+                self.tr("What was played here since then does not count."),
+            )
+
+    def _open_model(self, sources: Sources) -> None:
+        self.model = self._new_model(sources)
+        self._is_live = True
+        self.model.happened.connect(self.app.voice.stop)
+        self.model.happened.connect(self._on_events)
+        self.model.happened.connect(self.view.questions_button.hide)
+        self.model.countdown.changed.connect(self.view.ring.show_time)
+
+    @property
+    def _reads_aloud(self) -> bool:
+        return self.app.preferences.values.reads_aloud and self.app.voice.is_available
+
+    def _present(self, card: Card, aloud: bool) -> None:
+        options = (f"{number}: {option}." for number, option in enumerate(card.options, start=1))
+        text = "\n".join((card.question.text, *options))
+        if aloud:
+            self.app.voice.read(text)
+        else:
+            announce(self.view, text)
+
+    def _present_verdict(self, verdict: str, attempts: Sequence[Attempt]) -> None:
+        self.app.sounds.play(Sound.RIGHT if any(each.right for each in attempts) else Sound.WRONG)
+        if card := attempts[0].card:
+            answer = self.tr("The answer is: {answer}.").format(answer=card.question.right_option)
+            announce(self.view, verdict, answer, card.question.explanation)
+
+    def _tick(self) -> None:
+        self.app.sounds.play(Sound.TICK)
+
+    def _may_act(self) -> bool:
+        """Only a teacher's pause leaves the game within reach, and playing on then ends it."""
+        if self.model.is_paused and not self._is_input_held:
+            self._set_paused(False)
+        return not self._is_input_held
+
+    def _choose(self, choice: int) -> None:
+        if not self.model.player.computer and self._may_act():
+            self.model.answer(choice)
+
+    def _choose_questions(self) -> None:
+        self.app.controller("questions").open(self.name, self.restart)
+
+    def _on_key(self, key: int) -> None:
+        if key == Qt.Key.Key_Escape:
+            self._toggle_pause()
+        elif key in _SCROLL_KEYS:
+            self.view.question_card.scroll_page(_SCROLL_KEYS[key])
+        elif key in NUMBER_KEYS:
+            self._choose(NUMBER_KEYS.index(key))
+
+    def _set_paused(self, is_paused: bool) -> None:
+        self.model.set_paused(is_paused)
+        self.app.voice.stop()
+
+    def _has_progress_to_lose(self) -> bool:
+        return self.model.is_under_way
+
+    def _is_saved(self) -> bool:
+        return not self._recorder.is_stuck
+
+    def _try_on(self) -> None:
+        if not self._is_input_held:
+            self.app.show("players")
+
+    def _end(self) -> None:
+        self.view.end.rewards.hide()
+        self._finish(self._result(), missed_questions(self.model.state))
+        people, journal = self.app.roster.people_at(self._table), self._recorder.journal
+        self.app.history.read(
+            self._show_standing,
+            lambda database: (
+                journal,
+                earnings(database, people, journal.game_id),
+                rank_of(database, journal.game_id),
+            ),
+        )
+
+    def _show_standing(self, found: tuple[Journal, list[Earnings], Rank | None]) -> None:
+        journal, earned, rank = found
+        if self._is_live and journal is self._recorder.journal:
+            self.view.end.show_standing(rank_line(rank, len(self._table.players)), earned)

@@ -1,0 +1,114 @@
+"""Lets the player choose a game's bank, topics and difficulty, over whichever screen asked."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from qtgames.controllers.screen import ScreenController
+from qtgames.models.library.banks import Bank
+from qtgames.models.library.conditions import condition_label
+from qtgames.models.operation import Operation, Report
+from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.selection import Selection
+from qtgames.storage.banks import Condition
+from qtgames.views.library.chooser import QuestionChooser
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+Tally = Counter[tuple[str, Category]]  # questions by topic and difficulty
+
+_MOST_COUNTED_AT_ONCE = 5_000
+
+
+class QuestionChooserController(ScreenController):
+    view: QuestionChooser
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.view = QuestionChooser(app.window)
+        self._game = ""
+        self._then: Callable[[], None] | None = None
+        self._banks: dict[str, Bank] = {}
+        self._obstacle = ""
+        self._tally: Tally = Counter()
+        self._loading = Operation(self)
+        self._loading.succeeded.connect(self._show_topics)
+        self._loading.failed.connect(self._show_fault)
+        self.view.library_button.clicked.connect(self._open_library)
+        self.view.banks.currentRowChanged.connect(self._change_bank)
+        self.view.filter_changed.connect(self._count)
+        self.view.use_button.clicked.connect(self._use)
+        self.view.cancel_button.clicked.connect(self.view.uncover)
+        self.view.escaped.connect(self.view.uncover)
+
+    def open(self, game: str, then: Callable[[], None] | None = None) -> None:
+        """`then` is called if a choice is made."""
+        self._game, self._then = game, then
+        library = self.app.library
+        library.refresh()
+        selection = library.selection(game)
+        titles = {bank.key: self._title(bank) for bank in library.banks()}
+        self._banks = {bank.key: bank for bank in library.banks()}
+        self.view.show_banks(titles, selection.bank)
+        self.view.practice_box.setChecked(selection.practice)
+        self._show(selection)
+        self.view.cover(self.view.banks)
+
+    def _change_bank(self) -> None:
+        self._show(Selection(self.view.bank))
+
+    def _title(self, bank: Bank) -> str:
+        trouble = condition_label(self.app.library.condition(bank.key))
+        return f"{bank.name}\n{trouble}" if trouble else bank.name
+
+    def _show(self, selection: Selection) -> None:
+        def count(report: Report | None = None) -> tuple[Tally, Selection]:
+            questions = library.reading(key, report).questions
+            return Counter((each.topic, each.category) for each in questions), selection
+
+        library, key = self.app.library, selection.bank
+        self._loading.cancel()
+        if library.is_slow_to_read(key) or len(library.questions(key)) > _MOST_COUNTED_AT_ONCE:
+            self._show_no_topics(self.tr("Reading…"))
+            self._loading.start(count)
+        else:
+            self._show_topics(count())
+
+    def _show_topics(self, loaded: tuple[Tally, Selection]) -> None:
+        self._tally, selection = loaded
+        self._obstacle = ""
+        self.view.retitle_bank(self._title(self._banks[self.view.bank]))
+        self.view.show_filter(sorted({topic for topic, _ in self._tally}), selection)
+
+    def _show_fault(self) -> None:
+        self.view.retitle_bank(self._title(self._banks[self.view.bank]))
+        if self.app.library.condition(self.view.bank) is Condition.NEWER:
+            self._show_no_topics(self.tr("A newer release of qtgames saved this bank."))
+        else:
+            self._show_no_topics(self.tr("This bank's file is damaged or missing."))
+
+    def _show_no_topics(self, why: str) -> None:
+        self._obstacle = why
+        self.view.show_filter((), Selection(self.view.bank))
+
+    def _count(self) -> None:
+        count = 0 if self._obstacle else _count_chosen(self._tally, self.view.selection)
+        text = self.tr("Questions: {count}") if count else self.tr("No questions match.")
+        self.view.count.setText(self._obstacle or text.format(count=count))
+        self.view.use_button.setEnabled(count > 0)
+
+    def _open_library(self) -> None:
+        self.view.uncover()
+        self.app.show("library").open(self.view.bank)
+
+    def _use(self) -> None:
+        self.view.uncover()
+        self.app.library.select(self._game, self.view.selection)
+        if self._then:
+            self._then()
+
+
+def _count_chosen(tally: Tally, selection: Selection) -> int:
+    topics = {topic for topic, _ in tally} if selection.topics is None else selection.topics
+    return sum(tally[topic, category] for topic in topics for category in selection.categories)

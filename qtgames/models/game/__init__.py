@@ -1,0 +1,1 @@
+"""What the live games share: clocks, saving and practice."""

@@ -1,0 +1,1 @@
+"""The banks that can be played, and one that is being edited."""

@@ -1,0 +1,318 @@
+"""The banks that can be played, and which of their questions each game draws from."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QLocale, QObject, Signal
+
+from qtgames.banks.builtin import FIRST_BANK_BY_LANGUAGE, GENERAL, builtin_banks
+from qtgames.banks.choices import Choices
+from qtgames.errors import BadInputError
+from qtgames.files import FileError
+from qtgames.messages import translate
+from qtgames.models.library.conditions import condition_label
+from qtgames.models.operation import Report
+from qtgames.rules.questions.deck import Deck
+from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.selection import BankFile, Selection
+from qtgames.storage.bank_labels import NewerLabelError
+from qtgames.storage.banks import BankFolder, Condition, Contents, Listed, Version, new_stem
+from qtgames.storage.documents import decode
+from qtgames.storage.folders import printable
+from qtgames.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from qtgames.banks.drafts import Item
+    from qtgames.banks.results import Reading
+
+GIVEN = "given"  # the key of the bank that `--bank` named
+_OWN = "own:"  # begins the key of a bank in the user's folder
+_IN_HEX = "own:/"  # and of one whose file name is not UTF-8; no file name has a slash
+
+
+@dataclass(frozen=True)
+class Bank:
+    key: str  # stays the same when the bank is edited or renamed
+    name: str
+
+    @property
+    def is_own(self) -> bool:
+        return self.key.startswith(_OWN)
+
+
+class Counts(NamedTuple):
+    questions: int
+    unfinished: int = 0
+
+
+class Dealt(NamedTuple):
+    deck: Deck
+    selection: Selection
+    cause: str  # why the general bank stands in, if it does
+
+
+class Library(QObject):
+    """Reading, storing, renaming and deleting can be slow. They emit nothing, so workers may."""
+
+    changed = Signal()
+    fell_back = Signal(str)  # why a game got the general bank in place of the chosen one
+
+    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._folder = BankFolder()
+        self._listed: dict[str, Listed] = {}
+        self.folder_error: FileError | None = None  # why the user's banks cannot be listed
+        self._given: Bank | None = None
+        self._selections: dict[str, Selection] = {}
+        self._contents: dict[str, Contents] = {}
+        self._unreadable: dict[str, str] = {}  # each with its file's stamp at the time
+        self._decks: dict[Selection, tuple[Sequence[Question], Deck]] = {}  # and what it is from
+        self._list()
+
+    def give(self, name: str, questions: Sequence[Question]) -> None:
+        """Every game plays these until another bank is chosen. Nothing of them is stored."""
+        self._given = Bank(GIVEN, name)
+        self._contents[GIVEN] = Contents(_reading_of(questions))
+
+    def banks(self) -> list[Bank]:
+        own = [Bank(key, listed.label.name) for key, listed in self._listed.items()]
+        own.sort(key=lambda bank: (bank.name.casefold(), bank.key))
+        builtin = [Bank(key, bank.name) for key, bank in builtin_banks().items()]
+        return [*([self._given] if self._given else []), *own, *builtin]
+
+    def name_of(self, key: str) -> str:
+        return next(bank.name for bank in self.banks() if bank.key == key)
+
+    def named(self, name: str) -> Bank | None:
+        return next((b for b in self.banks() if b.name.casefold() == name.casefold()), None)
+
+    def free_name(self, name: str) -> str:
+        numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
+        return next(each for each in numbered if not self.named(each))
+
+    def is_slow_to_read(self, key: str) -> bool:
+        return key.startswith(_OWN) and self._cached(key) is None
+
+    def reading(self, key: str, report: Report | None = None) -> Reading:
+        """Raises BadInputError if the bank's file can no longer be read."""
+        return self.contents(key, report).reading
+
+    def contents(self, key: str, report: Report | None = None) -> Contents:
+        """The reading, with what tells whether the file is still the same later on."""
+        if contents := self._cached(key):
+            return contents
+        if key.startswith(_OWN):
+            contents = self._read_own(key, report)
+        else:
+            contents = Contents(_reading_of(builtin_banks()[key].load()))
+        self._contents[key] = contents
+        return contents
+
+    def questions(self, key: str) -> Sequence[Question]:
+        return self.reading(key).questions
+
+    def counts(self, key: str) -> Counts | None:
+        """None if only reading the file can tell."""
+        if not self.is_slow_to_read(key):
+            reading = self.reading(key)
+            return Counts(len(reading.questions), sum(p.left_out for p in reading.problems))
+        return self.saved_counts(key) if self.condition(key) is Condition.SOUND else None
+
+    def saved_counts(self, key: str) -> Counts | None:
+        label = self._listed[key].label if key in self._listed else None
+        if label is None or label.questions is None:
+            return None
+        return Counts(label.questions, label.unfinished)
+
+    def condition(self, key: str) -> Condition:
+        """As far as is known: damage inside a file is found when it is read."""
+        if not key.startswith(_OWN):
+            return Condition.SOUND
+        listed = self._listed[key].condition if key in self._listed else Condition.MISSING
+        if listed is Condition.NEWER:
+            return listed
+        if self._unreadable.get(key) == (stamp := self._stamp(key)):
+            return Condition.UNREADABLE if stamp else Condition.MISSING
+        contents = self._cached(key)
+        if not contents or listed in (Condition.NO_LABEL, Condition.BAD_LABEL):
+            return listed
+        return contents.condition
+
+    def label_error(self, key: str) -> FileError | None:
+        return self._listed[key].label_error if key in self._listed else None
+
+    def can_change(self, key: str) -> bool:
+        """Not a bank whose label cannot be read: saving or renaming would write over that."""
+        return key.startswith(_OWN) and not self.label_error(key)
+
+    def store(
+        self,
+        key: str | None,
+        name: str,
+        items: Sequence[Item],
+        report: Report,
+        opened: Version | None = None,
+    ) -> str:
+        """Saves over the user's bank `key`, or as a new one. Call `refresh` afterwards.
+
+        Raises BankConflictError if the bank is no longer the `opened` one.
+        """
+        key = key or _OWN + new_stem(name)
+        self._contents[key] = self._folder.write(_stem(key), name, items, report, opened)
+        return key
+
+    def known_digest(self, key: str) -> str:
+        """Of the file as this window last read or stored it, whatever it holds now."""
+        return self._contents[key].digest
+
+    def rename(self, key: str, name: str) -> None:
+        """Call `refresh` afterwards."""
+        self._folder.rename(_stem(key), name)
+
+    def delete(self, key: str) -> None:
+        """Call `refresh` afterwards."""
+        self._folder.delete(_stem(key))
+        self._contents.pop(key, None)
+
+    def forget_builtin_banks(self) -> None:
+        """The drills are worded in the language of the moment."""
+        for key in builtin_banks():
+            self._contents.pop(key, None)
+
+    def refresh(self) -> None:
+        """Looks at the user's folder again."""
+        self._list()
+        self.changed.emit()
+
+    def reload(self) -> None:
+        """The settings and the folder have been replaced."""
+        self._selections.clear()
+        self.refresh()
+
+    def selected(self, selection: Selection) -> list[Question]:
+        return selection.among(self.questions(selection.bank))
+
+    def selection(self, game: str) -> Selection:
+        first = Selection(FIRST_BANK_BY_LANGUAGE.get(QLocale().name().split("_")[0], GENERAL))
+        remembered = self._settings.get(f"{game} questions", Selection, first)
+        selection = self._selections.get(game, Selection(GIVEN) if self._given else remembered)
+        return selection if any(bank.key == selection.bank for bank in self.banks()) else first
+
+    def describe(self, game: str) -> str:
+        selection = self.selection(game)
+        trouble = condition_label(self.condition(selection.bank))
+        parts = [self.name_of(selection.bank), trouble, *(selection.topics or ())]
+        if selection.practice:
+            parts.insert(0, self.tr("Practice"))
+        if len(selection.categories) < len(Category):
+            parts += [category.label for category in selection.categories]
+        return " · ".join(filter(None, parts))
+
+    def select(self, game: str, selection: Selection) -> None:
+        self._selections[game] = selection
+        if selection.bank != GIVEN:
+            self._settings.set(f"{game} questions", selection)
+        self.changed.emit()
+
+    def deal(self, selection: Selection, report: Report, *, fresh: bool = False) -> Dealt:
+        """The same deck from game to game, so that Play again brings new questions."""
+        selection, cause = self._mended(selection, report)
+        questions = self.questions(selection.bank)
+        if fresh or selection not in self._decks or self._decks[selection][0] is not questions:
+            chosen = selection.among(_reporting(questions, report))
+            self._decks[selection] = questions, Deck(chosen)
+        return Dealt(self._decks[selection][1], selection, cause)
+
+    def accept(self, game: str, dealt: Dealt) -> None:
+        """Remembers a selection that had to be mended, and says why if the bank is another."""
+        wanted = self.selection(game)
+        if dealt.selection != wanted:
+            self.select(game, dealt.selection)
+        if dealt.cause:
+            text = self.tr("This game uses “{general}” in place of “{name}”. {cause}")
+            general, name = self.name_of(GENERAL), self.name_of(wanted.bank)
+            self.fell_back.emit(text.format(general=general, name=name, cause=dealt.cause))
+
+    def deck_of(self, selection: Selection, file: BankFile | None = None) -> Deck:
+        """A stored game's deck. `file` is where its bank was, if `--bank` named it."""
+        if file:
+            from qtgames.banks.reading import load_questions
+
+            choices = decode(file.choices, Choices, "choices")
+            questions = selection.among(load_questions(Path(file.exact_path), choices).questions)
+        elif any(bank.key == selection.bank for bank in self.banks()):
+            questions = self.selected(selection)
+        else:
+            raise BadInputError(self.tr("The bank is no longer in the library."))
+        if not questions:
+            raise BadInputError(self.tr("The bank no longer has the chosen questions."))
+        return Deck(questions)
+
+    def _mended(self, selection: Selection, report: Report) -> tuple[Selection, str]:
+        """A bank may have lost the remembered topics, all its questions, or its file."""
+        try:
+            questions = self.reading(selection.bank, report).questions
+        except BadInputError as error:
+            return Selection(), str(error)
+        if not questions:
+            return Selection(), self.tr("It has no finished questions.")
+        whole = Selection(selection.bank, practice=selection.practice)
+        return selection if selection.among(_reporting(questions, report)) else whole, ""
+
+    def _list(self) -> None:
+        try:
+            banks, self.folder_error = self._folder.banks(), None
+        except FileError as error:
+            banks, self.folder_error = {}, error
+        self._listed = {_key(stem): listed for stem, listed in banks.items()}
+
+    def _read_own(self, key: str, report: Report | None) -> Contents:
+        stamp = self._stamp(key)
+        try:
+            contents = self._folder.read(_stem(key), report)
+        except NewerLabelError:
+            raise
+        except FileError as error:
+            self._unreadable[key] = stamp
+            cause = translate("library", "The bank's file was changed or removed. {error}")
+            raise BadInputError(cause.format(error=error)) from error
+        self._unreadable.pop(key, None)
+        return contents
+
+    def _stamp(self, key: str) -> str:
+        return self._folder.stamp(_stem(key)) if key.startswith(_OWN) else ""
+
+    def _cached(self, key: str) -> Contents | None:
+        contents, listed = self._contents.get(key), self._listed.get(key)
+        if not contents or (listed and listed.condition is Condition.NEWER):
+            return None
+        return contents if contents.stamp == self._stamp(key) else None
+
+
+def _key(stem: str) -> str:
+    return _OWN + stem if printable(stem) == stem else _IN_HEX + os.fsencode(stem).hex()
+
+
+def _reporting(questions: Sequence[Question], report: Report) -> Iterator[Question]:
+    for start in range(0, len(questions), 2000):
+        report(1)
+        yield from questions[start : start + 2000]
+
+
+def _stem(key: str) -> str:
+    if key.startswith(_IN_HEX):
+        return os.fsdecode(bytes.fromhex(key.removeprefix(_IN_HEX)))
+    return key.removeprefix(_OWN)
+
+
+def _reading_of(questions: Sequence[Question]) -> Reading:
+    from qtgames.banks.results import Reading
+
+    return Reading(tuple(questions), tuple(range(1, len(questions) + 1)))

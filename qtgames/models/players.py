@@ -1,0 +1,178 @@
+"""The stored players and the guest, and which of them is playing."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from qtgames.errors import BadInputError
+from qtgames.models.history import History
+from qtgames.rules.game import Table
+from qtgames.rules.players.player import Player
+from qtgames.rules.players.prizes import Kind, looks_of
+from qtgames.rules.players.profile import Profile, in_name_order, newcomer, tidy_name
+from qtgames.rules.players.seating import team_name, vacated, with_seat_given
+from qtgames.storage.history import players
+from qtgames.storage.history.database import Database
+from qtgames.storage.settings import Settings
+
+_GUEST = 0  # in the settings, where a stored player's id would be
+
+
+@dataclass(frozen=True)
+class Earnings:
+    """A person's right answers without one game, and with it."""
+
+    profile: Profile
+    before: int
+    after: int
+
+
+def earnings(database: Database, people: Iterable[Profile], game_id: int | None) -> list[Earnings]:
+    count = partial(players.right_answers, database)
+    return [Earnings(each, count(each.id, game_id), count(each.id)) for each in people]
+
+
+class Roster(QObject):
+    """Answers from memory, so it never waits. A change holds at once, and is stored in its turn."""
+
+    changed = Signal()
+    deleted = Signal()  # from the database; the backups are still to do
+
+    def __init__(self, history: History, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.is_loaded = False
+        self._history = history
+        self._settings = settings
+        self._stored: dict[int | None, Profile] = {}
+        self._unsaved: dict[int | None, Profile | None] = {}  # None for one who is being deleted
+        self._right_answers: dict[int | None, int] = {}
+        history.changed.connect(self.refresh)
+
+    @property
+    def guest(self) -> Profile:
+        return replace(self._settings.get("guest", Profile, Profile()), id=None, name="")
+
+    @property
+    def current(self) -> Profile:
+        player_id = self._settings.get("player", int, _GUEST)
+        if players.is_possible_id(player_id) and not self.is_loaded:
+            return Profile(player_id, "…")  # so that their answers are theirs all the same
+        return self.find(player_id)
+
+    def refresh(self) -> None:
+        """Another window may have changed the players."""
+        self._history.read(self._take_players, players.all_players)
+
+    def stored(self) -> list[Profile]:
+        return sorted(filter(None, (self._stored | self._unsaved).values()), key=in_name_order)
+
+    def everyone(self) -> list[Profile]:
+        return [self.guest, *self.stored()]
+
+    def find(self, player_id: int | None) -> Profile:
+        """The guest, if there is no such player."""
+        return self._unsaved.get(player_id, self._stored.get(player_id)) or self.guest
+
+    def profile_of(self, player: Player) -> Profile:
+        """A computer has the plain looks."""
+        return Profile() if player.computer else self.find(player.profile)
+
+    def people_at(self, table: Table) -> list[Profile]:
+        """All guests count as one."""
+        people = (self.find(each.profile) for each in table.players if not each.computer)
+        return list(dict.fromkeys(people))
+
+    def right_answers(self, player_id: int | None) -> int:
+        """On a slow disk, the count as last read. `changed` then tells of the new one."""
+        self._history.read(
+            self._take_count,
+            lambda database: (player_id, players.right_answers(database, player_id)),
+        )
+        return self._right_answers.get(player_id, 0)
+
+    def tokens_of(self, player: Player) -> list[str]:
+        earned = 0 if player.computer else self.right_answers(player.profile)
+        return [look.key for look in looks_of(Kind.TOKEN) if look.price <= earned]
+
+    def seated_first(self, table: Table) -> Table:
+        player = self.current.player
+        if not player.name and len(table.players) > 1:
+            player = replace(player, name=team_name(player.colour))
+        return replace(table, players=with_seat_given(table.players, 0, player))
+
+    def choose(self, profile: Profile) -> None:
+        self._settings.set("player", profile.id or _GUEST)
+        self.changed.emit()
+
+    def checked_name(self, text: str, owner: Profile | None = None) -> str:
+        """Raises BadInputError for a name that could not be told from the others."""
+        if not (name := tidy_name(text)):
+            raise BadInputError(self.tr("A name needs at least one letter."))
+        self.refresh()
+        for each in self.everyone():
+            if each.label.casefold() == name.casefold() and not (owner and owner.id == each.id):
+                cause = self.tr("There is already a player called “{name}”. Try adding an initial.")
+                raise BadInputError(cause.format(name=each.label))
+        return name
+
+    def add(self, names: Iterable[str]) -> list[Profile]:
+        everyone = self.everyone()
+        known = len(everyone)
+        for name in names:
+            everyone.append(players.with_new_id(newcomer(name, everyone)))
+        added = everyone[known:]
+        self._change(
+            {each.id: each for each in added}, partial(players.add_players, profiles=added)
+        )
+        return added
+
+    def update(self, profile: Profile) -> None:
+        if profile.id is None:
+            self._settings.set("guest", profile)
+            self.changed.emit()
+        elif (before := self.find(profile.id)).id:
+            write = partial(players.update_player, before=before, after=profile)
+            self._change({profile.id: profile}, write)
+
+    def delete(self, player_id: int) -> None:
+        from qtgames.storage.backups.erasing import begin_erasing
+
+        settings = self._settings
+        seats = settings.get("table", Table, Table()).players
+        if (left := vacated(seats, player_id)) != seats:
+            settings.set("table", Table(left))
+        if settings.get("player", int, _GUEST) == player_id:
+            settings.set("player", _GUEST)
+        self._change({player_id: None}, partial(begin_erasing, player_id=player_id))
+
+    def _change(
+        self, changes: dict[int | None, Profile | None], write: Callable[[Database], None]
+    ) -> None:
+        self._unsaved |= changes
+        self._history.write(write, then=partial(self._on_written, changes))
+        self.changed.emit()
+
+    def _on_written(self, changes: dict[int | None, Profile | None], _: object) -> None:
+        for key, profile in changes.items():
+            if self._unsaved.get(key) is profile:
+                self._unsaved.pop(key, None)
+            if profile:
+                self._stored[key] = profile
+            else:
+                self._stored.pop(key, None)
+                self.deleted.emit()
+                self._history.changed.emit()
+
+    def _take_players(self, profiles: list[Profile]) -> None:
+        stored = {each.id: each for each in profiles}
+        if (stored, True) != (self._stored, self.is_loaded):
+            self._stored, self.is_loaded = stored, True
+            self.changed.emit()
+
+    def _take_count(self, counted: tuple[int | None, int]) -> None:
+        player_id, count = counted
+        if count != self._right_answers.get(player_id, 0):
+            self._right_answers[player_id] = count
+            self.changed.emit()

@@ -1,0 +1,1 @@
+"""Boards: the one being edited, its odds, and the one being chosen."""

@@ -1,0 +1,1 @@
+"""Who plays: seats, stored players and their prizes."""

@@ -1,0 +1,83 @@
+"""Someone who comes back to play: their name, their looks and their usual settings."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+from qtgames.errors import BadInputError
+from qtgames.messages import translate
+from qtgames.rules.game import Table
+from qtgames.rules.players.player import COLOURS, TOKENS, Player
+from qtgames.rules.players.prizes import PLAIN_DIE, PLAIN_WAND, Kind, Look, looks_of
+from qtgames.rules.questions.question import Category
+
+LONGEST_NAME = 40
+DAMAGE_MARK = "\N{REPLACEMENT CHARACTER}"  # stands for a stored byte that is no letter
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: int | None = None  # None for the guest, who has no name either
+    name: str = ""
+    token: str = TOKENS[0]
+    colour: str = COLOURS[0]
+    difficulty: Category | None = None
+    answer_seconds: int | None = None
+    die: str = PLAIN_DIE
+    wand: str = PLAIN_WAND
+
+    def __post_init__(self) -> None:
+        Table((self.player,))  # refuses what no game would seat
+        for kind in Kind:
+            if self.worn(kind) not in (look.key for look in looks_of(kind)):
+                cause = translate("profiles", 'There is no look "{key}".')
+                raise BadInputError(cause.format(key=self.worn(kind)))
+
+    @property
+    def is_name_damaged(self) -> bool:
+        return DAMAGE_MARK in self.name
+
+    @property
+    def label(self) -> str:
+        if self.is_name_damaged:
+            return translate("profiles", "{name} (damaged name)").format(name=self.name)
+        return self.name or translate("profiles", "Guest")
+
+    @property
+    def player(self) -> Player:
+        usual = self.difficulty, self.answer_seconds
+        return Player(self.name, self.token, self.colour, *usual, profile=self.id)
+
+    def worn(self, kind: Kind) -> str:
+        return str(getattr(self, kind.value))
+
+    def wearing(self, look: Look) -> "Profile":
+        change: dict[str, Any] = {look.kind.value: look.key}
+        return replace(self, **change)
+
+
+def tidy_name(text: str) -> str:
+    """On one line and no longer than a name may be. Empty if nothing of it can be seen."""
+    spaced = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in text)
+    name = " ".join(unicodedata.normalize("NFC", "".join(spaced)).split()).strip("\ufeff\u200b ")
+    is_visible = any(unicodedata.category(each)[0] in "LNPS" for each in name)
+    return name[:LONGEST_NAME].rstrip() if is_visible else ""
+
+
+def in_name_order(profile: Profile) -> str:
+    """A key that puts Émile among the Es."""
+    letters = unicodedata.normalize("NFKD", profile.name.casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def newcomer(name: str, others: Sequence[Profile]) -> Profile:
+    """In the rarest look, so that a class of 35 and the guest all differ."""
+    pairs = Counter((each.token, each.colour) for each in others)
+    parts = Counter(part for each in others for part in (each.token, each.colour))
+    token, colour = min(
+        product(TOKENS, COLOURS), key=lambda pair: (pairs[pair], parts[pair[0]] + parts[pair[1]])
+    )
+    return Profile(name=name, token=token, colour=colour)

@@ -1,0 +1,1 @@
+"""Asking a question: what is shown, what is right, and who has answered."""

@@ -1,0 +1,91 @@
+"""Draws questions so that none comes twice until its pool is used up."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from qtgames.rules.questions.cross_references import refers_to_other_options
+from qtgames.rules.questions.question import MOST_OPTIONS, Card, Category, Question
+
+# A few blind picks nearly always find a fresh question, and spare a huge bank a full scan.
+_BLIND_PICKS = 20
+
+
+class Deck:
+    """What it draws depends only on the chance given and on the questions marked as asked."""
+
+    def __init__(self, questions: Sequence[Question]) -> None:
+        self._all = questions
+        self._pools: dict[Category, list[Question]] = {category: [] for category in Category}
+        for question in questions:
+            self._pools[question.category].append(question)
+        self._times_asked: Counter[Question] = Counter()
+        self._last: Question | None = None
+
+    @property
+    def questions(self) -> Sequence[Question]:
+        return self._all
+
+    @property
+    def categories(self) -> list[Category]:
+        """Those that have questions."""
+        return [category for category, pool in self._pools.items() if pool]
+
+    def mark_asked(self, question: Question) -> None:
+        self._times_asked[question] += 1
+        self._last = question
+
+    def draw(
+        self,
+        rng: Random,
+        category: Category | None = None,
+        most_options: int = MOST_OPTIONS,
+        ranks: Mapping[Question, float] | None = None,
+    ) -> Card:
+        """A category with no questions gives way to the nearest that has some.
+
+        Of the questions that may come, one of the lowest rank is drawn. One with no rank has 0.
+        """
+        pool = self._all
+        if category:
+            pool = self._pools[min(self.categories, key=lambda other: abs(other - category))]
+        return deal(rng, self._pick(rng, pool, most_options, ranks or {}), most_options)
+
+    def _pick(
+        self,
+        rng: Random,
+        pool: Sequence[Question],
+        most_options: int,
+        ranks: Mapping[Question, float],
+    ) -> Question:
+        def fits(question: Question) -> bool:
+            return len(question.options) <= most_options or not refers_to_other_options(question)
+
+        for question in self._likely(rng, pool, ranks):
+            if not self._times_asked[question] and fits(question):
+                return question
+        fitting = list(filter(fits, pool)) or list(filter(fits, self._all)) or pool
+        fewest = min(self._times_asked[question] for question in fitting)
+        freshest = [question for question in fitting if self._times_asked[question] == fewest]
+        freshest = [question for question in freshest if question != self._last] or freshest
+        lowest = min(ranks.get(question, 0) for question in freshest)
+        return rng.choice([question for question in freshest if ranks.get(question, 0) == lowest])
+
+    def _likely(
+        self, rng: Random, pool: Sequence[Question], ranks: Mapping[Question, float]
+    ) -> Iterator[Question]:
+        """The urgent questions in their order, then blind picks among those with no rank."""
+        urgent = [question for question in pool if ranks.get(question, 0) < 0] if ranks else []
+        rng.shuffle(urgent)
+        yield from sorted(urgent, key=ranks.__getitem__)
+        yield from (each for each in rng.choices(pool, k=_BLIND_PICKS) if not ranks.get(each))
+
+
+def deal(rng: Random, question: Question, most_options: int = MOST_OPTIONS) -> Card:
+    indexes = range(len(question.options))
+    if refers_to_other_options(question):
+        return Card(question, tuple(indexes))
+    wrong = [index for index in indexes if index != question.answer]
+    order = [question.answer, *rng.sample(wrong, min(len(wrong), most_options - 1))]
+    rng.shuffle(order)
+    return Card(question, tuple(order))

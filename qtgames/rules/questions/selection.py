@@ -1,0 +1,47 @@
+"""Which questions a game draws from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote, unquote
+
+from qtgames.rules.questions.question import Category, Question
+from qtgames.system_text import readable
+
+
+@dataclass(frozen=True)
+class Selection:
+    bank: str = "general"  # a bank's key in the library
+    topics: tuple[str, ...] | None = None  # None: all of them
+    categories: tuple[Category, ...] = tuple(Category)
+    practice: bool = False  # draw what the player needs most, not at random
+
+    def among(self, questions: Iterable[Question]) -> list[Question]:
+        topics = None if self.topics is None else set(self.topics)
+        return [
+            question
+            for question in questions
+            if question.category in self.categories and (topics is None or question.topic in topics)
+        ]
+
+
+@dataclass(frozen=True)
+class BankFile:
+    """Where a bank that is not in the library was read from, and with which reading options."""
+
+    path: str
+    choices: dict[str, Any] = field(default_factory=dict)
+    # Only for a path that is not UTF-8, which no document can hold. `path` is then just to read.
+    quoted_path: str | None = None
+
+    @classmethod
+    def at(cls, path: str, choices: dict[str, Any]) -> "BankFile":
+        shown = readable(path)
+        return cls(shown, choices, None if shown == path else quote(path, errors="surrogatepass"))
+
+    @property
+    def exact_path(self) -> str:
+        try:
+            return unquote(self.quoted_path or "", errors="surrogatepass") or self.path
+        except UnicodeDecodeError:  # a damaged record
+            return self.path

@@ -1,0 +1,76 @@
+"""The end of a game: the result, the questions missed, and Play again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from qtgames.models.players import Earnings
+from qtgames.rules.players.player import Player
+from qtgames.rules.questions.question import Question
+from qtgames.views.game.confetti import Confetti
+from qtgames.views.game.podium import Podium
+from qtgames.views.kit.announce import announce
+from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.notes import Note, NoteList
+from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.picture import Picture
+from qtgames.views.kit.text import FitLabel, TextBlock
+from qtgames.views.players.rewards import Rewards
+
+_FEW = 2  # this many missed questions have room for large type
+
+
+@dataclass(frozen=True)
+class Result:
+    title: str
+    text: str
+    art: str
+    is_celebrated: bool = False
+    players: Sequence[Player] = ()
+    scores: Sequence[int] = ()
+    score_wording: str = ""
+
+
+class EndSheet(Overlay):
+    form_name = "end"
+
+    picture: Picture
+    podium: Podium
+    title: FitLabel
+    result: TextBlock
+    review: QWidget
+    missed: NoteList
+    rewards: Rewards
+    again_button: Button
+    home_button: Button
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._confetti = Confetti(self)
+        self.rewards.hide()  # until a quiz game fills it
+
+    def show_result(self, result: Result, missed: Sequence[Question] = ()) -> None:
+        has_podium = len(result.players) > 1
+        self.picture.show_art("" if has_podium else result.art)
+        self.podium.show_scores(result.players, result.scores, result.score_wording)
+        self.podium.setVisible(has_podium)
+        self.title.setText(result.title)
+        self.result.setText(result.text)
+        self.review.setVisible(bool(missed))
+        set_look(self.review, "few", len(missed) <= _FEW)
+        self.missed.show_notes(
+            Note("question", each.text, each.explanation, each.right_option) for each in missed
+        )
+        self.cover(self.again_button)
+        announce(self, result.title, result.text)
+        if result.is_celebrated:
+            self._confetti.burst()
+        else:
+            self._confetti.stop()
+
+    def show_standing(self, rank: str, earnings: Sequence[Earnings]) -> None:
+        """These come from the history, so on a slow disk they follow the result."""
+        self.result.setText(f"{self.result.text()}\n{rank}".strip())
+        self.rewards.show_earnings(earnings)
+        announce(self, rank, self.rewards.names.text())

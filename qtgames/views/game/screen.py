@@ -1,0 +1,101 @@
+"""What every game's screen has: the bar, the sheets and the keyboard."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from qtgames.views.game.end import EndSheet
+from qtgames.views.game.standings import Standings
+from qtgames.views.game.timer_ring import TimerRing
+from qtgames.views.game.turn_banner import TurnBanner
+from qtgames.views.kit.buttons import BarButton, Button, set_look
+from qtgames.views.kit.dialog import Dialog
+from qtgames.views.kit.form import Form
+from qtgames.views.kit.notes import Note, NoteList
+from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.text import FitLabel
+from qtgames.views.questions.card import QuestionCard
+
+
+class HelpSheet(Overlay):
+    form_name = "help"
+
+    notes: NoteList
+    close_button: Button
+
+    closed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.close_button.clicked.connect(self._close)
+        self.escaped.connect(self._close)
+
+    def explain(self, notes: Iterable[Note]) -> None:
+        self.notes.show_notes(notes)
+        self.cover(self.close_button)
+
+    def _close(self) -> None:
+        self.uncover()
+        self.closed.emit()
+
+
+class GameBar(Form):
+    form_name = "game_bar"
+
+    home_button: BarButton
+    new_button: BarButton
+    pause_button: BarButton
+    help_button: BarButton
+    full_screen_button: BarButton
+
+    def show_paused(self, is_paused: bool) -> None:
+        self.pause_button.setText(self.tr("Resume") if is_paused else self.tr("Pause"))
+        self.pause_button.setProperty("glyph", "play" if is_paused else "pause")
+        set_look(self.pause_button, "kind", "gold" if is_paused else "")
+
+
+class GameScreen(Form):
+    """The screen itself holds the focus, unless Tab moves it to a button."""
+
+    bar: GameBar
+
+    key_pressed = Signal(object)  # the QKeyEvent
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.end = EndSheet(self)
+        self.help = HelpSheet(self)
+        self.dialog = Dialog(self)
+
+    @property
+    def is_covered(self) -> bool:
+        return not all(overlay.isHidden() for overlay in (self.end, self.help, self.dialog))
+
+    def uncover(self) -> None:
+        for overlay in (self.dialog, self.help, self.end):
+            overlay.uncover()
+
+    def take_focus(self) -> None:
+        """Call before disabling or hiding a button, or Qt hands the focus, and Space, to Home."""
+        focus = self.window().focusWidget()
+        is_ours = focus is None or focus is self or self.isAncestorOf(focus)
+        if self.isVisible() and is_ours and not self.is_covered:
+            self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.key_pressed.emit(event)
+
+
+class QuizScreen(GameScreen):
+    ring: TimerRing
+    banner: TurnBanner
+    standings: Standings
+    message: FitLabel
+    questions_button: Button
+
+    @property
+    def question_card(self) -> QuestionCard:
+        raise NotImplementedError

@@ -1,0 +1,94 @@
+"""Every player's token, name and figure at a glance, with one of them singled out."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qtgames.rules.players.player import Player
+from qtgames.views.kit.icons import draw_icon
+from qtgames.views.kit.text import draw_fitted, zoomed
+from qtgames.views.kit.vector import mix, round_pen
+from qtgames.views.players.tokens import paint_token, token_colour
+from qtgames.views.theme.colours import themed_colour
+
+
+class Standing(NamedTuple):
+    player: Player
+    figure: str
+    is_right: bool | None = None
+
+
+class Standings(QWidget):
+    seat_clicked = Signal(int)
+
+    ground = themed_colour("#ffffff")
+    line = themed_colour("#e6dcc8")
+    ink = themed_colour("#27224d")
+    good = themed_colour("#1b7f4b")
+    bad = themed_colour("#c62f45")
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.rows: Sequence[Standing] = ()
+        self._current: int | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_rows(self, rows: Sequence[Standing], current: int | None) -> None:
+        """A lone player has nobody to be compared with, and is not shown."""
+        self.rows, self._current = rows, current
+        self.setAccessibleName(", ".join(f"{row.player.name} {row.figure}" for row in rows))
+        self.setVisible(len(rows) > 1)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.fontInfo().pixelSize() * 2.3) * math.ceil(len(self.rows) / 2))
+
+    def tile(self, seat: int) -> QRectF:
+        row, column = divmod(seat, 2)
+        width, height = self.width() / 2, self.height() / math.ceil(len(self.rows) / 2)
+        gap = height * 0.07
+        return QRectF(column * width, row * height, width, height).adjusted(gap, gap, -gap, -gap)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for seat in range(len(self.rows)):
+            if self.tile(seat).contains(event.position()):
+                self.seat_clicked.emit(seat)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for seat, row in enumerate(self.rows):
+                self._paint_tile(painter, self.tile(seat), row, seat == self._current)
+
+    def _paint_tile(self, painter: QPainter, tile: QRectF, row: Standing, is_current: bool) -> None:
+        unit, colour = tile.height(), token_colour(row.player.colour)
+        painter.setBrush(mix(self.ground, colour, 0.22 if is_current else 0))
+        painter.setPen(
+            round_pen(colour, unit * 0.11) if is_current else round_pen(self.line, unit * 0.05)
+        )
+        painter.drawRoundedRect(tile, unit * 0.3, unit * 0.3)
+        token = QRectF(
+            tile.left() + unit * 0.14, tile.top() + unit * 0.08, unit * 0.84, unit * 0.84
+        )
+        paint_token(painter, token, row.player.token, row.player.colour)
+        words = tile.adjusted(unit * 1.08, 0, -unit * 0.22, 0)
+        if row.is_right is not None:
+            mark = QRectF(
+                words.right() - unit * 0.7, tile.top() + unit * 0.15, unit * 0.7, unit * 0.7
+            )
+            draw_icon(
+                painter, mark, *(("check", self.good) if row.is_right else ("cross", self.bad))
+            )
+            words.setRight(mark.left() - unit * 0.1)
+        painter.setPen(self.ink)
+        painter.setFont(zoomed(self.font(), 1.15))
+        painter.drawText(
+            words, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, row.figure
+        )
+        words.setWidth(words.width() - painter.fontMetrics().horizontalAdvance(row.figure + " "))
+        draw_fitted(painter, words, row.player.name, self.font(), Qt.AlignmentFlag.AlignLeft)

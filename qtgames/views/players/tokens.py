@@ -1,0 +1,126 @@
+"""The players' tokens: little characters that differ in shape as well as in colour."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QIcon,
+    QIconEngine,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
+from PySide6.QtWidgets import QWidget
+
+from qtgames.rules.players.player import Player
+from qtgames.views.kit.vector import (
+    NIGHT,
+    WHITE,
+    mix,
+    outline,
+    oval,
+    paint_edged,
+    placed,
+    round_pen,
+    veiled,
+)
+from qtgames.views.players.token_figures import figures
+
+# Each colour and its shaded side: a yellow that is merely darkened turns to mud.
+_COLOURS = {
+    "red": ("#f5404f", "#cf2348"),
+    "blue": ("#2f8cff", "#2563dd"),
+    "green": ("#2fbf5f", "#13965a"),
+    "yellow": ("#ffe135", "#fbb917"),
+    "purple": ("#ad5cf5", "#8540dc"),
+    "orange": ("#ff8a1f", "#ee6412"),
+}
+
+
+def token_colour(colour: str) -> QColor:
+    return QColor(_COLOURS[colour][0])
+
+
+def paint_token(painter: QPainter, rect: QRectF | QRect, token: str, colour: str) -> None:
+    """Fits the token into `rect`. A dark line inside a white one shows it on any ground."""
+    figure, paint, area = figures()[token], token_colour(colour), QRectF(rect)
+    side = min(area.width(), area.height())
+    deep = QColor(_COLOURS[colour][1])
+    edge = mix(deep, NIGHT, 0.78)
+    shading = QLinearGradient(30, 10, 62, 95)
+    shading.setColorAt(0, mix(paint, WHITE, 0.4))
+    shading.setColorAt(0.45, paint)
+    shading.setColorAt(1, deep)
+    with placed(painter, area.center().x() - side / 2, area.center().y() - side / 2, side / 100):
+        painter.strokePath(
+            outline(figure.body + figure.behind + figure.trim), round_pen(WHITE, 12.5)
+        )
+        paint_edged(painter, outline(figure.behind), deep, edge, 3)
+        paint_edged(painter, outline(figure.body), shading, edge, 3)
+        paint_edged(painter, outline(figure.trim), mix(paint, WHITE, 0.72), edge, 2.2)
+        painter.strokePath(outline(figure.lines), round_pen(edge, 2.2))
+        with placed(painter, *figure.face):
+            _paint_face(painter)
+
+
+def _paint_face(painter: QPainter) -> None:
+    for side in (-1, 1):
+        painter.fillPath(oval(side * 17, 9, 4.5, 3), veiled(WHITE, 0.35))
+        painter.fillPath(oval(side * 9.5, -2, 7.6, 8.8), WHITE)
+        painter.fillPath(oval(side * 8.7, -1, 4.7, 5.7), NIGHT)
+        painter.fillPath(oval(side * 8.7 - 1.4, -3.2, 1.8), WHITE)
+    painter.strokePath(outline("M-6.5 10.5 Q0 17 6.5 10.5"), round_pen(NIGHT, 3.2))
+
+
+class _TokenIconEngine(QIconEngine):
+    # PySide does not hand a clone over to Qt, which crashes unless Python keeps it alive.
+    _clones: ClassVar[list[QIconEngine]] = []
+
+    def __init__(self, token: str, colour: str) -> None:
+        super().__init__()
+        self._look = token, colour
+
+    def clone(self) -> QIconEngine:
+        self._clones.append(_TokenIconEngine(*self._look))
+        return self._clones[-1]
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        with placed(painter, 0, 0):
+            if mode == QIcon.Mode.Disabled:
+                painter.setOpacity(0.3)
+            paint_token(painter, rect, *self._look)
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        picture = QPixmap(size)
+        picture.fill(Qt.GlobalColor.transparent)
+        if not picture.isNull():
+            with QPainter(picture) as painter:
+                self.paint(painter, picture.rect(), mode, state)
+        return picture
+
+
+def token_icon(token: str, colour: str) -> QIcon:
+    """An icon that is drawn afresh at whatever size is asked of it."""
+    return QIcon(_TokenIconEngine(token, colour))
+
+
+class TokenBadge(QWidget):
+    """One player's token, as large as fits."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._player = Player()
+
+    def set_player(self, player: Player) -> None:
+        self._player = player
+        self.setAccessibleName(player.name)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(48, 48)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_token(painter, self.rect(), self._player.token, self._player.colour)

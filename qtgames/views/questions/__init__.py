@@ -1,0 +1,1 @@
+"""A question as players see it."""

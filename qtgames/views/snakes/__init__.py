@@ -1,0 +1,1 @@
+"""The screen of Snakes and Ladders."""

@@ -1,0 +1,82 @@
+"""The colours that a theme decides, and the ones that follow from them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtGui import QColor
+
+from qtgames.rules.snakes.board import START, Board
+from qtgames.views.kit.vector import mix
+from qtgames.views.snakes.board.heat import Heat
+
+Shade = Callable[[QColor], QColor]  # leaves a picture's colours alone, or fades them
+
+LIGHT = {
+    "frame": "#5b47d6",
+    "cell": "#fffdf7",
+    "cell_alt": "#cfe9fb",
+    "ink": "#27224d",
+    "current": "#ffc53d",
+    "accent": "#5b47d6",
+    "good": "#1b7f4b",
+    "bad": "#c62f45",
+}
+_HUE_DRIFT = 0.26  # from the bottom row to the top: grass, sky, dusk
+
+
+@dataclass(frozen=True)
+class BoardColours:
+    """By default those of the light theme, which also suit paper."""
+
+    frame: QColor = field(default_factory=lambda: QColor(LIGHT["frame"]))
+    cell: QColor = field(default_factory=lambda: QColor(LIGHT["cell"]))
+    cell_alt: QColor = field(default_factory=lambda: QColor(LIGHT["cell_alt"]))
+    ink: QColor = field(default_factory=lambda: QColor(LIGHT["ink"]))
+    current: QColor = field(default_factory=lambda: QColor(LIGHT["current"]))
+    accent: QColor = field(default_factory=lambda: QColor(LIGHT["accent"]))
+    good: QColor = field(default_factory=lambda: QColor(LIGHT["good"]))
+    bad: QColor = field(default_factory=lambda: QColor(LIGHT["bad"]))
+
+    def of_cell(self, board: Board, cell: int) -> QColor:
+        if cell == board.last:
+            return self.accent
+        if cell == START or cell % 2:
+            return self.cell
+        height = board.place(cell)[1] / (board.rows - 1)
+        alt = self.cell_alt
+        hue = (alt.hsvHueF() + (height - 0.5) * _HUE_DRIFT) % 1
+        return QColor.fromHsvF(hue, alt.hsvSaturationF(), alt.valueF()).toRgb()
+
+    def asleep(self, colour: QColor) -> QColor:
+        """What a colour fades to on a snake, ladder or `?` that does not act."""
+        grey = round(0.3 * colour.red() + 0.59 * colour.green() + 0.11 * colour.blue())
+        return mix(QColor(grey, grey, grey), self.cell, 0.55)
+
+
+@dataclass(frozen=True)
+class Emphasis:
+    """What a question's move or a heat map makes stand out, or fall back."""
+
+    lit: range | None = None
+    good: bool = True
+    dimmed: int | None = None
+    heat: Heat | None = None
+
+    def recedes(self, cell: int) -> bool:
+        return self.lit is not None and cell not in self.lit
+
+    def tint(self, colours: BoardColours) -> QColor:
+        return colours.good if self.good else colours.bad
+
+    def of_cell(self, board: Board, cell: int, colours: BoardColours) -> QColor:
+        if self.heat:
+            return self.heat.colour(0 if cell == START else self.heat.levels[cell])
+        plain = colours.of_cell(board, cell)
+        if cell == self.dimmed or self.recedes(cell):
+            day = mix(plain, colours.cell, 0.4)
+            return QColor.fromRgbF(day.redF() * 0.58, day.greenF() * 0.55, day.blueF() * 0.76)
+        if self.lit is None or cell == board.last:
+            return plain
+        tint = self.tint(colours)
+        glow = QColor.fromHsvF(tint.hsvHueF(), 0.8, 0.92)
+        return mix(colours.cell, glow, 0.14 if cell % 2 else 0.3)

@@ -1,0 +1,37 @@
+"""The screen of Snakes and Ladders: the board, the clock and the die."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from qtgames.rules.players.prizes import PLAIN_DIE
+from qtgames.views.dice.drawing.tray import DiceTray
+from qtgames.views.game.screen import QuizScreen
+from qtgames.views.kit.buttons import Button
+from qtgames.views.players.prizes import die_colours
+from qtgames.views.questions.card import QuestionCard
+from qtgames.views.snakes.board.view import BoardView
+from qtgames.views.snakes.question import QuestionPopup
+
+
+class SnakesScreen(QuizScreen):
+    form_name = "snakes"
+
+    board: BoardView
+    side: QStackedWidget
+    die_page: QWidget
+    tray: DiceTray
+    undo_button: Button
+    go_button: Button
+    popup: QuestionPopup
+
+    @property
+    def question_card(self) -> QuestionCard:
+        return self.popup.card
+
+    def show_die(self, die: str) -> None:
+        if die == PLAIN_DIE:
+            self.tray.set_plain_die()
+        else:
+            self.tray.set_dice([die_colours(die)])
+
+    def show_question(self, is_open: bool) -> None:
+        self.side.setCurrentWidget(self.popup if is_open else self.die_page)

@@ -1,0 +1,79 @@
+"""Turns a theme file into the window's style sheet.
+
+A theme is QSS in which `@name: value;` defines a colour. `base.qss` holds the shapes that all
+themes share and uses those names. Rules in the theme come after it, and so override it.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from qtgames import assets
+from qtgames.errors import BadInputError
+from qtgames.messages import translate
+from qtgames.storage.theme_syntax import BASED_ON, NAME_IN_USE, ThemeSource, parse_theme
+from qtgames.storage.themes import BUILT_IN, DARK, LIGHT, ThemeError, theme_file
+
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_COLOUR_PROPERTY = re.compile(r"(qproperty-\w+): @")
+_LENGTH = re.compile(r"(?<![\w.#])(\d+)px")
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Whole and checked, so it can be restyled at any size whatever becomes of its file."""
+
+    colours: dict[str, str]
+    rules: str
+
+
+def system_theme() -> str:
+    is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return DARK if is_dark else LIGHT
+
+
+def load_theme(name: str) -> Theme:
+    """Raises BadInputError, which names the file and the line."""
+    lineage = [parse_theme(theme_file(name))]
+    while parent := _parent_of(lineage):
+        lineage.append(parent)
+    colours: dict[str, str] = {}
+    rules = ""
+    for source in reversed(lineage):
+        if source.path.stem not in BUILT_IN:
+            from qtgames.views.theme.checks import check_theme
+
+            check_theme(source, colours, set(_COLOUR_PROPERTY.findall(_base())))
+        colours |= {each.name: each.value for each in source.definitions if each.name != BASED_ON}
+        rules += "".join(map(str, source.rules))
+    return Theme(colours, rules)
+
+
+def style_sheet(theme: Theme, scale: float) -> str:
+    values = {**theme.colours, "controls": (assets.THEMES / "controls").as_posix()}
+    sheet = _LENGTH.sub(lambda length: f"{round(int(length[1]) * scale)}px", _base() + theme.rules)
+    return NAME_IN_USE.sub(lambda use: values[use[1]], sheet)
+
+
+def _parent_of(lineage: list[ThemeSource]) -> ThemeSource | None:
+    """The theme that the last of them is based on."""
+    child = lineage[-1]
+    said = next((each for each in child.definitions if each.name == BASED_ON), None)
+    if not said:
+        return None if child.path.stem == LIGHT else parse_theme(theme_file(LIGHT))
+    try:
+        path = theme_file(said.value.strip("\"'"))
+    except BadInputError as error:
+        raise ThemeError(child.path, said.line, str(error)) from error
+    if any(path == each.path for each in lineage):
+        cause = translate("themes", "A theme cannot be based on itself, even through another.")
+        raise ThemeError(child.path, said.line, cause)
+    return parse_theme(path)
+
+
+@cache
+def _base() -> str:
+    return _COMMENT.sub("", (assets.THEMES / "base.qss").read_text(encoding="utf-8"))
