@@ -23,28 +23,28 @@ _REMARKS_KEPT = 100
 _LAST_OUTPUT_SECONDS = 2
 
 
-class ChildStartError(Exception):
+class SubprocessStartError(Exception):
     """Its message is the system's reason."""
 
 
-class ChildEndedError(Exception):
+class SubprocessEndedError(Exception):
     def __init__(self, status: int, remarks: list[str]) -> None:
         super().__init__(status)
         self.status = status  # negative for a signal
         self.remarks = remarks  # the last lines that it printed, other than answers
 
 
-class Child:
+class Subprocess:
     """Only `receive` waits for the process: each pipe has a thread of its own."""
 
     def __init__(self, module: str, *arguments: str) -> None:
         self._input: SimpleQueue[bytes | None] = SimpleQueue()
-        self._output: SimpleQueue[bytes | ChildEndedError] = SimpleQueue()
+        self._output: SimpleQueue[bytes | SubprocessEndedError] = SimpleQueue()
         self._remarks: deque[str] = deque(maxlen=_REMARKS_KEPT)
         try:
             self._process = _start(module, *arguments)
         except OSError as error:
-            raise ChildStartError(error.strerror or str(error)) from error
+            raise SubprocessStartError(error.strerror or str(error)) from error
         self._reader = Thread(target=self._read, args=[self._process.stdout], daemon=True)
         try:
             self._reader.start()
@@ -52,7 +52,7 @@ class Child:
             Thread(target=self._watch, daemon=True).start()
         except RuntimeError as error:  # the system has no thread to spare
             self.kill()
-            raise ChildStartError(str(error)) from error
+            raise SubprocessStartError(str(error)) from error
 
     def __enter__(self) -> Self:
         return self
@@ -73,7 +73,7 @@ class Child:
             item = self._output.get(timeout=seconds)
         except Empty:
             raise TimeoutError from None
-        if isinstance(item, ChildEndedError):
+        if isinstance(item, SubprocessEndedError):
             self._output.put(item)
             raise item
         return json.loads(item)
@@ -100,7 +100,7 @@ class Child:
     def _watch(self) -> None:
         status = self._process.wait()
         self._reader.join(_LAST_OUTPUT_SECONDS)  # a server that it started may keep the pipe open
-        self._output.put(ChildEndedError(status, list(self._remarks)))
+        self._output.put(SubprocessEndedError(status, list(self._remarks)))
 
 
 def answer(value: object) -> None:

@@ -25,7 +25,7 @@ from qtgames.storage.history.database import Database, open_to_read
 from qtgames.storage.history.database_files import database_path
 from qtgames.storage.settings import Settings
 from tests.driver import SOUND_DISK_SECONDS
-from tests.histories import add_player, at, play, store, table_of
+from tests.histories import add_player, at, play, setup_of, store
 from tests.samples import BANK, CLASSIC
 
 ROOT = Path(__file__).parent.parent
@@ -40,10 +40,10 @@ def fill_history(games=6):
     with closing(Database.open(database_path())) as database:
         people = [(name, add_player(database, name)) for name in ("Ada", "Ben")]
         for number in range(games - 1):
-            table = table_of(people[number % 2], rules=HouseRules(question_limit=4))
-            start = DiamondState.start(table) if number % 2 else SnakesState.start(CLASSIC, table)
+            setup = setup_of(people[number % 2], rules=HouseRules(question_limit=4))
+            start = DiamondState.start(setup) if number % 2 else SnakesState.start(CLASSIC, setup)
             store(database, start, play(start, BANK, Random(number), lambda *_: 0.6), at(6, 1))
-        start = SnakesState.start(CLASSIC, table_of(people[0]))
+        start = SnakesState.start(CLASSIC, setup_of(people[0]))
         store(database, start, [Roll(0, 2), Roll(900, 3)], at(6, 2), "general")
     return [key for _, key in people]
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Answer, Ask, Table, Wait
+from qtgames.rules.game import Answer, Ask, GameSetup, Wait
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.profile import Profile
@@ -26,10 +26,10 @@ def add_player(database, name):
     return profile.id
 
 
-def table_of(*people, **options):
+def setup_of(*people, **options):
     """Each person is a name and a profile."""
     seats = enumerate(people)
-    return Table(
+    return GameSetup(
         tuple(replace(seated(n, name), profile=key) for n, (name, key) in seats), **options
     )
 
@@ -51,7 +51,7 @@ def play(start, questions, rng, knows):
 
     def choose(seat):
         card = state.card
-        if rng.random() < knows(state.table.players[seat], card.question):
+        if rng.random() < knows(state.setup.players[seat], card.question):
             return card.right_choice
         wrong = [choice for choice in range(len(card.order)) if choice != card.right_choice]
         return rng.choices(wrong, [1 / (1 + card.order[choice]) for choice in wrong])[0]
@@ -76,7 +76,7 @@ def _snakes_action(state, question, rng, choose):
     if state.phase is Phase.ANSWERED:
         return Submit(at, None if state.is_for_roll else rng.choice(state.destinations))
     if state.is_for_everyone:
-        return AnswerAll(at + 15_000, tuple(map(choose, state.table.seats)))
+        return AnswerAll(at + 15_000, tuple(map(choose, state.setup.seats)))
     if state.question_ms and rng.random() < 0.1:
         return Wait(state.asked_at + state.question_ms + 1)
     return _answer(state, at, choose)
@@ -103,7 +103,7 @@ def quiz(database, person, answers, now, bank="General"):
     """Stores an unfinished game for each question and its option. None lets the time run out."""
     rules = HouseRules(answer_to_roll=True, game_minutes=0)
     for question, option in answers:
-        start = SnakesState.start(CLASSIC, table_of(person, rules=rules))
+        start = SnakesState.start(CLASSIC, setup_of(person, rules=rules))
         ask = Ask(0, Card(question, tuple(range(len(question.options)))))
         end = Wait(10_001) if option is None else Answer(1, option == question.answer, option)
         store(database, start, [ask, end], now, bank)
@@ -111,7 +111,7 @@ def quiz(database, person, answers, now, bank="General"):
 
 def diamond_game(database, person, points, now, **options):
     """Stores a finished game of Earn Diamond. The points are a multiple of 10."""
-    start = DiamondState.start(table_of(person, rules=options.pop("rules", HouseRules())))
+    start = DiamondState.start(setup_of(person, rules=options.pop("rules", HouseRules())))
     answers = [Answer(0, True, category=Category.EASY)] * (points // 10)
     return store(database, start, [*answers, Stop(points)], now, **options)
 

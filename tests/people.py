@@ -25,7 +25,7 @@ def answer_easy(game, verdicts):
     return asked
 
 
-def answer_in_diamond(game, verdicts, table=None):
-    game.app.play("diamond", table)
+def answer_in_diamond(game, verdicts, setup=None):
+    game.app.play("diamond", setup)
     game.wait()
     return answer_easy(game, verdicts)

@@ -1,6 +1,6 @@
 """Small questions and tables for tests to play with."""
 
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import seated
 from qtgames.rules.questions.question import Card, Category, Question
@@ -21,8 +21,8 @@ def card(number=0, category=Category.MODERATE):
     return Card(question(number, category), (2, 0, 1))
 
 
-def table(players=1, **rules):
-    return Table(
+def setup(players=1, **rules):
+    return GameSetup(
         tuple(seated(seat, f"Team {seat}") for seat in range(players)), HouseRules(**rules)
     )
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from PySide6.QtTest import QTest
 
-from qtgames.rules.diamond.matrix import Way
+from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.settings import Intro
 from tests import histories
@@ -44,7 +44,7 @@ def save(game, name):
 
 
 def start(game, name, preset):
-    game.app.play(name, game.app.games[name].preset(preset).table, CLASSIC)
+    game.app.play(name, game.app.games[name].preset(preset).setup, CLASSIC)
     game.wait()
 
 
@@ -83,7 +83,7 @@ def test_diamond(window):
     for _ in range(len(game.state.matrix.diamonds) + 1):
         for way in game.state.matrix.route_to_nearest_diamond():
             game.controller.model.move(way)
-    game.controller.model.move(Way.UP)
+    game.controller.model.move(Direction.UP)
     game.wait(11)
     save(game, "diamond")
 
@@ -111,7 +111,7 @@ def test_progress(window, database):
     for day in range(24):
         start = SnakesState.start(
             CLASSIC,
-            histories.table_of(("", None), rules=game.app.games["snakes"].preset("race").rules),
+            histories.setup_of(("", None), rules=game.app.games["snakes"].preset("race").rules),
         )
         actions = histories.play(
             start, questions, rng, lambda _, each, day=day: 1.0 - 0.12 * each.category - day / 120

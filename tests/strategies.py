@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 from qtgames.models.snakes import SnakesModel
-from qtgames.rules.diamond.matrix import Way
-from qtgames.rules.game import Table
+from qtgames.rules.diamond.matrix import Direction
+from qtgames.rules.game import GameSetup
 from qtgames.rules.house import HouseRules, Pace
 from qtgames.rules.players.player import COLOURS, TOKENS, Computer, Player
 from qtgames.rules.questions.question import Category
@@ -38,7 +38,7 @@ players = st.builds(
     st.sampled_from([None, 0, 5, 30]),
     st.sampled_from([None, None, None, *Computer]),
 )
-tables = st.builds(Table, st.lists(players, min_size=1, max_size=6).map(tuple), house_rules())
+tables = st.builds(GameSetup, st.lists(players, min_size=1, max_size=6).map(tuple), house_rules())
 
 
 def press_something(model, clock, rng):
@@ -61,6 +61,6 @@ def press_something(model, clock, rng):
             lambda: model.ask(rng.choice(list(Category))),
             lambda: model.answer(choice()),
         ] * 3
-        presses += [lambda: model.move(rng.choice(list(Way)))] * 12
+        presses += [lambda: model.move(rng.choice(list(Direction)))] * 12
         presses += [model.play, model.skip, model.stop, model.play_computers_turn]
     rng.choice(presses)()

@@ -13,7 +13,7 @@ from qtgames.storage.settings import TEXT_PERCENTS, Preferences, Settings
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.picture import PictureButton
 from tests import proofreading as proof
-from tests.tour import Tourist, tour
+from tests.tour import TourDriver, tour
 from tools import translations
 
 PSEUDO = "en_GB"
@@ -65,7 +65,7 @@ def arrive(qapp, tmp_path, monkeypatch, with_pseudo):
 
     def open_window(language, text_percent=100):
         Settings().set("preferences", Preferences(language, text_percent))
-        users.append(Tourist(tmp_path))
+        users.append(TourDriver(tmp_path))
         return users[-1]
 
     yield open_window

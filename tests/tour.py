@@ -16,7 +16,7 @@ from qtgames.models.backups import Damage
 from qtgames.models.operation import Operation
 from qtgames.models.studio.odds import BoardOdds
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import seated
 from qtgames.rules.questions.question import Category, Question
@@ -28,7 +28,7 @@ from qtgames.storage.history.contents import Contents
 from qtgames.storage.settings import Intro
 from tests.controllers.library.teacher import Teacher
 from tests.driver import Key, fire
-from tests.histories import at, play, store, table_of
+from tests.histories import at, play, setup_of, store
 from tests.samples import CLASSIC
 
 NOW = at(6, 18)
@@ -51,7 +51,7 @@ def is_users(text):
     return bool(re.search("[α-ω]", text))
 
 
-class Tourist(Teacher):
+class TourDriver(Teacher):
     def __init__(self, folder, **options):
         super().__init__(rolls=[6, 4, 4, 3], cells=[17], **options)
         self.folder = folder
@@ -76,8 +76,8 @@ class Tourist(Teacher):
         self.wait()
         return self.view
 
-    def start(self, game, table=None):
-        self.app.play(game, table)
+    def start(self, game, setup=None):
+        self.app.play(game, setup)
         self.wait()
         return self.view
 
@@ -101,7 +101,9 @@ def tour(user):
 
 
 def _six(**rules):
-    return Table(tuple(seated(seat, name) for seat, name in enumerate(NAMES)), HouseRules(**rules))
+    return GameSetup(
+        tuple(seated(seat, name) for seat, name in enumerate(NAMES)), HouseRules(**rules)
+    )
 
 
 def _first_visit(user):
@@ -314,8 +316,8 @@ def _progress(user):
     def fill(database):
         people = [(profile.name, profile.id) for profile in user.app.roster.stored()[:3]]
         starts = (
-            SnakesState.start(CLASSIC, table_of(*people, rules=HouseRules(answer_to_roll=True))),
-            DiamondState.start(table_of(people[0], rules=HouseRules(question_limit=6))),
+            SnakesState.start(CLASSIC, setup_of(*people, rules=HouseRules(answer_to_roll=True))),
+            DiamondState.start(setup_of(people[0], rules=HouseRules(question_limit=6))),
         )
         for day, start in enumerate(starts * 2):
             actions = play(start, BANK, Random(day), lambda *_: 0.6)

@@ -8,7 +8,7 @@ from random import Random
 from qtgames.analysis import layout
 from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import SIDES, Board
-from qtgames.rules.snakes.traps import find_faults
+from qtgames.rules.snakes.traps import find_problems
 
 Progress = Callable[[float], object]  # told the share done; it cancels by raising
 
@@ -66,7 +66,7 @@ def search(
         if board is best.board:
             continue
         trial = judge(replace(board, rules=plan.rules))
-        if trial.cost <= best.cost and not find_faults(board, plan.rules):
+        if trial.cost <= best.cost and not find_problems(board, plan.rules):
             best = trial
         if done < _DRAFTS:
             style += stride if trial.too_long < 0 else -stride

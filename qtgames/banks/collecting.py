@@ -11,13 +11,13 @@ from qtgames.rules.questions.cross_references import refers_to_other_options
 from qtgames.rules.questions.question import Question
 
 
-def several_answers_fault() -> str:
+def several_answers_error() -> str:
     return translate("banks", "Several options are marked as right. The games need exactly one.")
 
 
-def other_kind_fault(kind: str) -> str:
-    fault = translate("banks", "Only multiple choice and true/false can be played, not “{kind}”.")
-    return fault.format(kind=shorten(kind))
+def other_kind_error(kind: str) -> str:
+    error = translate("banks", "Only multiple choice and true/false can be played, not “{kind}”.")
+    return error.format(kind=shorten(kind))
 
 
 def shorten(text: str, most: int = 60) -> str:
@@ -37,19 +37,19 @@ class Collector:
         self._seen: dict[tuple[str, ...], int] = {}
         self._count = 0
 
-    def add(self, line: int, item: Item, fault: str = "", warnings: Sequence[str] = ()) -> None:
-        """A `fault` leaves the row out, whatever the check would say."""
+    def add(self, line: int, item: Item, error: str = "", warnings: Sequence[str] = ()) -> None:
+        """A `error` leaves the row out, whatever the check would say."""
         self._count += 1
         if self._count > MOST_QUESTIONS:
             raise TooManyQuestionsError
-        faults, doubts = ((fault,), ()) if fault else check(item)
-        if faults and not fault and (mended := _without_repeats(Draft.of(item))):
+        errors, doubts = ((error,), ()) if error else check(item)
+        if errors and not error and (mended := _without_repeats(Draft.of(item))):
             twice = next(one for one in item.options if item.options.count(one) > 1)
             repeat = translate("banks", "The option “{text}” was given twice, and is shown once.")
             repeat = repeat.format(text=shorten(twice))
-            item, faults, doubts = mended, (), (*doubts, repeat)
-        if faults:
-            self._problems.append(Problem(line, " ".join(faults), Draft.of(item)))
+            item, errors, doubts = mended, (), (*doubts, repeat)
+        if errors:
+            self._problems.append(Problem(line, " ".join(errors), Draft.of(item)))
             return
         index = len(self._questions)
         self._questions.append(item if isinstance(item, Question) else item.to_question())
@@ -84,7 +84,7 @@ def _without_repeats(draft: Draft) -> Draft | None:
         return None
     options = tuple(dict.fromkeys(draft.options))
     mended = replace(draft, options=options, answer=options.index(draft.options[draft.answer]))
-    if check(mended).faults:
+    if check(mended).errors:
         return None
     # "Both A and C" would name another option once those after the repeat have moved up.
     has_moved = options != draft.options[: len(options)]

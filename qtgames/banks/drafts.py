@@ -44,7 +44,7 @@ Item = Question | Draft
 
 
 class Verdict(NamedTuple):
-    faults: tuple[str, ...]  # any of these keeps the question from being played
+    errors: tuple[str, ...]  # any of these keeps the question from being played
     warnings: tuple[str, ...]
 
 
@@ -68,16 +68,16 @@ def tidy(text: str) -> str:
 
 def check(item: Item) -> Verdict:
     options = item.options
-    faults = _option_faults(options)
+    errors = _option_errors(options)
     if not item.text.strip():
-        faults.insert(0, translate("banks", "The question has no text."))
+        errors.insert(0, translate("banks", "The question has no text."))
     if item.answer is None or not 0 <= item.answer < len(options):
-        faults.append(translate("banks", "No option is marked as the right one."))
+        errors.append(translate("banks", "No option is marked as the right one."))
     fields = (item.text, *options, item.topic, item.explanation)
     whole = "".join(fields)
     if len(whole) > MOST_CHARACTERS and (longest := max(map(len, fields))) > MOST_CHARACTERS:
-        fault = translate("banks", "A field has {count:,} characters. The limit is {limit:,}.")
-        faults.append(fault.format(count=longest, limit=MOST_CHARACTERS))
+        error = translate("banks", "A field has {count:,} characters. The limit is {limit:,}.")
+        errors.append(error.format(count=longest, limit=MOST_CHARACTERS))
     warnings = []
     if "\ufffd" in whole:
         warnings.append(
@@ -85,13 +85,13 @@ def check(item: Item) -> Verdict:
         )
     if "#" in whole and not _FORMULA_ERRORS.isdisjoint(fields):
         warnings.append(translate("banks", "A spreadsheet's error code stands in place of text."))
-    return Verdict(tuple(faults), tuple(warnings)) if faults or warnings else _SOUND
+    return Verdict(tuple(errors), tuple(warnings)) if errors or warnings else _SOUND
 
 
-def _option_faults(options: tuple[str, ...]) -> list[str]:
+def _option_errors(options: tuple[str, ...]) -> list[str]:
     if not FEWEST_OPTIONS <= len(options) <= MOST_OPTIONS:
-        fault = translate("banks", "A question needs {fewest} to {most} options. This has {count}.")
-        return [fault.format(fewest=FEWEST_OPTIONS, most=MOST_OPTIONS, count=len(options))]
+        error = translate("banks", "A question needs {fewest} to {most} options. This has {count}.")
+        return [error.format(fewest=FEWEST_OPTIONS, most=MOST_OPTIONS, count=len(options))]
     distinct = set(map(str.strip, options))
     if "" in distinct:
         return [translate("banks", "An option is empty.")]

@@ -20,7 +20,7 @@ _MOST_LINES_SHOWN = 4
 _QUEUED = Qt.ConnectionType.QueuedConnection
 
 
-class Troubles(QObject):
+class Alerts(QObject):
     """Trouble is met in the middle of an action, so each message waits until that is done."""
 
     cannot_save = Signal(object)  # a FileError

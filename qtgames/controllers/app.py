@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog
 
-from qtgames.controllers.alerts import Troubles
+from qtgames.controllers.alerts import Alerts
 from qtgames.controllers.catalogue import games
 from qtgames.controllers.launch import Launch
 from qtgames.controllers.library.dropping import DropWatcher
@@ -29,7 +29,7 @@ from qtgames.models.settings.preferences import PreferencesModel
 from qtgames.models.sound.effects import Sounds
 from qtgames.models.sound.voice import Voice
 from qtgames.rules.chance import Chance
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM
@@ -66,7 +66,7 @@ class App(QObject):
         self.launch = launch
         self.clock = clock
         self.chance_for: Callable[[int], Chance] = Chance
-        self.troubles = troubles = Troubles(self)
+        self.alerts = alerts = Alerts(self)
         self.settings_queue = DiskQueue(self)
         self.settings = Settings(self.settings_queue.write)
         self.preferences = PreferencesModel(self.settings, self)
@@ -99,7 +99,7 @@ class App(QObject):
         self.window.mute_pressed.connect(self.preferences.toggle_mute)
         self.window.minimized.connect(self.pause)
         self.drops = DropWatcher(self)
-        troubles.listen()
+        alerts.listen()
 
     def begin(self) -> None:
         """Shows the first screen."""
@@ -109,11 +109,11 @@ class App(QObject):
         self.history.queue.flush(_OPENING_SECONDS)
         self.go_home()
         if self.settings.error:
-            self.troubles.say_settings_unread(self.settings.error)
+            self.alerts.say_settings_unread(self.settings.error)
         if self.launch.game:
             self.play(self.launch.game)
         if bank and bank.problems:
-            self.troubles.say_rows_left_out(bank.problems)
+            self.alerts.say_rows_left_out(bank.problems)
 
     def reload(self) -> None:
         """After a restore."""
@@ -138,7 +138,7 @@ class App(QObject):
         """A message over whichever screen is showing."""
         dialog = Dialog(self.window)
         # Queued, so that the choice made is acted on first.
-        dialog.uncovered.connect(self.troubles.go_on, Qt.ConnectionType.QueuedConnection)
+        dialog.uncovered.connect(self.alerts.go_on, Qt.ConnectionType.QueuedConnection)
         return dialog
 
     @cached_property
@@ -166,17 +166,17 @@ class App(QObject):
     def go_home(self) -> None:
         self.show("home")
 
-    def play(self, game: str, table: Table | None = None, board: Board | None = None) -> None:
+    def play(self, game: str, setup: GameSetup | None = None, board: Board | None = None) -> None:
         """With no table, by the board's own rules or else the classic ones."""
         board = board or self.launch.board
         if board and game == "snakes":
-            from qtgames.rules.snakes.traps import find_faults
+            from qtgames.rules.snakes.traps import find_problems
 
-            table = table or self.roster.seated_first(Table(rules=board.usual_rules))
-            if faults := find_faults(board, table.rules):
-                self.dialog.ask(self.tr("This board cannot be played"), str(faults[0]))
+            setup = setup or self.roster.seated_first(GameSetup(rules=board.usual_rules))
+            if problems := find_problems(board, setup.rules):
+                self.dialog.ask(self.tr("This board cannot be played"), str(problems[0]))
                 return
-        self.controller(game).start(table or self.roster.seated_first(Table()), board)
+        self.controller(game).start(setup or self.roster.seated_first(GameSetup()), board)
 
     def new_seed(self) -> int:
         """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""
@@ -199,7 +199,7 @@ class App(QObject):
             self.window.set_theme(self.settings.get("theme", str, SYSTEM))
         except BadInputError as error:
             self.window.set_theme(SYSTEM)
-            self.troubles.bad_theme.emit(str(error))
+            self.alerts.bad_theme.emit(str(error))
 
     def _offer_backup(self, damage: Damage) -> None:
         self.backup_actions.offer(damage)

@@ -70,7 +70,7 @@ class BackupsController(QObject):
             kept = self.tr("All that could be read was saved. The damaged file is kept as {name}")
             lines.append(kept.format(name=damage.set_aside_as.name))
         if not (loss := damage.loss):
-            self._app.troubles.say(title, "\n".join(lines))
+            self._app.alerts.say(title, "\n".join(lines))
             return
         backup = loss.backup
         lines += [
@@ -80,7 +80,7 @@ class BackupsController(QObject):
             ),
             self.tr("Whichever you choose, the other is kept in the data folder."),
         ]
-        self._app.troubles.say(
+        self._app.alerts.say(
             title,
             "\n".join(lines),
             Choice(self.tr("Ask next time")),

@@ -14,7 +14,7 @@ from qtgames.messages import translate
 from qtgames.storage.folders import data_folder
 
 
-class FaultReporter:
+class CrashReporter:
     """An exception in a slot reaches only `sys.excepthook`, and a user has no terminal open."""
 
     def __init__(self, app: App) -> None:
@@ -25,7 +25,7 @@ class FaultReporter:
         self, _: type[BaseException], error: BaseException, __: TracebackType | None
     ) -> None:
         if isinstance(error, BadInputError):
-            self._app.troubles.say(translate("faults", "That did not work"), str(error))
+            self._app.alerts.say(translate("crashes", "That did not work"), str(error))
             return
         details = "".join(traceback.format_exception(error))
         # A fault in painting comes back with every frame, the message's own among them.
@@ -41,9 +41,9 @@ class FaultReporter:
                 file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} qtgames {__version__}\n")
                 file.write(f"{details}{self._record()}\n")
         text = translate(
-            "faults", "That was a fault in qtgames, not yours. The details are in {log}"
+            "crashes", "That was a fault in qtgames, not yours. The details are in {log}"
         )
-        self._app.troubles.say(translate("faults", "Something went wrong"), text.format(log=log))
+        self._app.alerts.say(translate("crashes", "Something went wrong"), text.format(log=log))
 
     def _record(self) -> str:
         """Without names, as a log gets sent to strangers."""
@@ -52,5 +52,5 @@ class FaultReporter:
         record = self._app.current.record if self._app.current else None
         if not record:
             return ""
-        seats = record.start.table.seats
+        seats = record.start.setup.seats
         return f"Record: {json.dumps(anonymous(record_to_document(record), seats))}\n"

@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
-from qtgames.rules.game import Table
-from qtgames.storage.history.past_games import Offer, offers, stop_offering
+from qtgames.rules.game import GameSetup
+from qtgames.storage.history.past_games import UnfinishedGame, stop_offering, unfinished_games
 from qtgames.views.home import HomeScreen
 from qtgames.views.kit.dialog import Choice
 
@@ -41,18 +41,18 @@ class HomeController(ScreenController):
         app.library.changed.connect(self._show_selections)
         app.roster.changed.connect(self._show_player)
         app.history.changed.connect(self.enter)
-        self._offers: dict[str, Offer] = {}
+        self._offers: dict[str, UnfinishedGame] = {}
         self._show_selections()
 
     def enter(self) -> None:
         self.app.roster.refresh()
         self._show_player()
-        self.app.history.read(self._show_offers, offers)
+        self.app.history.read(self._show_offers, unfinished_games)
 
     def _show_player(self) -> None:
         self.view.show_player(self.app.roster.current)
 
-    def _show_offers(self, found: dict[str, Offer]) -> None:
+    def _show_offers(self, found: dict[str, UnfinishedGame]) -> None:
         self._offers = found
         for name, card in self.cards.items():
             card.offer.setVisible(name in found)
@@ -102,8 +102,8 @@ class HomeController(ScreenController):
 
     def _play(self, name: str, way: int) -> None:
         game = self.app.games[name]
-        table = game.preset(game.on_card[way]).table if game.presets else Table()
-        self.app.play(name, self.app.roster.seated_first(table))
+        setup = game.preset(game.on_card[way]).setup if game.presets else GameSetup()
+        self.app.play(name, self.app.roster.seated_first(setup))
 
     def _set_up(self, name: str) -> None:
         if self.app.games[name].presets:

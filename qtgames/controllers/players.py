@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from qtgames.controllers.screen import ScreenController
 from qtgames.errors import BadInputError
-from qtgames.rules.players.prizes import Look
+from qtgames.rules.players.prizes import Prize
 from qtgames.rules.players.profile import Profile
 from qtgames.storage.class_list import ClassList, read_class_list
 from qtgames.views.kit.dialog import Choice
@@ -31,7 +31,7 @@ class PlayersController(ScreenController):
         view.class_list.text_edit.textChanged.connect(self._check_list)
         view.class_list.add_button.clicked.connect(self._add_list)
         view.profile.edited.connect(self._roster.update)
-        view.profile.look_picked.connect(self._wear)
+        view.profile.prize_picked.connect(self._wear)
         view.profile.rename_button.clicked.connect(self._ask_to_rename)
         view.profile.delete_button.clicked.connect(self._ask_to_delete)
         self._roster.changed.connect(self._show)
@@ -49,12 +49,12 @@ class PlayersController(ScreenController):
     def _choose(self, player_id: int | None) -> None:
         self._roster.choose(self._roster.find(player_id))
 
-    def _wear(self, look: Look) -> None:
+    def _wear(self, prize: Prize) -> None:
         current = self._roster.current
-        if look.price <= self._roster.right_answers(current.id):
-            self._roster.update(current.wearing(look))
+        if prize.price <= self._roster.right_answers(current.id):
+            self._roster.update(current.wearing(prize))
         else:
-            self.view.profile.show_price(look)
+            self.view.profile.show_price(prize)
 
     def _ask_to_add(self) -> None:
         self._ask_name(None, "")

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from qtgames.controllers.app import App
-from qtgames.controllers.crashes import FaultReporter
+from qtgames.controllers.crashes import CrashReporter
 from qtgames.controllers.launch import Launch
 from qtgames.models.game.clocks import AwakeClock
 from qtgames.views.kit.scale import BASE_SIZE
@@ -41,7 +41,7 @@ def run(launch: Launch) -> int:
     clock = AwakeClock()
     app = App(launch, clock.seconds)
     clock.woke.connect(app.pause, Qt.ConnectionType.QueuedConnection)
-    sys.excepthook = FaultReporter(app)
+    sys.excepthook = CrashReporter(app)
     room = QApplication.primaryScreen().availableSize()
     app.window.resize((room * _SHARE_OF_SCREEN).expandedTo(BASE_SIZE).boundedTo(room))
     app.begin()

@@ -130,7 +130,7 @@ class SetupController(ScreenController):
         self._show_play_button()
         if not self._is_play_due:
             board = self.boards.choice.board if self.model.game == "snakes" else None
-            self.app.play(self.model.game, self.model.table, board)
+            self.app.play(self.model.game, self.model.setup, board)
 
     def _play_if_due(self) -> None:
         """Not if the user has changed anything since pressing Play."""

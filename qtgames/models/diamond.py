@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 
 from qtgames.models.game.quiz import QuizModel
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
-from qtgames.rules.diamond.matrix import Way, draw_bare_matrix, draw_batch
+from qtgames.rules.diamond.matrix import Direction, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Skip, peoples_attempts
 from qtgames.rules.players.player import Computer
@@ -31,7 +31,7 @@ class DiamondModel(QuizModel[DiamondState]):
             matrix = draw_bare_matrix(rng, self.state.rules.rocks)
             self._apply(Play(0, matrix.tool, draw_batch(rng, matrix), tuple(sorted(matrix.rocks))))
 
-    def move(self, way: Way) -> None:
+    def move(self, way: Direction) -> None:
         if self.state.is_playing:
             self._do(MoveTool, way)
             self._refill()

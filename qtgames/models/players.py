@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 
 from qtgames.errors import BadInputError
 from qtgames.models.history import History
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Player
-from qtgames.rules.players.prizes import Kind, looks_of
+from qtgames.rules.players.prizes import PrizeKind, prizes_of
 from qtgames.rules.players.profile import Profile, in_name_order, newcomer, tidy_name
 from qtgames.rules.players.seating import team_name, vacated, with_seat_given
 from qtgames.storage.history import players
@@ -76,12 +76,12 @@ class Roster(QObject):
         return self._unsaved.get(player_id, self._stored.get(player_id)) or self.guest
 
     def profile_of(self, player: Player) -> Profile:
-        """A computer has the plain looks."""
+        """A computer has the plain die and wand."""
         return Profile() if player.computer else self.find(player.profile)
 
-    def people_at(self, table: Table) -> list[Profile]:
+    def people_at(self, setup: GameSetup) -> list[Profile]:
         """All guests count as one."""
-        people = (self.find(each.profile) for each in table.players if not each.computer)
+        people = (self.find(each.profile) for each in setup.players if not each.computer)
         return list(dict.fromkeys(people))
 
     def right_answers(self, player_id: int | None) -> int:
@@ -94,13 +94,13 @@ class Roster(QObject):
 
     def tokens_of(self, player: Player) -> list[str]:
         earned = 0 if player.computer else self.right_answers(player.profile)
-        return [look.key for look in looks_of(Kind.TOKEN) if look.price <= earned]
+        return [prize.key for prize in prizes_of(PrizeKind.TOKEN) if prize.price <= earned]
 
-    def seated_first(self, table: Table) -> Table:
+    def seated_first(self, setup: GameSetup) -> GameSetup:
         player = self.current.player
-        if not player.name and len(table.players) > 1:
+        if not player.name and len(setup.players) > 1:
             player = replace(player, name=team_name(player.colour))
-        return replace(table, players=with_seat_given(table.players, 0, player))
+        return replace(setup, players=with_seat_given(setup.players, 0, player))
 
     def choose(self, profile: Profile) -> None:
         self._settings.set("player", profile.id or _GUEST)
@@ -140,9 +140,9 @@ class Roster(QObject):
         from qtgames.storage.backups.erasing import begin_erasing
 
         settings = self._settings
-        seats = settings.get("table", Table, Table()).players
+        seats = settings.get("table", GameSetup, GameSetup()).players
         if (left := vacated(seats, player_id)) != seats:
-            settings.set("table", Table(left))
+            settings.set("table", GameSetup(left))
         if settings.get("player", int, _GUEST) == player_id:
             settings.set("player", _GUEST)
         self._change({player_id: None}, partial(begin_erasing, player_id=player_id))

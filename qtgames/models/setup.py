@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtgames.errors import BadInputError
 from qtgames.models.players import Roster
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.house import GAME_MINUTES, HouseRules
 from qtgames.rules.players.player import MOST_PLAYERS, TOKENS, Computer, Player
 from qtgames.rules.players.profile import Profile
@@ -46,7 +46,9 @@ class SetupModel(QObject):
     def __init__(self, settings: Settings, roster: Roster, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = ""
-        self.players = _named(settings.get("table", Table, Table((team(0), team(1)))).players)
+        self.players = _named(
+            settings.get("table", GameSetup, GameSetup((team(0), team(1)))).players
+        )
         self.rules = HouseRules()
         self.board: Board | None = None
         self.profiles: list[Profile] = []  # the stored players, as last read
@@ -99,8 +101,8 @@ class SetupModel(QObject):
         return not all(player.computer for player in self.players)
 
     @property
-    def table(self) -> Table:
-        return Table(_named(self.players), self.rules)
+    def setup(self) -> GameSetup:
+        return GameSetup(_named(self.players), self.rules)
 
     def open(self, game: str, presets: Sequence[Preset]) -> None:
         self.game, self._builtin = game, presets
@@ -118,7 +120,7 @@ class SetupModel(QObject):
             replace(each, name="") if each.profile or each.name == team_name(each.colour) else each
             for each in self.players
         )
-        self._settings.set("table", Table(tuple(seats)))
+        self._settings.set("table", GameSetup(tuple(seats)))
         self._settings.set(f"{self.game} rules", _Remembered(self.preset.key, self.rules))
 
     def set_rules(self, rules: HouseRules) -> None:
@@ -238,7 +240,7 @@ class SetupModel(QObject):
 
 
 def _untouched(preset: Preset) -> tuple[Player, ...]:
-    return preset.table.players if len(preset.computers) > 1 else (team(0), team(1))
+    return preset.setup.players if len(preset.computers) > 1 else (team(0), team(1))
 
 
 def _joined(players: tuple[Player, ...]) -> tuple[Player, ...]:

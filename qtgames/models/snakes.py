@@ -59,7 +59,7 @@ class SnakesModel(QuizModel[SnakesState]):
     def answer_all(self, choices: Sequence[int | None]) -> None:
         """The computers' places in `choices` are filled in here."""
         if self.state.phase is Phase.ASKING and self.state.is_for_everyone and self.state.card:
-            card, players = self.state.card, self.state.table.players
+            card, players = self.state.card, self.state.setup.players
             filled = (
                 self._computer_choice(player.computer, card, seat) if player.computer else choice
                 for seat, (player, choice) in enumerate(zip(players, choices, strict=True))
@@ -102,7 +102,7 @@ class SnakesModel(QuizModel[SnakesState]):
             due[self.state.phase]()
 
     def _who_answers(self) -> Sequence[Player]:
-        return self.state.table.players if self.state.is_for_everyone else [self.player]
+        return self.state.setup.players if self.state.is_for_everyone else [self.player]
 
     def _open_card(self) -> Card | None:
         is_open = self.state.phase is Phase.ASKING and not self.state.is_for_everyone

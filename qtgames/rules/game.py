@@ -23,7 +23,7 @@ class IllegalActionError(BadInputError):
 
 
 @dataclass(frozen=True)
-class Table:
+class GameSetup:
     """Who plays, and by which rules."""
 
     players: tuple[Player, ...] = (Player(),)
@@ -113,7 +113,7 @@ class Ended(Event):
 
 class GameState(Protocol):
     @property
-    def table(self) -> Table: ...
+    def setup(self) -> GameSetup: ...
     @property
     def at(self) -> int: ...
     @property
@@ -174,7 +174,7 @@ def leaders(scores: Iterable[int]) -> tuple[int, ...]:
 
 
 def peoples_attempts(state: GameState) -> list[Attempt]:
-    return [each for each in state.attempts if not state.table.players[each.seat].computer]
+    return [each for each in state.attempts if not state.setup.players[each.seat].computer]
 
 
 def missed_questions(state: GameState) -> list[Question]:

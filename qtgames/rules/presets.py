@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from qtgames.messages import translate
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.house import HouseRules, Pace
 from qtgames.rules.players.player import NO_CLOCK, Computer, Player, seated
 
@@ -25,11 +25,11 @@ class Preset:
     computers: tuple[Computer | None, ...] = (None,)  # who sits down unless told otherwise
 
     @property
-    def table(self) -> Table:
+    def setup(self) -> GameSetup:
         if self.computers == (None,):
-            return Table(rules=self.rules)
+            return GameSetup(rules=self.rules)
         players = (_quick_player(seat, level) for seat, level in enumerate(self.computers))
-        return Table(tuple(players), self.rules)
+        return GameSetup(tuple(players), self.rules)
 
 
 def team(seat: int) -> Player:

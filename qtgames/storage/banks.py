@@ -60,7 +60,7 @@ class Version(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Contents:
+class BankContents:
     reading: Reading
     stamp: str = ""
     digest: str = ""
@@ -116,7 +116,7 @@ class BankFolder:
             return Listed(label, Condition.UNREADABLE)
         return Listed(label, _compare(label, stamp) if found else Condition.NO_LABEL)
 
-    def read(self, stem: str, report: Progress | None = None) -> Contents:
+    def read(self, stem: str, report: Progress | None = None) -> BankContents:
         from qtgames.banks.reading import read_content
 
         path, stamp = self.path(stem), self.stamp(stem)
@@ -137,7 +137,7 @@ class BankFolder:
             raise FileError(path, cause)
         if label.questions and not reading.questions and not _unfinished(reading):
             raise FileError(path, translate("banks", "The file holds no questions."))
-        return Contents(reading, stamp, digest, _compare(label, stamp, digest))
+        return BankContents(reading, stamp, digest, _compare(label, stamp, digest))
 
     def write(
         self,
@@ -146,7 +146,7 @@ class BankFolder:
         items: Sequence[Item],
         report: Progress,
         opened: Version | None = None,
-    ) -> Contents:
+    ) -> BankContents:
         """Raises BankConflictError unless the bank is still the `opened` one, if that is given."""
         content, reading = _checked_csv(items, report)
         digest = _digest(content)
@@ -164,7 +164,7 @@ class BankFolder:
             stamp = self.stamp(stem)
             with suppress(FileError):  # the bank is saved all the same
                 write_label(label_path, replace(label, stamp=stamp))
-        return Contents(reading, stamp, digest)
+        return BankContents(reading, stamp, digest)
 
     def rename(self, stem: str, name: str) -> None:
         with locked(self.folder):
@@ -229,7 +229,7 @@ def unreadable_banks() -> list[FileError]:
     return errors
 
 
-def _loss(label: Label, contents: Contents) -> str:
+def _loss(label: Label, contents: BankContents) -> str:
     """Of a bank that opens, but not whole."""
     left, saved = len(contents.reading.questions), label.questions or 0
     if left < saved:

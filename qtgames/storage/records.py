@@ -9,7 +9,7 @@ from qtgames.files import FileError
 from qtgames.messages import translate
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Action, Answer, Ask, GameState, Skip, Table, Wait, about_action
+from qtgames.rules.game import Action, Answer, Ask, GameSetup, GameState, Skip, Wait, about_action
 from qtgames.rules.game import replay as replay_actions
 from qtgames.rules.players.player import MOST_PLAYERS, Player, seated
 from qtgames.rules.questions.question import Card
@@ -37,19 +37,19 @@ class Record:
 @dataclass(frozen=True)
 class _Game:
     state: type
-    start: Callable[[Document, Table], GameState]
+    start: Callable[[Document, GameSetup], GameState]
     actions: Mapping[str, type[Action]]
 
 
-def _start_snakes(document: Document, table: Table) -> GameState:
+def _start_snakes(document: Document, setup: GameSetup) -> GameState:
     board = document.get("board", boards.CLASSIC)
     if isinstance(board, str):
-        return SnakesState.start(boards.builtin_board(board), table)
-    return SnakesState.start(boards.board_from_document(take(document, "board", dict)), table)
+        return SnakesState.start(boards.builtin_board(board), setup)
+    return SnakesState.start(boards.board_from_document(take(document, "board", dict)), setup)
 
 
-def _start_diamond(_: Document, table: Table) -> GameState:
-    return DiamondState.start(table)
+def _start_diamond(_: Document, setup: GameSetup) -> GameState:
+    return DiamondState.start(setup)
 
 
 _SHARED: dict[str, type[Action]] = {"wait": Wait, "ask": Ask, "answer": Answer, "skip": Skip}
@@ -80,15 +80,15 @@ def action_names(game: str) -> set[str]:
 
 
 def record_to_document(record: Record) -> Document:
-    start, table = record.start, record.start.table
+    start, setup = record.start, record.start.setup
     board = getattr(start, "board", None)
     return {
         "format": FORMAT,
         "game": next(name for name, game in _GAMES.items() if isinstance(start, game.state)),
         **({"board": boards.board_to_document(board)} if isinstance(board, Board) else {}),
-        "rules": encode(table.rules),
-        "players": [player.name for player in table.players],
-        "seats": encode(table.players),
+        "rules": encode(setup.rules),
+        "players": [player.name for player in setup.players],
+        "seats": encode(setup.players),
         "actions": [action_to_document(action) for action in record.actions],
     }
 
@@ -115,7 +115,7 @@ def record_from_document(document: Document) -> Record:
     check_format(document, FORMAT)
     game = _GAMES[_one_of(document, "game", _GAMES)]
     rules = rules_from_document(decode(document.get("rules", {}), dict, "rules"))
-    start = game.start(document, Table(_players(document), rules))
+    start = game.start(document, GameSetup(_players(document), rules))
     actions = []
     for index, entry in enumerate(take(document, "actions", list)):
         try:

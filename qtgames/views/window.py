@@ -28,7 +28,7 @@ class MainWindow(Form):
         self._theme = SYSTEM
         self._text_percent = 100
         self._input_filters = HeldKeys(self), DoubleClicks(self)
-        self._look = load_theme(system_theme())
+        self._loaded_theme = load_theme(system_theme())
         self._styled_as: tuple[Theme, float, int] | None = None
         self.setWindowIcon(QIcon(str(assets.ART / "app.svg")))
         # Left to the layouts, the minimum would grow with the scale and stop the window shrinking.
@@ -49,7 +49,7 @@ class MainWindow(Form):
 
     def set_theme(self, name: str) -> None:
         """Reads its file afresh. A faulty one raises BadInputError, and changes nothing."""
-        self._look = load_theme(system_theme() if name == SYSTEM else name)
+        self._loaded_theme = load_theme(system_theme() if name == SYSTEM else name)
         self._theme = name
         self._restyle()
 
@@ -95,7 +95,11 @@ class MainWindow(Form):
             self._apply_style()
 
     def _apply_style(self) -> None:
-        theme, scale, percent = wanted = self._look, scale_for(self.size()), self._text_percent
+        theme, scale, percent = wanted = (
+            self._loaded_theme,
+            scale_for(self.size()),
+            self._text_percent,
+        )
         if wanted != self._styled_as:
             self._styled_as = wanted
             self.setProperty(SCALE_PROPERTY, scale)

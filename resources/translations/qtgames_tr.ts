@@ -2,6 +2,93 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="tr" sourcelanguage="en">
 <context>
+    <name>Alerts</name>
+    <message>
+        <source>Some rows were left out</source>
+        <translation>Bazı satırlar atlandı</translation>
+    </message>
+    <message>
+        <source>The defaults apply. At your next change, the file is kept under another name.</source>
+        <translation>Varsayılanlar geçerli. İlk değişikliğinizde dosya başka bir adla saklanır.</translation>
+    </message>
+    <message>
+        <source>The settings cannot be read</source>
+        <translation>Ayarlar okunamıyor</translation>
+    </message>
+    <message>
+        <source>And {count} more.</source>
+        <translation>Ve {count} tane daha.</translation>
+    </message>
+    <message>
+        <source>Your questions cannot be played</source>
+        <translation>Sorularınızla oynanamıyor</translation>
+    </message>
+    <message>
+        <source>Your theme cannot be used</source>
+        <translation>Temanız kullanılamıyor</translation>
+    </message>
+    <message>
+        <source>Stop using it</source>
+        <translation>Kullanmayı bırak</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>You can play on. qtgames keeps trying, and saves it all when it can.</source>
+        <translation>Oynamayı sürdürebilirsiniz. qtgames denemeye devam eder ve ilk fırsatta hepsini kaydeder.</translation>
+    </message>
+    <message>
+        <source>You can play on, but what you do now will not be remembered.</source>
+        <translation>Oynamayı sürdürebilirsiniz, ancak bundan sonrası kaydedilmeyecek.</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>Kenara ayır</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>Kaydedilemiyor</translation>
+    </message>
+    <message>
+        <source>It was still open here, so the players and games have been saved again.</source>
+        <translation>Dosya burada hâlâ açıktı; oyuncular ve oyunlar yeniden kaydedildi.</translation>
+    </message>
+    <message>
+        <source>It could not be brought back. A new one has been started.</source>
+        <translation>Geri getirilemedi. Yeni bir dosya başlatıldı.</translation>
+    </message>
+    <message>
+        <source>The history file was deleted</source>
+        <translation>Geçmiş dosyası silindi</translation>
+    </message>
+    <message>
+        <source>The earlier backups are as they were. qtgames keeps trying.</source>
+        <translation>Önceki yedekler yerinde duruyor. qtgames denemeyi sürdürür.</translation>
+    </message>
+    <message>
+        <source>Today’s backup could not be made</source>
+        <translation>Bugünün yedeği alınamadı</translation>
+    </message>
+    <message>
+        <source>Their data is still in this file. qtgames keeps trying.</source>
+        <translation>Verileri hâlâ bu dosyada. qtgames denemeyi sürdürür.</translation>
+    </message>
+    <message>
+        <source>The player is not fully deleted yet</source>
+        <translation>Oyuncu henüz tümüyle silinmedi</translation>
+    </message>
+    <message>
+        <source>These files cannot be opened, so they may still hold that player’s data. Delete them from the data folder if you do not need them.</source>
+        <translation>Bu dosyalar açılamıyor; içlerinde o oyuncunun verileri kalmış olabilir. Gerekmiyorsa veri klasöründen silin.</translation>
+    </message>
+    <message>
+        <source>The player was not fully deleted</source>
+        <translation>Oyuncu tümüyle silinemedi</translation>
+    </message>
+</context>
+<context>
     <name>AnswerTimeBox</name>
     <message>
         <source>As rules</source>
@@ -200,6 +287,105 @@
     <message>
         <source>Board: {name}</source>
         <translation>Tahta: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>BoardStoring</name>
+    <message>
+        <source>Board (*.json)</source>
+        <translation>Tahta (*.json)</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>Değişiklikler kaydedilsin mi?</translation>
+    </message>
+    <message>
+        <source>“{name}” is not saved as it is now.</source>
+        <translation>“{name}” son hâliyle kaydedilmedi.</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Düzenlemeye dön</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Kaydetme</translation>
+    </message>
+    <message>
+        <source>This board cannot be imported</source>
+        <translation>Bu tahta içe aktarılamıyor</translation>
+    </message>
+    <message>
+        <source>Import a board</source>
+        <translation>Tahta içe aktar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>This board cannot be opened</source>
+        <translation>Bu tahta açılamıyor</translation>
+    </message>
+    <message>
+        <source>My board</source>
+        <translation>Benim tahtam</translation>
+    </message>
+    <message>
+        <source>Name this board</source>
+        <translation>Bu tahtaya bir ad verin</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Kaydediliyor…</translation>
+    </message>
+    <message>
+        <source>The board was not saved</source>
+        <translation>Tahta kaydedilmedi</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Başka bir ad</translation>
+    </message>
+    <message>
+        <source>Replace “{name}”?</source>
+        <translation>“{name}” değiştirilsin mi?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Değiştir</translation>
+    </message>
+    <message>
+        <source>Export the board</source>
+        <translation>Tahtayı dışa aktar</translation>
+    </message>
+    <message>
+        <source>Delete “{name}”?</source>
+        <translation>“{name}” silinsin mi?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Games played on it stay in the history.</source>
+        <translation>Bu işlem geri alınamaz. Üzerinde oynanan oyunlar geçmişte kalır.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Kalsın</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Siliniyor…</translation>
+    </message>
+    <message>
+        <source>The board was not deleted</source>
+        <translation>Tahta silinmedi</translation>
     </message>
 </context>
 <context>
@@ -1387,105 +1573,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
-    <name>Keeping</name>
-    <message>
-        <source>Board (*.json)</source>
-        <translation>Tahta (*.json)</translation>
-    </message>
-    <message>
-        <source>Save your changes?</source>
-        <translation>Değişiklikler kaydedilsin mi?</translation>
-    </message>
-    <message>
-        <source>“{name}” is not saved as it is now.</source>
-        <translation>“{name}” son hâliyle kaydedilmedi.</translation>
-    </message>
-    <message>
-        <source>Keep editing</source>
-        <translation>Düzenlemeye dön</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Kaydet</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Kaydetme</translation>
-    </message>
-    <message>
-        <source>This board cannot be imported</source>
-        <translation>Bu tahta içe aktarılamıyor</translation>
-    </message>
-    <message>
-        <source>Import a board</source>
-        <translation>Tahta içe aktar</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>Tamam</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Sil</translation>
-    </message>
-    <message>
-        <source>This board cannot be opened</source>
-        <translation>Bu tahta açılamıyor</translation>
-    </message>
-    <message>
-        <source>My board</source>
-        <translation>Benim tahtam</translation>
-    </message>
-    <message>
-        <source>Name this board</source>
-        <translation>Bu tahtaya bir ad verin</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Kaydediliyor…</translation>
-    </message>
-    <message>
-        <source>Replace “{name}”?</source>
-        <translation>“{name}” değiştirilsin mi?</translation>
-    </message>
-    <message>
-        <source>Deleting…</source>
-        <translation>Siliniyor…</translation>
-    </message>
-    <message>
-        <source>Another name</source>
-        <translation>Başka bir ad</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Değiştir</translation>
-    </message>
-    <message>
-        <source>The board was not saved</source>
-        <translation>Tahta kaydedilmedi</translation>
-    </message>
-    <message>
-        <source>Export the board</source>
-        <translation>Tahtayı dışa aktar</translation>
-    </message>
-    <message>
-        <source>Delete “{name}”?</source>
-        <translation>“{name}” silinsin mi?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. Games played on it stay in the history.</source>
-        <translation>Bu işlem geri alınamaz. Üzerinde oynanan oyunlar geçmişte kalır.</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Kalsın</translation>
-    </message>
-    <message>
-        <source>The board was not deleted</source>
-        <translation>Tahta silinmedi</translation>
-    </message>
-</context>
-<context>
     <name>KnowledgeBars</name>
     <message>
         <source>{time}, {chance} in time</source>
@@ -1786,7 +1873,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
-    <name>NextLook</name>
+    <name>NextPrize</name>
     <message>
         <source>Right answers: {count} of {price}</source>
         <translation>Doğru cevap: {count} / {price}</translation>
@@ -2023,20 +2110,20 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Koleksiyon: {owned} / {count}</translation>
     </message>
     <message>
-        <source>Next: {look}</source>
-        <translation>Sıradaki: {look}</translation>
+        <source>Next: {prize}</source>
+        <translation>Sıradaki: {prize}</translation>
+    </message>
+    <message>
+        <source>Still locked: {prize}</source>
+        <translation>Henüz kilitli: {prize}</translation>
+    </message>
+    <message>
+        <source>{prize}, locked. Right answers needed: {price}</source>
+        <translation>{prize}, kilitli. Gereken doğru cevap: {price}</translation>
     </message>
     <message>
         <source>The collection is complete!</source>
         <translation>Koleksiyon tamam!</translation>
-    </message>
-    <message>
-        <source>Still locked: {look}</source>
-        <translation>Henüz kilitli: {look}</translation>
-    </message>
-    <message>
-        <source>{look}, locked. Right answers needed: {price}</source>
-        <translation>{look}, kilitli. Gereken doğru cevap: {price}</translation>
     </message>
     <message>
         <source>Rename this player</source>
@@ -2407,16 +2494,16 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>Rewards</name>
     <message>
-        <source>Next for {name}: {look}</source>
-        <translation>{name} için sıradaki: {look}</translation>
+        <source>Next for {name}: {prize}</source>
+        <translation>{name} için sıradaki: {prize}</translation>
     </message>
     <message>
-        <source>Next: {look}</source>
-        <translation>Sıradaki: {look}</translation>
+        <source>Next: {prize}</source>
+        <translation>Sıradaki: {prize}</translation>
     </message>
     <message>
-        <source>{looks} and {count} more</source>
-        <translation>{looks} ve {count} ödül daha</translation>
+        <source>{prizes} and {count} more</source>
+        <translation>{prizes} ve {count} ödül daha</translation>
     </message>
     <message>
         <source>Unlocked!</source>
@@ -3061,93 +3148,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Chosen</source>
         <translation>Seçili</translation>
-    </message>
-</context>
-<context>
-    <name>Troubles</name>
-    <message>
-        <source>And {count} more.</source>
-        <translation>Ve {count} tane daha.</translation>
-    </message>
-    <message>
-        <source>Some rows were left out</source>
-        <translation>Bazı satırlar atlandı</translation>
-    </message>
-    <message>
-        <source>The defaults apply. At your next change, the file is kept under another name.</source>
-        <translation>Varsayılanlar geçerli. İlk değişikliğinizde dosya başka bir adla saklanır.</translation>
-    </message>
-    <message>
-        <source>The settings cannot be read</source>
-        <translation>Ayarlar okunamıyor</translation>
-    </message>
-    <message>
-        <source>Your questions cannot be played</source>
-        <translation>Sorularınızla oynanamıyor</translation>
-    </message>
-    <message>
-        <source>Your theme cannot be used</source>
-        <translation>Temanız kullanılamıyor</translation>
-    </message>
-    <message>
-        <source>Stop using it</source>
-        <translation>Kullanmayı bırak</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>Tamam</translation>
-    </message>
-    <message>
-        <source>You can play on. qtgames keeps trying, and saves it all when it can.</source>
-        <translation>Oynamayı sürdürebilirsiniz. qtgames denemeye devam eder ve ilk fırsatta hepsini kaydeder.</translation>
-    </message>
-    <message>
-        <source>You can play on, but what you do now will not be remembered.</source>
-        <translation>Oynamayı sürdürebilirsiniz, ancak bundan sonrası kaydedilmeyecek.</translation>
-    </message>
-    <message>
-        <source>Set it aside</source>
-        <translation>Kenara ayır</translation>
-    </message>
-    <message>
-        <source>Cannot save</source>
-        <translation>Kaydedilemiyor</translation>
-    </message>
-    <message>
-        <source>It was still open here, so the players and games have been saved again.</source>
-        <translation>Dosya burada hâlâ açıktı; oyuncular ve oyunlar yeniden kaydedildi.</translation>
-    </message>
-    <message>
-        <source>It could not be brought back. A new one has been started.</source>
-        <translation>Geri getirilemedi. Yeni bir dosya başlatıldı.</translation>
-    </message>
-    <message>
-        <source>The history file was deleted</source>
-        <translation>Geçmiş dosyası silindi</translation>
-    </message>
-    <message>
-        <source>The earlier backups are as they were. qtgames keeps trying.</source>
-        <translation>Önceki yedekler yerinde duruyor. qtgames denemeyi sürdürür.</translation>
-    </message>
-    <message>
-        <source>Today’s backup could not be made</source>
-        <translation>Bugünün yedeği alınamadı</translation>
-    </message>
-    <message>
-        <source>Their data is still in this file. qtgames keeps trying.</source>
-        <translation>Verileri hâlâ bu dosyada. qtgames denemeyi sürdürür.</translation>
-    </message>
-    <message>
-        <source>The player is not fully deleted yet</source>
-        <translation>Oyuncu henüz tümüyle silinmedi</translation>
-    </message>
-    <message>
-        <source>These files cannot be opened, so they may still hold that player’s data. Delete them from the data folder if you do not need them.</source>
-        <translation>Bu dosyalar açılamıyor; içlerinde o oyuncunun verileri kalmış olabilir. Gerekmiyorsa veri klasöründen silin.</translation>
-    </message>
-    <message>
-        <source>The player was not fully deleted</source>
-        <translation>Oyuncu tümüyle silinemedi</translation>
     </message>
 </context>
 <context>
@@ -3979,6 +3979,21 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>crashes</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Bu işlem yapılamadı</translation>
+    </message>
+    <message>
+        <source>That was a fault in qtgames, not yours. The details are in {log}</source>
+        <translation>Hata sizde değil, qtgames uygulamasında. Ayrıntılar şurada: {log}</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Bir şeyler ters gitti</translation>
+    </message>
+</context>
+<context>
     <name>diamond</name>
     <message>
         <source>Number keys choose and answer, S skips, P starts Part 2, Esc pauses.</source>
@@ -4460,21 +4475,6 @@ Sırada: {coming}</translation>
     </message>
 </context>
 <context>
-    <name>faults</name>
-    <message>
-        <source>That did not work</source>
-        <translation>Bu işlem yapılamadı</translation>
-    </message>
-    <message>
-        <source>That was a fault in qtgames, not yours. The details are in {log}</source>
-        <translation>Hata sizde değil, qtgames uygulamasında. Ayrıntılar şurada: {log}</translation>
-    </message>
-    <message>
-        <source>Something went wrong</source>
-        <translation>Bir şeyler ters gitti</translation>
-    </message>
-</context>
-<context>
     <name>files</name>
     <message>
         <source>The file is larger than the limit of {limit} MB.</source>
@@ -4708,121 +4708,6 @@ Sırada: {coming}</translation>
     </message>
 </context>
 <context>
-    <name>looks</name>
-    <message>
-        <source>Pawn</source>
-        <translation>Klasik piyon</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Yıldız</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>Roket</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>Kalp</translation>
-    </message>
-    <message>
-        <source>Crown</source>
-        <translation>Taç</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Çiçek</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Kedi</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>Hayalet</translation>
-    </message>
-    <message>
-        <source>Toadstool</source>
-        <translation>Mantar</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>Tavşan</translation>
-    </message>
-    <message>
-        <source>Robot</source>
-        <translation>Robot</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>Balina</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Ahtapot</translation>
-    </message>
-    <message>
-        <source>Dragon</source>
-        <translation>Ejderha</translation>
-    </message>
-    <message>
-        <source>Plain die</source>
-        <translation>Sade zar</translation>
-    </message>
-    <message>
-        <source>Cherry die</source>
-        <translation>Kiraz zarı</translation>
-    </message>
-    <message>
-        <source>Ocean die</source>
-        <translation>Okyanus zarı</translation>
-    </message>
-    <message>
-        <source>Bubblegum die</source>
-        <translation>Sakız zarı</translation>
-    </message>
-    <message>
-        <source>Grape die</source>
-        <translation>Üzüm zarı</translation>
-    </message>
-    <message>
-        <source>Midnight die</source>
-        <translation>Gece zarı</translation>
-    </message>
-    <message>
-        <source>Golden die</source>
-        <translation>Altın zar</translation>
-    </message>
-    <message>
-        <source>Star wand</source>
-        <translation>Yıldız değneği</translation>
-    </message>
-    <message>
-        <source>Moon wand</source>
-        <translation>Ay değneği</translation>
-    </message>
-    <message>
-        <source>Heart wand</source>
-        <translation>Kalp değneği</translation>
-    </message>
-    <message>
-        <source>Daisy wand</source>
-        <translation>Papatya değneği</translation>
-    </message>
-    <message>
-        <source>Frost wand</source>
-        <translation>Buz değneği</translation>
-    </message>
-    <message>
-        <source>Flame wand</source>
-        <translation>Alev değneği</translation>
-    </message>
-    <message>
-        <source>Planet wand</source>
-        <translation>Gezegen değneği</translation>
-    </message>
-</context>
-<context>
     <name>paper</name>
     <message>
         <source>You need one die, and a counter each. Begin on Start, and take turns.</source>
@@ -4965,9 +4850,124 @@ Sırada: {coming}</translation>
     </message>
 </context>
 <context>
+    <name>prizes</name>
+    <message>
+        <source>Pawn</source>
+        <translation>Klasik piyon</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Yıldız</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Roket</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Kalp</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Taç</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Çiçek</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kedi</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Hayalet</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Mantar</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Tavşan</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Balina</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Ahtapot</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Ejderha</translation>
+    </message>
+    <message>
+        <source>Plain die</source>
+        <translation>Sade zar</translation>
+    </message>
+    <message>
+        <source>Cherry die</source>
+        <translation>Kiraz zarı</translation>
+    </message>
+    <message>
+        <source>Ocean die</source>
+        <translation>Okyanus zarı</translation>
+    </message>
+    <message>
+        <source>Bubblegum die</source>
+        <translation>Sakız zarı</translation>
+    </message>
+    <message>
+        <source>Grape die</source>
+        <translation>Üzüm zarı</translation>
+    </message>
+    <message>
+        <source>Midnight die</source>
+        <translation>Gece zarı</translation>
+    </message>
+    <message>
+        <source>Golden die</source>
+        <translation>Altın zar</translation>
+    </message>
+    <message>
+        <source>Star wand</source>
+        <translation>Yıldız değneği</translation>
+    </message>
+    <message>
+        <source>Moon wand</source>
+        <translation>Ay değneği</translation>
+    </message>
+    <message>
+        <source>Heart wand</source>
+        <translation>Kalp değneği</translation>
+    </message>
+    <message>
+        <source>Daisy wand</source>
+        <translation>Papatya değneği</translation>
+    </message>
+    <message>
+        <source>Frost wand</source>
+        <translation>Buz değneği</translation>
+    </message>
+    <message>
+        <source>Flame wand</source>
+        <translation>Alev değneği</translation>
+    </message>
+    <message>
+        <source>Planet wand</source>
+        <translation>Gezegen değneği</translation>
+    </message>
+</context>
+<context>
     <name>profiles</name>
     <message>
-        <source>There is no look &quot;{key}&quot;.</source>
+        <source>There is no prize &quot;{key}&quot;.</source>
         <translation>&quot;{key}&quot; diye bir ödül yok.</translation>
     </message>
     <message>

@@ -9,7 +9,7 @@ from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Answer, Ask
 from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit
 from qtgames.rules.snakes.state import Phase, SnakesState
-from tests.samples import card, table
+from tests.samples import card, setup
 
 CARD = card()
 
@@ -25,7 +25,7 @@ class Game:
 
 def play(board, rules, accuracy, timing, rng, teams=1):
     """Each action is stamped when its time has passed. No answer is ever too late."""
-    seats = replace(table(teams), rules=replace(rules, question_seconds=0))
+    seats = replace(setup(teams), rules=replace(rules, question_seconds=0))
     state, game = SnakesState.start(board, seats), Game()
 
     def choice():

@@ -7,14 +7,14 @@ from qtgames.analysis.assumptions import Timing
 from qtgames.analysis.generator import NoBoardError, Request, generate
 from qtgames.analysis.odds import details, headline
 from qtgames.errors import BadInputError
-from qtgames.rules.snakes.traps import find_faults
+from qtgames.rules.snakes.traps import find_problems
 from tests.analysis.looks import assert_looks_good
 
 
 def assert_meets(board, request):
     game = board, board.rules, request.accuracy, request.timing
     first = headline(*game)
-    assert not find_faults(board, board.rules)
+    assert not find_problems(board, board.rules)
     assert details(*game).seconds.median == pytest.approx(60 * request.minutes, rel=0.1)
     assert first.expected_questions == pytest.approx(request.questions, rel=0.1)
     assert first.win_chance >= 0.8
@@ -72,5 +72,5 @@ def test_varying_a_board_never_spoils_it(size):
     for _ in range(12):
         board = layout.vary_jumps(board, rng.uniform(-1, 1), 0.55, rng)
         board = layout.vary_questions(board, rng.randint(-2, 2), rng)
-        assert not board.faults()
+        assert not board.problems()
         assert_looks_good(board)

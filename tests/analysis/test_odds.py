@@ -13,7 +13,7 @@ from qtgames.analysis.odds import details, headline
 from qtgames.errors import BadInputError
 from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board
-from qtgames.rules.snakes.traps import find_faults
+from qtgames.rules.snakes.traps import find_problems
 from tests.analysis.simulation import assert_mean, play
 from tests.samples import CLASSIC
 
@@ -63,7 +63,7 @@ def random_game(rng):
         everyone_answers=chosen["answer_to_roll"] and rng.random() < 0.5,
         **chosen,
     )
-    assert not find_faults(board, rules)
+    assert not find_problems(board, rules)
     return board, rules, rng.uniform(0.5, 1), Timing(rng.randint(2, 5), rng.randint(4, 10))
 
 

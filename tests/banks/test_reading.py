@@ -130,7 +130,7 @@ any_choices = st.just(Choices()) | st.builds(
 def assert_sound(content, choices):
     with suppress(BadInputError):
         reading = read_content(content, choices)
-        assert not any(check(question).faults for question in reading.questions)
+        assert not any(check(question).errors for question in reading.questions)
         assert len(reading.lines) == len(reading.questions)
         assert bool(reading.questions) != bool(obstacle(reading))
         for ambiguity in reading.ambiguities:

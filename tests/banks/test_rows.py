@@ -94,9 +94,9 @@ def test_repeats_are_kept_with_a_warning_on_the_later_one():
         (Draft("Q", ("a", "b"), 0, explanation="x" * 2001), "2,000"),
     ],
 )
-def test_the_check_names_each_fault(draft, fault):
-    [found] = check(draft).faults
-    assert fault in found
+def test_the_check_names_each_fault(draft, error):
+    [found] = check(draft).errors
+    assert error in found
 
 
 def test_the_check_passes_what_can_be_played_and_warns_of_damage():

@@ -72,6 +72,6 @@ def test_a_broken_installation(sabotage):
         ("raise BaseException('a panic')", "The workbook is damaged"),
     ],
 )
-def test_each_failure_while_reading_is_named(sabotage, fault, cause):
-    sabotage(WHILE_READING.format(fault))
+def test_each_failure_while_reading_is_named(sabotage, error, cause):
+    sabotage(WHILE_READING.format(error))
     assert cause in refusal()

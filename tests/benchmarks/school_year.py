@@ -33,7 +33,7 @@ from qtgames.storage.history.high_scores import rank_of
 from qtgames.storage.history.scope import Period
 from qtgames.storage.history.timeline import midnight
 from tests.driver import Driver
-from tests.histories import add_player, play, store, table_of
+from tests.histories import add_player, play, setup_of, store
 from tests.samples import CLASSIC
 
 ANSWERS = 200_000
@@ -72,11 +72,11 @@ def build(database):
     while given < ANSWERS:
         kind, preset = rng.choices(presets, [8, 2, 3, 0.2, 5, 3])[0]
         count = 4 if preset.rules.teacher_led else rng.choice([1, 1, 1, 1, 1, 2, 2, 3])
-        table = table_of(*rng.sample([*children, ("Guest", None)], count), rules=preset.rules)
+        setup = setup_of(*rng.sample([*children, ("Guest", None)], count), rules=preset.rules)
         if rng.random() < 0.1:
-            first = replace(table.players[0], difficulty=rng.choice(list(Category)))
-            table = replace(table, players=(first, *table.players[1:]))
-        start = kind.start(CLASSIC, table) if kind is SnakesState else kind.start(table)
+            first = replace(setup.players[0], difficulty=rng.choice(list(Category)))
+            setup = replace(setup, players=(first, *setup.players[1:]))
+        start = kind.start(CLASSIC, setup) if kind is SnakesState else kind.start(setup)
         name, questions = rng.choices(banks, [6] + [1] * (len(banks) - 1))[0]
         actions = play(start, questions, rng, knows)
         if rng.random() < 0.08:  # the bell rang
@@ -165,8 +165,8 @@ def main(folder):
     with closing(Database.open(database_path())) as database:
         if not is_built:
             build(database)
-        for table in ("players", "games", "actions", "answers"):
-            print(f"{table}: {database.query(f'SELECT count(*) FROM {table}')[0][0]:,}")
+        for setup in ("players", "games", "actions", "answers"):
+            print(f"{setup}: {database.query(f'SELECT count(*) FROM {setup}')[0][0]:,}")
     print(f"file: {database_path().stat().st_size / MEGABYTE:.0f} MB")
     time_start_up(folder)
     QApplication([]).setStyle("Fusion")

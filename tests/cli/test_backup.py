@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from qtgames.cli.main import main
 from qtgames.storage.backups import archive
-from qtgames.storage.backups.generations import Kind, list_backups
+from qtgames.storage.backups.generations import BackupKind, list_backups
 from qtgames.storage.banks import BankFolder, Condition
 from qtgames.storage.history.database_files import database_path
 from tests.disks import (
@@ -83,7 +83,7 @@ def test_what_is_replaced_is_kept_and_can_be_restored_in_turn(made, laptop):
     (laptop / "banks" / "mine.csv").write_text("1,1,Q,a,b,c,d,a\n")
     before = everything(laptop)
     output = run("restore", made).stdout
-    (kept,) = (each.path for each in list_backups() if each.kind is Kind.BEFORE_RESTORE)
+    (kept,) = (each.path for each in list_backups() if each.kind is BackupKind.BEFORE_RESTORE)
     assert (str(kept) in output, (laptop / "banks" / "mine.csv").exists()) == (True, False)
     assert run("restore", kept).exit_code == 0
     assert everything(laptop) == before

@@ -10,7 +10,7 @@ from qtgames.rules.players.player import Computer
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.dialog import Choice
 from tests.driver import Key
-from tests.samples import table
+from tests.samples import setup
 
 
 def playing(launch, name, chosen, board=None, **options):
@@ -21,7 +21,7 @@ def playing(launch, name, chosen, board=None, **options):
 
 
 def with_computer(seat, **rules):
-    both = table(2, **rules)
+    both = setup(2, **rules)
     players = list(both.players)
     players[seat] = replace(players[seat], computer=Computer.EXPERT)
     return replace(both, players=tuple(players))
@@ -68,7 +68,7 @@ def test_a_move_is_not_acted_out_behind_the_pause_with_the_clock_stopped(launch)
 
 def test_playing_on_from_the_teachers_pause_does_not_cut_into_the_rolls(launch):
     rules = {"answer_to_roll": True, "everyone_answers": True, "teacher_led": True}
-    game = playing(launch, "snakes", table(2, **rules), rolls=[2, 3])
+    game = playing(launch, "snakes", setup(2, **rules), rolls=[2, 3])
     game.press(Key.Key_Space)
     game.press(*[game.key_for(True)] * 2, Key.Key_Return)
     game.tap(Key.Key_Return)
@@ -99,14 +99,19 @@ def test_a_computers_turn_is_stored_in_one_write_and_not_move_by_move(launch):
 
 
 @pytest.mark.parametrize(("right", "way_on"), [(True, "Start Part 2"), (False, "End turn")])
-def test_a_turn_continued_after_its_last_question_offers_no_further_one(launch, right, way_on):
-    game = playing(launch, "diamond", table(question_limit=1))
+def test_a_turn_continued_after_its_last_question_offers_no_further_one(
+    launch, right, next_step_label
+):
+    game = playing(launch, "diamond", setup(question_limit=1))
     game.press(Key.Key_1)
     game.answer(right)
     game.click(game.view.bar.home_button)
     game.click(game.controller.cards["diamond"].continue_button)
     game.press(Key.Key_Return)
-    assert (game.view.easy_button.isVisible(), game.view.ask_button.text()) == (False, way_on)
+    assert (game.view.easy_button.isVisible(), game.view.ask_button.text()) == (
+        False,
+        next_step_label,
+    )
     assert "2 of 1" not in game.view.picker_hint.text()
     game.click(game.view.ask_button)
     assert (game.state.is_playing, game.state.is_over) == (right, not right)
@@ -114,9 +119,9 @@ def test_a_turn_continued_after_its_last_question_offers_no_further_one(launch, 
 
 def test_a_message_waits_until_the_one_before_it_is_answered(launch):
     game, restored = launch(), []
-    game.app.troubles.say("Damaged", "", Choice("Restore", lambda: restored.append(True)))
+    game.app.alerts.say("Damaged", "", Choice("Restore", lambda: restored.append(True)))
     for _ in range(2):
-        game.app.troubles.say("Cannot save", "")
+        game.app.alerts.say("Cannot save", "")
     game.press(Key.Key_Return)
     assert (restored, game.app.dialog.isVisible()) == ([True], True)
     assert game.app.dialog.title.text() == "Cannot save"

@@ -91,7 +91,7 @@ def test_what_is_done_after_starting_on_a_full_disk_is_saved_once_there_is_room(
         )
     let_it_retry(game)
     ada = game.app.roster.current
-    assert (newest_game().state.table.players[0], stored_contents().players) == (ada.player, 1)
+    assert (newest_game().state.setup.players[0], stored_contents().players) == (ada.player, 1)
     assert Settings().get("player", int, 0) == ada.id
     assert game.controller.cards["snakes"].offer.isVisible()
 
@@ -187,7 +187,7 @@ def test_a_game_that_begins_before_the_players_are_read_still_counts_for_its_pla
         game = launch("snakes", rolls=[2])
         game.press(Key.Key_Space)
     let_it_retry(game)
-    assert (newest_game().id, newest_game().state.table.players[0].profile) == (7, ada)
+    assert (newest_game().id, newest_game().state.setup.players[0].profile) == (7, ada)
 
 
 def test_a_large_bank_is_read_behind_a_sheet_before_the_clock_starts(launch, home, monkeypatch):

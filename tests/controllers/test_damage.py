@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from qtgames.cli.checks.data import check_data
 from qtgames.cli.checks.findings import Level
 from qtgames.cli.main import main
-from qtgames.storage.backups.generations import Kind, list_backups
+from qtgames.storage.backups.generations import BackupKind, list_backups
 from qtgames.storage.backups.upkeep import back_up_daily
 from qtgames.storage.history.database_files import database_path
 from tests.disks import (
@@ -80,7 +80,9 @@ def test_declining_the_backup_ends_the_offer_and_keeps_the_backup(launch, whole)
     game = started(launch)
     game.click(game.app.dialog.third_button)
     assert (title(started(launch)), verdict()[0]) == (None, Level.OK)
-    assert [(each.kind, each.manifest.history) for each in list_backups()] == [(Kind.KEPT, whole)]
+    assert [(each.kind, each.manifest.history) for each in list_backups()] == [
+        (BackupKind.KEPT, whole)
+    ]
 
 
 def test_the_offered_backup_brings_back_only_the_history(launch, whole, home):

@@ -3,18 +3,23 @@
 import pytest
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.rules.diamond.matrix import Way
+from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.questions.question import Category
 from tests.driver import Key
 from tests.samples import BANK
 
 ARROWS = {
-    Way.UP: Key.Key_Up,
-    Way.DOWN: Key.Key_Down,
-    Way.LEFT: Key.Key_Left,
-    Way.RIGHT: Key.Key_Right,
+    Direction.UP: Key.Key_Up,
+    Direction.DOWN: Key.Key_Down,
+    Direction.LEFT: Key.Key_Left,
+    Direction.RIGHT: Key.Key_Right,
 }
-LETTERS = {Way.UP: Key.Key_W, Way.DOWN: Key.Key_S, Way.LEFT: Key.Key_A, Way.RIGHT: Key.Key_D}
+LETTERS = {
+    Direction.UP: Key.Key_W,
+    Direction.DOWN: Key.Key_S,
+    Direction.LEFT: Key.Key_A,
+    Direction.RIGHT: Key.Key_D,
+}
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from dataclasses import replace
 from click.testing import CliRunner
 
 from qtgames.cli.main import main
-from qtgames.controllers.crashes import FaultReporter
+from qtgames.controllers.crashes import CrashReporter
 from qtgames.controllers.launch import GivenBank
 from qtgames.models.game.recorder import Recorder
 from qtgames.rules.questions.selection import BankFile
@@ -18,7 +18,7 @@ from qtgames.storage.history.database_files import database_path
 from qtgames.storage.records import record_from_document
 from qtgames.storage.settings import Settings
 from tests.driver import Key
-from tests.samples import BANK, CLASSIC, table
+from tests.samples import BANK, CLASSIC, setup
 
 
 def stored_games():
@@ -141,8 +141,8 @@ def test_a_game_that_a_restore_took_back_is_stored_whole_again(launch, tmp_path)
 
 def test_two_windows_keep_each_others_presets_and_ask_before_replacing_one(launch):
     setups = [launch().app.show("setup") for _ in range(2)]
-    for setup in setups:
-        setup.open("snakes")
+    for each in setups:
+        each.open("snakes")
     setups[0].model.save_preset("Monday")
     setups[1].model.save_preset("Tuesday")
     assert setups[1].model.is_preset_name_taken("Monday")
@@ -160,7 +160,7 @@ def test_two_windows_keep_each_others_changes_to_one_player(launch):
 
 def test_a_roll_that_is_the_first_to_notice_the_last_round_still_counts(launch):
     game = launch(rolls=[2, 3])
-    game.app.play("snakes", table(2, equal_turns=True), CLASSIC)
+    game.app.play("snakes", setup(2, equal_turns=True), CLASSIC)
     game.wait()
     game.press(Key.Key_Space)
     game.clock.seconds += 200  # and its timer is still in the queue
@@ -186,9 +186,9 @@ def test_a_game_that_another_window_has_finished_is_not_continued(launch):
 
 def test_a_fault_is_logged_with_the_record_and_shown_in_plain_words(launch, home, monkeypatch):
     game = launch(rolls=[2])
-    game.app.play("snakes", table(2), CLASSIC)
+    game.app.play("snakes", setup(2), CLASSIC)
     game.wait()
-    monkeypatch.setattr(sys, "excepthook", FaultReporter(game.app))
+    monkeypatch.setattr(sys, "excepthook", CrashReporter(game.app))
     game.controller.model.happened.connect(lambda _: 1 / 0)
     game.press(Key.Key_Space)
     assert (game.app.dialog.title.text(), game.controller.model.is_paused) == (
@@ -203,8 +203,8 @@ def test_a_fault_is_logged_with_the_record_and_shown_in_plain_words(launch, home
 
 def test_computers_answers_and_undone_ones_enter_nobodys_progress(launch):
     game = launch()
-    lesson = game.app.games["snakes"].preset("classroom").table
-    race = game.app.games["snakes"].preset("race").table
+    lesson = game.app.games["snakes"].preset("classroom").setup
+    race = game.app.games["snakes"].preset("race").setup
     game.app.play("snakes", type(lesson)(race.players, lesson.rules), CLASSIC)
     game.wait()
     game.press(Key.Key_Space)

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.presets import team
 from qtgames.rules.questions.question import Category
@@ -57,11 +57,11 @@ def test_a_new_player_is_remembered_and_sits_first_in_the_one_click_games(launch
     pick(panel.time_box, "30 s")
     later = launch("snakes")
     child = Player("A&B <i>", "star", "blue", Category.EASY, 30, profile=game.app.roster.current.id)
-    assert later.state.table.players == (child,)
+    assert later.state.setup.players == (child,)
     later.app.go_home()
     assert later.view.player_button.accessibleName() == "Player: A&B <i>"
     later.click(later.controller.cards["snakes"].second_button)
-    first, computer = later.state.table.players
+    first, computer = later.state.setup.players
     assert (first, computer.token, computer.colour) == (child, "pawn", "red")
 
 
@@ -123,7 +123,7 @@ def test_the_longest_name_leaves_the_home_bar_on_the_screen(launch):
 def test_a_remembered_id_that_means_nobody_gives_the_guest(launch, home, remembered):
     launch().app.roster.add(["Ada"])
     (home / "settings.json").write_text(json.dumps({"player": remembered, "guest": {"die": "?"}}))
-    assert launch("snakes").state.table == Table()
+    assert launch("snakes").state.setup == GameSetup()
 
 
 def test_a_seat_takes_a_stored_players_look_and_follows_their_changes(launch):
@@ -157,8 +157,8 @@ def test_deleting_a_player_leaves_no_trace_of_them_and_all_of_the_others(launch,
     gone, stays = roster.add(["Quirinella", "Benedikt"])
     computer = replace(team(4), computer=Computer.CLEVER)
     for others in ((), (computer,), (stays.player,), (team(4),)):
-        answer_in_diamond(game, [True, False], Table((gone.player, *others)))
-    answer_in_diamond(game, [True], Table((stays.player,)))
+        answer_in_diamond(game, [True, False], GameSetup((gone.player, *others)))
+    answer_in_diamond(game, [True], GameSetup((stays.player,)))
     pick(set_up(game)[0].kind_box, "Quirinella")
     roster.update(replace(gone, name="Xanthippe"))
     game.look_after_backups()

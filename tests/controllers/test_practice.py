@@ -9,7 +9,7 @@ import pytest
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.models.game.practice import Practice
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.question import Category, Question
@@ -62,24 +62,24 @@ def test_missed_then_forgotten_then_unseen_then_known_in_every_game(game):
 def test_each_player_gets_their_own_and_the_computer_leaves_those_alone(launch):
     game = launch(rolls=[6, 6, 6], cells=[6, 6])
     ada, ben = game.app.roster.add(["Ada", "Ben"])
-    missed = [answer_in_diamond(game, [False], Table((each.player,))) for each in (ada, ben)]
+    missed = [answer_in_diamond(game, [False], GameSetup((each.player,))) for each in (ada, ben)]
     assert missed[0] != missed[1]
     practise(game, "snakes")
-    game.app.play("snakes", Table((ben.player, ada.player)), CLASSIC)
+    game.app.play("snakes", GameSetup((ben.player, ada.player)), CLASSIC)
     game.wait()
     for own in reversed(missed):
         game.press(Key.Key_Space, Key.Key_Space)
         assert [game.state.card.question] == own
         game.answer(True)
         game.press(Key.Key_Return)
-    (wanted,) = answer_in_diamond(game, [False], Table((ada.player,)))
-    table = (ada.player, Player(computer=Computer.EXPERT), ben.player)
+    (wanted,) = answer_in_diamond(game, [False], GameSetup((ada.player,)))
+    setup = (ada.player, Player(computer=Computer.EXPERT), ben.player)
     now = game.app.history.now() + 1
     read = game.app.history.fetch
     past = {each.id: read(partial(reviews, player_id=each.id, before=now)) for each in (ada, ben)}
     practice = Practice(past, [wanted], now)
-    assert practice.ranks(table[1:2], table)[wanted] > 0 > practice.ranks(table, table)[wanted]
-    assert practice.ranks(table[2:], table) == {}
+    assert practice.ranks(setup[1:2], setup)[wanted] > 0 > practice.ranks(setup, setup)[wanted]
+    assert practice.ranks(setup[2:], setup) == {}
 
 
 def test_a_question_keeps_its_history_in_a_reordered_bank(game, launch):

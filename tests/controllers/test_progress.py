@@ -19,7 +19,7 @@ from qtgames.storage.history.players import delete_player
 from qtgames.storage.history.progress import Tally
 from qtgames.storage.history.scope import Scope
 from tests.driver import Key
-from tests.histories import add_player, at, diamond_game, play, quiz, store, table_of
+from tests.histories import add_player, at, diamond_game, play, quiz, setup_of, store
 from tests.samples import BANK, CLASSIC, card, question
 
 NOW = at(6, 18)
@@ -126,7 +126,7 @@ def test_an_export_that_fails_says_why(opened, ada, tmp_path):
 
 
 def test_a_game_shows_what_was_missed_and_an_unfinished_one_goes_on(opened, database):
-    start = SnakesState.start(CLASSIC, table_of(("Ada", None), ("Ben", None)))
+    start = SnakesState.start(CLASSIC, setup_of(("Ada", None), ("Ben", None)))
     store(database, start, [Roll(0, 6), Ask(1, card(7)), Answer(2, False, 0)], NOW)
     diamond_game(database, GUEST, 30, NOW)
     game = opened("games")
@@ -146,7 +146,7 @@ def test_a_game_shows_what_was_missed_and_an_unfinished_one_goes_on(opened, data
 
 
 def test_a_saved_record_replays(opened, database, tmp_path):
-    start = SnakesState.start(CLASSIC, table_of(("Ada", None), ("Ben", None)))
+    start = SnakesState.start(CLASSIC, setup_of(("Ada", None), ("Ben", None)))
     store(database, start, play(start, BANK, Random(1), lambda *_: 0.5), NOW)
     game = opened("games")
     game.click(game.view.games.save_button)
@@ -233,7 +233,7 @@ def test_the_end_of_a_long_question_can_be_reached_by_keyboard(opened, database)
 
 
 def test_the_bars_take_the_themes_colours(opened, ada):
-    light, dark = (opened(theme=name).view.learning.chart.look for name in ("light", "dark"))
+    light, dark = (opened(theme=name).view.learning.chart.style for name in ("light", "dark"))
     assert light.ink.lightness() < light.ground.lightness()
     assert dark.ink.lightness() > dark.ground.lightness()
 

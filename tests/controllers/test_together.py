@@ -11,7 +11,7 @@ from qtgames.rules.questions.question import Category
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.notes import NoteRow
 from tests.driver import Key, pick
-from tests.samples import CLASSIC, table
+from tests.samples import CLASSIC, setup
 
 
 def set_up(launch, game="snakes", **options):
@@ -31,7 +31,7 @@ def play(launch, name, chosen_table, **options):
 def lesson(launch):
     """Four teams in the Classroom preset, with the first question open."""
     game = launch(rolls=[2, 3, 5, 2])
-    game.app.play("snakes", game.app.games["snakes"].preset("classroom").table, CLASSIC)
+    game.app.play("snakes", game.app.games["snakes"].preset("classroom").setup, CLASSIC)
     game.wait()
     game.press(Key.Key_Space)
     return game
@@ -45,7 +45,7 @@ def test_the_set_up_screen_proposes_three_minutes_a_player_until_told_otherwise(
     minutes.setValue(20)
     game.click(game.view.seats[0].remove_button)
     game.click(game.view.play_button)
-    assert [player.name for player in game.state.table.players] == ["Blue", "Green"]
+    assert [player.name for player in game.state.setup.players] == ["Blue", "Green"]
     assert game.state.rules == HouseRules(game_minutes=20)
 
 
@@ -60,7 +60,7 @@ def test_the_set_up_is_remembered_and_classic_is_still_one_click_away(launch):
     game.click(first.token_button)
     game.click(game.view.rules.switches["repeat_bonus"])
     game.click(game.view.play_button)
-    chosen = game.state.table
+    chosen = game.state.setup
     child, computer = chosen.players
     assert (child.name, child.token, child.difficulty, child.answer_seconds) == (
         "A&B <i>",
@@ -70,7 +70,7 @@ def test_the_set_up_is_remembered_and_classic_is_still_one_click_away(launch):
     )
     assert (computer.computer, chosen.rules.repeat_bonus) == (Computer.EXPERT, False)
     later = set_up(launch)
-    assert later.controller.model.table == chosen
+    assert later.controller.model.setup == chosen
     later.press(Key.Key_Escape)
     later.click(later.controller.cards["snakes"].first_button)
     assert (len(later.state.cells), later.state.rules) == (1, HouseRules())
@@ -127,7 +127,7 @@ def test_computers_alone_cannot_play(launch):
 
 
 def test_turns_pass_and_the_furthest_share_the_win(launch):
-    game = play(launch, "snakes", table(3), rolls=[3, 2, 3])
+    game = play(launch, "snakes", setup(3), rolls=[3, 2, 3])
     for name in ("Team 0", "Team 1", "Team 2"):
         assert game.view.banner.name.text() == f"{name}’s turn"
         game.press(Key.Key_Space)
@@ -156,7 +156,7 @@ def test_in_a_quiz_race_the_computer_plays_its_own_turn_and_nobody_else_can(laun
 
 
 def test_each_player_has_their_own_difficulty_and_time(launch):
-    both = table(2, answer_to_roll=True)
+    both = setup(2, answer_to_roll=True)
     child = replace(both.players[0], difficulty=Category.EASY, answer_seconds=45)
     game = play(launch, "snakes", replace(both, players=(child, both.players[1])))
     game.press(Key.Key_Space)
@@ -212,8 +212,8 @@ def test_how_to_play_describes_the_rules_in_force(launch):
         return " ".join(row.detail.text() for row in game.view.help.findChildren(NoteRow))
 
     classic, other = (
-        help_for(table()),
-        help_for(table(2, repeat_bonus=False, question_steps=4, game_minutes=7)),
+        help_for(setup()),
+        help_for(setup(2, repeat_bonus=False, question_steps=4, game_minutes=7)),
     )
     assert "twice as far" in classic
     assert "twice as far" not in other
@@ -222,7 +222,7 @@ def test_how_to_play_describes_the_rules_in_force(launch):
 
 
 def test_earn_diamond_goes_round_the_table_to_a_podium(launch):
-    three = table(3, question_limit=1)
+    three = setup(3, question_limit=1)
     players = (*three.players[:2], replace(three.players[2], computer=Computer.EXPERT))
     game = play(launch, "diamond", replace(three, players=players))
     game.press(Key.Key_1)

@@ -12,13 +12,13 @@ from qtgames.models.game.quiz import Sources
 from qtgames.models.snakes import SnakesModel
 from qtgames.rules.chance import Chance
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.records import record_from_document, record_to_document
 from tests.driver import FakeClock
-from tests.samples import BANK, CLASSIC, table
+from tests.samples import BANK, CLASSIC, setup
 from tests.strategies import press_something, tables
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -79,7 +79,7 @@ def test_every_cell_in_a_questions_range_can_be_drawn(right, cells):
     drawn = set()
     for seed in range(5000):
         model = (
-            new_model("snakes", table(), seed)
+            new_model("snakes", setup(), seed)
             if Chance(seed).for_draw("roll", 0).randint(1, 6) == 6
             else None
         )
@@ -94,8 +94,8 @@ def test_every_cell_in_a_questions_range_can_be_drawn(right, cells):
 
 @pytest.mark.parametrize("level", Computer)
 def test_a_computer_is_right_as_often_as_its_level_says(level):
-    rules = table(question_limit=50, rounds=10).rules
-    model = new_model("diamond", Table((Player(computer=level),), rules), 1)
+    rules = setup(question_limit=50, rounds=10).rules
+    model = new_model("diamond", GameSetup((Player(computer=level),), rules), 1)
     model.play = lambda: None  # only the answers matter here
     for _ in range(10):
         model.play_computers_turn()

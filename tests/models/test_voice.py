@@ -7,7 +7,7 @@ from PySide6.QtCore import QLoggingCategory
 
 from qtgames.models.sound import voice_engine
 from qtgames.models.sound.voice import Voice
-from qtgames.subprocesses import ChildEndedError
+from qtgames.subprocesses import SubprocessEndedError
 from tests.voices import ScriptedEngine, use_qt_engine
 
 LONG_TEXT = "word " * 5000
@@ -132,7 +132,7 @@ def test_the_process_ends_with_the_voice_in_the_middle_of_a_text(voice, qtbot):
         voice.read(LONG_TEXT)
     child = voice._engine._child
     shiboken6.delete(voice)
-    with pytest.raises(ChildEndedError) as end:
+    with pytest.raises(SubprocessEndedError) as end:
         child.receive(60)
     assert end.value.status == 0
 

@@ -26,8 +26,8 @@ def test_a_malformed_board_is_refused_with_the_cell_and_the_cause(layout, cause)
 
 def test_every_fault_is_listed_once_in_the_order_of_the_cells():
     board = Board("", 5, 5, {9: 20, 3: 26}, {9: 2}, frozenset({25, 7}))
-    assert [fault.cell for fault in board.faults()] == [3, 9, 25]
-    assert board.faults()[1].cause == "a ladder and a snake both start here."
+    assert [problem.cell for problem in board.problems()] == [3, 9, 25]
+    assert board.problems()[1].cause == "a ladder and a snake both start here."
 
 
 def test_a_refusal_names_five_faults_and_counts_the_rest():

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtgames.rules.snakes.board import SIDES, Board, Fault
+from qtgames.rules.snakes.board import SIDES, Board, BoardProblem
 from qtgames.rules.snakes.board_edits import cleared, count_pieces, dragged, pressed, resized
 from qtgames.storage.boards import builtin_board
 
@@ -26,9 +26,9 @@ def test_a_jump_dragged_past_its_other_end_changes_kind():
     ],
 )
 def test_a_drag_never_overwrites_or_malforms(cell, to, at, cause):
-    fault = dragged(BOARD, cell, to)
-    assert fault.cell == at
-    assert cause in fault.cause
+    problem = dragged(BOARD, cell, to)
+    assert problem.cell == at
+    assert cause in problem.cause
 
 
 @given(st.lists(st.tuples(st.integers(1, 25), st.integers(1, 25)), max_size=30))
@@ -37,9 +37,9 @@ def test_a_gesture_changes_one_piece_at_most_and_leaves_a_sound_board(gestures):
     for cell, to in gestures:
         assert count_pieces(board) - count_pieces(cleared(board, cell)) in (0, 1)
         after = pressed(board, cell) if cell == to else dragged(board, cell, to)
-        if not isinstance(after, Fault):
+        if not isinstance(after, BoardProblem):
             assert count_pieces(after) - count_pieces(board) in ((-1, 1) if cell == to else (0, 1))
-            assert not after.faults()
+            assert not after.problems()
             board = after
 
 
@@ -47,7 +47,7 @@ def test_a_gesture_changes_one_piece_at_most_and_leaves_a_sound_board(gestures):
 def test_resizing_keeps_places_and_leaves_a_sound_board(columns, rows):
     classic = builtin_board("classic")
     board = resized(classic, columns, rows)
-    assert not board.faults()
+    assert not board.problems()
     assert set(map(board.place, board.questions)) <= set(map(classic.place, classic.questions))
     if min(columns, rows) >= 10:
         assert resized(board, 10, 10) == classic

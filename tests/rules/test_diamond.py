@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
-from qtgames.rules.diamond.matrix import PLACES, Way, draw_bare_matrix, draw_batch
+from qtgames.rules.diamond.matrix import PLACES, Direction, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Answer, Ask, IllegalActionError, Skip, Table, Wait, replay
+from qtgames.rules.game import Answer, Ask, GameSetup, IllegalActionError, Skip, Wait, replay
 from qtgames.rules.questions.question import Category
 from tests.samples import card
 
-START = DiamondState.start(Table())
+START = DiamondState.start(GameSetup())
 ROW = ((0, 1), (0, 2), (0, 3))
 EASY_ANSWER = Answer(7000, True, category=Category.EASY)
 PLAYING = replay(START, [EASY_ANSWER, Play(0, (0, 0), ROW)])
@@ -69,13 +69,15 @@ def test_the_tool_moves_one_cell_and_the_edges_stop_it():
     def tool_after(*ways):
         return replay(PLAYING, [MoveTool(0, way) for way in ways]).matrix.tool
 
-    assert tool_after(Way.UP, Way.LEFT) == (0, 0)
-    assert tool_after(Way.DOWN, Way.DOWN, Way.RIGHT, Way.UP) == (1, 1)
-    assert tool_after(*[Way.DOWN] * 7, *[Way.RIGHT] * 7) == (5, 5)
+    assert tool_after(Direction.UP, Direction.LEFT) == (0, 0)
+    assert tool_after(Direction.DOWN, Direction.DOWN, Direction.RIGHT, Direction.UP) == (1, 1)
+    assert tool_after(*[Direction.DOWN] * 7, *[Direction.RIGHT] * 7) == (5, 5)
 
 
 def test_a_diamond_goes_to_the_basket_once_and_earns_100_but_no_time():
-    state = replay(PLAYING, [MoveTool(0, way) for way in (Way.RIGHT, Way.LEFT, Way.RIGHT)])
+    state = replay(
+        PLAYING, [MoveTool(0, way) for way in (Direction.RIGHT, Direction.LEFT, Direction.RIGHT)]
+    )
     assert state.summary().items() >= {"points": 110, "basket": 1, "seconds": 30}.items()
     assert state.matrix.diamonds == set(ROW[1:])
 
@@ -84,12 +86,12 @@ def test_a_new_batch_follows_the_last_diamond_and_no_other():
     batch = Batch(0, ((5, 0), (5, 1), (5, 2)))
     with pytest.raises(IllegalActionError, match="diamonds left"):
         PLAYING.after(batch)
-    state = replay(PLAYING, [*[MoveTool(0, Way.RIGHT)] * 3, batch])
+    state = replay(PLAYING, [*[MoveTool(0, Direction.RIGHT)] * 3, batch])
     assert state.matrix.diamonds == set(batch.diamonds)
 
 
 def test_no_move_counts_when_time_is_up():
-    state = replay(PLAYING, [MoveTool(at, Way.RIGHT) for at in (30_000, 30_001, 30_002)])
+    state = replay(PLAYING, [MoveTool(at, Direction.RIGHT) for at in (30_000, 30_001, 30_002)])
     assert state.summary().items() >= {"status": "over", "points": 110, "basket": 1}.items()
 
 
@@ -97,12 +99,12 @@ def test_the_player_may_end_the_turn_early():
     state = replay(PLAYING, [Stop(5), Wait(6)])
     assert state.is_over
     with pytest.raises(IllegalActionError, match="over"):
-        state.after(MoveTool(7, Way.RIGHT))
+        state.after(MoveTool(7, Direction.RIGHT))
 
 
 def test_each_part_refuses_the_others_actions():
     with pytest.raises(IllegalActionError, match="Part 1"):
-        START.after(MoveTool(0, Way.UP))
+        START.after(MoveTool(0, Direction.UP))
     for action in (EASY_ANSWER, Play(0, (0, 0), ROW)):
         with pytest.raises(IllegalActionError, match="Part 2"):
             PLAYING.after(action)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from qtgames.rules.diamond.actions import MoveTool, Play, Stop
-from qtgames.rules.diamond.matrix import Way, draw_bare_matrix
+from qtgames.rules.diamond.matrix import Direction, draw_bare_matrix
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answer, Ask, IllegalActionError, Wait, replay
 from qtgames.rules.house import HouseRules, HouseRulesError, Pace
@@ -16,14 +16,14 @@ from qtgames.rules.questions.question import Category
 from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit, Undo
 from qtgames.rules.snakes.moves import question_move, question_range
 from qtgames.rules.snakes.state import Phase, SnakesState
-from tests.samples import CLASSIC, card, table
+from tests.samples import CLASSIC, card, setup
 
 RIGHT = Answer(0, True, category=Category.MODERATE)
 ROW = ((0, 1), (0, 2), (0, 3))
 
 
 def snakes(*cells, **rules):
-    return replace(SnakesState.start(CLASSIC, table(len(cells), **rules)), cells=cells)
+    return replace(SnakesState.start(CLASSIC, setup(len(cells), **rules)), cells=cells)
 
 
 def rolls(*values, at=0):
@@ -115,23 +115,23 @@ def test_undo_goes_back_an_answer_at_a_time_but_not_in_time():
 
 @pytest.mark.parametrize(("pace", "seconds"), [(Pace("3"), 90), (Pace("1"), 30), (Pace("1/3"), 10)])
 def test_the_time_that_points_buy(pace, seconds):
-    assert replay(DiamondState.start(table(pace=pace)), [RIGHT]).summary()["seconds"] == seconds
+    assert replay(DiamondState.start(setup(pace=pace)), [RIGHT]).summary()["seconds"] == seconds
 
 
 def test_part_one_can_be_limited():
     with pytest.raises(IllegalActionError, match=r"action 2: .*no questions left"):
-        replay(DiamondState.start(table(question_limit=2)), [RIGHT] * 3)
+        replay(DiamondState.start(setup(question_limit=2)), [RIGHT] * 3)
 
 
 def test_a_streak_adds_to_the_score_up_to_a_limit_and_buys_no_time():
-    start = DiamondState.start(table(streak_bonus=True))
+    start = DiamondState.start(setup(streak_bonus=True))
     state = replay(start, [*[RIGHT] * 6, replace(RIGHT, right=False), RIGHT])
     assert (state.score.total, state.play_ms) == (7 * 30 + 50 + 100 + 150 + 200 + 200, 7 * 90_000)
 
 
 def test_rounds_go_round_the_table_with_time_bought_afresh():
-    turn = [RIGHT, Play(0, (0, 0), ROW), MoveTool(0, Way.RIGHT), Wait(90_001)]
-    state = replay(DiamondState.start(table(2, rounds=2)), [*turn, Stop(0), RIGHT])
+    turn = [RIGHT, Play(0, (0, 0), ROW), MoveTool(0, Direction.RIGHT), Wait(90_001)]
+    state = replay(DiamondState.start(setup(2, rounds=2)), [*turn, Stop(0), RIGHT])
     assert (state.round, state.turn, state.play_ms) == (2, 0, 90_000)
     assert (
         replay(state, [Stop(0), *turn]).summary().items()
@@ -140,8 +140,8 @@ def test_rounds_go_round_the_table_with_time_bought_afresh():
 
 
 def test_rocks_stop_the_tool_and_never_wall_off_a_cell():
-    start = replay(DiamondState.start(table(rocks=2)), [RIGHT])
-    state = replay(start, [Play(0, (1, 0), ROW, ((1, 1), (2, 0))), MoveTool(0, Way.RIGHT)])
+    start = replay(DiamondState.start(setup(rocks=2)), [RIGHT])
+    state = replay(start, [Play(0, (1, 0), ROW, ((1, 1), (2, 0))), MoveTool(0, Direction.RIGHT)])
     assert state.matrix.tool == (1, 0)
     with pytest.raises(IllegalActionError, match="wall off"):
         start.after(Play(0, (0, 0), ROW, ((4, 5), (5, 4))))

@@ -8,7 +8,7 @@ import pytest
 
 from qtgames.rules.chance import Chance
 from qtgames.rules.dice import roll_die
-from qtgames.rules.game import Answer, Ask, Ended, IllegalActionError, Skip, Table, Wait, replay
+from qtgames.rules.game import Answer, Ask, Ended, GameSetup, IllegalActionError, Skip, Wait, replay
 from qtgames.rules.snakes.actions import Roll, Submit, Undo
 from qtgames.rules.snakes.moves import Bonus
 from qtgames.rules.snakes.state import Phase, SnakesState
@@ -16,7 +16,9 @@ from tests.samples import CLASSIC, card
 
 
 def on(cell, roll_before=0):
-    return replace(SnakesState.start(CLASSIC, Table()), cells=(cell,), rolls_before=(roll_before,))
+    return replace(
+        SnakesState.start(CLASSIC, GameSetup()), cells=(cell,), rolls_before=(roll_before,)
+    )
 
 
 def rolled(state, *values):
@@ -34,7 +36,7 @@ def test_the_rows_wind_from_bottom_left_to_top_left():
 
 
 def test_a_roll_moves_the_token_that_many_cells():
-    assert SnakesState.start(CLASSIC, Table()).cells == (0,)
+    assert SnakesState.start(CLASSIC, GameSetup()).cells == (0,)
     assert [rolled(on(40), value).cell for value in range(1, 7)] == [41, 42, 43, 44, 45, 46]
 
 

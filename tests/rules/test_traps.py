@@ -8,7 +8,7 @@ from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board, BoardError
 from qtgames.rules.snakes.moves import roll_move
 from qtgames.rules.snakes.transitions import roll_moves
-from qtgames.rules.snakes.traps import check_playable, find_faults
+from qtgames.rules.snakes.traps import check_playable, find_problems
 from tests.samples import CLASSIC
 
 NO_BONUS = HouseRules(repeat_bonus=False)
@@ -19,7 +19,7 @@ def walled(*cells, to=2, **more):
 
 
 def trapped_at(board, rules):
-    return [fault.cell for fault in find_faults(board, rules)]
+    return [problem.cell for problem in find_problems(board, rules)]
 
 
 def test_six_snakes_in_a_row_are_a_wall_and_five_are_not():

@@ -10,7 +10,7 @@ import pytest
 from qtgames.files import FileError
 from qtgames.storage.backups import generations, upkeep
 from qtgames.storage.backups.erasing import begin_erasing, players_to_erase
-from qtgames.storage.backups.generations import Kind, list_backups
+from qtgames.storage.backups.generations import BackupKind, list_backups
 from qtgames.storage.backups.losses import settle_losses
 from qtgames.storage.history import schema
 from qtgames.storage.history.contents import Contents
@@ -118,7 +118,7 @@ def test_a_loss_is_offered_until_decided_however_the_new_history_grows():
     settle_losses()
     back_up_on(*range(20, 500, 25))
     assert upkeep.check_for_loss(stored_contents()) is None
-    assert (list_backups()[0].kind, list_backups()[0].manifest.history) == (Kind.KEPT, whole)
+    assert (list_backups()[0].kind, list_backups()[0].manifest.history) == (BackupKind.KEPT, whole)
 
 
 def test_a_damaged_backup_gives_way_to_an_earlier_one_and_is_left_alone():
@@ -139,7 +139,7 @@ def test_one_is_made_before_a_migration(monkeypatch):
     with closing(Store(database_path(), lambda: TODAY, print)) as store:
         assert store.write(lambda database: database.version) == version + 1
     ((kind, manifest),) = ((each.kind, each.manifest) for each in list_backups())
-    assert (kind, manifest.schema, manifest.history) == (Kind.BEFORE_UPDATE, version, whole)
+    assert (kind, manifest.schema, manifest.history) == (BackupKind.BEFORE_UPDATE, version, whole)
 
 
 def test_with_no_backup_there_is_no_migration(monkeypatch, home):

@@ -7,7 +7,7 @@ from qtgames.analysis.odds import headline
 from qtgames.errors import BadInputError
 from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board
-from qtgames.rules.snakes.traps import find_faults
+from qtgames.rules.snakes.traps import find_problems
 from qtgames.storage import boards
 from qtgames.storage.house_rules import find_rules
 from tests.analysis.looks import assert_looks_good
@@ -21,7 +21,7 @@ WALLED = Board("Walled", 8, 8, snakes=dict.fromkeys(range(21, 33), 2))
 def test_a_built_in_board_looks_good_and_suits_its_rules(name):
     board = boards.find_board(name)
     assert boards.find_board(board.name) == board
-    assert not find_faults(board, board.rules) + find_faults(board, HouseRules())
+    assert not find_problems(board, board.rules) + find_problems(board, HouseRules())
     assert headline(board, board.rules, 0.7).win_chance > 0.8
     assert_looks_good(board)
 

@@ -13,14 +13,14 @@ from qtgames.storage.history.high_scores import TOP, Rank, leagues, rank_of, top
 from qtgames.storage.history.past_games import PAGE, past_games
 from qtgames.storage.history.players import update_player
 from qtgames.storage.history.scope import Period, Person, Scope, guests
-from tests.histories import add_player, at, diamond_game, store, table_of
+from tests.histories import add_player, at, diamond_game, setup_of, store
 
 NOW = at(6, 18)
 PLAIN = Board("Plain", 5, 5, {3: 25}, {}, frozenset())
 
 
-def snakes_game(database, table, *actions):
-    return store(database, SnakesState.start(PLAIN, table), actions, NOW)
+def snakes_game(database, setup, *actions):
+    return store(database, SnakesState.start(PLAIN, setup), actions, NOW)
 
 
 def only_table(database):
@@ -37,7 +37,7 @@ def test_snakes_and_ladders_ranks_by_cell_and_then_by_time(database):
         "later": [Roll(0, 5), Wait(180_002)],
         "unfinished": [Roll(0, 6)],
     }
-    ids = [snakes_game(database, table_of((name, None)), *each) for name, each in games.items()]
+    ids = [snakes_game(database, setup_of((name, None)), *each) for name, each in games.items()]
     assert only_table(database) == [
         (1, "quick", 25, 2000),
         (2, "slow", 25, 90_000),
@@ -69,11 +69,11 @@ def test_games_on_other_terms_have_other_tables_and_seeded_ones_have_none(databa
 
 
 def test_a_computer_has_no_score_and_a_handicap_has_its_own_table(database):
-    table = table_of(("Bot", None), ("Ada", None), ("Ben", None))
-    bot, ada, ben = table.players
+    setup = setup_of(("Bot", None), ("Ada", None), ("Ben", None))
+    bot, ada, ben = setup.players
     players = (replace(bot, computer=Computer.EXPERT), ada, replace(ben, difficulty=Category.EASY))
     rolls = [Roll(0, 6), Roll(1, 2), Roll(2, 4), Wait(180_001)]
-    game = snakes_game(database, replace(table, players=players), *rolls)
+    game = snakes_game(database, replace(setup, players=players), *rolls)
     assert [
         (each.players, each.player.difficulty, [score.name for score in top_scores(database, each)])
         for each in leagues(database)
@@ -99,9 +99,9 @@ def test_past_games_come_newest_first_a_page_at_a_time(database):
 
 def test_past_games_follow_the_scope_and_a_computer_is_no_guest(database):
     ada = Person(add_player(database, "Ada"), "Ada")
-    table = table_of((ada.name, ada.id), ("Bot", None))
-    players = table.players[0], replace(table.players[1], computer=Computer.CLEVER)
-    start = DiamondState.start(replace(table, players=players))
+    setup = setup_of((ada.name, ada.id), ("Bot", None))
+    players = setup.players[0], replace(setup.players[1], computer=Computer.CLEVER)
+    start = DiamondState.start(replace(setup, players=players))
     hers = store(database, start, [Answer(0, True, category=Category.EASY)], NOW)
     old = diamond_game(database, ("", None), 0, at(6, 1), bank="Other")
     scopes = [Scope(ada), Scope(guests()), Scope(bank="Other"), Scope(period=Period.WEEK)]

@@ -44,7 +44,7 @@ def contrast(first, second):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-class Look:
+class Style:
     def __init__(self, name):
         self.colours = load_theme(name).colours
         self.least = 7 if name == "contrast" else 4.5
@@ -90,8 +90,8 @@ class Look:
 
 
 @pytest.fixture(params=BUILT_IN)
-def look(request):
-    return Look(request.param)
+def style(request):
+    return Style(request.param)
 
 
 def test_the_measure_agrees_with_known_ratios():
@@ -99,45 +99,45 @@ def test_the_measure_agrees_with_known_ratios():
     assert contrast(WHITE, QColor("#767676")) == pytest.approx(4.54, abs=0.005)
 
 
-def test_text_that_rules_colour(look):
-    pairs = [(pair, look[pair[1]], look[pair[2]]) for pair in look.pairs_in_rules()]
+def test_text_that_rules_colour(style):
+    pairs = [(pair, style[pair[1]], style[pair[2]]) for pair in style.pairs_in_rules()]
     assert ('QPushButton[kind="gold"]:hover', "@on-gold", "@gold-hover") in [p[0] for p in pairs]
     signs = [pair for pair in pairs if IS_A_SIGN.search(pair[0][0])]
-    assert not look.too_faint(signs, LARGE_OR_SIGN)
-    assert not look.too_faint(pair for pair in pairs if pair not in signs)
+    assert not style.too_faint(signs, LARGE_OR_SIGN)
+    assert not style.too_faint(pair for pair in pairs if pair not in signs)
 
 
-def test_text_that_widgets_paint(look):
+def test_text_that_widgets_paint(style):
     names = [(ink, ground) for ink, grounds in DRAWN.items() for ground in grounds.split()]
-    assert not look.too_faint((pair, look[pair[0]], look[pair[1]]) for pair in names)
+    assert not style.too_faint((pair, style[pair[0]], style[pair[1]]) for pair in names)
 
 
-def test_text_on_tinted_panels(look):
+def test_text_on_tinted_panels(style):
     """A player's tile and banner, and the clock as it pulses."""
-    tiles = {name: mix(look["@panel"], token_colour(name), 0.22) for name in TOKEN_COLOURS}
-    assert not look.too_faint((name, look["@ink"], tile) for name, tile in tiles.items())
-    pulse = mix(look["@panel"], look["@bad"], 0.25)
-    assert not look.too_faint([("clock", look["@bad"], pulse)], LARGE_OR_SIGN)
+    tiles = {name: mix(style["@panel"], token_colour(name), 0.22) for name in TOKEN_COLOURS}
+    assert not style.too_faint((name, style["@ink"], tile) for name, tile in tiles.items())
+    pulse = mix(style["@panel"], style["@bad"], 0.25)
+    assert not style.too_faint([("clock", style["@bad"], pulse)], LARGE_OR_SIGN)
 
 
-def test_the_boards_numbers(look):
-    colours, cells = look.board, range(START, CLASSIC.last + 1)
+def test_the_boards_numbers(style):
+    colours, cells = style.board, range(START, CLASSIC.last + 1)
     for emphasis in (Emphasis(), Emphasis(cells, good=True), Emphasis(cells, good=False)):
         grounds = {cell: emphasis.of_cell(CLASSIC, cell, colours) for cell in cells[:-1]}
-        assert not look.too_faint((cell, colours.ink, ground) for cell, ground in grounds.items())
+        assert not style.too_faint((cell, colours.ink, ground) for cell, ground in grounds.items())
 
 
-def test_the_jump_labels_the_current_cell_and_the_last(look):
-    grounds = {part: getattr(look.board, part) for part in ("good", "bad", "current", "accent")}
-    assert not look.too_faint((part, readable_on(c), c) for part, c in grounds.items())
+def test_the_jump_labels_the_current_cell_and_the_last(style):
+    grounds = {part: getattr(style.board, part) for part in ("good", "bad", "current", "accent")}
+    assert not style.too_faint((part, readable_on(c), c) for part, c in grounds.items())
 
 
-def test_the_question_mark_at_rest_and_under_the_pointer(look):
-    faces = [look.board.accent, mix(look.board.accent, WHITE, 0.14)]
+def test_the_question_mark_at_rest_and_under_the_pointer(style):
+    faces = [style.board.accent, mix(style.board.accent, WHITE, 0.14)]
     tops = [(face.name(), readable_on(face), mix(face, WHITE, 0.2)) for face in faces]
-    assert not look.too_faint(tops, LARGE_OR_SIGN)
+    assert not style.too_faint(tops, LARGE_OR_SIGN)
 
 
-def test_pips_focus_and_the_clocks_ring(look):
+def test_pips_focus_and_the_clocks_ring(style):
     names = [("@pips", "@die"), ("@focus", "@raised"), ("@focus", "@page"), ("@late", "@panel")]
-    assert not look.too_faint(((p, look[p[0]], look[p[1]]) for p in names), LARGE_OR_SIGN)
+    assert not style.too_faint(((p, style[p[0]], style[p[1]]) for p in names), LARGE_OR_SIGN)

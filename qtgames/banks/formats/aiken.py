@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from qtgames.banks.collecting import Collector, several_answers_fault, shorten
+from qtgames.banks.collecting import Collector, several_answers_error, shorten
 from qtgames.banks.drafts import Draft
 from qtgames.banks.formats.aiken_options import (
     Option,
@@ -113,14 +113,14 @@ def _read(source: Source) -> Reading:
         text = "\n".join(entry.text)
         if is_numbered and (number := _NUMBERED.match(text)):
             text = text[number.end() :]
-        answer, fault = _answer(entry)
+        answer, error = _answer(entry)
         draft = Draft(
             text,
             tuple(option.text for option in entry.options),
             answer,
             explanation=entry.explanation,
         )
-        collector.add(entry.line, draft, fault)
+        collector.add(entry.line, draft, error)
     return collector.reading()
 
 
@@ -139,13 +139,13 @@ def _answer(entry: _Entry) -> tuple[int | None, str]:
         return None, translate("banks", "Two options have the same letter.")
     answer = _keyed(entry.key, entry.options, letters) if entry.key else min(starred)
     if answer is not None and starred - {answer}:
-        return None, several_answers_fault()
+        return None, several_answers_error()
     if answer is not None:
         return answer, ""
     if names_several(entry.key or ""):
-        return None, several_answers_fault()
-    fault = translate("banks", "The answer “{key}” is not an option's letter.")
-    return None, fault.format(key=shorten(entry.key or ""))
+        return None, several_answers_error()
+    error = translate("banks", "The answer “{key}” is not an option's letter.")
+    return None, error.format(key=shorten(entry.key or ""))
 
 
 def _keyed(key: str, options: list[Option], letters: str) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from qtgames.banks.collecting import Collector, other_kind_fault, true_or_false
+from qtgames.banks.collecting import Collector, other_kind_error, true_or_false
 from qtgames.banks.drafts import Draft, check
 from qtgames.banks.formats import moodle
 from qtgames.banks.garbage import free_gradually
@@ -81,8 +81,8 @@ def _question(block: str, draft: Draft) -> tuple[Draft, str, list[str]]:
     before, opening, rest = block.partition("{")
     answers, closing, after = rest.partition("}")
     if not closing or "{" in rest:
-        fault = translate("banks", "A question needs its answers inside one pair of { and }.")
-        return replace(draft, text=(before + opening + rest).translate(_SHOWN).strip()), fault, []
+        error = translate("banks", "A question needs its answers inside one pair of { and }.")
+        return replace(draft, text=(before + opening + rest).translate(_SHOWN).strip()), error, []
     answers, _, feedback = answers.partition("####")
     truth = _TRUTHS.get(answers.partition("#")[0].strip().upper())
     if any(map(str.isalnum, after)) or (after.strip() in (".", "?", "!") and truth is None):
@@ -92,8 +92,8 @@ def _question(block: str, draft: Draft) -> tuple[Draft, str, list[str]]:
     media = media_warnings(block) if text_format != "plain" else []
     if truth is not None:
         return replace(draft, options=true_or_false(), answer=truth), "", media
-    draft, fault, warnings = _with_options(draft, answers.strip(), text_format)
-    return draft, fault, warnings + media
+    draft, error, warnings = _with_options(draft, answers.strip(), text_format)
+    return draft, error, warnings + media
 
 
 def _with_options(draft: Draft, answers: str, text_format: str) -> tuple[Draft, str, list[str]]:
@@ -107,18 +107,18 @@ def _with_options(draft: Draft, answers: str, text_format: str) -> tuple[Draft, 
         remarks.append(remark)
     draft = replace(draft, options=tuple(options))
     if "~" not in answers or answers.startswith("#"):
-        return draft, other_kind_fault(_kind(answers)), []
+        return draft, other_kind_error(_kind(answers)), []
     if not answers.startswith(("=", "~")):
         return draft, translate("banks", "Each option must begin with = or ~."), []
-    answer, fault, warnings = moodle.judge(weights)
+    answer, error, warnings = moodle.judge(weights)
     if answer is not None and not draft.explanation:
         draft = replace(draft, explanation=_plain(remarks[answer], text_format))
     # In "~2+2=5" the = begins a right option, which its author never meant.
     lines = answers.split("\n")
     is_one_a_line = len(lines) > 1 and all(line[:1] in "=~#" for line in lines)
     if is_one_a_line and any("=" in line.partition("#")[0][1:] for line in lines):
-        answer, fault = None, translate("banks", "An option holds a bare =. Write it as \\=.")
-    return replace(draft, answer=answer), fault, warnings
+        answer, error = None, translate("banks", "An option holds a bare =. Write it as \\=.")
+    return replace(draft, answer=answer), error, warnings
 
 
 def _kind(answers: str) -> str:
@@ -144,9 +144,9 @@ def _escape(text: str) -> str:
 def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
     blocks, losses, topic = [], [], ""
     for index, draft in enumerate(drafts):
-        if faults := check(draft).faults:
+        if errors := check(draft).errors:
             loss = translate("banks", "GIFT cannot hold an unfinished question. {fault}")
-            losses.append(Problem(index + 1, loss.format(fault=faults[0]), draft, index))
+            losses.append(Problem(index + 1, loss.format(error=errors[0]), draft, index))
             continue
         if draft.topic != topic:
             topic = draft.topic

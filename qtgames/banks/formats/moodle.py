@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from qtgames.banks.collecting import several_answers_fault
+from qtgames.banks.collecting import several_answers_error
 from qtgames.banks.tables.words import difficulty
 from qtgames.messages import translate
 from qtgames.rules.questions.question import Category
@@ -26,7 +26,7 @@ def judge(weights: Sequence[float]) -> tuple[int | None, str, list[str]]:
     full = [at for at, marks in enumerate(weights) if marks >= FULL_MARKS]
     earning = sum(marks > 0 for marks in weights)
     if len(full) != 1:
-        return None, several_answers_fault() if earning > 1 else "", []
+        return None, several_answers_error() if earning > 1 else "", []
     warning = translate("banks", "An option that earns part of the marks counts as wrong.")
     return full[0], "", [warning] if earning > 1 else []
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from qtgames.banks.collecting import (
     Collector,
-    other_kind_fault,
-    several_answers_fault,
+    other_kind_error,
+    several_answers_error,
     true_or_false,
 )
 from qtgames.banks.drafts import Draft, plain_characters
@@ -103,19 +103,19 @@ def _question(element: "Element", topic: str) -> tuple[Draft, str, list[str]]:
     if kind == "truefalse":
         names = dict(zip(("true", "false"), true_or_false(), strict=True))
         options = tuple(names.get(option.lower(), option) for option in options)
-    answer, fault, warnings = moodle.judge(
+    answer, error, warnings = moodle.judge(
         [moodle.weight(one.get("fraction", "")) for one in answers]
     )
     if kind not in ("multichoice", "truefalse"):
-        answer, fault = None, other_kind_fault(kind)
+        answer, error = None, other_kind_error(kind)
     elif warnings and element.findtext("single", "").strip().lower() in ("false", "0"):
-        answer, fault = None, several_answers_fault()
+        answer, error = None, several_answers_error()
     explanation = _plain(element.find("generalfeedback"))
     if not explanation and answer is not None:
         explanation = _plain(answers[answer].find("feedback"))
     category = moodle.category_of(map(_typed, element.findall("tags/tag")))
     warnings += media_warnings(" ".join(map(_typed, [asked, *answers])))
-    return Draft(_plain(asked), options, answer, category, topic, explanation), fault, warnings
+    return Draft(_plain(asked), options, answer, category, topic, explanation), error, warnings
 
 
 def _read(source: Source) -> Reading:

@@ -27,11 +27,11 @@ def _read(source: Source) -> Reading:
         rest, *options = (" ".join(part.split()) for part in _OPTION.split(tail))
         key = " ".join(f"{key} {rest}".split()) if len(parts) > 1 else ""
         answer = meanings(key, options, "").text
-        fault = ""
+        error = ""
         if key and answer is None:
-            fault = translate("banks", "The answer “{key}” is not one of the options.")
+            error = translate("banks", "The answer “{key}” is not one of the options.")
         text = "\n".join(filter(None, map(str.strip, head.split("\n"))))
-        collector.add(line, Draft(text, tuple(options), answer), fault.format(key=shorten(key)))
+        collector.add(line, Draft(text, tuple(options), answer), error.format(key=shorten(key)))
         line += block.count("\n")
     return collector.reading()
 

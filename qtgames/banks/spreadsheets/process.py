@@ -10,7 +10,12 @@ from typing import Any
 from qtgames.banks.source import Source
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
-from qtgames.subprocesses import CANNOT_ANSWER_STATUS, Child, ChildEndedError, ChildStartError
+from qtgames.subprocesses import (
+    CANNOT_ANSWER_STATUS,
+    Subprocess,
+    SubprocessEndedError,
+    SubprocessStartError,
+)
 
 MOST_MEMORY = 2 << 30
 PATIENCE_SECONDS = 120
@@ -25,7 +30,7 @@ def read_cells(source: Source) -> dict[str, Any]:
     """The cells, or under "error" what is wrong with the workbook itself."""
     has_started = False
     try:
-        with Child("qtgames.banks.spreadsheets.cells") as child:
+        with Subprocess("qtgames.banks.spreadsheets.cells") as child:
             child.send(source.content)
             child.end_input()
             start = time.monotonic()
@@ -33,10 +38,10 @@ def read_cells(source: Source) -> dict[str, Any]:
             rows: dict[str, list[object]] = {}
             while isinstance(part := _next_answer(child, source, start), list):
                 rows.setdefault(part[0], []).extend(part[1])
-    except ChildStartError as error:
+    except SubprocessStartError as error:
         cause = translate("banks", "The workbook reader cannot be started: {reason}.")
         raise BadInputError(cause.format(reason=error)) from error
-    except ChildEndedError as end:
+    except SubprocessEndedError as end:
         claim = _FAILED_ALLOCATION.search("\n".join(end.remarks))
         if claim and int(claim[1]) >= MOST_MEMORY:  # for more cells than any real table has
             return {"error": "damaged"}
@@ -49,7 +54,7 @@ def read_cells(source: Source) -> dict[str, Any]:
     return cells
 
 
-def _next_answer(child: Child, source: Source, start: float) -> Any:
+def _next_answer(child: Subprocess, source: Source, start: float) -> Any:
     while (waited := time.monotonic() - start) < PATIENCE_SECONDS:
         source.report(0.25 * waited / (waited + 2))
         with suppress(TimeoutError):
@@ -62,7 +67,7 @@ def _next_answer(child: Child, source: Source, start: float) -> Any:
     raise BadInputError(cause.format(seconds=PATIENCE_SECONDS))
 
 
-def _cause(end: ChildEndedError, has_started: bool) -> str:
+def _cause(end: SubprocessEndedError, has_started: bool) -> str:
     last_words = end.remarks[-1] if end.remarks else ""
     if "MemoryError" in last_words or any(map(_FAILED_ALLOCATION.search, end.remarks)):
         return _no_memory()

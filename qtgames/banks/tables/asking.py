@@ -72,7 +72,7 @@ def which_column(layout: Layout, example: Example, choices: Choices) -> Ambiguit
     resolutions = [
         Resolution(
             label.format(name=column_name(key.column)),
-            ", ".join(map(shorten, layout.sample.profiles[key.column].cells[:5])),
+            ", ".join(map(shorten, layout.sample.column_traits[key.column].cells[:5])),
             choices.with_role(key.column, Role.ANSWER),
             f"--column {column_name(key.column)}={Role.ANSWER}",
         )

@@ -5,9 +5,9 @@ from statistics import median
 from typing import NamedTuple
 
 from qtgames.banks.choices import KeyStyle
-from qtgames.banks.tables.keys import Tally, meanings
+from qtgames.banks.tables.keys import Votes, meanings
 from qtgames.banks.tables.labels import alphabet_of, label_of
-from qtgames.banks.tables.traits import Profile, asks, is_number, shape_of
+from qtgames.banks.tables.traits import ColumnTraits, asks, is_number, shape_of
 from qtgames.banks.tables.words import truth
 from qtgames.rules.questions.question import FEWEST_OPTIONS
 
@@ -28,30 +28,32 @@ class Sample:
 
     def __init__(self, rows: Sequence[Sequence[str]], width: int) -> None:
         self.rows = rows
-        self.profiles = [Profile([row[at] for row in rows]) for at in range(width)]
-        self.columns = [at for at, profile in enumerate(self.profiles) if profile.cells]
+        self.column_traits = [ColumnTraits([row[at] for row in rows]) for at in range(width)]
+        self.columns = [at for at, traits in enumerate(self.column_traits) if traits.cells]
 
     def question_column(self, free: Sequence[int]) -> int | None:
-        profiles = self.profiles
-        wordy = [at for at in free if not profiles[at].is_code and not profiles[at].is_link] or free
-        fullest = max((profiles[at].fullness for at in wordy), default=0)
-        wordy = [at for at in wordy if profiles[at].fullness * 2 > fullest]
+        column_traits = self.column_traits
+        wordy = [
+            at for at in free if not column_traits[at].is_code and not column_traits[at].is_link
+        ] or free
+        fullest = max((column_traits[at].fullness for at in wordy), default=0)
+        wordy = [at for at in wordy if column_traits[at].fullness * 2 > fullest]
         if not wordy:
             return None
         if len(free) == 2:  # a card's front, however short
-            return wordy[0] if profiles[free[0]].is_serial else free[0]
-        asking = max(wordy, key=lambda at: profiles[at].share(asks))
-        if profiles[asking].share(asks) > 0.3:
+            return wordy[0] if column_traits[free[0]].is_serial else free[0]
+        asking = max(wordy, key=lambda at: column_traits[at].share(asks))
+        if column_traits[asking].share(asks) > 0.3:
             return asking
-        varied = [at for at in wordy if profiles[at].variety > 0.6] or wordy
-        longest = max(profiles[at].length for at in varied)
-        return next(at for at in varied if profiles[at].length >= min(longest * 0.5, 20))
+        varied = [at for at in wordy if column_traits[at].variety > 0.6] or wordy
+        longest = max(column_traits[at].length for at in varied)
+        return next(at for at in varied if column_traits[at].length >= min(longest * 0.5, 20))
 
     def native_start(self) -> int | None:
         """Where a number, a difficulty, the question, four options and a key stand in a row."""
         if not self.columns or (start := self.columns[0]) + 7 != self.columns[-1]:
             return None
-        number, category, question = self.profiles[start : start + 3]
+        number, category, question = self.column_traits[start : start + 3]
         keys = sum(bool(shape_of(row[start + 7], row)) for row in self.rows)
         is_numbered = number.is_code or (category.is_difficulty and number.share(is_number) >= 0.5)
         has_level = category.is_difficulty or category.is_code
@@ -63,8 +65,8 @@ class Sample:
         """The free columns that stand side by side and look alike, if possible by the question."""
         blocks: list[list[int]] = [[]]
         for at in self.columns:
-            profile = self.profiles[at]
-            if at in free and not (profile.is_link or profile.is_difficulty_in_words):
+            traits = self.column_traits[at]
+            if at in free and not (traits.is_link or traits.is_difficulty_in_words):
                 blocks[-1].append(at)
             else:
                 blocks.append([])
@@ -78,8 +80,8 @@ class Sample:
         """The columns that could be the key, the likeliest first."""
         found = []
         for at in free:
-            profile = self.profiles[at]
-            if profile.fullness < 0.5 or (at < question and profile.is_serial):
+            traits = self.column_traits[at]
+            if traits.fullness < 0.5 or (at < question and traits.is_serial):
                 continue
             block = options or self.option_block([other for other in free if other != at], question)
             key = self.fit(at, block)
@@ -94,8 +96,8 @@ class Sample:
 
     def _weight(self, key: KeyColumn) -> float:
         # Options such as F, E, G, 4 are rather three notes of four, and their key.
-        others = [self.profiles[at] for at in key.options if at >= 0]
-        others = [profile for profile in others if not profile.is_letters]
+        others = [self.column_traits[at] for at in key.options if at >= 0]
+        others = [traits for traits in others if not traits.is_letters]
         is_mixed = len(others) == 1 and others[0].is_code and others[0].length == 1
         return key.fit - 0.25 * key.is_figure - 0.5 * is_mixed
 
@@ -112,15 +114,15 @@ class Sample:
             and len(key.options) >= len(best.options)
         ]
         # Among musical notes, the last option or two may pass for a letter key.
-        if len(best.options) < 4 and all(self.profiles[at].is_letters for at in best.options):
+        if len(best.options) < 4 and all(self.column_traits[at].is_letters for at in best.options):
             wider = (key for key in keys if len(key.options) > len(best.options))
             close += [key for key in wider if key.fit >= best.fit and key not in close]
         # A figure that reaches 4 is no difficulty.
-        return [key for key in close if "4" in self.profiles[key.column].cells] or close
+        return [key for key in close if "4" in self.column_traits[key.column].cells] or close
 
     def fit(self, column: int, options: list[int]) -> KeyColumn:
-        alphabet = alphabet_of(map(label_of, self.profiles[column].cells))
-        tally = Tally(
+        alphabet = alphabet_of(map(label_of, self.column_traits[column].cells))
+        tally = Votes(
             meanings(row[column], [row[at] if at >= 0 else "" for at in options], alphabet)
             for row in self.rows
         )
@@ -131,13 +133,13 @@ class Sample:
         """Whether a column of small figures could as well be a difficulty, or one more option."""
         if not key.is_figure:
             return False
-        figures = set(self.profiles[key.column].cells)
+        figures = set(self.column_traits[key.column].cells)
         stops_at_3 = figures <= {"1", "2", "3"} and len(key.options) > 3
         if key.column < question:
             return stops_at_3 or len(self.rows) == 1
         if stops_at_3 and len(self.rows) >= 15:
             return True
-        options = [self.profiles[at] for at in key.options if at >= 0]
+        options = [self.column_traits[at] for at in key.options if at >= 0]
         return (
             len(options) < 4
             and all(option.share(is_number) > 0.7 and option.length < 2 for option in options)
@@ -149,32 +151,32 @@ class Sample:
         return repeats / (len(self.rows) or 1)
 
     def is_true_or_false(self, column: int) -> bool:
-        return self.profiles[column].share(truth) > 0.7
+        return self.column_traits[column].share(truth) > 0.7
 
     def is_prose(self, column: int, options: Sequence[int]) -> bool:
-        usual = median([self.profiles[at].length for at in options if at >= 0] or [0])
-        return self.profiles[column].length > max(20, 2.5 * usual)
+        usual = median([self.column_traits[at].length for at in options if at >= 0] or [0])
+        return self.column_traits[column].length > max(20, 2.5 * usual)
 
     def is_topic(self, column: int) -> bool:
-        profile = self.profiles[column]
-        is_words = profile.length > 2 and not profile.is_code and not self.is_true_or_false(column)
-        return is_words and profile.variety <= 0.5 and profile.fullness > 0.7
+        traits = self.column_traits[column]
+        is_words = traits.length > 2 and not traits.is_code and not self.is_true_or_false(column)
+        return is_words and traits.variety <= 0.5 and traits.fullness > 0.7
 
     def _trimmed(self, block: list[int]) -> list[int]:
         """Without the columns at its ends that are unlike the rest."""
         for end in (-1, 0):
             while len(block) > FEWEST_OPTIONS:
                 at, rest = block[end], [other for other in block if other != block[end]]
-                is_varied = all(self.profiles[other].variety > 0.6 for other in rest)
-                is_words = not any(self.profiles[other].is_code for other in rest)
-                profile = self.profiles[at]
+                is_varied = all(self.column_traits[other].variety > 0.6 for other in rest)
+                is_words = not any(self.column_traits[other].is_code for other in rest)
+                traits = self.column_traits[at]
                 # In a few sums, the last option may be 15 twice by chance.
                 may_be_time = is_words or len(block) > 4 or len(self.rows) > 4
                 if not (
                     (end == -1 and self.is_prose(at, rest))
-                    or (is_varied and may_be_time and profile.is_time_limit)
+                    or (is_varied and may_be_time and traits.is_time_limit)
                     or (is_varied and len(block) > 4 and self.is_topic(at))
-                    or (is_words and len(self.rows) > 1 and profile.is_code and profile.length < 3)
+                    or (is_words and len(self.rows) > 1 and traits.is_code and traits.length < 3)
                 ):
                     break
                 block = rest

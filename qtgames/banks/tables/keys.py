@@ -101,7 +101,7 @@ def _close_text(key: str, options: Sequence[str], alphabet: str) -> int | None:
     return found[0] if len(found) == 1 else None
 
 
-class Tally:
+class Votes:
     """How well each style fits a file."""
 
     def __init__(self, rows: Iterable[Meanings]) -> None:

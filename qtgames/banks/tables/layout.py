@@ -56,9 +56,11 @@ class Layout:
     def describe(self) -> tuple[Column, ...]:
         roles = self.roles | dict.fromkeys(self.flags.values(), Role.ANSWER)
         return tuple(
-            Column(at, name, tuple(profile.cells[:3]), roles.get(at, Role.IGNORED))
-            for at, (name, profile) in enumerate(zip(self.names, self.sample.profiles, strict=True))
-            if name or profile.cells
+            Column(at, name, tuple(traits.cells[:3]), roles.get(at, Role.IGNORED))
+            for at, (name, traits) in enumerate(
+                zip(self.names, self.sample.column_traits, strict=True)
+            )
+            if name or traits.cells
         )
 
     @property
@@ -118,10 +120,10 @@ class Layout:
                 self.roles[at] = Role.IGNORED
 
     def _role_by_heading(self, at: int, heading: Heading) -> Role | None:
-        profile = self.sample.profiles[at]
+        traits = self.sample.column_traits[at]
         if heading.role == Role.CATEGORY and Idea.DIFFICULTY not in heading.ideas:
-            return Role.CATEGORY if self.is_native or profile.is_difficulty else Role.TOPIC
-        if heading.role == Role.QUESTION and profile.is_serial and not self.is_native:
+            return Role.CATEGORY if self.is_native or traits.is_difficulty else Role.TOPIC
+        if heading.role == Role.QUESTION and traits.is_serial and not self.is_native:
             return Role.IGNORED
         is_loose = not heading.is_exact and not heading.label and Idea.CORRECT not in heading.ideas
         return None if is_loose and heading.role in (Role.ANSWER, Role.OPTION) else heading.role
@@ -238,13 +240,13 @@ class Layout:
 
     def _infer_extras(self, question: int) -> None:
         for at in self._free:
-            profile = self.sample.profiles[at]
-            is_numbering = profile.is_code and (at == self.sample.columns[0] or profile.is_serial)
+            traits = self.sample.column_traits[at]
+            is_numbering = traits.is_code and (at == self.sample.columns[0] or traits.is_serial)
             is_unnamed = not self.names[at]
             fits = {
-                Role.CATEGORY: profile.is_difficulty_in_words
-                or (is_unnamed and profile.is_difficulty and not is_numbering),
-                Role.PICTURE: is_unnamed and profile.is_link,
+                Role.CATEGORY: traits.is_difficulty_in_words
+                or (is_unnamed and traits.is_difficulty and not is_numbering),
+                Role.PICTURE: is_unnamed and traits.is_link,
                 Role.EXPLANATION: is_unnamed and self.sample.is_prose(at, self.options),
                 Role.TOPIC: is_unnamed and self.sample.is_topic(at),
             }
@@ -252,6 +254,6 @@ class Layout:
             if vacant:
                 self.roles[at] = vacant[0]
             elif not self.header and not (
-                profile.is_time_limit or (at < question and profile.is_code)
+                traits.is_time_limit or (at < question and traits.is_code)
             ):
                 self.unexplained.append(at)

@@ -14,7 +14,7 @@ from qtgames.banks.source import STRIDE, Source
 from qtgames.banks.tables import asking, keys
 from qtgames.banks.tables.asking import Example
 from qtgames.banks.tables.extent import in_header_order
-from qtgames.banks.tables.keys import Meanings, Tally
+from qtgames.banks.tables.keys import Meanings, Votes
 from qtgames.banks.tables.labels import label_of
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.rows import Outcome, RowReader
@@ -85,7 +85,7 @@ class _TableReader:
         return self._collector.reading()
 
     def _add(self, line: int, outcome: Outcome, cells: list[str]) -> None:
-        draft, fault, warnings = outcome
+        draft, error, warnings = outcome
         if not (draft.text or draft.options or draft.explanation):  # a stray line, in any column
             draft = replace(draft, text=max(cells, key=len))
         for column, doubt in self._table.doubts.get(line, ()):
@@ -96,7 +96,7 @@ class _TableReader:
                 Role.ANSWER,
             ):
                 warnings.append(doubt)
-        self._collector.add(line, draft, fault, warnings)
+        self._collector.add(line, draft, error, warnings)
 
     def _question_rows(self) -> Iterator[Row]:
         """Leaves out titles, repeated headers, a template's help and its numbered empty rows."""
@@ -173,7 +173,7 @@ class _TableReader:
             return asking.which_column(layout, self._example(voters[0]), choices)
         if layout.doubtful_option != ABSENT:
             return asking.is_an_option(layout, self._example(voters[0]), choices)
-        tally = Tally(row[3] for row in voters)
+        tally = Votes(row[3] for row in voters)
         is_programmed = self._table.may_count_from_0 or rows.has_bracketed_lists
         from_0 = is_programmed or Idea.INDEX in layout.key_ideas
         styles = tally.contenders(may_count_from_0=from_0 or layout.option_labels[:1] == ["0"])
@@ -190,7 +190,7 @@ class _TableReader:
             self._warn_of_style(tally, voters)
         return None
 
-    def _warn_of_style(self, tally: Tally, voters: list[Parsed]) -> None:
+    def _warn_of_style(self, tally: Votes, voters: list[Parsed]) -> None:
         layout, rows = self._layout, self._rows
         if proof := tally.lone_proof(rows.style):
             warning = translate(
@@ -217,7 +217,7 @@ class _TableReader:
         is_program = self._table.may_count_from_0 or KeyStyle.POSITION0 in styles
         return layout.stated_style if layout.stated_style in styles and not is_program else None
 
-    def _key_outside_options(self, tally: Tally, voters: list[Parsed]) -> Parsed | None:
+    def _key_outside_options(self, tally: Votes, voters: list[Parsed]) -> Parsed | None:
         """A row that shows it, if the answer column looks like one more option."""
         is_explained = tally.fits(self._rows.style) == len(voters)
         if is_explained or self._layout.is_native or tally.fits(KeyStyle.TEXT) * 10 >= len(voters):

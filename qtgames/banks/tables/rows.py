@@ -6,7 +6,7 @@ from dataclasses import replace
 from operator import itemgetter
 
 from qtgames.banks.choices import KeyStyle, Role
-from qtgames.banks.collecting import other_kind_fault, several_answers_fault, shorten
+from qtgames.banks.collecting import other_kind_error, several_answers_error, shorten
 from qtgames.banks.drafts import Draft, Item
 from qtgames.banks.markup import picture_warning
 from qtgames.banks.tables import flags, keys, labels, lists, words
@@ -84,15 +84,15 @@ class RowReader:
 
     def read(self, cells: Sequence[str], options: tuple[str, ...], found: Meanings) -> Outcome:
         warnings: list[str] = []
-        fault = ""
+        error = ""
         answer = found.by(self.style)
         if answer is None or self.other_styles:
             answer = self._answer_with_care(found, options, warnings)
         if cells[self._kind] and self.is_other_kind(cells):
-            answer, fault = None, other_kind_fault(cells[self._kind])
+            answer, error = None, other_kind_error(cells[self._kind])
         elif answer is None and any(options):
             is_several = self.has_marks and len(self._marked(cells, options)) > 1
-            fault = several_answers_fault() if is_several else self._key_fault(cells[self.key])
+            error = several_answers_error() if is_several else self._key_error(cells[self.key])
         if self._has_stars and answer is not None:
             options = (*options[:answer], options[answer].strip("* "), *options[answer + 1 :])
         if "" in options:
@@ -112,13 +112,13 @@ class RowReader:
                 "it. If not, end it with “?” or “:”.",
             )
             if self._is_cut_off(text, cells[self.question + 1]):
-                answer, fault = None, doubt
+                answer, error = None, doubt
             else:
                 warnings.append(doubt)
         rest = (category or Category.MODERATE, cells[self._topic], cells[self._explanation])
         if answer is None:
-            return Draft(text, options, None, *rest), fault, warnings
-        return Question(text, options, answer, *rest), fault, warnings
+            return Draft(text, options, None, *rest), error, warnings
+        return Question(text, options, answer, *rest), error, warnings
 
     def read_plainly(self, cells: Sequence[str]) -> Outcome:
         options = self.options(cells)
@@ -133,14 +133,14 @@ class RowReader:
         spare = [cell for cell in cells[layout.width :] if cell]
         mended = [row for row in self._joinings(cells) if self._fits(row)]
         if self._fits(as_typed):
-            draft, fault, warnings = self.read_plainly(as_typed)
+            draft, error, warnings = self.read_plainly(as_typed)
             if not spare:  # a separator too many at the end, unless the row is as good without one
                 mended = [row for row in mended if self._is_as_full(row, draft)]
             if not mended:
                 warning = translate(
                     "banks", "“{text}” stands after the last column, and is not used."
                 )
-                return draft, fault, warnings + [warning.format(text=shorten(s)) for s in spare[:1]]
+                return draft, error, warnings + [warning.format(text=shorten(s)) for s in spare[:1]]
             first = self.read_plainly(mended[0])[0]
             if (first.options, first.answer) != (draft.options, draft.answer):
                 mended.append(as_typed)
@@ -148,15 +148,15 @@ class RowReader:
             return self.read_plainly(as_typed)
         if len(mended) > 1 and not asks(as_typed[self.question]):
             mended = [row for row in mended if asks(row[self.question])] or mended
-        draft, fault, warnings = self.read_plainly(mended[0] if mended else as_typed)
+        draft, error, warnings = self.read_plainly(mended[0] if mended else as_typed)
         if len(mended) == 1:
             warning = translate("banks", "A “{mark}” with no quotes around it was read as text.")
-            return draft, fault, [*warnings, warning.format(mark=self._separator)]
-        fault = translate(
+            return draft, error, [*warnings, warning.format(mark=self._separator)]
+        error = translate(
             "banks",
             "The row has {count} cells, not {width}. Put quotes around text that holds a “{mark}”.",
         ).format(count=len(cells), width=layout.width, mark=self._separator)
-        return self._salvaged(draft, cells), fault, []
+        return self._salvaged(draft, cells), error, []
 
     def _salvaged(self, draft: Item, cells: list[str]) -> Draft:
         typed = self._separator.join(cells)
@@ -174,11 +174,11 @@ class RowReader:
             is_pair = all(words.truth(option) for option in options if option)
             if (is_pair or found == Meanings(text=found.text)) and self._fits(moved):
                 return self.read(moved, options, found)
-            return self.read_plainly(padded(cells))[0], self._short_fault(cells), []
+            return self.read_plainly(padded(cells))[0], self._short_error(cells), []
         if self._may_lack_options(cells):
             return (
                 self._salvaged(self.read_plainly(padded(cells))[0], cells),
-                self._short_fault(cells),
+                self._short_error(cells),
                 [],
             )
         return self.read_plainly(padded(cells))
@@ -195,11 +195,11 @@ class RowReader:
         )
         return any(row[self._category] and self._fits(row) for row in rows)
 
-    def _short_fault(self, cells: list[str]) -> str:
-        fault = translate(
+    def _short_error(self, cells: list[str]) -> str:
+        error = translate(
             "banks", "The row has {count} cells, not {width}, so its right answer is not known."
         )
-        return fault.format(count=len(cells), width=self._layout.width)
+        return error.format(count=len(cells), width=self._layout.width)
 
     def _joinings(self, cells: list[str]) -> list[list[str]]:
         """The row with its spare cells joined into one, at each column that holds text."""
@@ -257,20 +257,20 @@ class RowReader:
             warnings.append(warning.format(text=shorten(options[answer])))
         return answer
 
-    def _key_fault(self, key: str) -> str:
+    def _key_error(self, key: str) -> str:
         if not key:
             return translate("banks", "The right answer is not given.")
         if keys.names_several(key):
-            return several_answers_fault()
+            return several_answers_error()
         label = labels.label_of(key)
         if label.isalpha() and not label.isascii() and self._alphabet == labels.LATIN:
-            fault = translate("banks", "The answer “{key}” is not a Latin letter, such as A or B.")
-            return fault.format(key=shorten(key))
-        fault = {
+            error = translate("banks", "The answer “{key}” is not a Latin letter, such as A or B.")
+            return error.format(key=shorten(key))
+        error = {
             KeyStyle.TEXT: translate("banks", "The answer “{key}” is not one of the options."),
             KeyStyle.LETTER: translate("banks", "The answer “{key}” is not an option's letter."),
         }.get(self.style, translate("banks", "The answer “{key}” is not an option's number."))
-        return fault.format(key=shorten(key))
+        return error.format(key=shorten(key))
 
 
 def _starred(options: Sequence[str]) -> list[int]:

@@ -28,7 +28,7 @@ def shape_of(cell: str, row: Sequence[str]) -> str:
     return "repeat" if cell and row.count(cell) > 1 else ""
 
 
-class Profile:
+class ColumnTraits:
     def __init__(self, cells: Sequence[str]) -> None:
         self.cells = [cell for cell in cells if cell]
         self.fullness = len(self.cells) / (len(cells) or 1)

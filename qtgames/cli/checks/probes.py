@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from qtgames import system_packages
-from qtgames.subprocesses import Child, ChildEndedError, ChildStartError, answer
+from qtgames.subprocesses import Subprocess, SubprocessEndedError, SubprocessStartError, answer
 
 PATIENCE_SECONDS = 30
 
@@ -21,14 +21,14 @@ class ProbeStartError(ProbeError):
 
 def ask(probe: str) -> Any:
     try:
-        with Child(__name__, probe) as child:
+        with Subprocess(__name__, probe) as child:
             child.end_input()
             result = child.receive(PATIENCE_SECONDS)
-    except ChildStartError as error:
+    except SubprocessStartError as error:
         raise ProbeStartError(f"no process can be started: {error}.") from error
     except TimeoutError:
         raise ProbeError(f"no answer came in {PATIENCE_SECONDS} seconds.") from None
-    except ChildEndedError as end:
+    except SubprocessEndedError as end:
         raise ProbeError(f"it crashed, with status {end.status}.") from None
     if "error" in result:
         raise ProbeError(result["error"])

@@ -13,7 +13,7 @@ from qtgames.models.diamond import DiamondModel
 from qtgames.models.game.quiz import Sources
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.diamond.actions import BatchAppeared, ToolMoved, ToolStopped, TurnEnded
-from qtgames.rules.diamond.matrix import Way
+from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answered, Attempt, Event
 from qtgames.rules.questions.question import Category
@@ -28,11 +28,11 @@ from qtgames.views.kit.notes import Note
 if TYPE_CHECKING:
     from qtgames.controllers.app import App
 
-_WAY_KEYS: dict[int, Way] = {
-    **dict.fromkeys((Qt.Key.Key_Up, Qt.Key.Key_W), Way.UP),
-    **dict.fromkeys((Qt.Key.Key_Down, Qt.Key.Key_S), Way.DOWN),
-    **dict.fromkeys((Qt.Key.Key_Left, Qt.Key.Key_A), Way.LEFT),
-    **dict.fromkeys((Qt.Key.Key_Right, Qt.Key.Key_D), Way.RIGHT),
+_WAY_KEYS: dict[int, Direction] = {
+    **dict.fromkeys((Qt.Key.Key_Up, Qt.Key.Key_W), Direction.UP),
+    **dict.fromkeys((Qt.Key.Key_Down, Qt.Key.Key_S), Direction.DOWN),
+    **dict.fromkeys((Qt.Key.Key_Left, Qt.Key.Key_A), Direction.LEFT),
+    **dict.fromkeys((Qt.Key.Key_Right, Qt.Key.Key_D), Direction.RIGHT),
 }
 
 
@@ -62,7 +62,7 @@ class DiamondController(QuizController):
         return is_free and len(self.model.deck.categories) > 1
 
     def _new_model(self, sources: Sources) -> DiamondModel:
-        return DiamondModel(DiamondState.start(self._table), sources, self)
+        return DiamondModel(DiamondState.start(self._setup), sources, self)
 
     def _set_paused(self, is_paused: bool) -> None:
         super()._set_paused(is_paused)
@@ -127,7 +127,7 @@ class DiamondController(QuizController):
                 title, body, stay, Choice(self.tr("End turn"), self.model.stop), art="time-up"
             )
 
-    def _move(self, way: Way) -> None:
+    def _move(self, way: Direction) -> None:
         self.model.move(way)
 
     def _stop(self) -> None:
@@ -206,7 +206,9 @@ class DiamondController(QuizController):
         title, hint = narration.picker_words(state, self._has_a_choice)
         view.picker_title.setText(title)
         view.picker_hint.setText(hint)
-        view.ask_button.relabel(narration.way_on(state), "question" if state.can_ask else "play")
+        view.ask_button.relabel(
+            narration.next_step_label(state), "question" if state.can_ask else "play"
+        )
 
     def _show_answer(self, attempt: Attempt) -> None:
         view, state = self.view, self._state
@@ -218,12 +220,12 @@ class DiamondController(QuizController):
         )
         view.card.reveal([attempt.choice])
         self._present_verdict(view.verdict.text(), [attempt])
-        view.next_button.relabel(narration.way_on(state))
+        view.next_button.relabel(narration.next_step_label(state))
         self._show_scores()
 
     def _show_scores(self) -> None:
         view, state = self.view, self._state
-        players, rounds = state.table.players, narration.round_line(state)
+        players, rounds = state.setup.players, narration.round_line(state)
         is_shared = len(players) > 1
         part = self.tr("Part 2: play") if state.matrix else self.tr("Part 1: answer")
         title = turn_title(self.model.player) if is_shared else rounds

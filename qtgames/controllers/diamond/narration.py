@@ -6,7 +6,7 @@ from itertools import groupby
 from qtgames.controllers.game.results import answers_line, shared_result, turn_title
 from qtgames.messages import translate
 from qtgames.rules.diamond.actions import TurnEnded
-from qtgames.rules.diamond.matrix import Matrix, Way
+from qtgames.rules.diamond.matrix import Direction, Matrix
 from qtgames.rules.diamond.state import LONGEST_PAID_STREAK, STREAK_POINTS, DiamondState
 from qtgames.rules.house import HouseRules, Pace
 from qtgames.views.game.end import Result
@@ -56,7 +56,7 @@ def picker_words(state: DiamondState, has_a_choice: bool) -> tuple[str, str]:
     return title, wrong_answer_line(state.rules)
 
 
-def way_on(state: DiamondState) -> str:
+def next_step_label(state: DiamondState) -> str:
     """What follows an answer."""
     if state.can_ask:
         return translate("diamond", "Next question")
@@ -69,7 +69,7 @@ def _asking(state: DiamondState) -> Iterator[str]:
     rules = state.rules
     yield translate("diamond", "A right answer earns 10, 30 or 50 points, by category.")
     yield wrong_answer_line(rules)
-    if any(player.difficulty for player in state.table.players):
+    if any(player.difficulty for player in state.setup.players):
         yield translate("diamond", "Players with a difficulty of their own earn 30 for each.")
     if rules.streak_bonus:
         line = translate(
@@ -106,10 +106,10 @@ def directions(matrix: Matrix, basket: int) -> str:
     """For a player who cannot see the matrix: the first leg of the way to the nearest diamond."""
     way, leg = next(groupby(matrix.route_to_nearest_diamond()))
     line = {
-        Way.UP: translate("diamond", "Up {count}. Basket: {basket}."),
-        Way.DOWN: translate("diamond", "Down {count}. Basket: {basket}."),
-        Way.LEFT: translate("diamond", "Left {count}. Basket: {basket}."),
-        Way.RIGHT: translate("diamond", "Right {count}. Basket: {basket}."),
+        Direction.UP: translate("diamond", "Up {count}. Basket: {basket}."),
+        Direction.DOWN: translate("diamond", "Down {count}. Basket: {basket}."),
+        Direction.LEFT: translate("diamond", "Left {count}. Basket: {basket}."),
+        Direction.RIGHT: translate("diamond", "Right {count}. Basket: {basket}."),
     }[way]
     return line.format(count=len(list(leg)), basket=basket)
 
@@ -121,7 +121,7 @@ def round_line(state: DiamondState) -> str:
 
 def turn_summary(state: DiamondState, ended: TurnEnded) -> tuple[str, str]:
     """A title for the turn that has ended, and a text that says what comes next."""
-    players, is_shared = state.table.players, len(state.scores) > 1
+    players, is_shared = state.setup.players, len(state.scores) > 1
     title = translate("diamond", "{name}: +{points}") if is_shared else "+{points}"
     coming = (turn_title(players[state.turn]) if is_shared else "", round_line(state))
     text = translate("diamond", "Diamonds gathered: {diamonds}\nNext: {coming}")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 
 from qtgames.controllers.screen import ScreenController
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.questions.question import Question
 from qtgames.rules.snakes.board import Board
 from qtgames.views.game.end import Result
@@ -34,7 +34,7 @@ class GameController(ScreenController):
     def __init__(self, app: "App", view: GameScreen) -> None:
         super().__init__(app)
         self.view = view
-        self._table = Table()
+        self._setup = GameSetup()
         self._board: Board | None = None
         self._settled_at = 0.0
         view.bar.home_button.clicked.connect(self._ask_home)
@@ -48,8 +48,8 @@ class GameController(ScreenController):
         view.end.escaped.connect(self._leave_end)
         view.key_pressed.connect(self._on_key_event)
 
-    def start(self, table: Table, board: Board | None) -> None:
-        self._table, self._board = table, board
+    def start(self, setup: GameSetup, board: Board | None) -> None:
+        self._setup, self._board = setup, board
         self.restart()
 
     def enter(self) -> None:

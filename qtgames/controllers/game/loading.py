@@ -12,7 +12,7 @@ from qtgames.models.game.practice import Practice
 from qtgames.models.game.quiz import Sources
 from qtgames.models.library.banks import GIVEN, Dealt, Library
 from qtgames.models.operation import Report
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.history.answers import Review, reviews
@@ -26,7 +26,7 @@ Loaded = TypeVar("Loaded")
 Then = Callable[[Origin, Sources, str], object]  # the text says why other questions stand in
 
 
-def load_new(app: "App", game: str, table: Table, then: Then) -> None:
+def load_new(app: "App", game: str, setup: GameSetup, then: Then) -> None:
     library, given = app.library, app.launch.bank
     wanted, is_seeded = library.selection(game), app.launch.seed is not None
     # A seeded game must not depend on what earlier games have asked. Practice repeats them.
@@ -35,7 +35,7 @@ def load_new(app: "App", game: str, table: Table, then: Then) -> None:
 
     def work(report: Report) -> tuple[Dealt, Practice | None]:
         dealt = library.deal(wanted, report, fresh=fresh)
-        return dealt, _practice(app, table, dealt.deck, practice_ms, report)
+        return dealt, _practice(app, setup, dealt.deck, practice_ms, report)
 
     def finish(loaded: tuple[Dealt, Practice | None]) -> None:
         (deck, selection, _), practice = loaded
@@ -48,10 +48,10 @@ def load_new(app: "App", game: str, table: Table, then: Then) -> None:
     _load(app, work, finish)
 
 
-def load_stored(app: "App", origin: Origin, table: Table, then: Then) -> None:
+def load_stored(app: "App", origin: Origin, setup: GameSetup, then: Then) -> None:
     def work(report: Report) -> tuple[Sources, str]:
         deck, why = _stored_deck(app.library, origin)
-        practice = _practice(app, table, deck, origin.practice_ms, report)
+        practice = _practice(app, setup, deck, origin.practice_ms, report)
         return Sources(deck, app.chance_for(origin.seed), app.clock, practice), why
 
     _load(app, work, lambda loaded: then(origin, *loaded))
@@ -88,12 +88,12 @@ def _stored_deck(library: Library, origin: Origin) -> tuple[Deck, str]:
 
 
 def _practice(
-    app: "App", table: Table, deck: Deck, began_ms: int | None, report: Report
+    app: "App", setup: GameSetup, deck: Deck, began_ms: int | None, report: Report
 ) -> Practice | None:
     if began_ms is None:
         return None
     began, past = stored_time(began_ms / 1000), dict[int | None, list[Review]]()
-    for profile in {player.profile for player in table.players if not player.computer}:
+    for profile in {player.profile for player in setup.players if not player.computer}:
         while profile not in past:
             report(1)  # which ends the wait for a lock if the user cancels
             with suppress(BusyFileError):

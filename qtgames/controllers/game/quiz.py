@@ -69,11 +69,11 @@ class QuizController(GameController):
         raise NotImplementedError
 
     def restart(self) -> None:
-        load_new(self.app, self.name, self._table, self._open_new)
+        load_new(self.app, self.name, self._setup, self._open_new)
 
     def continue_game(self, stored: StoredGame) -> None:
-        table = stored.state.table
-        load_stored(self.app, stored.origin, table, partial(self._open_stored, stored))
+        setup = stored.state.setup
+        load_stored(self.app, stored.origin, setup, partial(self._open_stored, stored))
 
     def _open_new(self, origin: Origin, sources: Sources, _: str) -> None:
         if self._is_live:
@@ -95,7 +95,7 @@ class QuizController(GameController):
 
     def _begin_stored(self, stored: StoredGame, sources: Sources, remark: str) -> None:
         start = stored.record.start
-        self._table, self._board = start.table, getattr(start, "board", None)
+        self._setup, self._board = start.setup, getattr(start, "board", None)
         self._open_model(sources)
         self.model.resume(stored.record.actions, stored.elapsed_ms)
         self._record(Journal.continuing(stored))
@@ -112,7 +112,7 @@ class QuizController(GameController):
     def _give_way(self) -> None:
         if self._is_live and self.sender() is self._recorder:
             self.app.go_home()
-            self.app.troubles.say(
+            self.app.alerts.say(
                 self.tr("This game went on in another window"),
                 self.tr("What was played here since then does not count."),
             )
@@ -184,7 +184,7 @@ class QuizController(GameController):
     def _end(self) -> None:
         self.view.end.rewards.hide()
         self._finish(self._result(), missed_questions(self.model.state))
-        people, journal = self.app.roster.people_at(self._table), self._recorder.journal
+        people, journal = self.app.roster.people_at(self._setup), self._recorder.journal
         self.app.history.read(
             self._show_standing,
             lambda database: (
@@ -197,4 +197,4 @@ class QuizController(GameController):
     def _show_standing(self, found: tuple[Journal, list[Earnings], Rank | None]) -> None:
         journal, earned, rank = found
         if self._is_live and journal is self._recorder.journal:
-            self.view.end.show_standing(rank_line(rank, len(self._table.players)), earned)
+            self.view.end.show_standing(rank_line(rank, len(self._setup.players)), earned)

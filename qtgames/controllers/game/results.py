@@ -21,7 +21,7 @@ def answers_line(state: GameState) -> str:
 
 
 def shared_result(state: GameState, wording: str, why: str = "") -> Result:
-    players, winners = state.table.players, state.winners
+    players, winners = state.setup.players, state.winners
     names = ", ".join(players[seat].name for seat in winners)
     if len(winners) > _MOST_NAMED_WINNERS:  # the podium names them
         names = translate("results", "{count} players").format(count=len(winners))

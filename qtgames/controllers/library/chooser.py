@@ -34,7 +34,7 @@ class QuestionChooserController(ScreenController):
         self._tally: Tally = Counter()
         self._loading = Operation(self)
         self._loading.succeeded.connect(self._show_topics)
-        self._loading.failed.connect(self._show_fault)
+        self._loading.failed.connect(self._show_error)
         self.view.library_button.clicked.connect(self._open_library)
         self.view.banks.currentRowChanged.connect(self._change_bank)
         self.view.filter_changed.connect(self._count)
@@ -81,7 +81,7 @@ class QuestionChooserController(ScreenController):
         self.view.retitle_bank(self._title(self._banks[self.view.bank]))
         self.view.show_filter(sorted({topic for topic, _ in self._tally}), selection)
 
-    def _show_fault(self) -> None:
+    def _show_error(self) -> None:
         self.view.retitle_bank(self._title(self._banks[self.view.bank]))
         if self.app.library.condition(self.view.bank) is Condition.NEWER:
             self._show_no_topics(self.tr("A newer release of qtgames saved this bank."))

@@ -70,7 +70,7 @@ class DropWatcher(QObject):
                 overlay.uncover()
         app.pause()
         if looks_like_board(self._dropped[0]):
-            begin = partial(app.controller("studio").keeping.import_file, self._dropped[0])
+            begin = partial(app.controller("studio").storing.import_file, self._dropped[0])
         else:
             begin = partial(app.controller("import").open_files, self._dropped)
         if isinstance(app.current, HoldsWork):

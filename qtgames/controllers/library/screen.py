@@ -40,7 +40,7 @@ class LibraryController(ScreenController):
         self._digest = ""  # of the file whose questions are on show
         self._loading = Operation(self)
         self._loading.succeeded.connect(self._show_entries)
-        self._loading.failed.connect(self._show_fault)
+        self._loading.failed.connect(self._show_error)
         view.questions.show_table(self.table)
         view.questions.activated.connect(self._edit_row)
         view.banks.currentRowChanged.connect(self._load)
@@ -144,7 +144,7 @@ class LibraryController(ScreenController):
             text = self.tr("Its file is damaged, so check the questions. Last saved: {counts}.")
         return text.format(counts=describe_counts(*saved))
 
-    def _show_fault(self, error: BadInputError) -> None:
+    def _show_error(self, error: BadInputError) -> None:
         self.view.questions.say(str(error))
         self.view.banks.describe_current(self._describe(self._bank))
 

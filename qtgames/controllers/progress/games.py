@@ -118,14 +118,14 @@ class GamesController(QObject):
         view.title.setText(self._app.games[stored.game].title)
         facts = terms.listed(
             terms.board_words(board and board.name),
-            terms.rules_words(self._app, stored.game, state.table.rules),
+            terms.rules_words(self._app, stored.game, state.setup.rules),
             terms.questions_words(stored.origin),
         )
         view.terms.setText(facts)
         roster = self._app.roster  # for the names as they are now
         players = [
             replace(each, name=terms.name_of(roster.find(each.profile).name or each.name))
-            for each in state.table.players
+            for each in state.setup.players
         ]
         standings = zip(players, map(str, state.totals), strict=True)
         view.standings.show_rows([Standing(*each) for each in standings], None)

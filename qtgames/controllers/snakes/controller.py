@@ -59,7 +59,7 @@ class SnakesController(QuizController):
         super().leave()
 
     def _new_model(self, sources: Sources) -> SnakesModel:
-        start = SnakesState.start(self._board or builtin_board(CLASSIC), self._table)
+        start = SnakesState.start(self._board or builtin_board(CLASSIC), self._setup)
         model = SnakesModel(start, sources, self)
         model.question_countdown.changed.connect(self.view.popup.ring.show_time)
         self.app.voice.finished.connect(model.end_reading)

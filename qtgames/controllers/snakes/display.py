@@ -19,7 +19,7 @@ class Display(QObject):
 
     def set_up(self, start: SnakesState) -> None:
         self._view.board.set_board(start.board)
-        self._view.board.set_players(start.table.players)
+        self._view.board.set_players(start.setup.players)
         self._view.ring.setVisible(start.game_ms > 0)
         self._view.message.setText(narration.opening(start))
 
@@ -60,7 +60,7 @@ class Display(QObject):
 
     def _show_turn(self, state: SnakesState, seat: int, is_everyones: bool) -> None:
         view = self._view
-        players, cells = state.table.players, view.board.cells
+        players, cells = state.setup.players, view.board.cells
         at, to_go = narration.position(state.board, cells[seat])
         if is_everyones:
             view.banner.show_turn(

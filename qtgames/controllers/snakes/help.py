@@ -83,7 +83,7 @@ def _question_clock(state: SnakesState) -> Iterator[str]:
         yield translate("snakes", "You have {seconds} seconds. No answer counts as wrong.")
     else:
         yield translate("snakes", "Take as long as you need.")
-    if any(player.answer_seconds is not None for player in state.table.players):
+    if any(player.answer_seconds is not None for player in state.setup.players):
         yield translate("snakes", "Some players have an answer time of their own.")
 
 

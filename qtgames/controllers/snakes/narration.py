@@ -26,7 +26,7 @@ def position(board: Board, cell: int) -> tuple[str, str]:
 
 def about(state: SnakesState, seat: int, line: str) -> str:
     """The line is still showing when the next player's turn has begun, so it says whose it is."""
-    return f"{state.table.players[seat].name}: {line}" if len(state.cells) > 1 else line
+    return f"{state.setup.players[seat].name}: {line}" if len(state.cells) > 1 else line
 
 
 def roll(board: Board, rolled: Rolled) -> str:
@@ -62,7 +62,7 @@ def question_move(move: Move) -> str:
     return translate("snakes", "It is {cell}: no move.").format(cell=move.landing)
 
 
-def sleeping(board: Board, cell: int) -> str:
+def why_nothing_happens(board: Board, cell: int) -> str:
     """Why the cell that a question led to does nothing, or "" if it has nothing to do."""
     if cell in board.ladders:
         return translate("snakes", "A question’s move is final: no ladder.")
@@ -78,7 +78,7 @@ def question_heading(state: SnakesState) -> str:
         return translate("snakes", "Everyone answers")
     if len(state.cells) == 1:
         return translate("snakes", "Choose an answer")
-    return translate("snakes", "For {name}").format(name=state.table.players[state.turn].name)
+    return translate("snakes", "For {name}").format(name=state.setup.players[state.turn].name)
 
 
 def verdict(state: SnakesState) -> str:

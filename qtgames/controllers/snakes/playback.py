@@ -58,7 +58,7 @@ class Playback(QObject):
         else:
             self._steps.append(_Step(line, partial(board.hop, seat, move.landing), Sound.STEP))
         self._add_jump(seat, move, line)
-        if why := narration.sleeping(state.board, move.end):
+        if why := narration.why_nothing_happens(state.board, move.end):
             last = line if move.end == move.landing else narration.jump(move)
             self._steps.append(_Step(f"{last}\n{why}", partial(self._dim, move.end)))
         self._start()

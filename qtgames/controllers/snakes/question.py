@@ -18,11 +18,11 @@ class QuestionPresenter(QObject):
     def open(self, state: SnakesState) -> None:
         if state.card:
             self._popup.card.show_card(state.card)
-        self.teams = TeamChoices(state.table.players if state.is_for_everyone else ())
+        self.teams = TeamChoices(state.setup.players if state.is_for_everyone else ())
 
     def show(self, state: SnakesState, is_computers: bool) -> None:
         popup, is_asking = self._popup, state.phase is Phase.ASKING
-        popup.token.set_player(state.table.players[state.turn])
+        popup.token.set_player(state.setup.players[state.turn])
         popup.token.setVisible(not state.is_for_everyone)
         popup.ring.setVisible(is_asking and state.question_ms > 0)
         popup.skip_button.setVisible(is_asking and state.rules.teacher_led)
@@ -40,7 +40,7 @@ class QuestionPresenter(QObject):
         if seat is None:
             popup.say(narration.question_heading(state))
         else:
-            popup.say(self.tr("What does {name} say?").format(name=state.table.players[seat].name))
+            popup.say(self.tr("What does {name} say?").format(name=state.setup.players[seat].name))
         if state.is_for_everyone:
             popup.submit_button.relabel(self.tr("Show the answer"))
         else:
@@ -49,7 +49,7 @@ class QuestionPresenter(QObject):
             )
 
     def _show_judged(self, state: SnakesState) -> None:
-        popup, verdicts, players = self._popup, state.verdicts, state.table.players
+        popup, verdicts, players = self._popup, state.verdicts, state.setup.players
         is_any_right = any(attempt.right for attempt in verdicts)
         popup.say(narration.verdict(state), is_any_right)
         rows = [

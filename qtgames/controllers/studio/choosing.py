@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtgames.analysis.lesson import Forecast
 from qtgames.models.setup import SetupModel
-from qtgames.models.studio.choice import BoardChoice, Offer
+from qtgames.models.studio.choice import BoardChoice, BoardOption
 from qtgames.views.setup.screen import SetupScreen
 from qtgames.views.studio.wording import board_summary, board_title, chance, duration
 
@@ -31,7 +31,7 @@ class BoardChoosing(QObject):
 
     @property
     def is_refused(self) -> bool:
-        return self._setup.game == "snakes" and self.choice.fault is not None
+        return self._setup.game == "snakes" and self.choice.problem is not None
 
     @property
     def is_fitting(self) -> bool:
@@ -58,7 +58,7 @@ class BoardChoosing(QObject):
         offers = self.choice.offers
         self._view.gallery.offer(offers, offers.index(self.choice.chosen), self.choice.unreadable)
 
-    def _choose(self, offer: Offer) -> None:
+    def _choose(self, offer: BoardOption) -> None:
         """A lesson keeps its rules, whatever the board was made for."""
         self.choice.choose(offer)
         if not self.choice.is_lesson:
@@ -67,8 +67,8 @@ class BoardChoosing(QObject):
 
     def _show(self) -> None:
         choice, forecast = self.choice, self.choice.forecast
-        if choice.fault:
-            line = str(choice.fault)
+        if choice.problem:
+            line = str(choice.problem)
         elif choice.is_stand_in:
             line = self.tr("The board that you chose is gone or cannot be read.")
         elif forecast:
@@ -77,7 +77,7 @@ class BoardChoosing(QObject):
             line = board_summary(choice.board)
         else:
             line = self.tr("Working out how long the lesson takes…")
-        is_bad = bool(choice.fault or choice.is_stand_in or (forecast and not forecast.fits))
+        is_bad = bool(choice.problem or choice.is_stand_in or (forecast and not forecast.fits))
         title = board_title(choice.chosen.board)
         self._view.board_row.show_board(choice.board, title, line, is_bad=is_bad)
         self.changed.emit()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from qtgames.models.studio.draft import BoardDraft
 from qtgames.models.studio.odds import BoardOdds
 from qtgames.rules.snakes import board_edits as edits
-from qtgames.rules.snakes.board import Fault
+from qtgames.rules.snakes.board import BoardProblem
 from qtgames.rules.snakes.board_edits import Grip
 from qtgames.views.studio.guides import Guides
 from qtgames.views.studio.screen import StudioScreen
@@ -15,7 +15,7 @@ class Editing(QObject):
     def __init__(self, view: StudioScreen, draft: BoardDraft, odds: BoardOdds) -> None:
         super().__init__(view)
         self._view, self._canvas, self._draft, self._odds = view, view.canvas, draft, odds
-        self._fault: Fault | None = None  # stays marked until the next attempt
+        self._problem: BoardProblem | None = None  # stays marked until the next attempt
         self._canvas.aimed.connect(self._guide)
         self._canvas.cell_pressed.connect(self._press)
         self._canvas.cell_cleared.connect(self._clear)
@@ -45,12 +45,12 @@ class Editing(QObject):
             self._view.say(text.format(count=lost))
 
     def _show_board(self) -> None:
-        self._fault = None
+        self._problem = None
         self._view.show_board(self._draft.board)
         self._guide()
 
-    def _refuse(self, fault: Fault) -> None:
-        self._fault = fault
+    def _refuse(self, problem: BoardProblem) -> None:
+        self._problem = problem
         self._view.show_settings(self._draft.board)
         self._guide()
 
@@ -62,12 +62,12 @@ class Editing(QObject):
         canvas, board = self._canvas, self._draft.board
         aim, held = canvas.aim, canvas.held
         if held:
-            self._fault = None
+            self._problem = None
         if held and aim and (aim != held or canvas.is_keyboard):
             self._guide_drag(held, aim)
-        elif fault := self._fault:
-            canvas.show_guides(Guides(aim, fault=fault.cell))
-            self._view.say(self.tr("Not changed. {fault}").format(fault=fault), is_fault=True)
+        elif problem := self._problem:
+            canvas.show_guides(Guides(aim, problem=problem.cell))
+            self._view.say(self.tr("Not changed. {fault}").format(problem=problem), is_problem=True)
         else:
             removes = bool(aim and (board.jump_from(aim) or aim in board.questions))
             canvas.show_guides(Guides(aim, removes))
@@ -76,11 +76,13 @@ class Editing(QObject):
     def _guide_drag(self, held: int, aim: int) -> None:
         board = self._draft.board
         jump, outcome = edits.dragged_jump(board, held, aim), edits.dragged(board, held, aim)
-        fault = outcome if isinstance(outcome, Fault) and aim != held else None
+        problem = outcome if isinstance(outcome, BoardProblem) and aim != held else None
         question = None if jump else aim
-        self._canvas.show_guides(Guides(aim, False, jump, question, fault.cell if fault else None))
-        if fault:
-            self._view.say(str(fault), is_fault=True)
+        self._canvas.show_guides(
+            Guides(aim, False, jump, question, problem.cell if problem else None)
+        )
+        if problem:
+            self._view.say(str(problem), is_problem=True)
             return
         if aim == held:
             what = self.tr("Go to another cell with the arrow keys.")

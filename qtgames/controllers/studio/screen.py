@@ -8,7 +8,7 @@ from qtgames.controllers.screen import ScreenController
 from qtgames.controllers.studio.editing import Editing
 from qtgames.controllers.studio.generating import Generating
 from qtgames.controllers.studio.printing import Printing
-from qtgames.controllers.studio.storing import Keeping
+from qtgames.controllers.studio.storing import BoardStoring
 from qtgames.models.studio.draft import BoardDraft
 from qtgames.models.studio.odds import BoardOdds
 from qtgames.views.snakes.board.heat import Heat
@@ -30,7 +30,7 @@ class StudioController(ScreenController):
         if app.launch.board:
             draft.open(app.launch.board)
         self.editing = Editing(view, draft, self.odds)
-        self.keeping = Keeping(app, view, draft)
+        self.storing = BoardStoring(app, view, draft)
         self.generating = Generating(app, view, draft)
         self.printing = Printing(app, view, draft)
         draft.changed.connect(self._show_draft)
@@ -49,7 +49,7 @@ class StudioController(ScreenController):
 
     def settle(self, then: Callable[[], object]) -> None:
         self.view.uncover()
-        self.keeping.settle(then)
+        self.storing.settle(then)
 
     def may_close(self) -> bool:
         self.app.controller("work").give_way()
@@ -97,6 +97,6 @@ class StudioController(ScreenController):
         """Changes are saved first: nothing asks about them once a game is on."""
         self.view.take_typed_numbers()
         if self.draft.is_changed:
-            self.keeping.save_then(self._play)
+            self.storing.save_then(self._play)
         else:
             self.app.play("snakes", board=self.draft.board)

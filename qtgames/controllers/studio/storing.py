@@ -13,7 +13,7 @@ from qtgames.controllers.conflicts import ask_about_change, ask_about_deletion
 from qtgames.controllers.saving import Saver
 from qtgames.errors import BadInputError
 from qtgames.models.operation import Report
-from qtgames.models.studio.choice import Offer, stored_boards
+from qtgames.models.studio.choice import BoardOption, stored_boards
 from qtgames.models.studio.draft import BoardDraft
 from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.traps import check_playable
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 Then = Callable[[], object]
 
 
-class Keeping(QObject):
+class BoardStoring(QObject):
     def __init__(self, app: "App", view: StudioScreen, draft: BoardDraft) -> None:
         super().__init__(view)
         self._app, self._view, self._draft = app, view, draft
@@ -92,10 +92,10 @@ class Keeping(QObject):
         is_open = [each.path == path if path else each.board == board for each in offers]
         self._view.gallery.offer(offers, is_open.index(True) if any(is_open) else 0, unreadable)
 
-    def _pick(self, offer: Offer) -> None:
+    def _pick(self, offer: BoardOption) -> None:
         self.settle(partial(self._open, offer))
 
-    def _open(self, offer: Offer) -> None:
+    def _open(self, offer: BoardOption) -> None:
         """Its file is read again, as the changes that were just settled may have gone into it."""
         assert offer.board
         try:

@@ -34,11 +34,11 @@ class Practice:
                 each: ranks[key] for each, key in ids.items() if key in ranks
             }
 
-    def ranks(self, asked: Sequence[Player], table: Sequence[Player]) -> Ranks:
+    def ranks(self, asked: Sequence[Player], setup: Sequence[Player]) -> Ranks:
         """For those who are `asked`. A computer takes what the people at the table need least."""
         if people := [each for each in asked if not each.computer]:
             return self._most_urgent(people)
-        needed = self._most_urgent(each for each in table if not each.computer)
+        needed = self._most_urgent(each for each in setup if not each.computer)
         return {question: -rank for question, rank in needed.items()}
 
     def _most_urgent(self, people: Iterable[Player]) -> Ranks:

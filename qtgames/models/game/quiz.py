@@ -54,7 +54,7 @@ class QuizModel(QObject, Generic[State]):
 
     @property
     def player(self) -> Player:
-        return self.state.table.players[self.state.turn]
+        return self.state.setup.players[self.state.turn]
 
     @property
     def is_under_way(self) -> bool:
@@ -89,8 +89,8 @@ class QuizModel(QObject, Generic[State]):
 
     def _ask(self, category: Category | None, most_options: int, aloud: bool = False) -> None:
         rng = self._chance.for_draw("question", self._questions_asked)
-        table = self.state.table.players
-        ranks = self._practice.ranks(self._who_answers(), table) if self._practice else None
+        setup = self.state.setup.players
+        ranks = self._practice.ranks(self._who_answers(), setup) if self._practice else None
         self._do(Ask, self.deck.draw(rng, category, most_options, ranks), aloud)
 
     def _computer_choice(self, computer: Computer, card: Card, seat: int) -> int:

@@ -22,7 +22,7 @@ from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.question import Category, Question
 from qtgames.rules.questions.selection import BankFile, Selection
 from qtgames.storage.bank_labels import NewerLabelError
-from qtgames.storage.banks import BankFolder, Condition, Contents, Listed, Version, new_stem
+from qtgames.storage.banks import BankContents, BankFolder, Condition, Listed, Version, new_stem
 from qtgames.storage.documents import decode
 from qtgames.storage.folders import printable
 from qtgames.storage.settings import Settings
@@ -71,7 +71,7 @@ class Library(QObject):
         self.folder_error: FileError | None = None  # why the user's banks cannot be listed
         self._given: Bank | None = None
         self._selections: dict[str, Selection] = {}
-        self._contents: dict[str, Contents] = {}
+        self._contents: dict[str, BankContents] = {}
         self._unreadable: dict[str, str] = {}  # each with its file's stamp at the time
         self._decks: dict[Selection, tuple[Sequence[Question], Deck]] = {}  # and what it is from
         self._list()
@@ -79,7 +79,7 @@ class Library(QObject):
     def give(self, name: str, questions: Sequence[Question]) -> None:
         """Every game plays these until another bank is chosen. Nothing of them is stored."""
         self._given = Bank(GIVEN, name)
-        self._contents[GIVEN] = Contents(_reading_of(questions))
+        self._contents[GIVEN] = BankContents(_reading_of(questions))
 
     def banks(self) -> list[Bank]:
         own = [Bank(key, listed.label.name) for key, listed in self._listed.items()]
@@ -104,14 +104,14 @@ class Library(QObject):
         """Raises BadInputError if the bank's file can no longer be read."""
         return self.contents(key, report).reading
 
-    def contents(self, key: str, report: Report | None = None) -> Contents:
+    def contents(self, key: str, report: Report | None = None) -> BankContents:
         """The reading, with what tells whether the file is still the same later on."""
         if contents := self._cached(key):
             return contents
         if key.startswith(_OWN):
             contents = self._read_own(key, report)
         else:
-            contents = Contents(_reading_of(builtin_banks()[key].load()))
+            contents = BankContents(_reading_of(builtin_banks()[key].load()))
         self._contents[key] = contents
         return contents
 
@@ -273,7 +273,7 @@ class Library(QObject):
             banks, self.folder_error = {}, error
         self._listed = {_key(stem): listed for stem, listed in banks.items()}
 
-    def _read_own(self, key: str, report: Report | None) -> Contents:
+    def _read_own(self, key: str, report: Report | None) -> BankContents:
         stamp = self._stamp(key)
         try:
             contents = self._folder.read(_stem(key), report)
@@ -289,7 +289,7 @@ class Library(QObject):
     def _stamp(self, key: str) -> str:
         return self._folder.stamp(_stem(key)) if key.startswith(_OWN) else ""
 
-    def _cached(self, key: str) -> Contents | None:
+    def _cached(self, key: str) -> BankContents | None:
         contents, listed = self._contents.get(key), self._listed.get(key)
         if not contents or (listed and listed.condition is Condition.NEWER):
             return None

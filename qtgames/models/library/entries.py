@@ -41,8 +41,8 @@ class Entry(NamedTuple):
     @classmethod
     def checked(cls, item: Item) -> "Entry":
         """It names only the first fault, which is the next thing to do."""
-        faults, warnings = check(item)
-        return cls.of(item, not faults, " ".join(faults[:1] or warnings))
+        errors, warnings = check(item)
+        return cls.of(item, not errors, " ".join(errors[:1] or warnings))
 
     @property
     def is_blank(self) -> bool:
@@ -81,7 +81,7 @@ def entries_of_bank(reading: Reading, report: Report | None = None) -> list[Entr
     return entries
 
 
-def _with_trusted_key(draft: Draft, fault: str) -> Draft:
+def _with_trusted_key(draft: Draft, error: str) -> Draft:
     """A fault that `check` cannot see is forgotten on saving, and the row would then be played."""
-    is_visible = len(draft.options) < 2 or fault == " ".join(check(draft).faults)
+    is_visible = len(draft.options) < 2 or error == " ".join(check(draft).errors)
     return draft if is_visible else replace(draft, answer=None)

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from threading import Event, Thread
 
-from qtgames.subprocesses import Child, ChildEndedError, ChildStartError
+from qtgames.subprocesses import Subprocess, SubprocessEndedError, SubprocessStartError
 
 PATIENCE_SECONDS = 8  # for loading, and later for each call to the system's engine
 
@@ -18,7 +18,7 @@ class Engine:
         self.is_lost = False  # it worked, and then its process ended
         self.last_finished = 0  # the number of a text
         self._loading_ended = loading_ended
-        self._child: Child | None = None
+        self._child: Subprocess | None = None
         self._is_closed = False
         Thread(target=self._run, args=[name, locale], daemon=True).start()
 
@@ -43,8 +43,8 @@ class Engine:
     def _run(self, name: str, locale: str) -> None:
         try:
             with (
-                suppress(ChildStartError, ChildEndedError, TimeoutError),
-                Child(
+                suppress(SubprocessStartError, SubprocessEndedError, TimeoutError),
+                Subprocess(
                     "qtgames.models.sound.voice_process", name, locale, str(PATIENCE_SECONDS)
                 ) as child,
             ):
@@ -58,7 +58,7 @@ class Engine:
             else:
                 self._loading_ended.set()
 
-    def _follow(self, child: Child) -> None:
+    def _follow(self, child: Subprocess) -> None:
         self.is_working = child.receive(PATIENCE_SECONDS)
         self._loading_ended.set()
         while True:

@@ -11,8 +11,8 @@ from qtgames.analysis.lesson import Forecast, fit_lesson, forecast_lesson
 from qtgames.files import FileError
 from qtgames.models.operation import Operation, Report
 from qtgames.rules.house import HouseRules
-from qtgames.rules.snakes.board import Board, Fault
-from qtgames.rules.snakes.traps import find_faults
+from qtgames.rules.snakes.board import Board, BoardProblem
+from qtgames.rules.snakes.traps import find_problems
 from qtgames.storage.boards import CLASSIC, builtin_board, builtin_names, user_boards
 from qtgames.storage.folders import printable
 from qtgames.storage.settings import Settings
@@ -22,17 +22,17 @@ _GIVEN = "given"  # by `--board`
 
 
 @dataclass(frozen=True)
-class Offer:
+class BoardOption:
     key: str
     board: Board | None  # None: one fitted to the lesson
     path: Path | None = None  # of one of the user's own
 
 
-def stored_boards() -> tuple[list[Offer], list[FileError]]:
+def stored_boards() -> tuple[list[BoardOption], list[FileError]]:
     """The built-in boards and then the user's, and the files that could not be read."""
     own, names = user_boards(), sorted(builtin_names(), key=lambda name: name != CLASSIC)
-    offers = [Offer(name, builtin_board(name)) for name in names]
-    offers += [Offer(printable(path.name), board, path) for path, board in own.boards.items()]
+    offers = [BoardOption(name, builtin_board(name)) for name in names]
+    offers += [BoardOption(printable(path.name), board, path) for path, board in own.boards.items()]
     return offers, own.unreadable
 
 
@@ -46,18 +46,18 @@ class BoardChoice(QObject):
     ) -> None:
         super().__init__(parent)
         self.board: Board | None = None  # None while it is being fitted
-        self.fault: Fault | None = None
+        self.problem: BoardProblem | None = None
         self.forecast: Forecast | None = None  # only for a lesson
         self.unreadable: list[FileError] = []
         self._settings, self._seed = settings, seed
-        self._given = [Offer(_GIVEN, given)] if given else []
-        self._stored: list[Offer] = []
+        self._given = [BoardOption(_GIVEN, given)] if given else []
+        self._stored: list[BoardOption] = []
         self._keys = {
             setting: _GIVEN if given else settings.get(setting, str, "")
             for setting in ("board", "lesson board")
         }
         self._rules, self._teams = HouseRules(), 1
-        self._shown: tuple[Offer, bool, HouseRules, int] | None = None
+        self._shown: tuple[BoardOption, bool, HouseRules, int] | None = None
         self._operation = Operation(self)
         self._operation.succeeded.connect(self._take)
 
@@ -66,12 +66,12 @@ class BoardChoice(QObject):
         return self._rules.teacher_led and self._rules.game_minutes > 0
 
     @property
-    def offers(self) -> list[Offer]:
-        fitted = [Offer(FITTED, None)] if self.is_lesson else []
+    def offers(self) -> list[BoardOption]:
+        fitted = [BoardOption(FITTED, None)] if self.is_lesson else []
         return [*fitted, *self._stored, *self._given]
 
     @property
-    def chosen(self) -> Offer:
+    def chosen(self) -> BoardOption:
         key = self._keys[self._setting]
         return next((each for each in self.offers if each.key == key), self.offers[0])
 
@@ -94,7 +94,7 @@ class BoardChoice(QObject):
     def read_boards(self) -> None:
         self._stored, self.unreadable = stored_boards()
 
-    def choose(self, offer: Offer) -> None:
+    def choose(self, offer: BoardOption) -> None:
         self._keys[self._setting] = offer.key
         if offer.key != _GIVEN:
             self._settings.set(self._setting, offer.key)
@@ -106,8 +106,8 @@ class BoardChoice(QObject):
             return
         self.stop()
         self._shown, self.board, self.forecast = shown, self.chosen.board, None
-        self.fault = next(iter(find_faults(self.board, rules)), None) if self.board else None
-        if self.is_lesson and not self.fault:
+        self.problem = next(iter(find_problems(self.board, rules)), None) if self.board else None
+        if self.is_lesson and not self.problem:
             self._operation.start(partial(_plan_lesson, self.board, rules, teams, self._seed))
         self.changed.emit()
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from qtgames.rules.house import HouseRules
-from qtgames.rules.snakes.board import Board, Fault
+from qtgames.rules.snakes.board import Board, BoardProblem
 from qtgames.rules.snakes.board_edits import count_pieces, resized
-from qtgames.rules.snakes.traps import check_playable, find_faults
+from qtgames.rules.snakes.traps import check_playable, find_problems
 from qtgames.storage.boards import CLASSIC, SavedBoard, builtin_board
 
 
@@ -70,11 +70,13 @@ class BoardDraft(QObject):
         self.history.setClean()
         self.changed.emit()
 
-    def change(self, board: Board | Fault) -> bool:
+    def change(self, board: Board | BoardProblem) -> bool:
         """Whether it was allowed."""
-        faults = [board] if isinstance(board, Fault) else find_faults(board, board.usual_rules)
-        if faults or isinstance(board, Fault):
-            self.refused.emit(faults[0])
+        problems = (
+            [board] if isinstance(board, BoardProblem) else find_problems(board, board.usual_rules)
+        )
+        if problems or isinstance(board, BoardProblem):
+            self.refused.emit(problems[0])
             return False
         self._push(board)
         return True
@@ -89,9 +91,9 @@ class BoardDraft(QObject):
         if after != self.board:
             before = self.board
         board = replace(resized(before, columns, rows), name=self.board.name)
-        if faults := find_faults(board, board.usual_rules):
+        if problems := find_problems(board, board.usual_rules):
             # Its cell is numbered as on the other board, so it cannot be marked on this one.
-            self.refused.emit(Fault(None, f"{columns} × {rows}, {faults[0]}"))
+            self.refused.emit(BoardProblem(None, f"{columns} × {rows}, {problems[0]}"))
             return 0
         self._push(board)
         self._resize = before, self.board

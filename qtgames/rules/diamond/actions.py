@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from qtgames.rules.diamond.matrix import Place, Way
+from qtgames.rules.diamond.matrix import Direction, Place
 from qtgames.rules.game import Action, Event
 
 
@@ -15,7 +15,7 @@ class Play(Action):
 
 @dataclass(frozen=True)
 class MoveTool(Action):
-    way: Way
+    way: Direction
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class ToolMoved(Event):
 
 @dataclass(frozen=True)
 class ToolStopped(Event):
-    way: Way
+    way: Direction
 
 
 @dataclass(frozen=True)

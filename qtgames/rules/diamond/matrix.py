@@ -16,7 +16,7 @@ PLACES: tuple[Place, ...] = tuple(product(range(SIDE), range(SIDE)))
 BATCH_SIZES = range(3, 11)
 
 
-class Way(Enum):
+class Direction(Enum):
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -27,7 +27,12 @@ class Way(Enum):
         return _STEPS[self]
 
 
-_STEPS = {Way.UP: (-1, 0), Way.DOWN: (1, 0), Way.LEFT: (0, -1), Way.RIGHT: (0, 1)}
+_STEPS = {
+    Direction.UP: (-1, 0),
+    Direction.DOWN: (1, 0),
+    Direction.LEFT: (0, -1),
+    Direction.RIGHT: (0, 1),
+}
 
 
 @dataclass(frozen=True)
@@ -36,25 +41,25 @@ class Matrix:
     diamonds: frozenset[Place] = frozenset()
     rocks: frozenset[Place] = frozenset()
 
-    def beside(self, place: Place, way: Way) -> Place:
+    def beside(self, place: Place, way: Direction) -> Place:
         """The next place that way, or the same one where an edge or a rock stops the tool."""
         down, across = way.step
         row, column = target = place[0] + down, place[1] + across
         is_free = 0 <= row < SIDE and 0 <= column < SIDE and target not in self.rocks
         return target if is_free else place
 
-    def routes(self) -> dict[Place, tuple[Way, ...]]:
+    def routes(self) -> dict[Place, tuple[Direction, ...]]:
         """A shortest route to every place that the tool can reach, nearest first."""
-        routes: dict[Place, tuple[Way, ...]] = {self.tool: ()}
+        routes: dict[Place, tuple[Direction, ...]] = {self.tool: ()}
         frontier = [self.tool]
         for place in frontier:
-            for way in Way:
+            for way in Direction:
                 if (target := self.beside(place, way)) not in routes:
                     routes[target] = (*routes[place], way)
                     frontier.append(target)
         return routes
 
-    def route_to_nearest_diamond(self) -> tuple[Way, ...]:
+    def route_to_nearest_diamond(self) -> tuple[Direction, ...]:
         return next(route for place, route in self.routes().items() if place in self.diamonds)
 
     def with_batch(self, diamonds: Collection[Place]) -> "Matrix":

@@ -16,7 +16,7 @@ from qtgames.rules.diamond.actions import (
     ToolStopped,
     TurnEnded,
 )
-from qtgames.rules.diamond.matrix import Matrix, Way, bare_matrix
+from qtgames.rules.diamond.matrix import Direction, Matrix, bare_matrix
 from qtgames.rules.game import (
     NO_ATTEMPTS,
     Action,
@@ -27,10 +27,10 @@ from qtgames.rules.game import (
     Attempt,
     Ended,
     Event,
+    GameSetup,
     IllegalActionError,
     Skip,
     Skipped,
-    Table,
     Wait,
     attempt_of,
     leaders,
@@ -62,7 +62,7 @@ class Score:
 
 @dataclass(frozen=True)
 class DiamondState:
-    table: Table
+    setup: GameSetup
     scores: tuple[Score, ...]
     at: int = 0
     turn: int = 0
@@ -77,12 +77,12 @@ class DiamondState:
     ran_out_of_time: bool = False
 
     @staticmethod
-    def start(table: Table) -> DiamondState:
-        return DiamondState(table, (Score(),) * len(table.players))
+    def start(setup: GameSetup) -> DiamondState:
+        return DiamondState(setup, (Score(),) * len(setup.players))
 
     @property
     def rules(self) -> HouseRules:
-        return self.table.rules
+        return self.setup.rules
 
     @property
     def score(self) -> Score:
@@ -122,7 +122,7 @@ class DiamondState:
 
     def points_for(self, category: Category) -> int:
         # Players held to their own difficulty earn alike, or the youngest could never win.
-        is_held = self.table.players[self.turn].difficulty is not None
+        is_held = self.setup.players[self.turn].difficulty is not None
         return POINTS[Category.MODERATE if is_held else category]
 
     def summary(self) -> dict[str, object]:
@@ -211,7 +211,7 @@ def _gather(state: DiamondState, matrix: Matrix, action: Action) -> Step:
     raise IllegalActionError(translate("diamond", "That cannot be done in Part 2."))
 
 
-def _move(state: DiamondState, matrix: Matrix, way: Way) -> Step:
+def _move(state: DiamondState, matrix: Matrix, way: Direction) -> Step:
     target = matrix.beside(matrix.tool, way)
     if target == matrix.tool:
         return state, [ToolStopped(way)]
@@ -230,7 +230,7 @@ def _end_turn(state: DiamondState, ran_out_of_time: bool) -> Step:
         over = replace(state, card=None, is_over=True, ran_out_of_time=ran_out_of_time)
         return over, [ended, Ended()]
     fresh = DiamondState(
-        state.table, state.scores, turn_start=state.scores[seat], attempts=state.attempts
+        state.setup, state.scores, turn_start=state.scores[seat], attempts=state.attempts
     )
     return replace(fresh, turn=seat, round=state.round + laps), [ended]
 

@@ -6,7 +6,7 @@ from enum import Enum
 from qtgames.rules.questions.question import Category
 
 MOST_PLAYERS = 6
-TOKENS = ("pawn", "star", "rocket", "heart", "crown", "flower")  # free: looks.py has more
+TOKENS = ("pawn", "star", "rocket", "heart", "crown", "flower")  # free: prizes.py has more
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 NO_CLOCK = 0  # as a number of seconds or minutes
 

@@ -10,7 +10,7 @@ PLAIN_DIE = "ivory"
 PLAIN_WAND = "star"
 
 
-class Kind(Enum):
+class PrizeKind(Enum):
     """Each value names a field of a Profile."""
 
     TOKEN = "token"
@@ -19,8 +19,8 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
-class Look:
-    kind: Kind
+class Prize:
+    kind: PrizeKind
     key: str
     price: int = 0  # in right answers, which are never spent
 
@@ -30,80 +30,80 @@ class Look:
 
 
 # By price. The first comes within one game, and the last after a term of daily play.
-LOOKS = (
-    *(Look(Kind.TOKEN, token) for token in TOKENS),
-    Look(Kind.DIE, PLAIN_DIE),
-    Look(Kind.WAND, PLAIN_WAND),
-    Look(Kind.TOKEN, "cat", 1),
-    Look(Kind.DIE, "cherry", 5),
-    Look(Kind.WAND, "moon", 10),
-    Look(Kind.TOKEN, "ghost", 20),
-    Look(Kind.DIE, "ocean", 30),
-    Look(Kind.WAND, "heart", 45),
-    Look(Kind.TOKEN, "toadstool", 60),
-    Look(Kind.DIE, "bubblegum", 80),
-    Look(Kind.WAND, "daisy", 105),
-    Look(Kind.TOKEN, "rabbit", 135),
-    Look(Kind.TOKEN, "robot", 170),
-    Look(Kind.DIE, "grape", 210),
-    Look(Kind.WAND, "frost", 260),
-    Look(Kind.TOKEN, "whale", 320),
-    Look(Kind.DIE, "midnight", 390),
-    Look(Kind.WAND, "flame", 470),
-    Look(Kind.TOKEN, "octopus", 570),
-    Look(Kind.DIE, "gold", 690),
-    Look(Kind.WAND, "planet", 830),
-    Look(Kind.TOKEN, "dragon", 1000),
+PRIZES = (
+    *(Prize(PrizeKind.TOKEN, token) for token in TOKENS),
+    Prize(PrizeKind.DIE, PLAIN_DIE),
+    Prize(PrizeKind.WAND, PLAIN_WAND),
+    Prize(PrizeKind.TOKEN, "cat", 1),
+    Prize(PrizeKind.DIE, "cherry", 5),
+    Prize(PrizeKind.WAND, "moon", 10),
+    Prize(PrizeKind.TOKEN, "ghost", 20),
+    Prize(PrizeKind.DIE, "ocean", 30),
+    Prize(PrizeKind.WAND, "heart", 45),
+    Prize(PrizeKind.TOKEN, "toadstool", 60),
+    Prize(PrizeKind.DIE, "bubblegum", 80),
+    Prize(PrizeKind.WAND, "daisy", 105),
+    Prize(PrizeKind.TOKEN, "rabbit", 135),
+    Prize(PrizeKind.TOKEN, "robot", 170),
+    Prize(PrizeKind.DIE, "grape", 210),
+    Prize(PrizeKind.WAND, "frost", 260),
+    Prize(PrizeKind.TOKEN, "whale", 320),
+    Prize(PrizeKind.DIE, "midnight", 390),
+    Prize(PrizeKind.WAND, "flame", 470),
+    Prize(PrizeKind.TOKEN, "octopus", 570),
+    Prize(PrizeKind.DIE, "gold", 690),
+    Prize(PrizeKind.WAND, "planet", 830),
+    Prize(PrizeKind.TOKEN, "dragon", 1000),
 )
-ALL_TOKENS = tuple(look.key for look in LOOKS if look.kind is Kind.TOKEN)
+ALL_TOKENS = tuple(prize.key for prize in PRIZES if prize.kind is PrizeKind.TOKEN)
 
 
-def looks_of(kind: Kind) -> list[Look]:
-    return [look for look in LOOKS if look.kind is kind]
+def prizes_of(kind: PrizeKind) -> list[Prize]:
+    return [prize for prize in PRIZES if prize.kind is kind]
 
 
-def unlocked_between(before: int, after: int) -> list[Look]:
-    return [look for look in LOOKS if before < look.price <= after]
+def unlocked_between(before: int, after: int) -> list[Prize]:
+    return [prize for prize in PRIZES if before < prize.price <= after]
 
 
-def next_look(right_answers: int) -> Look | None:
-    return next((look for look in LOOKS if look.price > right_answers), None)
+def next_prize(right_answers: int) -> Prize | None:
+    return next((prize for prize in PRIZES if prize.price > right_answers), None)
 
 
-def _names() -> dict[Kind, dict[str, str]]:
+def _names() -> dict[PrizeKind, dict[str, str]]:
     return {
-        Kind.TOKEN: {
-            "pawn": translate("looks", "Pawn"),
-            "star": translate("looks", "Star"),
-            "rocket": translate("looks", "Rocket"),
-            "heart": translate("looks", "Heart"),
-            "crown": translate("looks", "Crown"),
-            "flower": translate("looks", "Flower"),
-            "cat": translate("looks", "Cat"),
-            "ghost": translate("looks", "Ghost"),
-            "toadstool": translate("looks", "Toadstool"),
-            "rabbit": translate("looks", "Rabbit"),
-            "robot": translate("looks", "Robot"),
-            "whale": translate("looks", "Whale"),
-            "octopus": translate("looks", "Octopus"),
-            "dragon": translate("looks", "Dragon"),
+        PrizeKind.TOKEN: {
+            "pawn": translate("prizes", "Pawn"),
+            "star": translate("prizes", "Star"),
+            "rocket": translate("prizes", "Rocket"),
+            "heart": translate("prizes", "Heart"),
+            "crown": translate("prizes", "Crown"),
+            "flower": translate("prizes", "Flower"),
+            "cat": translate("prizes", "Cat"),
+            "ghost": translate("prizes", "Ghost"),
+            "toadstool": translate("prizes", "Toadstool"),
+            "rabbit": translate("prizes", "Rabbit"),
+            "robot": translate("prizes", "Robot"),
+            "whale": translate("prizes", "Whale"),
+            "octopus": translate("prizes", "Octopus"),
+            "dragon": translate("prizes", "Dragon"),
         },
-        Kind.DIE: {
-            "ivory": translate("looks", "Plain die"),
-            "cherry": translate("looks", "Cherry die"),
-            "ocean": translate("looks", "Ocean die"),
-            "bubblegum": translate("looks", "Bubblegum die"),
-            "grape": translate("looks", "Grape die"),
-            "midnight": translate("looks", "Midnight die"),
-            "gold": translate("looks", "Golden die"),
+        PrizeKind.DIE: {
+            "ivory": translate("prizes", "Plain die"),
+            "cherry": translate("prizes", "Cherry die"),
+            "ocean": translate("prizes", "Ocean die"),
+            "bubblegum": translate("prizes", "Bubblegum die"),
+            "grape": translate("prizes", "Grape die"),
+            "midnight": translate("prizes", "Midnight die"),
+            "gold": translate("prizes", "Golden die"),
         },
-        Kind.WAND: {
-            "star": translate("looks", "Star wand"),
-            "moon": translate("looks", "Moon wand"),
-            "heart": translate("looks", "Heart wand"),
-            "daisy": translate("looks", "Daisy wand"),
-            "frost": translate("looks", "Frost wand"),
-            "flame": translate("looks", "Flame wand"),
-            "planet": translate("looks", "Planet wand"),
+        PrizeKind.WAND: {
+            "star": translate("prizes", "Star wand"),
+            "moon": translate("prizes", "Moon wand"),
+            "heart": translate("prizes", "Heart wand"),
+            "daisy": translate("prizes", "Daisy wand"),
+            "frost": translate("prizes", "Frost wand"),
+            "flame": translate("prizes", "Flame wand"),
+            "planet": translate("prizes", "Planet wand"),
         },
     }

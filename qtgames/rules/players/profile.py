@@ -1,4 +1,4 @@
-"""Someone who comes back to play: their name, their looks and their usual settings."""
+"""Someone who comes back to play: their name, their token and prizes, and their usual settings."""
 
 import unicodedata
 from collections import Counter
@@ -9,9 +9,9 @@ from typing import Any
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
-from qtgames.rules.game import Table
+from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import COLOURS, TOKENS, Player
-from qtgames.rules.players.prizes import PLAIN_DIE, PLAIN_WAND, Kind, Look, looks_of
+from qtgames.rules.players.prizes import PLAIN_DIE, PLAIN_WAND, Prize, PrizeKind, prizes_of
 from qtgames.rules.questions.question import Category
 
 LONGEST_NAME = 40
@@ -30,10 +30,10 @@ class Profile:
     wand: str = PLAIN_WAND
 
     def __post_init__(self) -> None:
-        Table((self.player,))  # refuses what no game would seat
-        for kind in Kind:
-            if self.worn(kind) not in (look.key for look in looks_of(kind)):
-                cause = translate("profiles", 'There is no look "{key}".')
+        GameSetup((self.player,))  # refuses what no game would seat
+        for kind in PrizeKind:
+            if self.worn(kind) not in (prize.key for prize in prizes_of(kind)):
+                cause = translate("profiles", 'There is no prize "{key}".')
                 raise BadInputError(cause.format(key=self.worn(kind)))
 
     @property
@@ -51,11 +51,11 @@ class Profile:
         usual = self.difficulty, self.answer_seconds
         return Player(self.name, self.token, self.colour, *usual, profile=self.id)
 
-    def worn(self, kind: Kind) -> str:
+    def worn(self, kind: PrizeKind) -> str:
         return str(getattr(self, kind.value))
 
-    def wearing(self, look: Look) -> "Profile":
-        change: dict[str, Any] = {look.kind.value: look.key}
+    def wearing(self, prize: Prize) -> "Profile":
+        change: dict[str, Any] = {prize.kind.value: prize.key}
         return replace(self, **change)
 
 
@@ -74,7 +74,7 @@ def in_name_order(profile: Profile) -> str:
 
 
 def newcomer(name: str, others: Sequence[Profile]) -> Profile:
-    """In the rarest look, so that a class of 35 and the guest all differ."""
+    """With the rarest token and colour, so that a class of 35 and the guest all differ."""
     pairs = Counter((each.token, each.colour) for each in others)
     parts = Counter(part for each in others for part in (each.token, each.colour))
     token, colour = min(

@@ -24,7 +24,7 @@ def vacated(players: Seats, profile: int) -> Seats:
 
 
 def with_seat_given(players: Seats, seat: int, player: Player) -> Seats:
-    """A guest or a computer gives way to the newcomer's look. A stored player keeps theirs."""
+    """A guest or a computer gives way to the newcomer's token and colour. A stored player keeps theirs."""
     seats = list(players if player.profile is None else vacated(players, player.profile))
     seats[seat] = player
     for other in range(len(seats)):
@@ -46,7 +46,7 @@ def _free(choices: Iterable[str], taken: Iterable[str]) -> str:
 
 
 def _recoloured(player: Player, colour: str) -> Player:
-    """A team that is called Red does not play in blue."""
+    """A team that is named after its colour is renamed with it."""
     is_named_by_colour = player.profile is None and player.name == team_name(player.colour)
     return replace(
         player, colour=colour, name=team_name(colour) if is_named_by_colour else player.name

@@ -18,7 +18,7 @@ class BoardError(BadInputError):
 
 
 @dataclass(frozen=True)
-class Fault:
+class BoardProblem:
     cell: int | None  # None for a fault of the whole board; it may also lie off the board
     cause: str
 
@@ -28,10 +28,10 @@ class Fault:
         return translate("board", "Cell {cell}: {cause}").format(cell=self.cell, cause=self.cause)
 
 
-def refuse(faults: Sequence[Fault]) -> None:
+def refuse(problems: Sequence[BoardProblem]) -> None:
     """Raises BoardError with the first few faults, if there are any."""
-    lines = [str(fault) for fault in faults[:_MOST_FAULTS_NAMED]]
-    if more := len(faults) - len(lines):
+    lines = [str(problem) for problem in problems[:_MOST_FAULTS_NAMED]]
+    if more := len(problems) - len(lines):
         lines.append(translate("board", "And {count} more.").format(count=more))
     if lines:
         raise BoardError("\n".join(lines))
@@ -66,28 +66,30 @@ class Board:
 
     def check(self) -> None:
         """Refuses a malformed layout. Traps depend on the rules: see `rules.snakes.traps`."""
-        refuse(self.faults())
+        refuse(self.problems())
 
-    def faults(self) -> list[Fault]:
+    def problems(self) -> list[BoardProblem]:
         if self.columns not in SIDES or self.rows not in SIDES:
             return [
-                Fault(None, translate("board", "A board has 5 to 12 columns and 5 to 12 rows."))
+                BoardProblem(
+                    None, translate("board", "A board has 5 to 12 columns and 5 to 12 rows.")
+                )
             ]
-        return sorted(dict.fromkeys(self._cell_faults()), key=lambda fault: fault.cell or 0)
+        return sorted(dict.fromkeys(self._cell_problems()), key=lambda problem: problem.cell or 0)
 
-    def _cell_faults(self) -> Iterator[Fault]:
+    def _cell_problems(self) -> Iterator[BoardProblem]:
         for start, end in (*self.ladders.items(), *self.snakes.items()):
-            if cause := self._jump_fault(start, end):
-                yield Fault(start, cause.format(end=end))
+            if cause := self._jump_problem(start, end):
+                yield BoardProblem(start, cause.format(end=end))
         for cell in self.questions:
             if not 1 <= cell < self.last:
-                yield Fault(
+                yield BoardProblem(
                     cell, translate("board", "a ? must lie before the last cell, from 1 on.")
                 )
             elif self.jump_from(cell) is not None:
-                yield Fault(cell, translate("board", "a ? cannot be where a jump starts."))
+                yield BoardProblem(cell, translate("board", "a ? cannot be where a jump starts."))
 
-    def _jump_fault(self, start: int, end: int) -> str:
+    def _jump_problem(self, start: int, end: int) -> str:
         if not (1 <= start <= self.last and 1 <= end <= self.last):
             return translate("board", "the jump to {end} leaves the board.")
         if start == self.last:

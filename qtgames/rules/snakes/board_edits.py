@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from qtgames.messages import translate
-from qtgames.rules.snakes.board import Board, Fault
+from qtgames.rules.snakes.board import Board, BoardProblem
 
 
 class Grip(Enum):
@@ -35,23 +35,23 @@ def dragged_jump(board: Board, cell: int, to: int) -> tuple[int, int] | None:
     return cell, to
 
 
-def dragged(board: Board, cell: int, to: int) -> Board | Fault:
+def dragged(board: Board, cell: int, to: int) -> Board | BoardProblem:
     """A jump is a ladder or a snake by its direction alone."""
     if not (jump := dragged_jump(board, cell, to)):
         if to in board.questions - {cell}:
-            return Fault(to, translate("board", "there is a ? here already."))
+            return BoardProblem(to, translate("board", "there is a ? here already."))
         return _checked(replace(board, questions=board.questions - {cell} | {to}))
     start, end = jump
     jumps = _jumps(board)
     jumps.pop(_held_start(board, cell), None)
     if start in jumps:
-        return Fault(start, translate("board", "a snake or a ladder starts here already."))
+        return BoardProblem(start, translate("board", "a snake or a ladder starts here already."))
     if start == end:
-        return Fault(start, translate("board", "a jump cannot end where it starts."))
+        return BoardProblem(start, translate("board", "a jump cannot end where it starts."))
     return _checked(_with_jumps(board, {**jumps, start: end}))
 
 
-def pressed(board: Board, cell: int) -> Board | Fault:
+def pressed(board: Board, cell: int) -> Board | BoardProblem:
     """Takes away the ? or the jump that starts on the cell, or else puts a ? there."""
     if board.jump_from(cell) or cell in board.questions:
         return cleared(board, cell)
@@ -97,5 +97,5 @@ def _with_jumps(board: Board, jumps: dict[int, int]) -> Board:
     return replace(board, ladders=ladders, snakes=snakes)
 
 
-def _checked(board: Board) -> Board | Fault:
-    return next(iter(board.faults()), board)
+def _checked(board: Board) -> Board | BoardProblem:
+    return next(iter(board.problems()), board)

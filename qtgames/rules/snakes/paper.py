@@ -10,7 +10,7 @@ from qtgames.rules.questions.deck import deal
 from qtgames.rules.questions.question import Card, Question
 from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.state import OPTIONS_SHOWN
-from qtgames.rules.snakes.traps import check_playable, find_faults
+from qtgames.rules.snakes.traps import check_playable, find_problems
 
 USUAL_CARDS = 24
 MOST_CARDS = 200
@@ -32,7 +32,7 @@ def paper_rules(board: Board) -> HouseRules:
     if rules.question_steps == BY_DRAW:
         counts = range(_USUAL_STEPS, QUESTION_STEPS.stop)
         choices = [replace(rules, question_steps=steps) for steps in counts]
-        rules = next((each for each in choices if not find_faults(board, each)), choices[0])
+        rules = next((each for each in choices if not find_problems(board, each)), choices[0])
     check_playable(board, rules)
     return rules
 

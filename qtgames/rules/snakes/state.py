@@ -17,10 +17,10 @@ from qtgames.rules.game import (
     Attempt,
     Ended,
     Event,
+    GameSetup,
     IllegalActionError,
     Skip,
     Skipped,
-    Table,
     Wait,
     attempt_of,
     leaders,
@@ -60,7 +60,7 @@ class Phase(Enum):
 @dataclass(frozen=True)
 class SnakesState:
     board: Board
-    table: Table
+    setup: GameSetup
     cells: tuple[int, ...]
     rolls_before: tuple[int, ...]
     at: int = 0
@@ -78,13 +78,13 @@ class SnakesState:
     before_answer: SnakesState | None = field(default=None, compare=False, repr=False)
 
     @staticmethod
-    def start(board: Board, table: Table) -> SnakesState:
-        count = len(table.players)
-        return _open_turn(SnakesState(board, table, (START,) * count, (NO_ROLL,) * count), 0)
+    def start(board: Board, setup: GameSetup) -> SnakesState:
+        count = len(setup.players)
+        return _open_turn(SnakesState(board, setup, (START,) * count, (NO_ROLL,) * count), 0)
 
     @property
     def rules(self) -> HouseRules:
-        return self.table.rules
+        return self.setup.rules
 
     @property
     def cell(self) -> int:
@@ -109,7 +109,7 @@ class SnakesState:
 
     @property
     def question_ms(self) -> int:
-        own = None if self.is_for_everyone else self.table.players[self.turn].answer_seconds
+        own = None if self.is_for_everyone else self.setup.players[self.turn].answer_seconds
         return 1000 * (self.rules.question_seconds if own is None else own)
 
     @property
@@ -165,7 +165,7 @@ def _let_time_pass(state: SnakesState) -> Step:
         has_finisher = state.board.last in state.cells
         return replace(state, phase=Phase.FINISHED if has_finisher else Phase.TIME_UP), [Ended()]
     if state.is_question_clock_running and state.at - state.asked_at > state.question_ms:
-        seats = state.table.seats if state.is_for_everyone else [state.turn]
+        seats = state.setup.seats if state.is_for_everyone else [state.turn]
         return _judge(state, [Attempt(seat, state.card, False, timed_out=True) for seat in seats])
     return state, []
 

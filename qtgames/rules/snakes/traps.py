@@ -7,7 +7,7 @@ from functools import cache
 from qtgames.messages import translate
 from qtgames.rules.dice import FACES
 from qtgames.rules.house import HouseRules
-from qtgames.rules.snakes.board import START, Board, Fault, refuse
+from qtgames.rules.snakes.board import START, Board, BoardProblem, refuse
 from qtgames.rules.snakes.state import NO_ROLL
 from qtgames.rules.snakes.transitions import answer_moves, memories, roll_moves
 
@@ -16,25 +16,25 @@ _Sources = dict[_Position, list[_Position]]
 
 
 def check_playable(board: Board, rules: HouseRules) -> None:
-    refuse(find_faults(board, rules))
+    refuse(find_problems(board, rules))
 
 
-def find_faults(board: Board, rules: HouseRules) -> list[Fault]:
+def find_problems(board: Board, rules: HouseRules) -> list[BoardProblem]:
     """All faults of the layout, or, once there are none, all traps under these rules."""
-    return board.faults() or _traps(board, rules)
+    return board.problems() or _traps(board, rules)
 
 
-def _traps(board: Board, rules: HouseRules) -> list[Fault]:
+def _traps(board: Board, rules: HouseRules) -> list[BoardProblem]:
     sources = _explore(board, rules)
     safe = _leading_to((each for each in sources if each[0] == board.last), sources)
     trapped = {each for each in sources.keys() - safe if not each[2]}
-    faults = []
+    problems = []
     while trapped:
         # What holds a player back lies just beyond the furthest cell that they can stand on.
         furthest = max(trapped)[0]
-        faults.append(_barrier(board, furthest))
+        problems.append(_barrier(board, furthest))
         trapped -= _leading_to((each for each in trapped if each[0] == furthest), sources)
-    return list(dict.fromkeys(reversed(faults)))
+    return list(dict.fromkeys(reversed(problems)))
 
 
 def _explore(board: Board, rules: HouseRules) -> _Sources:
@@ -76,7 +76,7 @@ def _leading_to(goals: Iterable[_Position], sources: _Sources) -> set[_Position]
     return found
 
 
-def _barrier(board: Board, furthest: int) -> Fault:
+def _barrier(board: Board, furthest: int) -> BoardProblem:
     for first in (furthest + value for value in FACES):
         wall = range(first, first + len(FACES))
         if all(cell in board.snakes for cell in wall):
@@ -85,10 +85,10 @@ def _barrier(board: Board, furthest: int) -> Fault:
                 "the snakes on cells {first} to {last} are a wall that no roll gets past, so "
                 "under these rules a player can be trapped for ever.",
             )
-            return Fault(first, cause.format(first=first, last=wall[-1]))
+            return BoardProblem(first, cause.format(first=first, last=wall[-1]))
     cause = translate(
         "board",
         "every roll from here leads back, by a snake or after a ?, so under these rules a "
         "player can be trapped for ever.",
     )
-    return Fault(furthest, cause)
+    return BoardProblem(furthest, cause)

@@ -20,7 +20,7 @@ _ALWAYS_KEPT = 2  # whatever their size
 _NAME = re.compile(r"(\d+)-\d{4}-\d\d-\d\d-([a-z-]+)\.zip")
 
 
-class Kind(StrEnum):
+class BackupKind(StrEnum):
     DAILY = "daily"
     BEFORE_UPDATE = "before-update"
     OFFERED = "offered"  # it holds much that the history has lost, and nobody has decided yet
@@ -30,14 +30,14 @@ class Kind(StrEnum):
     @property
     def is_routine(self) -> bool:
         """The others may hold a history that exists nowhere else, so only a person deletes them."""
-        return self in (Kind.DAILY, Kind.BEFORE_UPDATE)
+        return self in (BackupKind.DAILY, BackupKind.BEFORE_UPDATE)
 
 
 @dataclass(frozen=True)
 class Backup:
     path: Path
     number: int  # they are ordered by this, as an old PC's clock may be years out
-    kind: Kind
+    kind: BackupKind
     manifest: Manifest
 
     @property
@@ -59,16 +59,16 @@ def list_backups() -> list[Backup]:
     for path in backup_files():
         number, kind = _NAME.findall(path.name)[0]
         with suppress(FileError, ValueError):
-            found.append(Backup(path, int(number), Kind(kind), read_manifest(path)))
+            found.append(Backup(path, int(number), BackupKind(kind), read_manifest(path)))
     return sorted(found, key=lambda backup: backup.number)
 
 
-def next_path(kind: Kind, made: float) -> Path:
+def next_path(kind: BackupKind, made: float) -> Path:
     numbers = (int(_NAME.findall(path.name)[0][0]) for path in backup_files())
     return _path(max(numbers, default=0) + 1, date.fromtimestamp(made), kind)
 
 
-def mark(backup: Backup, kind: Kind) -> Backup:
+def mark(backup: Backup, kind: BackupKind) -> Backup:
     path = _path(backup.number, backup.day, kind)
     with writing(backup.path):
         backup.path.replace(path)
@@ -85,12 +85,12 @@ def prune(after: int = 0) -> None:
                 backup.path.unlink()
 
 
-def _path(number: int, day: date, kind: Kind) -> Path:
+def _path(number: int, day: date, kind: BackupKind) -> Path:
     return backups_folder() / f"{number:04}-{day}-{kind}.zip"
 
 
 def _to_keep(backups: Sequence[Backup]) -> list[Backup]:
-    daily = [each for each in backups if each.kind is Kind.DAILY]
+    daily = [each for each in backups if each.kind is BackupKind.DAILY]
     # The last from before something became unreadable is the only good copy of that.
     before_damage = [
         older
@@ -98,7 +98,7 @@ def _to_keep(backups: Sequence[Backup]) -> list[Backup]:
         if newer.manifest.history.unreadable > older.manifest.history.unreadable
     ]
     older = [
-        *[each for each in backups if each.kind is Kind.BEFORE_UPDATE][-1:],
+        *[each for each in backups if each.kind is BackupKind.BEFORE_UPDATE][-1:],
         *daily[-DAYS:],
         *_first_of_each(daily, lambda day: day.isocalendar()[:2])[-WEEKS:],
         *_first_of_each(daily, lambda day: (day.year, day.month))[-MONTHS:],

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from qtgames.files import FileError
 from qtgames.storage.backups.archive import DamagedBackupError, open_archive
-from qtgames.storage.backups.generations import Backup, Kind, list_backups, mark
+from qtgames.storage.backups.generations import Backup, BackupKind, list_backups, mark
 from qtgames.storage.history.contents import Contents
 
 
@@ -22,7 +22,7 @@ class Loss:
 def find_loss(left: Contents, *, after_damage: bool = False) -> Loss | None:
     """After damage, any shortfall is a loss. It changes no file."""
     backups = list_backups()
-    offered = [each for each in backups if each.kind is Kind.OFFERED]
+    offered = [each for each in backups if each.kind is BackupKind.OFFERED]
     if backup := _newest_sound(offered):
         return Loss(backup, left)
     is_short = left.lacks_any_of if after_damage else left.is_much_smaller_than
@@ -39,21 +39,23 @@ def find_loss(left: Contents, *, after_damage: bool = False) -> Loss | None:
 def note_loss(left: Contents, *, after_damage: bool = False) -> Loss | None:
     """From now on it is offered at every start, however the new history grows."""
     loss = find_loss(left, after_damage=after_damage)
-    if loss and loss.backup.kind is not Kind.OFFERED:
+    if loss and loss.backup.kind is not BackupKind.OFFERED:
         with suppress(FileError):  # in a read-only folder, the counts tell again next time
-            return Loss(mark(loss.backup, Kind.OFFERED), left)
+            return Loss(mark(loss.backup, BackupKind.OFFERED), left)
     return loss
 
 
 def settle_losses() -> None:
     """Someone has decided. Backups from before now are no longer compared with the history."""
     for backup in list_backups():
-        if backup.kind is Kind.OFFERED:
-            mark(backup, Kind.KEPT)
+        if backup.kind is BackupKind.OFFERED:
+            mark(backup, BackupKind.KEPT)
 
 
 def _since_last_decision(backups: Sequence[Backup]) -> list[Backup]:
-    decided = (each.number for each in backups if each.kind in (Kind.KEPT, Kind.BEFORE_RESTORE))
+    decided = (
+        each.number for each in backups if each.kind in (BackupKind.KEPT, BackupKind.BEFORE_RESTORE)
+    )
     last = max(decided, default=0)
     return [each for each in backups if each.number > last]
 

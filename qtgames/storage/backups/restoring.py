@@ -7,7 +7,7 @@ from pathlib import Path
 
 from qtgames.files import FileError, draft_in, writing
 from qtgames.storage.backups.archive import Report, open_archive, users_files
-from qtgames.storage.backups.generations import Kind, backups_folder
+from qtgames.storage.backups.generations import BackupKind, backups_folder
 from qtgames.storage.backups.losses import settle_losses
 from qtgames.storage.backups.making import no_report
 from qtgames.storage.backups.upkeep import add_backup, open_history
@@ -35,14 +35,14 @@ def restore(
             with closing(_open_current(now)) as current:
                 kept = None
                 if users_files(folder) or not contents_of(current).is_empty:
-                    kept = add_backup(current, Kind.BEFORE_RESTORE, now, _part(report, 1))
+                    kept = add_backup(current, BackupKind.BEFORE_RESTORE, now, _part(report, 1))
                 # Through SQLite and not by renaming, so that an open window sees a whole change.
                 restored.copy_to(current)
                 if not only_history:
                     _replace_files(folder, staging, stamps)
                 settle_losses()
                 with suppress(FileError):  # the next start tries again
-                    add_backup(current, Kind.DAILY, now, _part(report, 2))
+                    add_backup(current, BackupKind.DAILY, now, _part(report, 2))
     return kept
 
 

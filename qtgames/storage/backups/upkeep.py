@@ -9,7 +9,7 @@ from qtgames.files import files_in, remove_old_drafts, unused_name, writing
 from qtgames.storage.backups import generations
 from qtgames.storage.backups.archive import FOLDERS, Report
 from qtgames.storage.backups.erasing import finish_erasing, players_to_erase
-from qtgames.storage.backups.generations import Kind, backups_folder
+from qtgames.storage.backups.generations import BackupKind, backups_folder
 from qtgames.storage.backups.losses import Loss, note_loss
 from qtgames.storage.backups.making import make_backup, no_report
 from qtgames.storage.history.contents import Contents, checked_contents, contents_of
@@ -30,10 +30,10 @@ def back_up_daily(now: float, report: Report = no_report, *, or_else_check: bool
     """If there is none from today yet, and anything to back up. Making one checks the history."""
     with locked(backups_folder()), closing(open_history(now)) as database:
         newest = generations.list_backups()[-1:]
-        today = Kind.DAILY, date.fromtimestamp(now)
+        today = BackupKind.DAILY, date.fromtimestamp(now)
         is_done = any((each.kind, each.day) == today for each in newest)
         if not is_done and not contents_of(database).is_empty:
-            add_backup(database, Kind.DAILY, now, report)
+            add_backup(database, BackupKind.DAILY, now, report)
         elif or_else_check:
             checked_contents(database)
 
@@ -49,21 +49,25 @@ def erase_deleted_players(now: float, report: Report = no_report) -> list[Path]:
 
 def open_history(now: float) -> Database:
     """For one who holds the backups folder's lock."""
-    return Database.open(database_path(), partial(add_backup, kind=Kind.BEFORE_UPDATE, now=now))
+    return Database.open(
+        database_path(), partial(add_backup, kind=BackupKind.BEFORE_UPDATE, now=now)
+    )
 
 
 def back_up_before_migration(database: Database, now: float) -> None:
     with locked(backups_folder()):
-        add_backup(database, Kind.BEFORE_UPDATE, now)
+        add_backup(database, BackupKind.BEFORE_UPDATE, now)
 
 
-def add_backup(database: Database, kind: Kind, now: float, report: Report = no_report) -> Path:
+def add_backup(
+    database: Database, kind: BackupKind, now: float, report: Report = no_report
+) -> Path:
     """Hold the backups folder's lock."""
     adopt_first_release_backups()
     loss = note_loss(contents_of(database))
     target = generations.next_path(kind, now)
     left_out = make_backup(database, target, now, report)
-    if left_out and kind is Kind.BEFORE_RESTORE:
+    if left_out and kind is BackupKind.BEFORE_RESTORE:
         target.unlink()
         raise left_out[0]
     generations.prune(after=loss.backup.number if loss else 0)
@@ -79,7 +83,7 @@ def first_release_backups() -> list[Path]:
 
 def adopt_first_release_backups() -> None:
     for path in first_release_backups():
-        kind = Kind.KEPT if "damaged" in path.name else Kind.DAILY
+        kind = BackupKind.KEPT if "damaged" in path.name else BackupKind.DAILY
         with writing(path):
             made = path.stat().st_mtime
             try:

@@ -113,13 +113,13 @@ def _league(database: Database, key: str, count: int, game_id: int | None) -> Le
             document = {**parse(setup, dict), "actions": []}
             start = record_from_document(document).start
             if game == document["game"]:
-                board, players = getattr(start, "board", None), start.table.players
+                board, players = getattr(start, "board", None), start.setup.players
                 return League(
                     key,
                     count,
                     game,
                     board and board.name,
-                    start.table.rules,
+                    start.setup.rules,
                     len(players),
                     players[seat],
                     decode(parse(origin, dict), Origin, "origin"),

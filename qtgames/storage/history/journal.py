@@ -113,7 +113,7 @@ class Journal:
         return _Saved()
 
     def _insert_game(self, connection: sqlite3.Connection, state: GameState, now: float) -> int:
-        players, origin = state.table.players, self._origin
+        players, origin = state.setup.players, self._origin
         # Another window may have deleted one since the game began.
         known = "SELECT 1 FROM players WHERE id = ?"
         gone = [
@@ -159,7 +159,7 @@ class Journal:
         # What the teacher has undone was never answered.
         connection.execute("DELETE FROM answers WHERE game_id = ? AND number >= ?", (game_id, kept))
         for number, attempt in enumerate(state.attempts[kept:], kept):
-            player = state.table.players[attempt.seat]
+            player = state.setup.players[attempt.seat]
             if not player.computer:
                 insert_answer(
                     connection, (game_id, number), attempt, player.profile, self._origin.bank, now

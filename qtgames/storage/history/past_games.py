@@ -56,7 +56,7 @@ def seats_of(database: Database, game_id: int) -> tuple[Seat, ...]:
 
 
 @dataclass(frozen=True)
-class Offer:
+class UnfinishedGame:
     """An unfinished game, in as few words as the home screen needs."""
 
     id: int
@@ -64,11 +64,11 @@ class Offer:
     seats: tuple[Seat, ...]
 
 
-def offers(database: Database) -> dict[str, Offer]:
+def unfinished_games(database: Database) -> dict[str, UnfinishedGame]:
     """For each game, the unfinished one that was played last."""
     rows = database.query("SELECT game, id FROM games WHERE is_offered ORDER BY touched, id")
     return {
-        game: Offer(game_id, game, seats_of(database, game_id))
+        game: UnfinishedGame(game_id, game, seats_of(database, game_id))
         for game, game_id in dict(rows).items()
     }
 

@@ -98,7 +98,7 @@ def _details(profile: Profile) -> Document:
 
 
 def _profile(player_id: int, name: object, details: str) -> Profile:
-    """Looks that cannot be read are no reason to lose the player."""
+    """Details that cannot be read are no reason to lose the player."""
     shown = name if isinstance(name, str) and name else DAMAGE_MARK
     try:
         return replace(decode(json.loads(details), Profile, "details"), id=player_id, name=shown)

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from qtgames.rules.diamond.matrix import Way
+from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.questions.question import Category
 from qtgames.views.diamond.category_button import CategoryButton
 from qtgames.views.diamond.field.view import FieldView
 from qtgames.views.game.screen import QuizScreen
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.questions.card import QuestionCard
@@ -58,10 +58,10 @@ class DiamondScreen(QuizScreen):
             Category.DIFFICULT: self.difficult_button,
         }
         self.way_buttons = {
-            Way.UP: self.up_button,
-            Way.DOWN: self.down_button,
-            Way.LEFT: self.left_button,
-            Way.RIGHT: self.right_button,
+            Direction.UP: self.up_button,
+            Direction.DOWN: self.down_button,
+            Direction.LEFT: self.left_button,
+            Direction.RIGHT: self.right_button,
         }
         for button in (*self.category_buttons.values(), *self.way_buttons.values()):
             button.clicked.connect(self._report_sender)
@@ -82,7 +82,7 @@ class DiamondScreen(QuizScreen):
         """With `is_right` None, the question is still open."""
         self.take_focus()
         self.verdict.setText(text)
-        set_look(self.verdict, "tone", {True: "good", False: "bad", None: ""}[is_right])
+        set_style_property(self.verdict, "tone", {True: "good", False: "bad", None: ""}[is_right])
         self.skip_button.setVisible(is_right is None)
         self.next_button.setVisible(is_right is not None)
 

@@ -11,7 +11,7 @@ from qtgames.rules.questions.question import Question
 from qtgames.views.game.confetti import Confetti
 from qtgames.views.game.podium import Podium
 from qtgames.views.kit.announce import announce
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.notes import Note, NoteList
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.picture import Picture
@@ -58,7 +58,7 @@ class EndSheet(Overlay):
         self.title.setText(result.title)
         self.result.setText(result.text)
         self.review.setVisible(bool(missed))
-        set_look(self.review, "few", len(missed) <= _FEW)
+        set_style_property(self.review, "few", len(missed) <= _FEW)
         self.missed.show_notes(
             Note("question", each.text, each.explanation, each.right_option) for each in missed
         )

@@ -10,7 +10,7 @@ from qtgames.views.game.end import EndSheet
 from qtgames.views.game.standings import Standings
 from qtgames.views.game.timer_ring import TimerRing
 from qtgames.views.game.turn_banner import TurnBanner
-from qtgames.views.kit.buttons import BarButton, Button, set_look
+from qtgames.views.kit.buttons import BarButton, Button, set_style_property
 from qtgames.views.kit.dialog import Dialog
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.notes import Note, NoteList
@@ -53,7 +53,7 @@ class GameBar(Form):
     def show_paused(self, is_paused: bool) -> None:
         self.pause_button.setText(self.tr("Resume") if is_paused else self.tr("Pause"))
         self.pause_button.setProperty("glyph", "play" if is_paused else "pause")
-        set_look(self.pause_button, "kind", "gold" if is_paused else "")
+        set_style_property(self.pause_button, "kind", "gold" if is_paused else "")
 
 
 class GameScreen(Form):

@@ -17,7 +17,7 @@ _LONGEST_PARAGRAPH = 400  # characters, so that a row fits a page
 
 
 @dataclass(frozen=True)
-class Look:
+class Style:
     font: QFont
     ground: QColor
     ink: QColor
@@ -43,7 +43,7 @@ class Look:
 
 
 class Themed:
-    """Gives a widget the colours of a `Look`, from the theme."""
+    """Gives a widget the colours of a `Style`, from the theme."""
 
     ground = themed_colour("#ffffff")
     ink = themed_colour("#27224d")
@@ -55,22 +55,22 @@ class Themed:
     late = themed_colour("#e08a00")
 
     @property
-    def look(self) -> Look:
+    def chart_style(self) -> Style:
         assert isinstance(self, QWidget)
         colours = self.ground, self.ink, self.soft, self.line, self.accent
-        return Look(self.font(), *colours, self.good, self.bad, self.late)
+        return Style(self.font(), *colours, self.good, self.bad, self.late)
 
 
 class Brush:
-    def __init__(self, painter: QPainter, look: Look) -> None:
+    def __init__(self, painter: QPainter, style: Style) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.painter, self.look, self.unit = painter, look, look.unit
+        self.painter, self.style, self.unit = painter, style, style.unit
 
     def text(
         self, rect: QRectF, text: str, colour: QColor, zoom: float = 1, is_bold: bool = False
     ) -> None:
         """On one line from the left, with an ellipsis if it is too long."""
-        draw_line(self.painter, rect, text, self.look.lettered(zoom, is_bold), colour)
+        draw_line(self.painter, rect, text, self.style.lettered(zoom, is_bold), colour)
 
     def figure(
         self,
@@ -82,7 +82,7 @@ class Brush:
         align: Align = Align.AlignRight,
     ) -> QRectF:
         """Never cut short. Returns the room that is left before it."""
-        font = self.look.lettered(zoom, is_bold)
+        font = self.style.lettered(zoom, is_bold)
         self.painter.setFont(font)
         self.painter.setPen(colour)
         self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
@@ -95,5 +95,5 @@ class Brush:
         self.painter.drawRoundedRect(rect, radius, radius)
 
     def rule(self, left: float, right: float, y: float) -> None:
-        self.painter.setPen(round_pen(self.look.line, self.unit * 0.07))
+        self.painter.setPen(round_pen(self.style.line, self.unit * 0.07))
         self.painter.drawLine(QLineF(left, y, right, y))

@@ -34,7 +34,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ICON_GAP = " "  # a style sheet cannot widen the gap after a button's icon
 
 
-def set_look(widget: QWidget, name: str, value: object) -> None:
+def set_style_property(widget: QWidget, name: str, value: object) -> None:
     """Sets a property that the style sheet selects on. Qt does not restyle by itself."""
     if widget.property(name) != value:
         widget.setProperty(name, value)

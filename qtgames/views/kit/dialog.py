@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtgames.views.kit.announce import announce
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import TextBlock
@@ -53,7 +53,7 @@ class Dialog(Overlay):
             button.setVisible(index < len(self._choices))
         for button, choice in zip(self._buttons, self._choices, strict=False):
             button.relabel(choice.text, choice.glyph)
-        set_look(self, "hides", hides)
+        set_style_property(self, "hides", hides)
         self.cover(self.first_button)
         announce(self, title, body)
 

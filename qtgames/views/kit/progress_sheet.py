@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import TextBlock
 
@@ -35,7 +35,7 @@ class ProgressSheet(Overlay):
         self.cancel_button.setEnabled(can_cancel)
         self.show_progress(0)
         self.panel.hide()
-        set_look(self, "unseen", True)
+        set_style_property(self, "unseen", True)
         self._timer.start()
         self.cover()
 
@@ -49,5 +49,5 @@ class ProgressSheet(Overlay):
             self._focus.setFocus()
 
     def _appear(self) -> None:
-        set_look(self, "unseen", False)
+        set_style_property(self, "unseen", False)
         self.panel.show()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QStackedWidget, QWid
 from qtgames.banks.drafts import Draft, Item
 from qtgames.models.library.entries import Entry
 from qtgames.rules.questions.question import MOST_OPTIONS, Card, Category, Question
-from qtgames.views.kit.buttons import Button, add_shortcut, set_look
+from qtgames.views.kit.buttons import Button, add_shortcut, set_style_property
 from qtgames.views.kit.form import Page
 from qtgames.views.kit.picture import Glyph
 from qtgames.views.kit.text import FitLabel
@@ -90,7 +90,7 @@ class EditorScreen(Page):
         self.verdict_glyph.setProperty("glyph", glyph)
         self.verdict_glyph.update()
         for part in (self.verdict, self.verdict_glyph):
-            set_look(part, "tone", tone)
+            set_style_property(part, "tone", tone)
         self._item = entry.item
         self._card_timer.start()
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.banks.drafts import Draft, Item
 from qtgames.rules.questions.question import MOST_OPTIONS, Category
-from qtgames.views.kit.buttons import set_look
+from qtgames.views.kit.buttons import set_style_property
 from qtgames.views.kit.form import Form
 
 _COLUMNS = 2
@@ -35,7 +35,7 @@ class OptionField(Form):
         self.right_button.toggled.connect(self._mark)
 
     def _mark(self, is_right: bool) -> None:
-        set_look(self.text_edit, "right", is_right)
+        set_style_property(self.text_edit, "right", is_right)
 
 
 class QuestionForm(Form):

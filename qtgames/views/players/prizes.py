@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from qtgames.rules.players.prizes import Kind, Look
+from qtgames.rules.players.prizes import Prize, PrizeKind
 from qtgames.views.kit.picture import render_art
 from qtgames.views.kit.vector import (
     NIGHT,
@@ -44,22 +44,22 @@ def die_colours(die: str) -> tuple[QColor, QColor]:
     return QColor(face), QColor(pips)
 
 
-def paint_look(painter: QPainter, rect: QRectF, look: Look, colour: str) -> None:
+def paint_prize(painter: QPainter, rect: QRectF, prize: Prize, colour: str) -> None:
     """`colour` is the player's, which only a token takes."""
     side = min(rect.width(), rect.height())
     square = QRectF(0, 0, side, side)
     square.moveCenter(rect.center())
-    if look.kind is Kind.TOKEN:
-        paint_token(painter, square, look.key, colour)
+    if prize.kind is PrizeKind.TOKEN:
+        paint_token(painter, square, prize.key, colour)
         return
     with placed(painter, square.left(), square.top(), side / 100):
-        if look.kind is Kind.DIE:
-            _paint_die(painter, *die_colours(look.key))
+        if prize.kind is PrizeKind.DIE:
+            _paint_die(painter, *die_colours(prize.key))
         else:  # on a stone of the cave, as its glow needs the dark
             paint_edged(painter, _rounded(QRectF(5, 5, 90, 90), 24), _CAVE, WHITE, 3)
-    if look.kind is Kind.WAND:
+    if prize.kind is PrizeKind.WAND:
         ratio = painter.device().devicePixelRatioF()
-        wand = render_art(f"field/wand-{look.key}", square.size().toSize(), ratio)
+        wand = render_art(f"field/wand-{prize.key}", square.size().toSize(), ratio)
         painter.drawPixmap(square.topLeft().toPoint(), wand)
 
 

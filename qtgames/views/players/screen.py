@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.players.prizes import Kind, Look
+from qtgames.rules.players.prizes import Prize, PrizeKind
 from qtgames.rules.players.profile import LONGEST_NAME, Profile
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Page
@@ -35,7 +35,7 @@ class PlayersScreen(Page):
 
     def show_players(self, everyone: Sequence[Profile], current: Profile) -> None:
         tiles = [
-            Tile(each.id, each.label, each.colour, Look(Kind.TOKEN, each.token), each.label)
+            Tile(each.id, each.label, each.colour, Prize(PrizeKind.TOKEN, each.token), each.label)
             for each in everyone
         ]
         self.hint.setVisible(len(tiles) <= _MOST_WITH_A_HINT)

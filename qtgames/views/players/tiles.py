@@ -1,4 +1,4 @@
-"""A grid of pictures of which one is chosen: players, colours or looks."""
+"""A grid of pictures of which one is chosen: players, colours or prizes."""
 
 import math
 from collections.abc import Sequence
@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtgames.rules.players.prizes import Look
+from qtgames.rules.players.prizes import Prize
 from qtgames.views.kit.grid import Grid
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import draw_fitted, zoomed
 from qtgames.views.kit.vector import NIGHT, mix, oval, paint_edged, round_pen
-from qtgames.views.players.prizes import paint_look
+from qtgames.views.players.prizes import paint_prize
 from qtgames.views.players.tokens import token_colour
 from qtgames.views.theme.colours import themed_colour
 
@@ -32,7 +32,7 @@ class Tile:
     value: object
     words: str  # for a screen reader, and for jumping to it by its first letters
     colour: str
-    look: Look | None = None  # None: the colour alone
+    prize: Prize | None = None  # None: the colour alone
     caption: str = ""
     is_locked: bool = False
 
@@ -113,8 +113,8 @@ class TileGrid(Grid):
         if tile.caption:
             room.setBottom(caption.top())
         painter.setOpacity(0.5 if tile.is_locked else 1)
-        if tile.look:
-            paint_look(painter, room, tile.look, tile.colour)
+        if tile.prize:
+            paint_prize(painter, room, tile.prize, tile.colour)
         else:
             colour, reach = token_colour(tile.colour), min(room.width(), room.height()) * 0.38
             disc = oval(room.center().x(), room.center().y(), reach)

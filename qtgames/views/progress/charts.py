@@ -36,7 +36,7 @@ def day_text(day: date, pattern: str = "") -> str:
 
 def paint_headline(brush: Brush, rect: QRectF, total: Tally) -> None:
     """Its three counts are also the key to every bar."""
-    look, unit, painter, left = brush.look, brush.unit, brush.painter, Align.AlignLeft
+    style, unit, painter, left = brush.style, brush.unit, brush.painter, Align.AlignLeft
     names = {
         Outcome.RIGHT: translate("progress", "Right"),
         Outcome.WRONG: translate("progress", "Wrong"),
@@ -51,28 +51,28 @@ def paint_headline(brush: Brush, rect: QRectF, total: Tally) -> None:
     tile = QRectF(rect)
     for figure, name, outcome in tiles:
         tile.setWidth(width * (1.4 if outcome is None else 1))
-        colour = look.accent if outcome is None else colour_of(look, outcome)
-        brush.rounded(tile, mix(look.ground, colour, 1 if outcome is None else 0.1), unit * 0.8)
+        colour = style.accent if outcome is None else colour_of(style, outcome)
+        brush.rounded(tile, mix(style.ground, colour, 1 if outcome is None else 0.1), unit * 0.8)
         top = tile.adjusted(unit * 0.7, unit * 0.3, -unit * 0.4, -unit * 1.55)
         below = QRectF(top.left(), top.bottom(), top.width(), unit * 1.2)
         if outcome is not None:
             paint_patch(brush, QRectF(below.left(), below.top() + unit * 0.1, unit, unit), outcome)
             below.setLeft(below.left() + unit * 1.35)
-        painter.setPen(look.ground if outcome is None else look.ink)
-        draw_fitted(painter, top, figure, look.lettered(1.6, True), left)
-        draw_fitted(painter, below, name, look.lettered(0.87), left)
+        painter.setPen(style.ground if outcome is None else style.ink)
+        draw_fitted(painter, top, figure, style.lettered(1.6, True), left)
+        draw_fitted(painter, below, name, style.lettered(0.87), left)
         tile.moveLeft(tile.right() + gap)
 
 
 def paint_trend(brush: Brush, rect: QRectF, progress: Progress) -> None:
     """A full column for each step with answers, so that the solid part's top is the share right."""
-    look, unit, columns = brush.look, brush.unit, _columns(rect, brush.unit, len(progress.trend))
-    metrics, slot = QFontMetricsF(look.lettered(_SMALL, True)), columns[0].width()
+    style, unit, columns = brush.style, brush.unit, _columns(rect, brush.unit, len(progress.trend))
+    metrics, slot = QFontMetricsF(style.lettered(_SMALL, True)), columns[0].width()
     for share in (0, 0.5, 1):
         y = columns[0].bottom() - share * columns[0].height()
         brush.rule(columns[0].left(), rect.right(), y)
         label = QRectF(rect.left(), y - unit, columns[0].left() - rect.left() - unit / 3, unit * 2)
-        brush.figure(label, percent(share), look.soft, _SMALL)
+        brush.figure(label, percent(share), style.soft, _SMALL)
     labels = _labels(progress)
     every = math.ceil((max(map(metrics.horizontalAdvance, labels)) + unit * 0.7) / slot)
     has_room_for_shares = metrics.horizontalAdvance(percent(0.88)) < slot
@@ -81,13 +81,13 @@ def paint_trend(brush: Brush, rect: QRectF, progress: Progress) -> None:
             width = metrics.horizontalAdvance(labels[index])
             left = min(column.center().x() - width / 2, rect.right() - width)
             foot = QRectF(left, column.bottom() + unit * 0.2, width, unit * 1.1)
-            brush.figure(foot, labels[index], look.soft, _SMALL, align=_CENTRE)
+            brush.figure(foot, labels[index], style.soft, _SMALL, align=_CENTRE)
         if tally.answers:
             margin = max(slot * 0.14, slot / 2 - unit * 2)
             paint_bar(brush, column.adjusted(margin, 0, -margin, 0), tally, is_upright=True)
         if tally.answers and has_room_for_shares:
             head = QRectF(column.left(), rect.top(), slot, unit * 1.1)
-            brush.figure(head, share_of(tally), look.ink, _SMALL, True, _CENTRE)
+            brush.figure(head, share_of(tally), style.ink, _SMALL, True, _CENTRE)
 
 
 def _columns(rect: QRectF, unit: float, count: int) -> list[QRectF]:
@@ -115,11 +115,11 @@ class Headline(QWidget, Themed):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self.look.unit * HEADLINE_HEIGHT))
+        return QSize(0, round(self.chart_style.unit * HEADLINE_HEIGHT))
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_headline(Brush(painter, self.look), QRectF(self.rect()), self.total)
+            paint_headline(Brush(painter, self.chart_style), QRectF(self.rect()), self.total)
 
 
 class TrendChart(QWidget, Themed):
@@ -139,7 +139,7 @@ class TrendChart(QWidget, Themed):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip and self._steps:
-            columns = _columns(QRectF(self.rect()), self.look.unit, len(self._steps))
+            columns = _columns(QRectF(self.rect()), self.chart_style.unit, len(self._steps))
             for column, words in zip(columns, self._steps, strict=True):
                 if column.contains(event.pos()):
                     QToolTip.showText(event.globalPos(), words, self, column.toRect())
@@ -149,4 +149,4 @@ class TrendChart(QWidget, Themed):
     def paintEvent(self, _: QPaintEvent) -> None:
         if self._progress:
             with QPainter(self) as painter:
-                paint_trend(Brush(painter, self.look), QRectF(self.rect()), self._progress)
+                paint_trend(Brush(painter, self.chart_style), QRectF(self.rect()), self._progress)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from qtgames.messages import translate
 from qtgames.storage.history.progress import Line, Progress
 from qtgames.storage.themes import LIGHT
-from qtgames.views.kit.brush import Brush, Look
+from qtgames.views.kit.brush import Brush, Style
 from qtgames.views.paper.document import Document, paper_font, usual_paper
 from qtgames.views.progress.charts import HEADLINE_HEIGHT, day_text, paint_headline, paint_trend
 from qtgames.views.progress.rows import QuestionRow, Row, TallyRow, apart
@@ -35,45 +35,47 @@ def progress_pdf(progress: Progress) -> bytes:
     """Needs a QGuiApplication, for its fonts."""
     title = translate("progress", "Progress report")
     document = Document(title, usual_paper(), _DOTS_AN_INCH, _MARGIN_MM)
-    writer, look = document.writer, _paper_look()
-    width, footer = writer.width(), look.unit * _FOOTER
-    pages = _paginate(list(_blocks(progress, look, width)), writer.height() - footer)
+    writer, style = document.writer, _paper_style()
+    width, footer = writer.width(), style.unit * _FOOTER
+    pages = _paginate(list(_blocks(progress, style, width)), writer.height() - footer)
     with QPainter(writer) as painter:
-        brush = Brush(painter, look)
+        brush = Brush(painter, style)
         for number, page in enumerate(pages, 1):
             top = 0.0
             for block in page:
                 block.paint(brush, QRectF(0, top, width, block.height))
                 top += block.height
-            foot = QRectF(0, writer.height() - look.unit * 1.2, width, look.unit * 1.2)
+            foot = QRectF(0, writer.height() - style.unit * 1.2, width, style.unit * 1.2)
             count = translate("progress", "Page {number} of {count}")
-            foot = brush.figure(foot, count.format(number=number, count=len(pages)), look.soft, 0.8)
-            brush.text(foot, f"{apart(progress.scope.whose)} · {_terms(progress)}", look.soft, 0.8)
+            foot = brush.figure(
+                foot, count.format(number=number, count=len(pages)), style.soft, 0.8
+            )
+            brush.text(foot, f"{apart(progress.scope.whose)} · {_terms(progress)}", style.soft, 0.8)
             if number < len(pages):
                 writer.newPage()
     return document.content
 
 
-def _paper_look() -> Look:
+def _paper_style() -> Style:
     font, theme = paper_font(_TEXT_POINTS, _DOTS_AN_INCH), load_theme(LIGHT).colours
     names = ("panel", "ink", "soft", "line", "accent", "good", "bad", "late")
-    return Look(font, *(QColor(theme[name]) for name in names))
+    return Style(font, *(QColor(theme[name]) for name in names))
 
 
-def _blocks(progress: Progress, look: Look, width: float) -> Iterator[_Block]:
+def _blocks(progress: Progress, style: Style, width: float) -> Iterator[_Block]:
     def heading(text: str) -> _Block:
-        return _Block(look.unit * 3.8, partial(_paint_heading, text=text), is_heading=True)
+        return _Block(style.unit * 3.8, partial(_paint_heading, text=text), is_heading=True)
 
     def wide(lines: Sequence[Line]) -> list[Row]:
         return [TallyRow(line, is_wide=True) for line in lines]
 
-    yield _Block(look.unit * 7, partial(_paint_title, progress=progress))
-    yield _Block(look.unit * HEADLINE_HEIGHT, partial(paint_headline, total=progress.total))
+    yield _Block(style.unit * 7, partial(_paint_title, progress=progress))
+    yield _Block(style.unit * HEADLINE_HEIGHT, partial(paint_headline, total=progress.total))
     if not progress.total.answers:
         yield heading(translate("progress", "No questions were answered."))
         return
     yield heading(progress.timeline.unit.heading)
-    yield _Block(look.unit * 13, partial(paint_trend, progress=progress))
+    yield _Block(style.unit * 13, partial(paint_trend, progress=progress))
     sections: dict[str, list[Row]] = {
         translate("progress", "By difficulty"): wide(progress.difficulties),
         translate("progress", "By topic, weakest first"): wide(progress.topics),
@@ -83,7 +85,7 @@ def _blocks(progress: Progress, look: Look, width: float) -> Iterator[_Block]:
     for title, rows in sections.items():
         if rows:
             yield heading(title)
-            yield from (_Block(row.height(look, width), row.paint) for row in rows)
+            yield from (_Block(row.height(style, width), row.paint) for row in rows)
 
 
 def _paginate(blocks: Sequence[_Block], room: float) -> list[list[_Block]]:
@@ -107,11 +109,11 @@ def _terms(progress: Progress) -> str:
 
 
 def _paint_title(brush: Brush, rect: QRectF, progress: Progress) -> None:
-    look, unit = brush.look, brush.unit
+    style, unit = brush.style, brush.unit
     lines = (
-        (translate("progress", "Progress report"), look.accent, 1.15, True),
-        (progress.scope.whose, look.ink, 2.4, True),
-        (f"{_terms(progress)} · {progress.scope.period.label}", look.soft, 1.05, False),
+        (translate("progress", "Progress report"), style.accent, 1.15, True),
+        (progress.scope.whose, style.ink, 2.4, True),
+        (f"{_terms(progress)} · {progress.scope.period.label}", style.soft, 1.05, False),
     )
     top = rect.top()
     for text, colour, zoom, is_bold in lines:
@@ -122,5 +124,5 @@ def _paint_title(brush: Brush, rect: QRectF, progress: Progress) -> None:
 
 def _paint_heading(brush: Brush, rect: QRectF, text: str) -> None:
     line = rect.adjusted(0, brush.unit * 1.4, 0, -brush.unit * 0.6)
-    brush.text(line, text, brush.look.accent, 1.3, True)
+    brush.text(line, text, brush.style.accent, 1.3, True)
     brush.rule(rect.left(), rect.right(), line.bottom() + brush.unit * 0.1)

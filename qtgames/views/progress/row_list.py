@@ -36,14 +36,16 @@ class RowStack(QWidget, Themed):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, math.ceil(sum(row.height(self.look, self.width()) for row in self.rows)))
+        return QSize(
+            0, math.ceil(sum(row.height(self.chart_style, self.width()) for row in self.rows))
+        )
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            brush, place = Brush(painter, self.look), QRectF(0, 0, self.width(), 0)
+            brush, place = Brush(painter, self.chart_style), QRectF(0, 0, self.width(), 0)
             for row in self.rows:
                 place.moveTop(place.bottom())
-                place.setHeight(row.height(brush.look, place.width()))
+                place.setHeight(row.height(brush.style, place.width()))
                 row.paint(brush, place)
 
 
@@ -99,23 +101,23 @@ class _Delegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         if not (view := self._view).isVisible():
             return QSize(0, 1)  # Qt lays out hidden lists too, and wrapping text is slow
-        look = view.look
-        width = view.viewport().width() - 2 * _MARGIN * look.unit
-        return QSize(0, math.ceil(view.rows[index.row()].height(look, width)))
+        style = view.chart_style
+        width = view.viewport().width() - 2 * _MARGIN * style.unit
+        return QSize(0, math.ceil(view.rows[index.row()].height(style, width)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, rect, states = self._view.look, QRectF(option.rect), QStyle.StateFlag
-        unit, is_selected = look.unit, option.state & states.State_Selected
+        style, rect, states = self._view.chart_style, QRectF(option.rect), QStyle.StateFlag
+        unit, is_selected = style.unit, option.state & states.State_Selected
         painter.save()
         if is_selected or option.state & states.State_HasFocus:
-            look = replace(
-                look, ground=mix(look.ground, look.accent, 0.12 if is_selected else 0.06)
+            style = replace(
+                style, ground=mix(style.ground, style.accent, 0.12 if is_selected else 0.06)
             )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(round_pen(look.accent if is_selected else look.ground, unit * 0.14))
-            painter.setBrush(look.ground)
+            painter.setPen(round_pen(style.accent if is_selected else style.ground, unit * 0.14))
+            painter.setBrush(style.ground)
             edge = unit * 0.08
             painter.drawRoundedRect(rect.adjusted(edge, edge, -edge, -edge), unit * 0.7, unit * 0.7)
         inner = rect.adjusted(_MARGIN * unit, 0, -_MARGIN * unit, 0)
-        self._view.rows[index.row()].paint(Brush(painter, look), inner)
+        self._view.rows[index.row()].paint(Brush(painter, style), inner)
         painter.restore()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF
 from qtgames.messages import translate
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.progress import Line, Missed, Tally
-from qtgames.views.kit.brush import Brush, Look
+from qtgames.views.kit.brush import Brush, Style
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.picture import FILL, render_art
 from qtgames.views.kit.text import Align, Paragraph
@@ -32,7 +32,7 @@ class Row(Protocol):
     def words(self) -> str:
         """All that it shows, for a screen reader."""
 
-    def height(self, look: Look, width: float) -> float: ...
+    def height(self, style: Style, width: float) -> float: ...
     def paint(self, brush: Brush, rect: QRectF) -> None: ...
 
 
@@ -51,11 +51,11 @@ class TallyRow:
     def words(self) -> str:
         return f"{self.line.name}: {share_of(self.line.tally)} ({counts_of(self.line.tally)})"
 
-    def height(self, look: Look, width: float) -> float:
-        return look.unit * (2.45 if self.is_wide else 3.9)
+    def height(self, style: Style, width: float) -> float:
+        return style.unit * (2.45 if self.is_wide else 3.9)
 
     def paint(self, brush: Brush, rect: QRectF) -> None:
-        look, unit, tally = brush.look, brush.unit, self.line.tally
+        style, unit, tally = brush.style, brush.unit, self.line.tally
         counts = _band(rect, unit * 2.55, unit)
         if self.line.trend:
             room = QRectF(rect.right() - unit * 5.5, rect.top() + unit * 0.25, unit * 5.5, unit * 2)
@@ -67,16 +67,16 @@ class TallyRow:
             bar = _band(counts, -unit * 0.75, unit * 0.7)
         else:
             title, bar = _band(rect, unit * 0.2, unit * 1.3), _band(rect, unit * 1.6, unit * 0.75)
-        name = brush.figure(title, share_of(tally), look.ink, 1, True)
-        brush.text(name, self.line.name, look.ink, 1, True)
+        name = brush.figure(title, share_of(tally), style.ink, 1, True)
+        brush.text(name, self.line.name, style.ink, 1, True)
         paint_bar(brush, bar, tally)
-        brush.text(counts, counts_of(tally), look.soft, _SMALL)
+        brush.text(counts, counts_of(tally), style.soft, _SMALL)
 
 
 def _paint_spark(brush: Brush, rect: QRectF, trend: Sequence[Tally]) -> None:
     """From none right at the bottom to all right at the top, passing over empty steps."""
-    look, unit, painter = brush.look, brush.unit, brush.painter
-    brush.rounded(rect, mix(look.ground, look.accent, 0.09), unit * 0.4)
+    style, unit, painter = brush.style, brush.unit, brush.painter
+    brush.rounded(rect, mix(style.ground, style.accent, 0.09), unit * 0.4)
     plot = rect.adjusted(unit * 0.3, unit * 0.25, -unit * 0.3, -unit * 0.25)
     points = [
         QPointF(
@@ -86,9 +86,9 @@ def _paint_spark(brush: Brush, rect: QRectF, trend: Sequence[Tally]) -> None:
         for index, tally in enumerate(trend)
         if tally.accuracy is not None
     ]
-    painter.setPen(round_pen(look.accent, unit * 0.13))
+    painter.setPen(round_pen(style.accent, unit * 0.13))
     painter.drawPolyline(points)
-    painter.setBrush(look.accent)
+    painter.setBrush(style.accent)
     painter.drawEllipse(points[-1], unit * 0.13, unit * 0.13)
 
 
@@ -119,28 +119,28 @@ class QuestionRow:
         marks = (names.get(outcome, "{text}").format(text=text) for outcome, text in self.marks)
         return "\n".join(filter(None, [self.text, *marks, self.footnote]))
 
-    def height(self, look: Look, width: float) -> float:
-        return sum(part.height for part, _ in self._parts(look, width)) + look.unit * 1.1
+    def height(self, style: Style, width: float) -> float:
+        return sum(part.height for part, _ in self._parts(style, width)) + style.unit * 1.1
 
     def paint(self, brush: Brush, rect: QRectF) -> None:
-        look, unit, top = brush.look, brush.unit, rect.top() + brush.unit * 0.5
-        for index, (part, outcome) in enumerate(self._parts(look, rect.width())):
+        style, unit, top = brush.style, brush.unit, rect.top() + brush.unit * 0.5
+        for index, (part, outcome) in enumerate(self._parts(style, rect.width())):
             place = QRectF(rect.left(), top, rect.width(), part.height)
-            brush.painter.setPen(look.soft if index > len(self.marks) else look.ink)
+            brush.painter.setPen(style.soft if index > len(self.marks) else style.ink)
             if outcome is not None:
                 mark = QRectF(place.left(), top + unit * 0.08, unit, unit)
-                draw_icon(brush.painter, mark, _GLYPHS[outcome], colour_of(look, outcome))
+                draw_icon(brush.painter, mark, _GLYPHS[outcome], colour_of(style, outcome))
                 place.setLeft(place.left() + unit * 1.4)
             part.draw(brush.painter, place)
             top += part.height
         brush.rule(rect.left(), rect.right(), rect.bottom() - unit * 0.07)
 
-    def _parts(self, look: Look, width: float) -> list[tuple[Paragraph, Outcome | None]]:
-        inner = width - look.unit * 1.4
+    def _parts(self, style: Style, width: float) -> list[tuple[Paragraph, Outcome | None]]:
+        inner = width - style.unit * 1.4
         return [
-            (look.paragraph(self.text, width, 1, True), None),
-            *((look.paragraph(text, inner, 1, False), outcome) for outcome, text in self.marks),
-            *([(look.paragraph(self.footnote, width, _SMALL, False), None)] * bool(self.footnote)),
+            (style.paragraph(self.text, width, 1, True), None),
+            *((style.paragraph(text, inner, 1, False), outcome) for outcome, text in self.marks),
+            *([(style.paragraph(self.footnote, width, _SMALL, False), None)] * bool(self.footnote)),
         ]
 
 
@@ -157,11 +157,11 @@ class GameRow:
     def words(self) -> str:
         return f"{self.title}\n{self.detail}\n{self.tag}"
 
-    def height(self, look: Look, width: float) -> float:
-        return look.unit * 4.3
+    def height(self, style: Style, width: float) -> float:
+        return style.unit * 4.3
 
     def paint(self, brush: Brush, rect: QRectF) -> None:
-        look, unit, painter = brush.look, brush.unit, brush.painter
+        style, unit, painter = brush.style, brush.unit, brush.painter
         picture = QRectF(rect.left(), rect.top() + unit * 0.45, unit * 3.4, unit * 3.4).toRect()
         art = render_art(
             f"card-{self.game}" if self.game else "paused",
@@ -169,17 +169,17 @@ class GameRow:
             painter.device().devicePixelRatioF(),
             FILL,
         )
-        painter.setPen(round_pen(look.line, 1))
+        painter.setPen(round_pen(style.line, 1))
         painter.setBrush(art)
         painter.setBrushOrigin(picture.topLeft())
         painter.drawRoundedRect(picture, unit * 0.6, unit * 0.6)
         rect = rect.adjusted(unit * 4.1, 0, 0, 0)
-        brush.text(_band(rect, unit * 0.4, unit * 1.3), self.title, look.ink, 1, True)
-        brush.text(_band(rect, unit * 1.7, unit * 1.1), self.detail, look.ink, 0.87)
+        brush.text(_band(rect, unit * 0.4, unit * 1.3), self.title, style.ink, 1, True)
+        brush.text(_band(rect, unit * 1.7, unit * 1.1), self.detail, style.ink, 0.87)
         # The tag ends with the game's name, which the picture tells too.
-        fits = QFontMetricsF(look.lettered(_SMALL)).horizontalAdvance(self.tag) <= rect.width()
+        fits = QFontMetricsF(style.lettered(_SMALL)).horizontalAdvance(self.tag) <= rect.width()
         tag = self.tag if fits else self.tag.rsplit(" · ", 1)[0]
-        brush.text(_band(rect, unit * 2.8, unit * 1.1), tag, look.soft, _SMALL)
+        brush.text(_band(rect, unit * 2.8, unit * 1.1), tag, style.soft, _SMALL)
 
 
 @dataclass(frozen=True)
@@ -196,26 +196,26 @@ class ScoreRow:
             filter(None, [str(self.place), self.name, self.score, self.time, self.day])
         )
 
-    def height(self, look: Look, width: float) -> float:
-        return look.unit * 2.4
+    def height(self, style: Style, width: float) -> float:
+        return style.unit * 2.4
 
     def paint(self, brush: Brush, rect: QRectF) -> None:
-        look, unit, medal = brush.look, brush.unit, _MEDALS.get(self.place)
+        style, unit, medal = brush.style, brush.unit, _MEDALS.get(self.place)
         disc = QRectF(rect.left(), rect.center().y() - unit * 0.95, unit * 1.9, unit * 1.9)
-        fill = QColor(medal) if medal else mix(look.ground, look.accent, 0.12)
+        fill = QColor(medal) if medal else mix(style.ground, style.accent, 0.12)
         brush.painter.setPen(round_pen(fill.darker(125) if medal else fill, unit * 0.14))
         brush.painter.setBrush(fill)
         brush.painter.drawEllipse(disc)
-        ink = NIGHT if medal else look.ink
+        ink = NIGHT if medal else style.ink
         brush.figure(disc, str(self.place), ink, 1, True, Align.AlignHCenter)
         rect = rect.adjusted(unit * 2.6, 0, 0, 0)
-        brush.figure(rect, self.day, look.soft, _SMALL)
+        brush.figure(rect, self.day, style.soft, _SMALL)
         rect.setRight(rect.right() - unit * 6.4)
         if self.time:
-            brush.figure(rect, self.time, look.ink)
+            brush.figure(rect, self.time, style.ink)
             rect.setRight(rect.right() - unit * 3.8)
-        name = brush.figure(rect, self.score, look.accent, 1.1, True)
-        brush.text(name, self.name, look.ink, 1.1, bool(medal))
+        name = brush.figure(rect, self.score, style.accent, 1.1, True)
+        brush.text(name, self.name, style.ink, 1.1, bool(medal))
 
 
 def apart(text: str) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
-from qtgames.views.kit.buttons import Button, draw_focus, set_look
+from qtgames.views.kit.buttons import Button, draw_focus, set_style_property
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import Paragraph, draw_fitted, zoomed
 from qtgames.views.theme.colours import themed_colour
@@ -45,7 +45,7 @@ class OptionButton(Button):
         self.mark = mark
         words = {Mark.RIGHT: self.tr("Right answer"), Mark.WRONG: self.tr("Wrong answer")}
         self.setAccessibleDescription(words.get(mark, ""))
-        set_look(self, "mark", str(mark))
+        set_style_property(self, "mark", str(mark))
         self.update()
 
     def heightForWidth(self, width: int) -> int:

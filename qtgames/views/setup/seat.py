@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.players.profile import Profile
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.players.tokens import token_icon
 from qtgames.views.setup.boxes import AnswerTimeBox, DifficultyBox
@@ -58,7 +58,7 @@ class SeatRow(Form):
             self.name_edit.setCursorPosition(0)
         is_stored = player.profile is not None
         self.name_edit.setReadOnly(is_stored)
-        set_look(self.name_edit, "stored", is_stored)
+        set_style_property(self.name_edit, "stored", is_stored)
         kinds = [*_KINDS, *(each.id for each in self._profiles)]
         self.kind_box.setCurrentIndex(kinds.index(player.profile or player.computer))
         self.difficulty_box.show_difficulty(player.difficulty)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
 from qtgames.views.game.standings import Standings
 from qtgames.views.game.timer_ring import TimerRing
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.text import FitLabel
@@ -33,7 +33,7 @@ class QuestionPopup(Form):
 
     def say(self, text: str, is_good: bool | None = None) -> None:
         self.heading.setText(text)
-        set_look(self.heading, "tone", {True: "good", False: "bad", None: ""}[is_good])
+        set_style_property(self.heading, "tone", {True: "good", False: "bad", None: ""}[is_good])
 
     def showEvent(self, _: QShowEvent) -> None:
         self._arrival.play(160)

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.snakes.board import Board
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import FitLabel
@@ -40,4 +40,4 @@ class BoardRow(Form):
         self.choose_button.relabel(title)
         self.choose_button.setAccessibleName(self.tr("Board: {name}").format(name=title))
         self.line.setText(line)
-        set_look(self.line, "tone", "bad" if is_bad else "")
+        set_style_property(self.line, "tone", "bad" if is_bad else "")

@@ -44,7 +44,7 @@ class _Figure(QWidget, Themed):
         if self._has_figures:
             with QPainter(self) as painter:
                 painter.setOpacity(_STALE_OPACITY if self.is_stale else 1)
-                self._paint(Brush(painter, self.look), QRectF(self.rect()))
+                self._paint(Brush(painter, self.chart_style), QRectF(self.rect()))
 
     def _paint(self, brush: Brush, rect: QRectF) -> None:
         raise NotImplementedError
@@ -62,17 +62,19 @@ class HeadlineTiles(_Figure):
         self._freshen(", ".join(map(" ".join, self._tiles)))
 
     def _paint(self, brush: Brush, rect: QRectF) -> None:
-        look, unit, painter = brush.look, brush.unit, brush.painter
+        style, unit, painter = brush.style, brush.unit, brush.painter
         gap, shares, tile = unit * 0.35, (0.28, 0.18, 0.24, 0.3), QRectF(rect)
         for (figure, name), share in zip(self._tiles, shares, strict=True):
             is_first = tile.left() == rect.left()
             tile.setWidth((rect.width() - 3 * gap) * share)
-            brush.rounded(tile, mix(look.ground, look.accent, 1 if is_first else 0.12), unit * 0.8)
+            brush.rounded(
+                tile, mix(style.ground, style.accent, 1 if is_first else 0.12), unit * 0.8
+            )
             top = tile.adjusted(unit * 0.25, unit * 0.25, -unit * 0.25, -tile.height() * 0.4)
             below = QRectF(tile.left() + 1, top.bottom(), tile.width() - 2, tile.height() * 0.32)
-            painter.setPen(look.ground if is_first else look.ink)
-            draw_fitted(painter, top, figure, look.lettered(1.45, True))
-            draw_fitted(painter, below, name, look.lettered(_SMALL))
+            painter.setPen(style.ground if is_first else style.ink)
+            draw_fitted(painter, top, figure, style.lettered(1.45, True))
+            draw_fitted(painter, below, name, style.lettered(_SMALL))
             tile.moveLeft(tile.right() + gap)
 
 
@@ -91,15 +93,15 @@ class LengthChart(_Figure):
         self._freshen(self.tr("A chart of how long games take."))
 
     def _paint(self, brush: Brush, rect: QRectF) -> None:
-        look, unit, painter = brush.look, brush.unit, brush.painter
+        style, unit, painter = brush.style, brush.unit, brush.painter
         plot = rect.adjusted(unit * 0.4, unit * 0.6, -unit * 0.4, -unit * 1.25)
         slot, tallest = plot.width() / len(self._bars), max(*self._bars, 1e-4)
         for index, share in enumerate(self._bars):
             height = plot.height() * share / tallest
             bar = QRectF(plot.left() + (index + 0.12) * slot, plot.bottom(), slot * 0.76, -height)
             is_late = 0 < self._clock <= index * self._width
-            painter.setPen(round_pen(look.accent, unit * 0.08))
-            painter.setBrush(look.ground if is_late else look.accent)
+            painter.setPen(round_pen(style.accent, unit * 0.08))
+            painter.setBrush(style.ground if is_late else style.accent)
             if height > 0.5:
                 painter.drawRoundedRect(bar.normalized(), unit * 0.15, unit * 0.15)
         brush.rule(plot.left(), plot.right(), plot.bottom())
@@ -109,7 +111,7 @@ class LengthChart(_Figure):
             self._paint_clock(brush, plot, plot.left() + minute * self._clock / 60)
 
     def _paint_axis(self, brush: Brush, plot: QRectF, minute: float) -> None:
-        unit, soft = brush.unit, brush.look.soft
+        unit, soft = brush.unit, brush.style.soft
         every = next((n for n in _TICK_MINUTES if n * minute > unit * 2.4), _TICK_MINUTES[-1])
         foot = QRectF(plot.left(), plot.bottom() + unit * 0.1, plot.width(), unit * 1.1)
         room = brush.figure(foot, self.tr("min"), soft, _SMALL).width() - unit * 0.4
@@ -118,16 +120,16 @@ class LengthChart(_Figure):
             brush.figure(label, str(minutes), soft, _SMALL, align=Align.AlignHCenter)
 
     def _paint_clock(self, brush: Brush, plot: QRectF, x: float) -> None:
-        look, unit, word = brush.look, brush.unit, self.tr("Clock")
-        pen = round_pen(look.bad, unit * 0.13)
+        style, unit, word = brush.style, brush.unit, self.tr("Clock")
+        pen = round_pen(style.bad, unit * 0.13)
         pen.setStyle(Qt.PenStyle.DashLine)
         brush.painter.setPen(pen)
         brush.painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
-        width = QFontMetricsF(look.lettered(_SMALL, True)).horizontalAdvance(word) + unit * 0.8
+        width = QFontMetricsF(style.lettered(_SMALL, True)).horizontalAdvance(word) + unit * 0.8
         left = min(max(x - width / 2, plot.left()), plot.right() - width)
         tag = QRectF(left, unit * 0.2, width, unit * 1.2)
-        brush.rounded(tag, look.bad, unit * 0.4)
-        brush.figure(tag, word, readable_on(look.bad), _SMALL, True, Align.AlignHCenter)
+        brush.rounded(tag, style.bad, unit * 0.4)
+        brush.figure(tag, word, readable_on(style.bad), _SMALL, True, Align.AlignHCenter)
 
 
 class KnowledgeBars(_Figure):
@@ -148,13 +150,13 @@ class KnowledgeBars(_Figure):
         self._freshen(". ".join(f"{name}: {words}" for name, _, words in self._rows))
 
     def _paint(self, brush: Brush, rect: QRectF) -> None:
-        look, unit, height = brush.look, brush.unit, rect.height() / 2
-        font, width = look.lettered(0.87), rect.width()
+        style, unit, height = brush.style, brush.unit, rect.height() / 2
+        font, width = style.lettered(0.87), rect.width()
         for index, (name, share, words) in enumerate(self._rows):
             top = index * height
             bar = QRectF(width * 0.24, top + height * 0.2, width * 0.3 * share, height * 0.6)
-            brush.rounded(bar, look.late if index else look.good, min(unit / 4, bar.width() / 2))
-            brush.painter.setPen(look.ink)
+            brush.rounded(bar, style.late if index else style.good, min(unit / 4, bar.width() / 2))
+            brush.painter.setPen(style.ink)
             for left, room, text in ((0, 0.23, name), (0.56, 0.44, words)):
                 place = QRectF(width * left, top, width * room, height)
                 draw_fitted(brush.painter, place, text, font, Align.AlignLeft)
@@ -177,4 +179,4 @@ class HeatKey(_Figure):
             paint_bars(brush.painter, readable_on(colour), bars, level)
             brush.painter.setPen(readable_on(colour))
             swatch.setLeft(bars.right())
-            draw_fitted(brush.painter, swatch, edge, brush.look.lettered(_SMALL, True))
+            draw_fitted(brush.painter, swatch, edge, brush.style.lettered(_SMALL, True))

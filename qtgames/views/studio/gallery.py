@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.files import FileError
-from qtgames.models.studio.choice import Offer
+from qtgames.models.studio.choice import BoardOption
 from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.brush import Brush, Themed
 from qtgames.views.kit.buttons import Button
@@ -47,13 +47,13 @@ class BoardGrid(Grid, Themed):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.offers: Sequence[Offer] = ()
+        self.offers: Sequence[BoardOption] = ()
         self._pictures: dict[int, QPixmap] = {}
         self._wanted: dict[int, QSize] = {}
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._draw_one)
 
-    def show_offers(self, offers: Sequence[Offer], current: int) -> None:
+    def show_offers(self, offers: Sequence[BoardOption], current: int) -> None:
         self.offers = offers
         self.clear()
         self.addItems([board_title(each.board) for each in offers])
@@ -85,26 +85,26 @@ class BoardGrid(Grid, Themed):
         self._pictures, self._wanted = {}, {}
 
     def paint_cell(self, painter: QPainter, option: QStyleOptionViewItem, row: int) -> None:
-        brush = Brush(painter, self.look)
-        look, unit, board = brush.look, brush.unit, self.offers[row].board
+        brush = Brush(painter, self.chart_style)
+        style, unit, board = brush.style, brush.unit, self.offers[row].board
         card = QRectF(option.rect).adjusted(unit / 3, unit / 3, -unit / 3, -unit / 3)
         is_current = row == self.currentRow()
         is_lit = is_current or option.state & QStyle.StateFlag.State_MouseOver
-        painter.setBrush(mix(look.ground, look.accent, 0.16 if is_lit else 0.06))
-        painter.setPen(round_pen(look.accent, unit / 5) if is_current else Qt.PenStyle.NoPen)
+        painter.setBrush(mix(style.ground, style.accent, 0.16 if is_lit else 0.06))
+        painter.setPen(round_pen(style.accent, unit / 5) if is_current else Qt.PenStyle.NoPen)
         painter.drawRoundedRect(card, unit, unit)
         room = card.adjusted(unit / 2, unit / 2, -unit / 2, -unit * 3)
         if not board:
             centre = complex(room.center().x(), room.center().y())
-            draw_icon(painter, square(centre, room.height() * 0.6), "clock", look.accent)
+            draw_icon(painter, square(centre, room.height() * 0.6), "clock", style.accent)
         elif picture := self._picture(row, room.size().toSize()):
             painter.drawPixmap(room.topLeft().toPoint(), picture)
         line = QRectF(room.left(), room.bottom() + unit * 0.1, room.width(), unit * 1.4)
-        painter.setPen(look.ink)
-        draw_fitted(painter, line, board_title(board), look.lettered(1.07, True))
+        painter.setPen(style.ink)
+        draw_fitted(painter, line, board_title(board), style.lettered(1.07, True))
         about = board_summary(board) if board else self.tr("Made for your minutes and teams")
-        painter.setPen(look.soft)
-        draw_fitted(painter, line.translated(0, unit * 1.25), about, look.lettered(0.87))
+        painter.setPen(style.soft)
+        draw_fitted(painter, line.translated(0, unit * 1.25), about, style.lettered(0.87))
 
 
 class Gallery(Overlay):
@@ -120,7 +120,9 @@ class Gallery(Overlay):
         self.cancel_button.clicked.connect(self.uncover)
         self.escaped.connect(self.uncover)
 
-    def offer(self, offers: Sequence[Offer], current: int, unreadable: Sequence[FileError]) -> None:
+    def offer(
+        self, offers: Sequence[BoardOption], current: int, unreadable: Sequence[FileError]
+    ) -> None:
         text = self.tr("Boards that cannot be read: {count}. {first}")
         first = unreadable[0] if unreadable else ""
         self.problem.setText(text.format(count=len(unreadable), first=first))

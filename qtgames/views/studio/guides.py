@@ -36,7 +36,7 @@ class Guides:
     removes: bool = False  # a press on the cursor's cell takes something away
     band: tuple[int, int] | None = None  # the jump being dragged, from its start to its end
     question: int | None = None  # where a ? is being dragged to
-    fault: int | None = None
+    problem: int | None = None
 
 
 class GuideLayer(QWidget):
@@ -55,7 +55,7 @@ class GuideLayer(QWidget):
 
     def _repaint_around(self) -> None:
         guides, area = self.guides, QRectF()
-        for cell in filter(None, (guides.cursor, guides.fault, *(guides.band or ()))):
+        for cell in filter(None, (guides.cursor, guides.problem, *(guides.band or ()))):
             area |= grown(cell_area(self._board, cell), 30)
         self.update(fit(self._board, QRectF(self.rect())).mapRect(area).toAlignedRect())
 
@@ -70,10 +70,10 @@ class GuideLayer(QWidget):
             if guides.question:
                 centre = corner(board, guides.question) + QUESTION
                 paint_question(painter, centre, 1.2 * QUESTION_RADIUS, colours.accent)
-            if guides.fault:
-                painter.fillRect(cell_area(board, guides.fault), veiled(colours.bad, 0.25))
-                self._paint_ring(painter, guides.fault, colours.bad)
-                self._paint_badge(painter, guides.fault, _EXCLAMATION, colours.bad)
+            if guides.problem:
+                painter.fillRect(cell_area(board, guides.problem), veiled(colours.bad, 0.25))
+                self._paint_ring(painter, guides.problem, colours.bad)
+                self._paint_badge(painter, guides.problem, _EXCLAMATION, colours.bad)
             elif guides.cursor and guides.removes:
                 self._paint_badge(painter, guides.cursor, _CROSS, colours.ink)
 
@@ -95,7 +95,7 @@ class GuideLayer(QWidget):
         tail, tip = (corner(self._board, cell) + _CENTRE for cell in (start, end))
         line, pen = QLineF(point(tail), point(tip)), round_pen(colour, 13)
         line.setLength(max(line.length() - 14, 0))
-        if self.guides.fault:
+        if self.guides.problem:
             pen.setStyle(Qt.PenStyle.DotLine)
         for each in (round_pen(colours.cell, 23), pen):
             painter.setPen(each)

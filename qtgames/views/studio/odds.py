@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QSpinBox, QWidget
 
 from qtgames.analysis.assumptions import Timing
 from qtgames.analysis.odds import Details
-from qtgames.views.kit.buttons import Button, set_look
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.snakes.board.heat import Heat
@@ -71,4 +71,4 @@ class GeneratorTab(Form):
         self.outcome_text.setText(text)
         self.outcome.setVisible(bool(text))
         self.nearby_button.setVisible(has_nearby)
-        set_look(self.outcome, "refusal", is_refusal)
+        set_style_property(self.outcome, "refusal", is_refusal)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QSpinBox, QStackedWidget, QWidget
 
 from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.announce import announce
-from qtgames.views.kit.buttons import BarButton, Button, add_shortcut, set_look
+from qtgames.views.kit.buttons import BarButton, Button, add_shortcut, set_style_property
 from qtgames.views.kit.form import Page
 from qtgames.views.kit.prompt import NamePrompt
 from qtgames.views.kit.text import FitLabel
@@ -89,10 +89,10 @@ class StudioScreen(Page):
                 box.setValue(value)
         self.rules.show_rules("snakes", board.usual_rules)
 
-    def say(self, text: str, *, is_fault: bool = False) -> None:
+    def say(self, text: str, *, is_problem: bool = False) -> None:
         if text != self.help_line.text():
             self.help_line.setText(text)
-            set_look(self.help_line, "tone", "bad" if is_fault else "")
+            set_style_property(self.help_line, "tone", "bad" if is_problem else "")
             announce(self, text)
 
     def uncover(self) -> None:

@@ -62,16 +62,16 @@ def test_a_fault_is_refused_with_its_cell_marked(studio):
     studio.drag(14, 2)
     before = studio.board
     studio.drag(3, 14)
-    assert (studio.board, studio.view.canvas.guides.fault) == (before, 3)
+    assert (studio.board, studio.view.canvas.guides.problem) == (before, 3)
     assert "Cell 3: the jump ends on 14, where another starts." in studio.help
     studio.tap_cell(9)
-    assert studio.view.canvas.guides.fault is None
+    assert studio.view.canvas.guides.problem is None
 
 
 def test_a_trap_is_refused_whether_a_snake_or_a_rule_would_make_it(start):
     studio = start().open(replace(FIVE_SNAKES, rules=HouseRules(repeat_bonus=False)))
     studio.drag(16, 3)
-    assert (16 in studio.board.snakes, studio.view.canvas.guides.fault) == (False, 11)
+    assert (16 in studio.board.snakes, studio.view.canvas.guides.problem) == (False, 11)
     studio.click(studio.view.rules_button)
     bonus = studio.view.rules.switches["repeat_bonus"]
     bonus.click()

@@ -86,7 +86,7 @@ def test_an_exported_board_comes_back_by_being_dropped_on_any_screen(studio, tmp
     studio.drag(3, 14)
     made, path = studio.board, tmp_path / "made.json"
     studio.click(studio.view.export_button)
-    studio.answer_chooser(studio.controller.keeping.exporter.chooser, path)
+    studio.answer_chooser(studio.controller.storing.exporter.chooser, path)
     studio.choose("OK")
     assert read_board(path) == made
     studio.press(Key.Key_Escape)

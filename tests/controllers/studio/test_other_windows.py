@@ -95,7 +95,7 @@ def test_only_workers_write(studio, saved, monkeypatch, tmp_path):
     watch("delete_board")
     studio.click(studio.view.save_button)
     studio.click(studio.view.export_button)
-    studio.answer_chooser(studio.controller.keeping.exporter.chooser, tmp_path / "out.json")
+    studio.answer_chooser(studio.controller.storing.exporter.chooser, tmp_path / "out.json")
     studio.choose("OK")
     studio.click(studio.view.delete_button)
     studio.choose("Delete")

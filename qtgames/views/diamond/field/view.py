@@ -68,8 +68,8 @@ class FieldView(QWidget):
         self._stage.forget(self._backdrop)
         self.update()
 
-    def set_wand(self, look: str) -> None:
-        self._wand.look = look
+    def set_wand(self, prize: str) -> None:
+        self._wand.prize = prize
         self._wand.redraw()
 
     def show_batch(self, diamonds: Iterable[Place]) -> None:

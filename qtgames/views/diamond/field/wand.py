@@ -34,7 +34,7 @@ class Wand(Actor):
 
     def __init__(self, stage: Stage, marker: Sprite) -> None:
         super().__init__(stage)
-        self.look = PLAIN_WAND
+        self.prize = PLAIN_WAND
         self._marker = marker
         self._start = self._end = self._nudge = QPointF()
 
@@ -67,4 +67,4 @@ class Wand(Actor):
     def paint(self, painter: QPainter) -> None:
         lean = math.copysign(14, (self._end - self._start + self._nudge).x()) * self._swing
         self.stage.stamp(painter, self._marker, self.position)
-        self.stage.stamp(painter, art(f"wand-{self.look}"), self.position, angle=lean)
+        self.stage.stamp(painter, art(f"wand-{self.prize}"), self.position, angle=lean)

@@ -46,7 +46,7 @@ class QuestionButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setEnabled(False)
 
-    def set_look(self, colours: BoardColours, faded: bool) -> None:
+    def set_style_property(self, colours: BoardColours, faded: bool) -> None:
         self._colours, self._faded = colours, faded
         self.update()
 

@@ -241,7 +241,9 @@ class BoardView(QWidget):
         self._mark(self._marked)
         colours, emphasis = self._colours(), self._emphasis
         for cell, button in self._buttons.items():
-            button.set_look(colours, faded=cell == emphasis.dimmed or emphasis.recedes(cell))
+            button.set_style_property(
+                colours, faded=cell == emphasis.dimmed or emphasis.recedes(cell)
+            )
         self.update()
 
     def sizeHint(self) -> QSize:

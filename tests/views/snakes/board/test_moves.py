@@ -6,7 +6,7 @@ from qtgames.rules.players.player import MOST_PLAYERS
 from qtgames.views.snakes.board import moves
 from qtgames.views.snakes.board.layout import cell_area, grown, point, square, whole_area
 from qtgames.views.snakes.board.routes import ladder_route, rungs, snake_routes
-from tests.views.board.samples import CLASSIC, SHAPES
+from tests.views.snakes.board.samples import CLASSIC, SHAPES
 
 MOMENTS = [step / 600 for step in range(601)]
 

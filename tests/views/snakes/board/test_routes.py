@@ -5,7 +5,7 @@ from qtgames.rules.snakes.board import SIDES, Board
 from qtgames.views.snakes.board.layout import FRAME, cell_area, corner, grid_area, grown, point
 from qtgames.views.snakes.board.routes import QUESTION, ladder_route, snake_routes
 from qtgames.views.snakes.board.snakes import skin
-from tests.views.board.samples import CLASSIC
+from tests.views.snakes.board.samples import CLASSIC
 
 
 @st.composite

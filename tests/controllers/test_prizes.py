@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from qtgames.models.players import Earnings
-from qtgames.rules.game import Table
-from qtgames.rules.players.prizes import LOOKS, Kind, looks_of
+from qtgames.rules.game import GameSetup
+from qtgames.rules.players.prizes import PRIZES, PrizeKind, prizes_of
 from qtgames.rules.players.profile import Profile
 from qtgames.views.diamond.field.wand import Wand
 from qtgames.views.players.prizes import die_colours
@@ -13,7 +13,7 @@ from tests.driver import Key
 from tests.people import answer_easy, answer_in_diamond, click_tile, open_players
 from tests.samples import CLASSIC
 
-CAT, CHERRY, MOON = (look for look in LOOKS if look.key in ("cat", "cherry", "moon"))
+CAT, CHERRY, MOON = (prize for prize in PRIZES if prize.key in ("cat", "cherry", "moon"))
 
 
 def end_turn(game):
@@ -28,7 +28,7 @@ def picture(widget):
 
 
 def test_twenty_looks_come_ever_more_slowly_and_the_first_with_one_right_answer():
-    prices = [look.price for look in LOOKS if look.price]
+    prices = [prize.price for prize in PRIZES if prize.price]
     gaps = [dearer - cheaper for cheaper, dearer in pairwise([0, *prices])]
     assert (len(prices), gaps[0], gaps) == (20, 1, sorted(gaps))
 
@@ -38,11 +38,11 @@ def test_the_end_sheet_shows_each_unlock_once_and_the_next_one(launch):
     answer_in_diamond(game, [True, False, True])
     rewards = end_turn(game)
     assert rewards.names.text() == "Unlocked!\nCat"
-    assert rewards.next_look.title.text() == "Next: Cherry die"
-    assert (rewards.next_look.bar.value(), rewards.next_look.bar.maximum()) == (2, 5)
+    assert rewards.next_prize.title.text() == "Next: Cherry die"
+    assert (rewards.next_prize.bar.value(), rewards.next_prize.bar.maximum()) == (2, 5)
     answer_in_diamond(game, [True])
     assert not end_turn(game).unlocked.isVisible()
-    assert rewards.next_look.detail.text() == "Right answers: 3 of 5"
+    assert rewards.next_prize.detail.text() == "Right answers: 3 of 5"
     answer_in_diamond(game, [True, True])
     game.click(end_turn(game).choose_button)
     click_tile(game, game.view.profile.dice, CHERRY)
@@ -52,14 +52,14 @@ def test_the_end_sheet_shows_each_unlock_once_and_the_next_one(launch):
 def test_a_shared_game_names_who_unlocked_what_and_fits_the_smallest_window(launch):
     game = launch()
     ada, ben = game.app.roster.add(["Ada", "Ben"])
-    answer_in_diamond(game, [False, True], Table((ada.player, ben.player)))
+    answer_in_diamond(game, [False, True], GameSetup((ada.player, ben.player)))
     end_turn(game)
     game.press(Key.Key_Return)
     answer_easy(game, [True] * 4)
     rewards, end = end_turn(game), game.view.end
     assert rewards.names.text() == "Unlocked by Ada, Ben!\nCat"
-    assert rewards.next_look.title.text() == "Next for Ben: Cherry die"
-    for part in (end.podium, end.missed, rewards.unlocked, rewards.next_look, end.again_button):
+    assert rewards.next_prize.title.text() == "Next for Ben: Cherry die"
+    for part in (end.podium, end.missed, rewards.unlocked, rewards.next_prize, end.again_button):
         assert part.visibleRegion().boundingRect() == part.rect()
     assert end.podium.height() > 200
     rewards.show_earnings([Earnings(ada, 1000, 1001)])
@@ -73,7 +73,7 @@ def test_a_look_is_locked_until_this_player_has_earned_it(launch):
     game.app.go_home()
     panel = open_players(game).profile
     click_tile(game, panel.tokens, CAT)
-    assert (game.app.roster.current.token, panel.next_look.title.text()) == (
+    assert (game.app.roster.current.token, panel.next_prize.title.text()) == (
         "star",
         "Still locked: Cat",
     )
@@ -81,14 +81,14 @@ def test_a_look_is_locked_until_this_player_has_earned_it(launch):
     click_tile(game, game.view.tiles, None)
     click_tile(game, panel.tokens, CAT)
     game.app.play("snakes")
-    assert game.state.table.players[0].token == "cat"
+    assert game.state.setup.players[0].token == "cat"
 
 
 def test_the_player_whose_turn_it_is_rolls_their_own_die(launch):
     game = launch(rolls=[2, 3])
     ada, ben = game.app.roster.add(["Ada", "Ben"])
     game.app.roster.update(replace(ben, die="cherry"))
-    game.app.play("snakes", Table((ada.player, ben.player)), CLASSIC)
+    game.app.play("snakes", GameSetup((ada.player, ben.player)), CLASSIC)
     game.wait()
 
     def shows_red():
@@ -106,8 +106,8 @@ def test_the_player_whose_turn_it_is_rolls_their_own_die(launch):
 
 def test_each_wand_looks_different_in_the_cave_and_changes_nothing_else(launch):
     game, pictures, states = launch(), [], set()
-    for look in looks_of(Kind.WAND):
-        game.app.roster.update(Profile(wand=look.key))
+    for prize in prizes_of(PrizeKind.WAND):
+        game.app.roster.update(Profile(wand=prize.key))
         game.app.new_seed = lambda: 1
         answer_in_diamond(game, [True])
         game.press(Key.Key_P)

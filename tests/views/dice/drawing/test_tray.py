@@ -13,7 +13,13 @@ from qtgames.views.dice.drawing import opengl
 from qtgames.views.dice.drawing.gl_die import DieWidget
 from qtgames.views.dice.drawing.tray import DiceTray
 from qtgames.views.kit.motion import Motion
-from tests.views.dice3d.reading import MAGENTA_PIPS, YELLOW_PIPS, is_magenta, is_yellow, read_die
+from tests.views.dice.drawing.reading import (
+    MAGENTA_PIPS,
+    YELLOW_PIPS,
+    is_magenta,
+    is_yellow,
+    read_die,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -252,7 +258,7 @@ def test_shaders_that_do_not_build_bring_the_painter(make_tray, qtbot, monkeypat
 PLAY = """
 from PySide6.QtWidgets import QApplication
 from qtgames.views.dice.drawing.tray import DiceTray
-from tests.views.dice3d.reading import YELLOW_PIPS, is_yellow, read_die
+from tests.views.dice.drawing.reading import YELLOW_PIPS, is_yellow, read_die
 
 app = QApplication([])
 tray = DiceTray()

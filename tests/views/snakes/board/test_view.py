@@ -8,7 +8,7 @@ from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.motion import Motion
 from qtgames.views.players.tokens import token_colour
 from qtgames.views.snakes.board.view import BoardView
-from tests.views.board.samples import CLASSIC, SHAPES, SMALL
+from tests.views.snakes.board.samples import CLASSIC, SHAPES, SMALL
 
 TRIPS = [("hop", 8, 12), ("climb", 28, 84), ("slide", 87, 36), ("leap", 57, 100)]
 

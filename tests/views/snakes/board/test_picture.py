@@ -8,7 +8,7 @@ from qtgames.views.snakes.board.layout import corner, fit, point
 from qtgames.views.snakes.board.marks import label_area
 from qtgames.views.snakes.board.picture import paint_board
 from qtgames.views.snakes.board.routes import QUESTION
-from tests.views.board.samples import CLASSIC, SHAPES
+from tests.views.snakes.board.samples import CLASSIC, SHAPES
 
 AREA = QRectF(20, 20, 900, 840)
 

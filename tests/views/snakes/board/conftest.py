@@ -3,7 +3,7 @@ import pytest
 from qtgames.rules.players.player import seated
 from qtgames.views.kit.motion import Motion
 from qtgames.views.snakes.board.view import BoardView
-from tests.views.board.samples import CLASSIC
+from tests.views.snakes.board.samples import CLASSIC
 
 
 @pytest.fixture
