@@ -12,8 +12,8 @@ from threading import Event
 import pytest
 
 from qtgames.models.disk_queue import DiskQueue
+from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.actions import Roll
 from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.state import SnakesState
@@ -40,7 +40,7 @@ def fill_history(games=6):
     with closing(Database.open(database_path())) as database:
         people = [(name, add_player(database, name)) for name in ("Ada", "Ben")]
         for number in range(games - 1):
-            setup = setup_of(people[number % 2], rules=HouseRules(question_limit=4))
+            setup = setup_of(people[number % 2], rules=DiamondRules(question_limit=4))
             start = DiamondState.start(setup) if number % 2 else SnakesState.start(CLASSIC, setup)
             store(database, start, play(start, BANK, Random(number), lambda *_: 0.6), at(6, 1))
         start = SnakesState.start(CLASSIC, setup_of(people[0]))

@@ -9,7 +9,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from qtgames.controllers.app import App
+from qtgames.controllers.home import HomeController
 from qtgames.controllers.launch import Launch
+from qtgames.controllers.library.chooser import QuestionChooserController
+from qtgames.controllers.library.editor import EditorController
+from qtgames.controllers.library.importing import ImportController
+from qtgames.controllers.library.screen import LibraryController
+from qtgames.controllers.players import PlayersController
+from qtgames.controllers.progress.screen import ProgressController
+from qtgames.controllers.settings import SettingsController
+from qtgames.controllers.setup import SetupController
+from qtgames.controllers.studio.screen import StudioController
+from qtgames.games.catalogue import GAMES
 from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.game.countdown import Countdown
 from qtgames.models.operation import Operation
@@ -20,6 +31,21 @@ Key = Qt.Key
 QDesktopServices.openUrl = lambda _: False  # no test opens a file manager
 REAL_PATIENCE = DiskQueue.patience
 SOUND_DISK_SECONDS = 60  # so that a busy machine never looks like a slow disk
+
+
+GAME_NAMES = {game.name: game for game in GAMES}
+SCREENS = {
+    "home": HomeController,
+    "setup": SetupController,
+    "settings": SettingsController,
+    "players": PlayersController,
+    "progress": ProgressController,
+    "questions": QuestionChooserController,
+    "library": LibraryController,
+    "import": ImportController,
+    "editor": EditorController,
+    "studio": StudioController,
+}
 
 
 class FakeClock:
@@ -91,7 +117,10 @@ class Driver:
     def __init__(self, game=None, *, size=(1024, 600), rolls=(), cells=(), **options):
         DiskQueue.patience = SOUND_DISK_SECONDS
         self.clock = FakeClock()
-        self.app = App(Launch(game, **{"seed": 1, "theme": "light", **options}), self.clock)
+        self.app = App(
+            Launch(game and GAME_NAMES[game], **{"seed": 1, "theme": "light", **options}),
+            self.clock,
+        )
         if rolls or cells:
             script = {"roll": list(rolls), "cell": list(cells)}
             self.app.chance_for = lambda seed: ScriptedChance(seed, script)
@@ -117,6 +146,22 @@ class Driver:
     @property
     def state(self):
         return self.controller.model.state
+
+    @property
+    def card(self):
+        return self.state.round and self.state.round.card
+
+    def controller_of(self, name):
+        if name in GAME_NAMES:
+            return self.app.controller_of(GAME_NAMES[name])
+        return self.app.screen(SCREENS[name])
+
+    def show(self, name):
+        self.app.show(controller := self.controller_of(name))
+        return controller
+
+    def play(self, name, *arguments, **named):
+        self.app.play(GAME_NAMES[name], *arguments, **named)
 
     def close(self):
         if self.app.current:
@@ -192,8 +237,8 @@ class Driver:
         assert QTest.qWaitForWindowActive(self.window)
 
     def key_for(self, right):
-        card = self.state.card
-        return Key(Key.Key_1 + (card.right_choice + (not right)) % len(card.order))
+        key = self.card.key
+        return Key(Key.Key_1 + (key.right + (not right)) % len(key.options))
 
     def answer(self, right):
         self.press(self.key_for(right))

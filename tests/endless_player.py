@@ -8,7 +8,7 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from qtgames.models.disk_queue import DiskQueue
-from qtgames.storage.records import action_to_document
+from qtgames.storage.records import actions_to_documents
 from tests.driver import REAL_PATIENCE, Driver, Key
 
 KEYS = [
@@ -29,10 +29,8 @@ def report_before_showing(controller):
 
     def report(events):
         model, game_id = controller.model, controller._recorder.journal.game_id
-        print(
-            json.dumps([game_id, len(model.actions) - 1, action_to_document(model.actions[-1])]),
-            flush=True,
-        )
+        action = actions_to_documents(controller.game, model.start, model.actions)[-1]
+        print(json.dumps([game_id, len(model.actions) - 1, action]), flush=True)
         show(events)
 
     controller._on_events = report
@@ -44,7 +42,7 @@ if __name__ == "__main__":
     game = Driver(seed=None)
     if "QTGAMES_KILLS" in os.environ:  # the long run holds the real app to its promise
         DiskQueue.patience = REAL_PATIENCE
-    report_before_showing(game.app.controller(name))
+    report_before_showing(game.controller_of(name))
     card = game.controller.cards[name]
     game.click(card.continue_button if card.offer.isVisible() else card.picture)
     for _ in range(20_000):  # so that it stops by itself if nobody kills it

@@ -4,21 +4,21 @@ from dataclasses import replace
 from datetime import datetime
 
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
+from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.matrix import draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Answer, Ask, GameSetup, Wait
-from qtgames.rules.house import HouseRules
+from qtgames.rules.game import Ask, GameSetup, Respond, Reveal, Wait
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.profile import Profile
-from qtgames.rules.questions.deck import deal
 from qtgames.rules.questions.question import Card, Category
 from qtgames.rules.questions.selection import Selection
-from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit
+from qtgames.rules.snakes.actions import Roll, Submit
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
 from qtgames.storage.history.games import Origin
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.history.players import add_players, with_new_id
-from tests.samples import CLASSIC
+from tests.samples import CLASSIC, marked, record_of
 
 
 def add_player(database, name):
@@ -39,7 +39,9 @@ def store(database, start, actions, now, bank="General", **origin):
     state = start
     for action in actions:
         state, _ = state.after(action)
-    journal = Journal(start, Origin(1, bank=bank, **{"selection": Selection(bank), **origin}))
+    journal = Journal(
+        record_of(start), Origin(1, bank=bank, **{"selection": Selection(bank), **origin})
+    )
     journal.write(database, actions, state, now)
     return journal.game_id
 
@@ -50,10 +52,10 @@ def play(start, questions, rng, knows):
     state, actions = start, []
 
     def choose(seat):
-        card = state.card
+        card = state.round.card
         if rng.random() < knows(state.setup.players[seat], card.question):
-            return card.right_choice
-        wrong = [choice for choice in range(len(card.order)) if choice != card.right_choice]
+            return card.key.right
+        wrong = [choice for choice in range(len(card.order)) if choice != card.key.right]
         return rng.choices(wrong, [1 / (1 + card.order[choice]) for choice in wrong])[0]
 
     while not state.is_over:
@@ -63,8 +65,7 @@ def play(start, questions, rng, knows):
 
 
 def _answer(state, at, choose):
-    choice = choose(state.turn)
-    return Answer(at, choice == state.card.right_choice, choice)
+    return Respond(at, state.turn, choose(state.turn))
 
 
 def _snakes_action(state, question, rng, choose):
@@ -72,11 +73,11 @@ def _snakes_action(state, question, rng, choose):
     if state.phase is Phase.ROLL:
         return Roll(at, rng.randint(1, 6))
     if state.phase is Phase.QUESTION_DUE:
-        return Ask(at, deal(rng, question, OPTIONS_SHOWN))
+        return Ask(at, Card.deal(rng, question, OPTIONS_SHOWN))
     if state.phase is Phase.ANSWERED:
         return Submit(at, None if state.is_for_roll else rng.choice(state.destinations))
     if state.is_for_everyone:
-        return AnswerAll(at + 15_000, tuple(map(choose, state.setup.seats)))
+        return Reveal(at + 15_000, tuple(map(choose, state.setup.seats)))
     if state.question_ms and rng.random() < 0.1:
         return Wait(state.asked_at + state.question_ms + 1)
     return _answer(state, at, choose)
@@ -89,10 +90,10 @@ def _diamond_action(state, question, rng, choose):
     if matrix:
         is_bored = rng.random() < 0.04
         return Stop(at) if is_bored else MoveTool(at, matrix.route_to_nearest_diamond()[0])
-    if state.card:
+    if state.is_asking:
         return _answer(state, at, choose)
     if state.can_ask and (state.rules.question_limit or rng.random() < 0.92):
-        return Ask(at, deal(rng, question))
+        return Ask(at, Card.deal(rng, question))
     if not state.can_play:
         return Stop(at)
     matrix = draw_bare_matrix(rng, state.rules.rocks)
@@ -101,18 +102,18 @@ def _diamond_action(state, question, rng, choose):
 
 def quiz(database, person, answers, now, bank="General"):
     """Stores an unfinished game for each question and its option. None lets the time run out."""
-    rules = HouseRules(answer_to_roll=True, game_minutes=0)
+    rules = SnakesRules(answer_to_roll=True, game_minutes=0)
     for question, option in answers:
         start = SnakesState.start(CLASSIC, setup_of(person, rules=rules))
-        ask = Ask(0, Card(question, tuple(range(len(question.options)))))
-        end = Wait(10_001) if option is None else Answer(1, option == question.answer, option)
+        ask = Ask(0, Card(question, tuple(range(len(question.key.options)))))
+        end = Wait(10_001) if option is None else Respond(1, 0, option)
         store(database, start, [ask, end], now, bank)
 
 
 def diamond_game(database, person, points, now, **options):
     """Stores a finished game of Earn Diamond. The points are a multiple of 10."""
-    start = DiamondState.start(setup_of(person, rules=options.pop("rules", HouseRules())))
-    answers = [Answer(0, True, category=Category.EASY)] * (points // 10)
+    start = DiamondState.start(setup_of(person, rules=options.pop("rules", DiamondRules())))
+    answers = [marked(0, True, category=Category.EASY)] * (points // 10)
     return store(database, start, [*answers, Stop(points)], now, **options)
 
 

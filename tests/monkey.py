@@ -91,7 +91,7 @@ class Monkey:
             self._prove_game_goes_on(self.game.controller.model)
         for _ in range(12):
             self._calm_down()
-            if self.game.controller is self.game.app.controller("home") and not self._overlays():
+            if self.game.controller is self.game.controller_of("home") and not self._overlays():
                 return
             self._step_back()
         raise AssertionError("There is no way home")

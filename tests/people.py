@@ -19,13 +19,13 @@ def answer_easy(game, verdicts):
     asked = []
     for is_right in verdicts:
         game.press(Key.Key_1)
-        asked.append(game.state.card.question)
+        asked.append(game.card.question)
         game.answer(is_right)
         game.press(Key.Key_Return)
     return asked
 
 
 def answer_in_diamond(game, verdicts, setup=None):
-    game.app.play("diamond", setup)
+    game.play("diamond", setup)
     game.wait()
     return answer_easy(game, verdicts)

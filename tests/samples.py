@@ -1,17 +1,49 @@
 """Small questions and tables for tests to play with."""
 
-from qtgames.rules.game import GameSetup
+from dataclasses import fields
+
+from qtgames.banks.drafts import Draft
+from qtgames.games.diamond import DIAMOND
+from qtgames.games.snakes import SNAKES
+from qtgames.rules.diamond.house_rules import DiamondRules
+from qtgames.rules.game import GameSetup, Respond
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import seated
-from qtgames.rules.questions.question import Card, Category, Question
+from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.round import Marked
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.storage.boards import builtin_board
+from qtgames.storage.records import Record
 
 CLASSIC = builtin_board("classic")
 
 
+def make_question(*fields, **named):
+    """From the fields of a Draft."""
+    return Draft(*fields, **named).to_question()
+
+
+def drafts(questions):
+    return [Draft.of(each) for each in questions]
+
+
+def marked(at, is_right, category=None, seat=0):
+    return Respond(at, seat, Marked(is_right, category))
+
+
+def rules_of(**rules):
+    """Of whichever game has them."""
+    is_diamonds = rules.keys() & {field.name for field in fields(DiamondRules)}
+    return (DiamondRules if is_diamonds else SnakesRules if rules else HouseRules)(**rules)
+
+
+def record_of(start, actions=()):
+    return Record(SNAKES if hasattr(start, "board") else DIAMOND, start, tuple(actions))
+
+
 def question(number=0, category=Category.MODERATE, options=4):
     wrong = (f"wrong {number}.{index}" for index in range(1, options))
-    return Question(
+    return make_question(
         f"Question {number}?", (f"right {number}", *wrong), 0, category, "Topic", f"Why {number}."
     )
 
@@ -23,7 +55,7 @@ def card(number=0, category=Category.MODERATE):
 
 def setup(players=1, **rules):
     return GameSetup(
-        tuple(seated(seat, f"Team {seat}") for seat in range(players)), HouseRules(**rules)
+        tuple(seated(seat, f"Team {seat}") for seat in range(players)), rules_of(**rules)
     )
 
 

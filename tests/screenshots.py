@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from PySide6.QtTest import QTest
 
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.settings import Intro
@@ -44,7 +45,7 @@ def save(game, name):
 
 
 def start(game, name, preset):
-    game.app.play(name, game.app.games[name].preset(preset).setup, CLASSIC)
+    game.play(name, game.app.games[name].preset(preset).setup, CLASSIC)
     game.wait()
 
 
@@ -65,7 +66,7 @@ def test_classroom(window):
     game = window(rolls=[4, 5, 1, 3, 5, 2, 6, 4], theme="dark", seed=3)
     start(game, "snakes", "classroom")
     for rights in ([1, 1, 1, 1], [1, 1, 1, 1], [1, 0, 1, 1]):
-        if game.state.card:
+        if game.card:
             game.press(Key.Key_Return)
         game.press(Key.Key_Space)
         game.wait(25)
@@ -100,7 +101,7 @@ def test_dice(window):
 def test_import(window, tmp_path):
     game = window()
     (path := tmp_path / "Plants and animals.csv").write_text(SHEET)
-    game.app.controller("import").open_files([path])
+    game.controller_of("import").open_files([path])
     game.finish_work()
     save(game, "import")
 
@@ -111,7 +112,7 @@ def test_progress(window, database):
     for day in range(24):
         start = SnakesState.start(
             CLASSIC,
-            histories.setup_of(("", None), rules=game.app.games["snakes"].preset("race").rules),
+            histories.setup_of(("", None), rules=SNAKES.preset("race").rules),
         )
         actions = histories.play(
             start, questions, rng, lambda _, each, day=day: 1.0 - 0.12 * each.category - day / 120

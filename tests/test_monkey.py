@@ -18,7 +18,7 @@ EVENTS_A_VISIT = 100
 
 def ways_in(game):
     """Every button of the home screen that leads somewhere."""
-    home = game.app.controller("home")
+    home = game.controller_of("home")
     view, buttons = home.view, []
     for card in home.cards.values():
         buttons += [card.second_button, card.setup_button, card.first_button]

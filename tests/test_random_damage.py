@@ -14,6 +14,7 @@ from qtgames.cli.checks.data import check_data
 from qtgames.cli.checks.findings import Level
 from qtgames.cli.main import main
 from qtgames.files import FileError
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.backups.upkeep import back_up_daily
 from qtgames.storage.history.database import Database, open_to_read
@@ -96,7 +97,7 @@ def visit_everything(game):
         game.window.grab()
     for screen in ("players", "settings"):
         app.show(screen)
-    app.show("setup").open("snakes")
+    app.show("setup").open(SNAKES)
     app.show("library").open()
     dismiss_messages(game)
     app.go_home()

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from qtgames import assets
+from qtgames.games.snakes import SNAKES
 from qtgames.storage.settings import TEXT_PERCENTS, Preferences, Settings
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.picture import PictureButton
@@ -132,6 +133,6 @@ def test_a_change_of_language_leaves_nothing_in_the_old_one(arrive):
     user.app.dialog.ask("", "", *[Choice("")] * 3)
     user.app.drops.hint.appear()
     user.go("setup")
-    user.controller.open("snakes")
+    user.controller.open(SNAKES)
     held = [text for widget in user.window.findChildren(QWidget) for text in proof.words_of(widget)]
     assert list(english_among(held)) == []

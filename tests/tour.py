@@ -12,15 +12,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.drafts import Draft
+from qtgames.games.snakes import SNAKES
 from qtgames.models.backups import Damage
 from qtgames.models.operation import Operation
 from qtgames.models.studio.odds import BoardOdds
+from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import GameSetup
-from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import seated
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.backups.generations import list_backups
 from qtgames.storage.backups.losses import Loss
@@ -29,13 +31,13 @@ from qtgames.storage.settings import Intro
 from tests.controllers.library.teacher import Teacher
 from tests.driver import Key, fire
 from tests.histories import at, play, setup_of, store
-from tests.samples import CLASSIC
+from tests.samples import CLASSIC, make_question, rules_of
 
 NOW = at(6, 18)
 NAMES = ("Ζωή", "Νίκος", "Ελένη", "Άρης", "Μαρία", "Πέτρος")
 BANK_NAME = "Αριθμοί"
 BANK = [
-    Question(
+    make_question(
         f"Πόσο κάνει {number} + {number};",
         tuple(str(2 * number + slip) for slip in range(4)),
         0,
@@ -72,12 +74,12 @@ class TourDriver(Teacher):
                 super().wait(0)
 
     def go(self, screen):
-        self.app.show(screen)
+        self.show(screen)
         self.wait()
         return self.view
 
     def start(self, game, setup=None):
-        self.app.play(game, setup)
+        self.play(game, setup)
         self.wait()
         return self.view
 
@@ -102,7 +104,7 @@ def tour(user):
 
 def _six(**rules):
     return GameSetup(
-        tuple(seated(seat, name) for seat, name in enumerate(NAMES)), HouseRules(**rules)
+        tuple(seated(seat, name) for seat, name in enumerate(NAMES)), rules_of(**rules)
     )
 
 
@@ -197,7 +199,7 @@ def _snakes_together(user):
 
 
 def _classroom(user):
-    rules = user.app.games["snakes"].preset("classroom").rules
+    rules = SNAKES.preset("classroom").rules
     user.start("snakes", replace(_six(), rules=rules))
     yield "start"
     user.press(Key.Key_Space, Key.Key_1, Key.Key_0)
@@ -235,7 +237,7 @@ def _diamond_together(user):
     view = user.start("diamond", _six(question_limit=2, rounds=2, streak_bonus=True, rocks=7))
     for key in (Key.Key_1, Key.Key_Return, Key.Key_2):
         user.press(key)
-        if user.state.card:
+        if user.card:
             user.answer(right=True)
     yield "streak"
     user.press(Key.Key_P)
@@ -316,8 +318,8 @@ def _progress(user):
     def fill(database):
         people = [(profile.name, profile.id) for profile in user.app.roster.stored()[:3]]
         starts = (
-            SnakesState.start(CLASSIC, setup_of(*people, rules=HouseRules(answer_to_roll=True))),
-            DiamondState.start(setup_of(people[0], rules=HouseRules(question_limit=6))),
+            SnakesState.start(CLASSIC, setup_of(*people, rules=SnakesRules(answer_to_roll=True))),
+            DiamondState.start(setup_of(people[0], rules=DiamondRules(question_limit=6))),
         )
         for day, start in enumerate(starts * 2):
             actions = play(start, BANK, Random(day), lambda *_: 0.6)
@@ -360,7 +362,7 @@ def _settings(user):
     yield "all"
     user.look_after_backups()
     (backup,) = list_backups()
-    user.app.backup_actions.ask_to_restore(str(backup.path))
+    user.controller.backups.ask_to_restore(str(backup.path))
     user.finish_work()
     user.wait()
     yield "restore"

@@ -14,8 +14,8 @@ import numpy as np
 from qtgames.analysis.absorbing import Floats, solve
 from qtgames.analysis.assumptions import Timing, check_accuracy
 from qtgames.rules.dice import FACES
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import START, Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.moves import Move
 from qtgames.rules.snakes.state import NO_ROLL
 from qtgames.rules.snakes.transitions import answer_moves, memories, roll_moves
@@ -31,7 +31,7 @@ class Totals:
 
 
 class Chain:
-    def __init__(self, board: Board, rules: HouseRules, accuracy: float) -> None:
+    def __init__(self, board: Board, rules: SnakesRules, accuracy: float) -> None:
         check_accuracy(accuracy)
         board.check()
         self.board, self.rules = board, rules

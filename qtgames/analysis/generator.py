@@ -10,9 +10,10 @@ from qtgames.analysis.odds import chain_of
 from qtgames.analysis.search import Plan, Progress, Trial, search
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
-from qtgames.rules.house import GAME_MINUTES, QUESTION_SECONDS, HouseRules, check_setting
+from qtgames.rules.house import QUESTION_SECONDS, check_setting
 from qtgames.rules.players.player import NO_CLOCK
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import GAME_MINUTES, SnakesRules
 
 QUESTIONS = range(1, 501)
 TOLERANCE = 0.1
@@ -113,7 +114,7 @@ def _plans(request: Request) -> list[Plan]:
 
 
 def _plan(request: Request, rolls: float, share: float, *, answer_to_roll: bool) -> Plan:
-    rules = HouseRules(
+    rules = SnakesRules(
         game_minutes=NO_CLOCK,
         question_seconds=min(max(20, 2 * request.timing.question), QUESTION_SECONDS[-1]),
         answer_to_roll=answer_to_roll,
@@ -149,7 +150,7 @@ def _search(request: Request, plan: Plan, rng: Random, progress: Progress) -> _F
     return measured.get(board, _Found(board, math.inf, math.inf))
 
 
-def _with_clock(board: Board, request: Request) -> HouseRules:
+def _with_clock(board: Board, request: Request) -> SnakesRules:
     rules = board.usual_rules
     finishes = chain_of(board, rules, request.accuracy).finishes_by_seconds(request.timing)
     seconds = Lengths.collect(finishes, _SHARE_IN_TIME, 60 * GAME_MINUTES[-1]).quantile(

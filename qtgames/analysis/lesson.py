@@ -8,9 +8,10 @@ from qtgames.analysis.assumptions import CLASS_TIMING, check_accuracy
 from qtgames.analysis.odds import chain_of
 from qtgames.analysis.search import Plan, Progress, Trial, search
 from qtgames.messages import translate
-from qtgames.rules.house import GAME_MINUTES, HouseRules, check_setting
+from qtgames.rules.house import check_setting
 from qtgames.rules.players.player import MOST_PLAYERS
 from qtgames.rules.snakes.board import SIDES, Board
+from qtgames.rules.snakes.house_rules import GAME_MINUTES, SnakesRules
 
 MEDIAN_SHARE = 0.87  # of the lesson
 IN_TIME_CHANCE = 0.75
@@ -26,7 +27,7 @@ class Forecast:
     fits: bool  # if not, the teacher should be told the minutes
 
 
-def forecast_lesson(board: Board, rules: HouseRules, teams: int, accuracy: float) -> Forecast:
+def forecast_lesson(board: Board, rules: SnakesRules, teams: int, accuracy: float) -> Forecast:
     from qtgames.analysis.race import Race  # which imports numpy
 
     _check_teams(teams)
@@ -39,7 +40,7 @@ def forecast_lesson(board: Board, rules: HouseRules, teams: int, accuracy: float
 
 
 def fit_lesson(
-    rules: HouseRules, teams: int, accuracy: float, seed: int, progress: Progress | None = None
+    rules: SnakesRules, teams: int, accuracy: float, seed: int, progress: Progress | None = None
 ) -> Board:
     """The lesson is `rules.game_minutes` long. If no board fits it, this is the nearest."""
     check_setting("game_minutes", rules.game_minutes, GAME_MINUTES)
@@ -62,7 +63,7 @@ def _check_teams(teams: int) -> None:
     check_setting("teams", teams, range(1, MOST_PLAYERS + 1))
 
 
-def _plan(rules: HouseRules, teams: int, accuracy: float) -> Plan:
+def _plan(rules: SnakesRules, teams: int, accuracy: float) -> Plan:
     """Jumps are short, for long ones make the end hard to foresee.
 
     Time that the largest board leaves over goes to ? cells, a steadier filler than snakes.

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from qtgames.analysis.assumptions import USUAL_TIMING, Timing
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.search import Progress
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import OPTIONS_SHOWN
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Details:
 
 def headline(
     board: Board,
-    rules: HouseRules,
+    rules: SnakesRules,
     accuracy: float,
     timing: Timing = USUAL_TIMING,
     progress: Progress | None = None,
@@ -61,7 +61,7 @@ def headline(
 
 def details(
     board: Board,
-    rules: HouseRules,
+    rules: SnakesRules,
     accuracy: float,
     timing: Timing = USUAL_TIMING,
     progress: Progress | None = None,
@@ -87,7 +87,7 @@ def _watched(
         yield length, chance
 
 
-def chain_of(board: Board, rules: HouseRules, accuracy: float) -> "Chain":
+def chain_of(board: Board, rules: SnakesRules, accuracy: float) -> "Chain":
     from qtgames.analysis.chain import Chain  # numpy takes a tenth of a second to import
 
     return Chain(board, rules, accuracy)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from qtgames.analysis import layout
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import SIDES, Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import find_problems
 
 Progress = Callable[[float], object]  # told the share done; it cancels by raising
@@ -38,7 +38,7 @@ class Trial:
 
 @dataclass(frozen=True)
 class Plan:
-    rules: HouseRules
+    rules: SnakesRules
     question_share: float  # of the cells, to begin with
     swing: float  # the share of the board's height that a jump may span
     tries: int  # counted and not timed, so that a seed fixes the result

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from qtgames.banks.drafts import Draft, Item, check
+from qtgames.banks.drafts import Draft, check
 from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
 from qtgames.banks.results import Problem, Reading
 from qtgames.messages import translate
-from qtgames.rules.questions.cross_references import refers_to_other_options
+from qtgames.rules.questions.option_order import refer_to_each_other
 from qtgames.rules.questions.question import Question
 
 
@@ -37,22 +37,22 @@ class Collector:
         self._seen: dict[tuple[str, ...], int] = {}
         self._count = 0
 
-    def add(self, line: int, item: Item, error: str = "", warnings: Sequence[str] = ()) -> None:
+    def add(self, line: int, item: Draft, error: str = "", warnings: Sequence[str] = ()) -> None:
         """A `error` leaves the row out, whatever the check would say."""
         self._count += 1
         if self._count > MOST_QUESTIONS:
             raise TooManyQuestionsError
         errors, doubts = ((error,), ()) if error else check(item)
-        if errors and not error and (mended := _without_repeats(Draft.of(item))):
+        if errors and not error and (mended := _without_repeats(item)):
             twice = next(one for one in item.options if item.options.count(one) > 1)
             repeat = translate("banks", "The option “{text}” was given twice, and is shown once.")
             repeat = repeat.format(text=shorten(twice))
             item, errors, doubts = mended, (), (*doubts, repeat)
         if errors:
-            self._problems.append(Problem(line, " ".join(errors), Draft.of(item)))
+            self._problems.append(Problem(line, " ".join(errors), item))
             return
         index = len(self._questions)
-        self._questions.append(item if isinstance(item, Question) else item.to_question())
+        self._questions.append(item.to_question())
         self._lines.append(line)
         if warnings or doubts:
             self._problems += [Problem(line, text, index=index) for text in (*warnings, *doubts)]
@@ -69,7 +69,7 @@ class Collector:
         return Reading(tuple(self._questions), tuple(self._lines), tuple(problems))
 
     def _repeat_warning(self, first: int) -> str:
-        if self._questions[first].right_option == self._questions[-1].right_option:
+        if self._questions[first].key.solution == self._questions[-1].key.solution:
             warning = translate("banks", "This repeats the question on line {line}.")
         else:
             warning = translate(
@@ -88,4 +88,4 @@ def _without_repeats(draft: Draft) -> Draft | None:
         return None
     # "Both A and C" would name another option once those after the repeat have moved up.
     has_moved = options != draft.options[: len(options)]
-    return None if has_moved and refers_to_other_options(mended.to_question()) else mended
+    return None if has_moved and refer_to_each_other(mended.options) else mended

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from qtgames.banks.limits import MOST_CHARACTERS
 from qtgames.messages import translate
-from qtgames.rules.questions.question import FEWEST_OPTIONS, MOST_OPTIONS, Category, Question
+from qtgames.rules.questions.content import NOTHING, Content
+from qtgames.rules.questions.keys import FEWEST_OPTIONS, MOST_OPTIONS, OneRightOption
+from qtgames.rules.questions.question import Category, Prompt, Question, Solution
 
 _ORDINARY_ASCII = b"\t\n" + bytes(range(32, 127))
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u2028\u2029\u202f]")
@@ -24,21 +26,39 @@ class Draft:
     category: Category = Category.MODERATE
     topic: str = ""
     explanation: str = ""
+    id: str | None = None
 
     @classmethod
     def of(cls, item: "Item") -> "Draft":
-        return cls(
-            item.text, item.options, item.answer, item.category, item.topic, item.explanation
-        )
+        if isinstance(item, Draft):
+            return item
+        options, answer = tuple(each.text for each in item.key.options), min(item.key.right_options)
+        rest = item.category, item.topic, item.explanation.text, item.id
+        return cls(item.body.text, options, answer, *rest)
 
     def to_question(self) -> Question:
-        """For a draft in which `check` finds no fault."""
+        """For a draft in which `check` finds no error."""
         if self.answer is None:
             raise ValueError("The draft has no answer")
         return Question(
-            self.text, self.options, self.answer, self.category, self.topic, self.explanation
+            body=Content(self.text),
+            key=OneRightOption(tuple(map(Content, self.options)), self.answer),
+            category=self.category,
+            topic=self.topic,
+            explanation=Content(self.explanation) if self.explanation else NOTHING,
+            id=self.id,
         )
 
+    def preview(self, stand_in: str) -> tuple[Prompt, Solution | None]:
+        """As far as it can be shown while it is unfinished. `stand_in` is for a missing text."""
+        options = tuple(map(Content, self.options[:MOST_OPTIONS]))
+        prompt = Prompt(Content(self.text or stand_in), options)
+        if self.answer is None or self.answer >= len(options):
+            return prompt, None
+        return prompt, Solution(frozenset([self.answer]), Content(self.explanation))
+
+
+QUESTION_KEYS = {"text": str, "options": list, "answer": int}  # a finished one has these as JSON
 
 Item = Question | Draft
 
@@ -66,7 +86,7 @@ def tidy(text: str) -> str:
     return plain_characters(text).strip()
 
 
-def check(item: Item) -> Verdict:
+def check(item: Draft) -> Verdict:
     options = item.options
     errors = _option_errors(options)
     if not item.text.strip():

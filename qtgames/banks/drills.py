@@ -11,6 +11,7 @@ from itertools import permutations, product
 from math import gcd, lcm
 from random import Random
 
+from qtgames.banks.drafts import Draft
 from qtgames.messages import translate
 from qtgames.rules.questions.question import Category, Question
 
@@ -87,7 +88,7 @@ def _questions(levels: Iterable[Sequence[_Sum]]) -> tuple[Question, ...]:
             values = sorted([*below[:rank], one.right, *above[: _WRONG_OPTIONS - rank]], key=float)
             options = tuple(map(str, values))
             questions.append(
-                Question(one.text, options, rank, category, one.topic, one.explanation)
+                Draft(one.text, options, rank, category, one.topic, one.explanation).to_question()
             )
     return tuple(questions)
 

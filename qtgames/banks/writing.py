@@ -58,7 +58,8 @@ def write_template(path: Path) -> None:
     export([] if path.suffix.lower() in (".csv", ".xlsx") else [example], path)
 
 
-def _tidied(item: Item) -> Draft:
+def _tidied(given: Item) -> Draft:
+    item = Draft.of(given)
     options = tuple(map(tidy, item.options))
     topic, explanation = tidy(item.topic), tidy(item.explanation)
     return Draft(tidy(item.text), options, item.answer, item.category, topic, explanation)

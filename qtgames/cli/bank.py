@@ -82,10 +82,12 @@ def template(target: Path) -> None:
 
 def _report(file: Path, reading: "Reading") -> None:
     from qtgames.banks.collecting import shorten
+    from qtgames.banks.drafts import Draft
 
     for problem in reading.problems:
         kind = translate("bank", "left out") if problem.left_out else translate("bank", "warning")
-        about = problem.draft if problem.index is None else reading.questions[problem.index]
+        index = problem.index
+        about = problem.draft if index is None else Draft.of(reading.questions[index])
         place = f"{file}:{problem.line}" if problem.line else file
         quoted = f" [{shorten(about.text, 40)}]" if about and about.text else ""
         say(f"{place}: {kind}: {problem.message}{quoted}")
@@ -99,20 +101,13 @@ def _report(file: Path, reading: "Reading") -> None:
 
 
 def _as_json(reading: "Reading", stop: "Problem | None") -> dict[str, object]:
+    from qtgames.banks.drafts import Draft
+    from qtgames.storage.documents import encode
+
     # With left-out rows to show, the obstacle only repeats the first of them.
     problems = reading.problems or ((stop,) if stop else ())
     return {
-        "questions": [
-            {
-                "text": question.text,
-                "options": question.options,
-                "answer": question.answer,
-                "category": question.category,
-                "topic": question.topic,
-                "explanation": question.explanation,
-            }
-            for question in reading.questions
-        ],
+        "questions": [encode(Draft.of(question)) for question in reading.questions],
         "problems": [
             {"line": problem.line, "message": problem.message, "left_out": problem.left_out}
             for problem in problems

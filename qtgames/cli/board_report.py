@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from qtgames.analysis.assumptions import Timing
 from qtgames.cli.output import say, say_json
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 
 if TYPE_CHECKING:
     from qtgames.analysis.lengths import Lengths
@@ -19,7 +19,7 @@ _BAR_SECONDS = (5, 10, 15, 20, 30, 60, 120, 300, 600, 1200, 3600)
 
 
 def say_odds(
-    board: Board, rules: HouseRules, accuracy: float, timing: Timing, as_json: bool
+    board: Board, rules: SnakesRules, accuracy: float, timing: Timing, as_json: bool
 ) -> None:
     from qtgames.analysis.odds import details, headline
     from qtgames.storage.house_rules import rules_to_document
@@ -69,7 +69,7 @@ def _more_figures(detail: "Details") -> dict[str, object]:
 
 
 def _table(
-    rules: HouseRules, accuracy: float, summary: "Headline", detail: "Details"
+    rules: SnakesRules, accuracy: float, summary: "Headline", detail: "Details"
 ) -> Iterator[str]:
     results = (summary, detail.knower, detail.guesser)
     goal = f"within {rules.game_minutes} min" if rules.game_minutes else "at all"

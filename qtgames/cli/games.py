@@ -8,6 +8,9 @@ import click
 
 from qtgames.cli.options import reading_options, stacked, window_options
 from qtgames.cli.window import open_window
+from qtgames.games.diamond import DIAMOND
+from qtgames.games.dice import DICE
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.dice import CONSOLE_COLOURS, DEFAULT_COLOURS
 
 _colour_options = stacked(
@@ -35,7 +38,7 @@ def _with_outer(options: dict[str, Any]) -> dict[str, Any]:
 @reading_options
 def snakes(**options: Any) -> None:
     """Play Snakes and Ladders."""
-    open_window("snakes", **_with_outer(options))
+    open_window(SNAKES, **_with_outer(options))
 
 
 @click.command()
@@ -43,7 +46,7 @@ def snakes(**options: Any) -> None:
 @reading_options
 def diamond(**options: Any) -> None:
     """Play Earn Diamond."""
-    open_window("diamond", **_with_outer(options))
+    open_window(DIAMOND, **_with_outer(options))
 
 
 @click.command(epilog=f"Colours: {', '.join(CONSOLE_COLOURS)}.")
@@ -73,4 +76,4 @@ def dice(terminal: bool, **options: Any) -> None:
     else:
         # What the command line did not give goes on following the settings screen.
         options["intro"] = intro if given else None
-        open_window("dice", dice_colours=None if colours == usual else colours, **options)
+        open_window(DICE, dice_colours=None if colours == usual else colours, **options)

@@ -13,6 +13,7 @@ from qtgames.banks.choices import Choices
 from qtgames.cli.output import BAD_INPUT_STATUS, say
 from qtgames.controllers.launch import GivenBank, Launch
 from qtgames.errors import BadInputError
+from qtgames.games.description import Game
 from qtgames.rules.questions.selection import BankFile
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.documents import encode
@@ -23,7 +24,7 @@ _TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
 
 
 def open_window(
-    game: str | None, *, bank: Path | None, board: str | None, theme: str | None, **rest: Any
+    game: Game | None, *, bank: Path | None, board: str | None, theme: str | None, **rest: Any
 ) -> None:
     """The files are read first, so that a bad one is named even where no window can open."""
     given = {field.name: rest.pop(field.name) for field in fields(Choices) if field.name in rest}

@@ -3,42 +3,37 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from qtgames.controllers.shell import Shell
 from qtgames.files import FileError, NewerFileError
 from qtgames.storage.history.errors import ForeignDatabaseError
 from qtgames.storage.json_files import DamagedFileError
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.dialog import Choice
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 _MOST_LINES_SHOWN = 4
 _QUEUED = Qt.ConnectionType.QueuedConnection
 
 
 class Alerts(QObject):
-    """Trouble is met in the middle of an action, so each message waits until that is done."""
+    """An error is met in the middle of an action, so each message waits until that is done."""
 
     cannot_save = Signal(object)  # a FileError
     bad_theme = Signal(str)
     fell_back = Signal(str)
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._app = app
+        self._is_listening = False  # the message box is built only when it is first needed
         self._said: set[str] = set()
         self._waiting: dict[tuple[str, str], Sequence[Choice]] = {}
         self._showing: tuple[str, str] | None = None
         self.cannot_save.connect(self._say_cannot_save, _QUEUED)
         self.bad_theme.connect(self._say_bad_theme, _QUEUED)
         self.fell_back.connect(self._say_fell_back, _QUEUED)
-
-    def listen(self) -> None:
-        app = self._app
         app.settings_queue.failed.connect(self.cannot_save)
         app.history.failed.connect(self.cannot_save)
         app.history.vanished.connect(self._say_vanished, _QUEUED)
@@ -66,7 +61,7 @@ class Alerts(QObject):
         else:
             self._say_cannot_save(error)
 
-    def go_on(self) -> None:
+    def _go_on(self) -> None:
         """A message has been answered."""
         self._showing = None
         self._say_next()
@@ -77,6 +72,10 @@ class Alerts(QObject):
             self.say(title, body, *choices)
 
     def _say_next(self) -> None:
+        if not self._is_listening:
+            self._is_listening = True
+            # Queued, so that the choice made is acted on first.
+            self._app.dialog.uncovered.connect(self._go_on, _QUEUED)
         if self._waiting and self._app.dialog.isHidden():
             self._app.pause()
             self._showing = message = next(iter(self._waiting))

@@ -1,105 +1,65 @@
-"""The window, what all screens share, and the way from one screen to another."""
+"""The app: it builds each screen when first shown, and leads from one to another."""
 
-import secrets
+from __future__ import annotations
+
 import time
-from collections.abc import Callable
-from functools import cached_property
-from itertools import count
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar, cast
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog
 
 from qtgames.controllers.alerts import Alerts
-from qtgames.controllers.catalogue import games
+from qtgames.controllers.home import HomeController
 from qtgames.controllers.launch import Launch
 from qtgames.controllers.library.dropping import DropWatcher
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.errors import BadInputError
-from qtgames.models.backups import Backups, Damage
-from qtgames.models.disk_queue import DiskQueue
+from qtgames.games.description import Game, QuizGame
+from qtgames.models.backups import Damage
 from qtgames.models.game.clocks import Clock
-from qtgames.models.history import History
-from qtgames.models.library.banks import Library
-from qtgames.models.players import Roster
-from qtgames.models.settings.language import Language
-from qtgames.models.settings.preferences import PreferencesModel
-from qtgames.models.sound.effects import Sounds
-from qtgames.models.sound.voice import Voice
-from qtgames.rules.chance import Chance
 from qtgames.rules.game import GameSetup
 from qtgames.rules.snakes.board import Board
-from qtgames.storage.settings import Settings
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.dialog import Choice, Dialog
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.overlay import Overlay
-from qtgames.views.window import MainWindow
 
+# The other screens are imported where they are first shown, to keep start-up quick.
 if TYPE_CHECKING:
-    from qtgames.controllers.backups import BackupsController
+    from qtgames.controllers.game.controller import GameController
+    from qtgames.controllers.game.quiz import QuizController
+    from qtgames.models.library.entries import BankToEdit
+    from qtgames.storage.history.games import StoredGame
+
+Screen = TypeVar("Screen", bound=ScreenController)
 
 # Before the window shows, and after it has gone, a longer wait for the disk freezes nothing.
 _OPENING_SECONDS, _CLOSING_SECONDS = 0.5, 30
-
-# Each is imported and built when first shown, to keep start-up quick.
-_SCREENS = {
-    "home": "qtgames.controllers.home:HomeController",
-    "setup": "qtgames.controllers.setup:SetupController",
-    "settings": "qtgames.controllers.settings:SettingsController",
-    "players": "qtgames.controllers.players:PlayersController",
-    "progress": "qtgames.controllers.progress.screen:ProgressController",
-    "questions": "qtgames.controllers.library.chooser:QuestionChooserController",
-    "library": "qtgames.controllers.library.screen:LibraryController",
-    "import": "qtgames.controllers.library.importing:ImportController",
-    "editor": "qtgames.controllers.library.editor:EditorController",
-    "studio": "qtgames.controllers.studio.screen:StudioController",
-    "work": "qtgames.controllers.work:WorkController",
-}
+_QUEUED = Qt.ConnectionType.QueuedConnection
 
 
-class App(QObject):
+class App(Shell):
     def __init__(self, launch: Launch, clock: Clock = time.monotonic) -> None:
-        super().__init__()
-        self.launch = launch
-        self.clock = clock
-        self.chance_for: Callable[[int], Chance] = Chance
-        self.alerts = alerts = Alerts(self)
-        self.settings_queue = DiskQueue(self)
-        self.settings = Settings(self.settings_queue.write)
-        self.preferences = PreferencesModel(self.settings, self)
-        self.language = Language(self)
-        self.language.use(self.preferences.values.language)
-        self.games = games()
-        self.sounds = Sounds(self.preferences, self)
-        self.voice = Voice(self)
-        self.history = History(self)
-        self.backups = Backups(self.history, self)
-        self.backups.damaged.connect(self._offer_backup, Qt.ConnectionType.QueuedConnection)
-        self.roster = Roster(self.history, self.settings, self)
-        self.roster.deleted.connect(self.backups.look_after)
-        self.library = Library(self.settings, self)
-        self.window = MainWindow()
-        self.current: ScreenController | None = None
-        self._controllers: dict[str, ScreenController] = {}
-        self._seeds = None if launch.seed is None else count(launch.seed)
+        super().__init__(launch, clock)
+        self.alerts = Alerts(self)
+        self.drops = DropWatcher(self)
+        self._screens: dict[type, ScreenController] = {}
         self._may_drop_unsaved = False
         if launch.theme:
             self.window.set_theme(launch.theme)
         else:
             self._use_stored_theme()
-        self.window.close_requested.connect(self._on_close_requested)
         self._apply_preferences()
         # Queued: a change of language deletes the screen whose signal brought it.
-        self.preferences.changed.connect(
-            self._apply_preferences, Qt.ConnectionType.QueuedConnection
-        )
+        self.preferences.changed.connect(self._apply_preferences, _QUEUED)
+        self.backups.damaged.connect(self._offer_backup, _QUEUED)
+        self.window.close_requested.connect(self._on_close_requested)
         self.window.mute_pressed.connect(self.preferences.toggle_mute)
         self.window.minimized.connect(self.pause)
-        self.drops = DropWatcher(self)
-        alerts.listen()
 
     def begin(self) -> None:
         """Shows the first screen."""
@@ -108,15 +68,32 @@ class App(QObject):
         self.roster.refresh()
         self.history.queue.flush(_OPENING_SECONDS)
         self.go_home()
-        if self.settings.error:
-            self.alerts.say_settings_unread(self.settings.error)
         if self.launch.game:
             self.play(self.launch.game)
+        if self.settings.error:
+            self.alerts.say_settings_unread(self.settings.error)
         if bank and bank.problems:
             self.alerts.say_rows_left_out(bank.problems)
 
+    def close(self) -> None:
+        """Once the window is gone, so it may wait for the disk."""
+        self.backups.put_off()
+        self.settings_queue.close(_CLOSING_SECONDS)
+        self.history.close(_CLOSING_SECONDS)
+
+    def screen(self, kind: type[Screen]) -> Screen:
+        if kind not in self._screens:
+            self._screens[kind] = kind(self)
+        return cast(Screen, self._screens[kind])
+
+    def controller_of(self, game: Game) -> GameController:
+        kind: type[GameController] = resolve_name(game.controller)
+        return self.screen(kind)
+
+    def alert(self, title: str, body: str, *choices: Choice) -> None:
+        self.alerts.say(title, body, *choices)
+
     def reload(self) -> None:
-        """After a restore."""
         self.settings.reload()
         self.preferences.reload()
         self.language.use(self.preferences.values.language)
@@ -127,72 +104,95 @@ class App(QObject):
         self.history.queue.retry()
         self.go_home()
 
-    def close(self) -> None:
-        """Once the window is gone, so it may wait for the disk."""
-        self.backups.put_off()
-        self.settings_queue.close(_CLOSING_SECONDS)
-        self.history.close(_CLOSING_SECONDS)
-
-    @cached_property
-    def dialog(self) -> Dialog:
-        """A message over whichever screen is showing."""
-        dialog = Dialog(self.window)
-        # Queued, so that the choice made is acted on first.
-        dialog.uncovered.connect(self.alerts.go_on, Qt.ConnectionType.QueuedConnection)
-        return dialog
-
-    @cached_property
-    def backup_actions(self) -> "BackupsController":
-        from qtgames.controllers.backups import BackupsController
-
-        return BackupsController(self)
-
-    def controller(self, name: str) -> Any:
-        if name not in self._controllers:
-            path = self.games[name].controller if name in self.games else _SCREENS[name]
-            self._controllers[name] = resolve_name(path)(self)
-        return self._controllers[name]
-
-    def show(self, name: str) -> Any:
-        """Goes to that screen, and returns its controller."""
-        controller = self.controller(name)
-        if self.current and self.current is not controller:
-            self.current.leave()
-        self.current = controller
-        controller.enter()
-        self.window.show_screen(controller.view)
-        return controller
+    # The way to each screen
 
     def go_home(self) -> None:
-        self.show("home")
+        self._go_to(HomeController)
 
-    def play(self, game: str, setup: GameSetup | None = None, board: Board | None = None) -> None:
-        """With no table, by the board's own rules or else the classic ones."""
+    def play(self, game: Game, setup: GameSetup | None = None, board: Board | None = None) -> None:
         board = board or self.launch.board
-        if board and game == "snakes":
-            from qtgames.rules.snakes.traps import find_problems
+        try:
+            setup = game.for_new_game(
+                setup or self.roster.seated_first(game.usual_setup(board)), board
+            )
+        except BadInputError as error:
+            self.dialog.ask(self.tr("This board cannot be played"), str(error))
+        else:
+            self.controller_of(game).start(setup, board)
 
-            setup = setup or self.roster.seated_first(GameSetup(rules=board.usual_rules))
-            if problems := find_problems(board, setup.rules):
-                self.dialog.ask(self.tr("This board cannot be played"), str(problems[0]))
-                return
-        self.controller(game).start(setup or self.roster.seated_first(GameSetup()), board)
+    def continue_game(self, stored: StoredGame) -> None:
+        cast("QuizController", self.controller_of(stored.record.game)).continue_game(stored)
 
-    def new_seed(self) -> int:
-        """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""
-        return secrets.randbits(52) if self._seeds is None else next(self._seeds)
+    def open_setup(self, game: QuizGame) -> None:
+        from qtgames.controllers.setup import SetupController
 
-    def pause(self) -> None:
-        if self.current:
-            self.current.pause()
+        self._go_to(SetupController).open(game)
+
+    def choose_questions(self, game: QuizGame, then: Callable[[], None] | None = None) -> None:
+        from qtgames.controllers.library.chooser import QuestionChooserController
+
+        self.screen(QuestionChooserController).open(game.name, then)
+
+    def open_library(self, bank: str = "") -> None:
+        from qtgames.controllers.library.screen import LibraryController
+
+        self._go_to(LibraryController).open(bank)
+
+    def open_editor(self, bank: BankToEdit) -> None:
+        from qtgames.controllers.library.editor import EditorController
+
+        self._go_to(EditorController).open(bank)
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        from qtgames.controllers.library.importing import ImportController
+
+        self.screen(ImportController).open_files(paths)
+
+    def import_text(self, text: str) -> None:
+        from qtgames.controllers.library.importing import ImportController
+
+        self.screen(ImportController).open_text(text)
+
+    def import_board(self, path: Path) -> None:
+        from qtgames.controllers.studio.screen import StudioController
+
+        self.screen(StudioController).storing.import_file(path)
+
+    def open_studio(self) -> None:
+        from qtgames.controllers.studio.screen import StudioController
+
+        self._go_to(StudioController)
+
+    def open_players(self) -> None:
+        from qtgames.controllers.players import PlayersController
+
+        self._go_to(PlayersController)
+
+    def open_progress(self) -> None:
+        from qtgames.controllers.progress.screen import ProgressController
+
+        self._go_to(ProgressController)
+
+    def open_settings(self) -> None:
+        from qtgames.controllers.settings import SettingsController
+
+        self._go_to(SettingsController)
+
+    def _go_to(self, kind: type[Screen]) -> Screen:
+        self.show(controller := self.screen(kind))
+        return controller
+
+    # Settings, and quitting
 
     def _apply_preferences(self) -> None:
         values = self.preferences.values
         Motion.speed = values.speed_percent / 100
         self.window.set_text_percent(values.text_percent)
         if self.language.use(values.language):
+            from qtgames.controllers.settings import SettingsController
+
             self._rebuild_screens()
-            self.show("settings").view.language_box.setFocus()
+            self._go_to(SettingsController).view.language_box.setFocus()
 
     def _use_stored_theme(self) -> None:
         try:
@@ -202,13 +202,15 @@ class App(QObject):
             self.alerts.bad_theme.emit(str(error))
 
     def _offer_backup(self, damage: Damage) -> None:
-        self.backup_actions.offer(damage)
+        from qtgames.controllers.backups import BackupsController
+
+        BackupsController(self, self).offer(damage)
 
     def _rebuild_screens(self) -> None:
         """Screens are built on demand, so building them again retranslates every word."""
         if self.current:
             self.current.leave()
-        for controller in self._controllers.values():
+        for controller in self._screens.values():
             controller.view.hide()
             controller.view.deleteLater()
             controller.deleteLater()
@@ -217,10 +219,10 @@ class App(QObject):
             if isinstance(cover, Overlay | QDialog) and not isinstance(cover, Dialog):
                 cover.deleteLater()
         vars(self.drops).pop("hint", None)
-        self.current, self._controllers, self.games = None, {}, games()
+        if work := vars(self).pop("work", None):
+            work.deleteLater()
+        self.current, self._screens = None, {}
         self.library.forget_builtin_banks()
-        if "backup_actions" in vars(self):
-            self.backup_actions.forget_choosers()
 
     def _on_close_requested(self, event: QCloseEvent) -> None:
         event.setAccepted((not self.current or self.current.may_close()) and self._may_quit())

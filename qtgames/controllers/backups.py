@@ -3,11 +3,11 @@
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, QUrl
 from PySide6.QtGui import QDesktopServices
 
+from qtgames.controllers.shell import Shell
 from qtgames.files import FileError
 from qtgames.models.backups import Damage
 from qtgames.storage.backups.archive import Manifest, read_manifest
@@ -18,13 +18,10 @@ from qtgames.storage.history.contents import Contents
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser, SaveChooser
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class BackupsController(QObject):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, app: Shell, parent: QObject) -> None:
+        super().__init__(parent)
         self._app = app
 
     @cached_property
@@ -39,11 +36,6 @@ class BackupsController(QObject):
         chooser.fileSelected.connect(self.ask_to_restore)
         return chooser
 
-    def forget_choosers(self) -> None:
-        """They are deleted with the screens, when the language changes."""
-        for name in ("saver", "opener"):
-            vars(self).pop(name, None)
-
     def choose_target(self) -> None:
         self.saver.ask(self.tr("Back up"), f"qtgames-{date.fromtimestamp(self._app.history.now())}")
 
@@ -56,7 +48,7 @@ class BackupsController(QObject):
             self._app.dialog.ask(self.tr("The data folder"), str(folder))
 
     def ask_to_restore(self, file: str) -> None:
-        self._app.controller("work").run(
+        self._app.work.run(
             self.tr("Reading…"),
             lambda _: read_manifest(Path(file)),
             partial(self._confirm, Path(file)),
@@ -70,7 +62,7 @@ class BackupsController(QObject):
             kept = self.tr("All that could be read was saved. The damaged file is kept as {name}")
             lines.append(kept.format(name=damage.set_aside_as.name))
         if not (loss := damage.loss):
-            self._app.alerts.say(title, "\n".join(lines))
+            self._app.alert(title, "\n".join(lines))
             return
         backup = loss.backup
         lines += [
@@ -80,7 +72,7 @@ class BackupsController(QObject):
             ),
             self.tr("Whichever you choose, the other is kept in the data folder."),
         ]
-        self._app.alerts.say(
+        self._app.alert(
             title,
             "\n".join(lines),
             Choice(self.tr("Ask next time")),
@@ -90,7 +82,7 @@ class BackupsController(QObject):
 
     def _back_up(self, file: str) -> None:
         now = self._app.history.now()
-        self._app.controller("work").run(
+        self._app.work.run(
             self.tr("Backing up…"),
             lambda report: back_up_to(Path(file), now, report),
             partial(self._say_backed_up, Path(file)),
@@ -126,7 +118,7 @@ class BackupsController(QObject):
         app, now = self._app, self._app.history.now()
         app.backups.put_off()
         app.go_home()
-        app.controller("work").run(
+        app.work.run(
             self.tr("Restoring…"),
             lambda report: restore(path, now, report, only_history=only_history),
             self._say_restored,

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, Qt
 
 from qtgames.controllers.game.controller import GameController
+from qtgames.controllers.shell import Shell
 from qtgames.models.dice import DiceModel
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.dice import SHAKE_MS
@@ -17,9 +17,6 @@ from qtgames.views.game.end import Result
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.buttons import ENTER_KEYS
 from qtgames.views.kit.notes import Note
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 _MANY_ROLLS = 100
 # Pressed on the way to something else, such as Shift+Tab or Alt+F4.
@@ -33,10 +30,9 @@ _MODIFIER_KEYS = (
 
 
 class DiceController(GameController):
-    name = "dice"
     view: DiceScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app, view := DiceScreen())
         self.model = DiceModel(self)
         self._given_intro = app.launch.intro
@@ -124,7 +120,7 @@ class DiceController(GameController):
 
     def _show_throw(self, values: tuple[int, int]) -> None:
         view = self.view
-        if view.intro_page.isVisible():
+        if not self.model.sums:  # the first throw hides the intro, which may have the keyboard
             view.take_focus()
         view.side.setCurrentWidget(view.chart_page)
         view.hourglass.show()
@@ -137,9 +133,9 @@ class DiceController(GameController):
     def _show_roll(self) -> None:
         first, second = self.model.values
         self.view.hourglass.hide()
-        self.view.total.setText(f"{first} + {second} = {first + second}")
+        self.view.total.setText(total := f"{first} + {second} = {first + second}")
         self.view.message.setText(self.tr("Hit ESC to exit, any other key to roll again..."))
-        announce(self.view, self.view.total.text())
+        announce(self.view, total)
         self._show_sums()
 
     def _show_sums(self) -> None:

@@ -3,40 +3,44 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
+from qtgames.games.catalogue import GAMES, quiz_games
+from qtgames.games.description import QuizGame
 from qtgames.rules.game import GameSetup
 from qtgames.storage.history.past_games import UnfinishedGame, stop_offering, unfinished_games
 from qtgames.views.home import HomeScreen
 from qtgames.views.kit.dialog import Choice
 
 if TYPE_CHECKING:
-    from qtgames.controllers.app import App
     from qtgames.storage.history.games import StoredGame, UnreadableGame
 
 
 class HomeController(ScreenController):
     view: HomeScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = HomeScreen()
-        self.cards = {name: self.view.add_card(name) for name in app.games}
+        self._games = {game.name: game for game in GAMES}
+        self.cards = {name: self.view.add_card(name) for name in self._games}
         for name, card in self.cards.items():
-            game = app.games[name]
-            ways = [(preset.name, preset.line) for preset in map(game.preset, game.on_card)]
-            card.describe(game.title, game.blurb, ways or [(self.tr("Play"), "")])
-            if not game.presets:
+            game = self._games[name]
+            if isinstance(game, QuizGame):
+                presets = map(game.preset, game.on_card)
+                card.describe(game.title, game.blurb, [(each.name, each.line) for each in presets])
+            else:
+                card.describe(game.title, game.blurb, [(self.tr("Play"), "")])
                 card.offer_settings_only()
             card.play_requested.connect(self._play)
             card.continue_requested.connect(self._continue)
             card.dismiss_requested.connect(self._dismiss)
             card.setup_requested.connect(self._set_up)
             card.questions_requested.connect(self._choose_questions)
-        self.view.player_button.clicked.connect(self._open_players)
+        self.view.player_button.clicked.connect(app.open_players)
         self.view.library_button.clicked.connect(self._open_library)
-        self.view.studio_button.clicked.connect(self._open_studio)
-        self.view.progress_button.clicked.connect(self._open_progress)
-        self.view.settings_button.clicked.connect(self._open_settings)
+        self.view.studio_button.clicked.connect(app.open_studio)
+        self.view.progress_button.clicked.connect(app.open_progress)
+        self.view.settings_button.clicked.connect(app.open_settings)
         self.view.full_screen_button.clicked.connect(app.window.toggle_full_screen)
         app.library.changed.connect(self._show_selections)
         app.roster.changed.connect(self._show_player)
@@ -55,12 +59,12 @@ class HomeController(ScreenController):
     def _show_offers(self, found: dict[str, UnfinishedGame]) -> None:
         self._offers = found
         for name, card in self.cards.items():
-            card.offer.setVisible(name in found)
-            if offer := found.get(name):
+            offer = found.get(name) if name in quiz_games() else None
+            card.offer.setVisible(offer is not None)
+            if offer:
                 parts = [seat.name for seat in offer.seats]
                 if len(parts) == 1:
-                    wording = self.app.games[name].score_wording
-                    parts.append(wording.format(score=offer.seats[0].score))
+                    parts.append(quiz_games()[name].score_text(offer.seats[0].score))
                 about = ", ".join(filter(None, parts))
                 card.continue_button.relabel(self.tr("Continue: {game}").format(game=about))
 
@@ -83,7 +87,7 @@ class HomeController(ScreenController):
                 Choice(self.tr("Stop offering it"), partial(self._stop_offering, stored.id)),
             )
         elif stored and not stored.state.is_over:  # another window may have finished it
-            self.app.controller(stored.game).continue_game(stored)
+            self.app.continue_game(stored)
         else:
             self.enter()
 
@@ -101,30 +105,18 @@ class HomeController(ScreenController):
             card.questions_button.relabel(self.app.library.describe(name))
 
     def _play(self, name: str, way: int) -> None:
-        game = self.app.games[name]
-        setup = game.preset(game.on_card[way]).setup if game.presets else GameSetup()
-        self.app.play(name, self.app.roster.seated_first(setup))
+        game = self._games[name]
+        setup = game.preset(game.on_card[way]).setup if isinstance(game, QuizGame) else GameSetup()
+        self.app.play(game, self.app.roster.seated_first(setup))
 
     def _set_up(self, name: str) -> None:
-        if self.app.games[name].presets:
-            self.app.show("setup").open(name)
+        if game := quiz_games().get(name):
+            self.app.open_setup(game)
         else:
-            self._open_settings()
+            self.app.open_settings()
 
     def _choose_questions(self, name: str) -> None:
-        self.app.controller("questions").open(name)
-
-    def _open_players(self) -> None:
-        self.app.show("players")
-
-    def _open_studio(self) -> None:
-        self.app.show("studio")
-
-    def _open_progress(self) -> None:
-        self.app.show("progress")
+        self.app.choose_questions(quiz_games()[name])
 
     def _open_library(self) -> None:
-        self.app.show("library").open()
-
-    def _open_settings(self) -> None:
-        self.app.show("settings")
+        self.app.open_library()

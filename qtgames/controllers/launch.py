@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from qtgames.games.description import Game
 from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.selection import BankFile
 from qtgames.rules.snakes.board import Board
@@ -19,7 +20,7 @@ class GivenBank:
 
 @dataclass(frozen=True)
 class Launch:
-    game: str | None = None
+    game: Game | None = None
     bank: GivenBank | None = None
     board: Board | None = None
     seed: int | None = None

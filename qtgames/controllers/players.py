@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.errors import BadInputError
 from qtgames.rules.players.prizes import Prize
 from qtgames.rules.players.profile import Profile
@@ -12,14 +11,11 @@ from qtgames.storage.class_list import ClassList, read_class_list
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.players.screen import PlayersScreen
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class PlayersController(ScreenController):
     view: PlayersScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = PlayersScreen()
         self._roster = app.roster

@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from qtgames.controllers.shell import Shell
 from qtgames.views.kit.file_choosers import SaveChooser
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 
 class Saver(QObject):
-    def __init__(self, app: "App", screen: QWidget, suffixes: Mapping[str, str]) -> None:
+    def __init__(self, app: Shell, screen: QWidget, suffixes: Mapping[str, str]) -> None:
         super().__init__(screen)
         self._app = app
         self._write: Callable[[Path], object] = bool
@@ -30,7 +27,7 @@ class Saver(QObject):
     def _save(self, file: str) -> None:
         path, write, hint, dialog = Path(file), self._write, self._hint, self._app.dialog
         saved = self.tr("Saved")
-        self._app.controller("work").run(
+        self._app.work.run(
             self.tr("Writing…"),
             lambda _: write(path),
             lambda _: dialog.ask(saved, f"{path}\n{hint}".strip()),

@@ -1,9 +1,8 @@
 """Connects the settings screen. Each change applies at once."""
 
-from typing import TYPE_CHECKING
-
 from qtgames import __version__
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.backups import BackupsController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.errors import BadInputError
 from qtgames.models.settings.language import languages
 from qtgames.models.sound.effects import Sound
@@ -11,24 +10,22 @@ from qtgames.storage.settings import Intro, Preferences
 from qtgames.storage.themes import theme_label, theme_names
 from qtgames.views.settings import SettingsScreen, choose, offer
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class SettingsController(ScreenController):
     view: SettingsScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = SettingsScreen()
+        self.backups = BackupsController(app, self)
         view.version.setText(f"qtgames {__version__}")
         offer(view.language_box, {"": self.tr("As the system"), **languages()})
         view.home_button.clicked.connect(app.go_home)
         view.escaped.connect(app.go_home)
         view.theme_box.activated.connect(self._change_theme)
-        view.back_up_button.clicked.connect(app.backup_actions.choose_target)
-        view.restore_button.clicked.connect(app.backup_actions.choose_source)
-        view.folder_button.clicked.connect(app.backup_actions.open_folder)
+        view.back_up_button.clicked.connect(self.backups.choose_target)
+        view.restore_button.clicked.connect(self.backups.choose_source)
+        view.folder_button.clicked.connect(self.backups.open_folder)
         view.edited.connect(self._change)
         view.intro.edited.connect(self._keep_intro)
         app.preferences.changed.connect(self._show)

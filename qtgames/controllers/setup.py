@@ -1,30 +1,28 @@
 """Connects the set-up screen to its model, and starts the game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.controllers.studio.choosing import BoardChoosing
+from qtgames.games.catalogue import quiz_games
+from qtgames.games.description import QuizGame
 from qtgames.models.setup import SetupModel
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.setup.screen import SetupScreen
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 
 class SetupController(ScreenController):
     view: SetupScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = SetupScreen()
         self.model = model = SetupModel(app.settings, app.roster, self)
         self.boards = BoardChoosing(app, view, model)
         self._is_play_due = False  # once the board is fitted
-        self._games = [name for name, game in app.games.items() if game.presets]
-        for name in self._games:
-            view.add_game(app.games[name].title)
+        self._games = list(quiz_games().values())
+        for game in self._games:
+            view.add_game(game)
         for row in view.seats:
             row.edited.connect(model.set_player)
             row.given.connect(model.give_seat)
@@ -44,9 +42,9 @@ class SetupController(ScreenController):
         self.boards.changed.connect(self._play_if_due)
         app.library.changed.connect(self._show)
 
-    def open(self, game: str) -> None:
+    def open(self, game: QuizGame) -> None:
         self.boards.open()
-        self.model.open(game, self.app.games[game].presets)
+        self.model.open(game)
         self.boards.preselect()
         self.view.play_button.setFocus()
 
@@ -63,8 +61,8 @@ class SetupController(ScreenController):
         view.game_buttons.button(self._games.index(model.game)).setChecked(True)
         for row in view.seats:
             row.offer(model.profiles)
-        view.show_players(model.players, has_question_clock=model.game == "snakes")
-        view.questions_button.relabel(self.app.library.describe(model.game))
+        view.show_players(model.players, has_question_clock=model.game.has_question_clock)
+        view.questions_button.relabel(self.app.library.describe(model.game.name))
         unreadable = self.tr("{name} (cannot be read)")
         names = [each.name for each in model.presets]
         names += (unreadable.format(name=name) for name in model.unreadable_presets)
@@ -90,7 +88,7 @@ class SetupController(ScreenController):
         self.open(self._games[index])
 
     def _choose_questions(self) -> None:
-        self.app.controller("questions").open(self.model.game)
+        self.app.choose_questions(self.model.game)
 
     def _choose_preset(self, index: int) -> None:
         presets = self.model.presets
@@ -129,7 +127,7 @@ class SetupController(ScreenController):
         self._is_play_due = self.boards.is_fitting
         self._show_play_button()
         if not self._is_play_due:
-            board = self.boards.choice.board if self.model.game == "snakes" else None
+            board = self.boards.choice.board if self.model.game.has_board else None
             self.app.play(self.model.game, self.model.setup, board)
 
     def _play_if_due(self) -> None:

@@ -1,26 +1,25 @@
 """Runs slow work behind a progress sheet, and says when it fails."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from qtgames.controllers.screen import ScreenController
+from PySide6.QtCore import QObject
+
 from qtgames.errors import BadInputError
 from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.operation import Operation, Report
+from qtgames.views.kit.dialog import Dialog
 from qtgames.views.kit.progress_sheet import ProgressSheet
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
+from qtgames.views.window import MainWindow
 
 Result = TypeVar("Result")
 
 
-class WorkController(ScreenController):
-    view: ProgressSheet
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.view = ProgressSheet(app.window)
+class Work(QObject):
+    def __init__(self, window: MainWindow, dialog: Dialog, parent: QObject) -> None:
+        super().__init__(parent)
+        self.view = ProgressSheet(window)
+        self._dialog = dialog
         self.operation = Operation(self)
         self._can_cancel = True
         self._failure = ""
@@ -30,7 +29,7 @@ class WorkController(ScreenController):
         self.operation.succeeded.connect(self._succeed)
         self.operation.failed.connect(self._fail)
         self.view.cancel_button.clicked.connect(self.operation.cancel)
-        app.window.close_requested.connect(self.give_way)
+        window.close_requested.connect(self.give_way)
 
     def run(
         self,
@@ -66,4 +65,4 @@ class WorkController(ScreenController):
         then(result)
 
     def _fail(self, error: BadInputError) -> None:
-        self.app.dialog.ask(self._failure, str(error))
+        self._dialog.ask(self._failure, str(error))

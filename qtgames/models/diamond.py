@@ -10,24 +10,31 @@ from qtgames.rules.diamond.matrix import Direction, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Skip, peoples_attempts
 from qtgames.rules.players.player import Computer
-from qtgames.rules.questions.question import MOST_OPTIONS, Category
+from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.question import Category
 
 COMPUTER_MOVE_MS = {Computer.BEGINNER: 900, Computer.CLEVER: 600, Computer.EXPERT: 400}
 COMPUTER_QUESTIONS = 3  # where neither a limit nor another player's turn says how many
 
 
 class DiamondModel(QuizModel[DiamondState]):
+    @property
+    def has_a_choice(self) -> bool:
+        """Of the next question's category."""
+        is_free = self.state.can_ask and not self.player.difficulty
+        return is_free and len(self.deck.categories) > 1
+
     def ask(self, category: Category | None) -> None:
-        if self.state.can_ask and not self.state.card:
-            self._ask(self.player.difficulty or category, MOST_OPTIONS)
+        if self.state.can_ask and not self.state.is_asking:
+            self._ask([self.state.turn], self.player.difficulty or category, MOST_OPTIONS)
 
     def skip(self) -> None:
-        if self.state.card:
+        if self.state.is_asking:
             self._do(Skip)
 
     def play(self) -> None:
         if self.state.can_play and not self.is_paused:
-            rng = self._chance.for_draw(f"matrix {self.state.turn}", self.state.round)
+            rng = self._chance.for_draw(f"matrix {self.state.turn}", self.state.round_number)
             matrix = draw_bare_matrix(rng, self.state.rules.rocks)
             self._apply(Play(0, matrix.tool, draw_batch(rng, matrix), tuple(sorted(matrix.rocks))))
 
@@ -49,16 +56,15 @@ class DiamondModel(QuizModel[DiamondState]):
         if not computer or self.is_paused or self.state.is_over:
             return
         with QSignalBlocker(self):  # stored move by move, a long turn would freeze the window
-            self._answer_for(computer)
+            self._answer_questions()
             self.play()
             self._gather_for(computer)
         self.stop()
 
-    def _answer_for(self, computer: Computer) -> None:
+    def _answer_questions(self) -> None:
         while self.state.can_ask and self.state.turn_answers < self._computers_questions():
             self.ask(Category.MODERATE)
-            if card := self.state.card:
-                self.answer(self._computer_choice(computer, card, self.state.turn))
+            self._respond_for_computers()
 
     def _gather_for(self, computer: Computer) -> None:
         while matrix := self.state.matrix:
@@ -72,7 +78,9 @@ class DiamondModel(QuizModel[DiamondState]):
         state = self.state
         answers = Counter(attempt.seat for attempt in peoples_attempts(state))
         # Those who sit after the computer have yet to play this round.
-        paces = (count // (state.round - (seat > state.turn)) for seat, count in answers.items())
+        paces = (
+            count // (state.round_number - (seat > state.turn)) for seat, count in answers.items()
+        )
         return state.rules.question_limit or max(paces, default=0) or COMPUTER_QUESTIONS
 
     def _refill(self) -> None:

@@ -140,9 +140,8 @@ class Roster(QObject):
         from qtgames.storage.backups.erasing import begin_erasing
 
         settings = self._settings
-        seats = settings.get("table", GameSetup, GameSetup()).players
-        if (left := vacated(seats, player_id)) != seats:
-            settings.set("table", GameSetup(left))
+        if (left := vacated(settings.seats, player_id)) != settings.seats:
+            settings.set_seats(left)
         if settings.get("player", int, _GUEST) == player_id:
             settings.set("player", _GUEST)
         self._change({player_id: None}, partial(begin_erasing, player_id=player_id))

@@ -1,35 +1,29 @@
 """The players and house rules being chosen for a game. They are remembered."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from qtgames.errors import BadInputError
+from qtgames.games.catalogue import quiz_games
+from qtgames.games.description import QuizGame
 from qtgames.models.players import Roster
 from qtgames.rules.game import GameSetup
-from qtgames.rules.house import GAME_MINUTES, HouseRules
+from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import MOST_PLAYERS, TOKENS, Computer, Player
 from qtgames.rules.players.profile import Profile
 from qtgames.rules.players.seating import team_name, vacated, with_seat_given
-from qtgames.rules.presets import MINUTES_A_PLAYER, Preset, team
+from qtgames.rules.presets import Preset, team
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import board_label
-from qtgames.storage.house_rules import rules_from_document
+from qtgames.storage.documents import take
+from qtgames.storage.house_rules import own_presets, presets_key
 from qtgames.storage.settings import Settings
 
 _OWN = "own:"  # begins the key of a user's preset
 _BOARD = "board"  # the key of the rules that the chosen board carries
-
-
-@dataclass(frozen=True)
-class _Remembered:
-    preset: str
-    rules: HouseRules
-
-
-def own_presets(settings: Settings, game: str) -> dict[str, HouseRules | BadInputError]:
-    return settings.entries(f"{game} presets", rules_from_document)
 
 
 def _named(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -45,16 +39,14 @@ class SetupModel(QObject):
 
     def __init__(self, settings: Settings, roster: Roster, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.game = ""
-        self.players = _named(
-            settings.get("table", GameSetup, GameSetup((team(0), team(1)))).players
-        )
+        self.game = next(iter(quiz_games().values()))
+        self._is_open = False
+        self.players = _named(settings.seats or (team(0), team(1)))
         self.rules = HouseRules()
         self.board: Board | None = None
         self.profiles: list[Profile] = []  # the stored players, as last read
         self._settings = settings
         self._roster = roster
-        self._builtin: Sequence[Preset] = ()
         self._preset_key = ""
         roster.changed.connect(self._on_roster_changed)
 
@@ -75,12 +67,12 @@ class SetupModel(QObject):
 
     @property
     def presets(self) -> list[Preset]:
-        return [*self._builtin, *self._board_presets(), *self.own_presets]
+        return [*self.game.presets, *self._board_presets(), *self.own_presets]
 
     @property
     def preset(self) -> Preset:
         return next(
-            (each for each in self.presets if each.key == self._preset_key), self._builtin[0]
+            (each for each in self.presets if each.key == self._preset_key), self.game.presets[0]
         )
 
     @property
@@ -91,10 +83,8 @@ class SetupModel(QObject):
     def is_preset_changed(self) -> bool:
         """The minutes go with the players and the lesson, so they are no change."""
         rules = self.preset.rules
-        has_both_clocks = rules.game_minutes and self.rules.game_minutes
-        return self.rules != (
-            replace(rules, game_minutes=self.rules.game_minutes) if has_both_clocks else rules
-        )
+        has_both_clocks = rules.time_limit_ms and self.rules.time_limit_ms
+        return self.rules != (rules.with_time_limit_of(self.rules) if has_both_clocks else rules)
 
     @property
     def has_a_person(self) -> bool:
@@ -104,13 +94,17 @@ class SetupModel(QObject):
     def setup(self) -> GameSetup:
         return GameSetup(_named(self.players), self.rules)
 
-    def open(self, game: str, presets: Sequence[Preset]) -> None:
-        self.game, self._builtin = game, presets
+    def open(self, game: QuizGame) -> None:
         self._roster.refresh()
         self._follow_roster()
-        first = _Remembered(presets[0].key, self._with_proposed_minutes(presets[0].rules))
-        remembered = self._settings.get(f"{game} rules", _Remembered, first)
-        self._preset_key, self.rules = remembered.preset, remembered.rules
+        self.game, self._is_open = game, True
+        remembered = self._settings.get(f"{game.name} rules", dict[str, Any], {})
+        try:
+            self._preset_key = take(remembered, "preset", str)
+            self.rules = take(remembered, "rules", game.house_rules)
+        except BadInputError:
+            self._preset_key = game.presets[0].key
+            self.rules = self._with_proposed_minutes(game.presets[0].rules)
         self.changed.emit()
 
     def remember(self) -> None:
@@ -120,8 +114,9 @@ class SetupModel(QObject):
             replace(each, name="") if each.profile or each.name == team_name(each.colour) else each
             for each in self.players
         )
-        self._settings.set("table", GameSetup(tuple(seats)))
-        self._settings.set(f"{self.game} rules", _Remembered(self.preset.key, self.rules))
+        self._settings.set_seats(tuple(seats))
+        remembered = {"preset": self.preset.key, "rules": self.rules}
+        self._settings.set(f"{self.game.name} rules", remembered)
 
     def set_rules(self, rules: HouseRules) -> None:
         self.rules = rules
@@ -138,24 +133,24 @@ class SetupModel(QObject):
         """A board brings its rules, and takes them away again."""
         had_rules, self.board = self.preset.key == _BOARD, board
         if had_rules or self._board_presets():
-            self.choose_preset([*self._board_presets(), *self._builtin][0])
+            self.choose_preset([*self._board_presets(), *self.game.presets][0])
         else:
             self.changed.emit()
 
     def is_preset_name_taken(self, name: str) -> bool:
         """By any but the one that is being changed, as this window last saw it."""
         seen = own_presets(self._settings, self.game).get(name)
-        self._settings.refresh(f"{self.game} presets")
+        self._settings.refresh(presets_key(self.game))
         stored = own_presets(self._settings, self.game).get(name)
         return stored is not None and not (self.preset.key == _OWN + name and stored == seen)
 
     def save_preset(self, name: str) -> None:
-        self._settings.set_entry(f"{self.game} presets", name, self.rules)
+        self._settings.set_entry(presets_key(self.game), name, self.rules)
         self._preset_key = _OWN + name
         self.changed.emit()
 
     def delete_preset(self, name: str) -> None:
-        self._settings.set_entry(f"{self.game} presets", name, None)
+        self._settings.set_entry(presets_key(self.game), name, None)
         self.changed.emit()
 
     def add_player(self) -> None:
@@ -191,7 +186,7 @@ class SetupModel(QObject):
         self.set_player(seat, replace(player, token=token))
 
     def _on_roster_changed(self) -> None:
-        if self.game and self._roster.stored() != self.profiles:
+        if self._is_open and self._roster.stored() != self.profiles:
             self._follow_roster()
             self.changed.emit()
 
@@ -210,7 +205,7 @@ class SetupModel(QObject):
                 self.players = with_seat_given(self.players, seat, stored[key].player)
 
     def _board_presets(self) -> list[Preset]:
-        if not (self.game == "snakes" and self.board and self.board.rules):
+        if not (self.game.has_board and self.board and self.board.rules):
             return []
         name = self.tr("Rules of {board}").format(board=board_label(self.board.name))
         line = self.tr("These came with the board. Choose others above if you like.")
@@ -222,16 +217,17 @@ class SetupModel(QObject):
         self.set_rules(self._with_proposed_minutes(self.rules) if was_proposed else self.rules)
 
     def _with_proposed_minutes(self, rules: HouseRules) -> HouseRules:
-        if rules.teacher_led or not rules.game_minutes:
-            return rules
-        own = self.preset.rules.game_minutes if self.preset.key == _BOARD else 0
-        minutes = (own or MINUTES_A_PLAYER) * len(self.players)
-        return replace(rules, game_minutes=min(minutes, GAME_MINUTES[-1]))
+        return rules.for_players(
+            len(self.players), self.preset.rules if self.preset.key == _BOARD else None
+        )
 
     def _seated_for(self, preset: Preset) -> tuple[Player, ...]:
         """Players whom the user has not touched give way to those that the preset suggests."""
         players = self.players
-        if players in (_untouched(each) for each in self._builtin) and len(preset.computers) > 1:
+        if (
+            players in (_untouched(each) for each in self.game.presets)
+            and len(preset.computers) > 1
+        ):
             return _untouched(preset)
         for computer in preset.computers[len(players) :] if len(players) == 1 else ():
             *others, newcomer = _joined(players)

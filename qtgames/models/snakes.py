@@ -1,6 +1,6 @@
 """A live game of Snakes and Ladders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
@@ -9,11 +9,11 @@ from qtgames.models.game.countdown import Countdown
 from qtgames.models.game.quiz import QuizModel, Sources
 from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Skip
-from qtgames.rules.players.player import Player
-from qtgames.rules.questions.question import Card
-from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
+from qtgames.rules.snakes.actions import EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
 
+# A question that has been open this long is not read again after a pause: its clock starts.
+_FREE_READING_MS = 20_000
 # Long enough for the others to follow, and well within the shortest question clock.
 COMPUTER_PAUSES_MS = {
     Phase.ROLL: 600,
@@ -39,6 +39,12 @@ class SnakesModel(QuizModel[SnakesState]):
         return bool(self.player.computer) and not state.is_everyones_turn and not state.is_over
 
     @property
+    def can_go_on(self) -> bool:
+        """From the question that is showing."""
+        is_judged = self.state.phase is Phase.ANSWERED
+        return (is_judged or self.can_reveal) and not self.is_computers_turn
+
+    @property
     def question_open_ms(self) -> int:
         return self.elapsed_ms - self.state.asked_at if self.state.phase is Phase.ASKING else 0
 
@@ -46,25 +52,31 @@ class SnakesModel(QuizModel[SnakesState]):
         if self.state.phase is Phase.ROLL:
             self._do(Roll, roll_die(self._chance.for_draw("roll", self.state.rolls)))
 
+    def roll_if_earned(self) -> bool:
+        """Where a right answer earns the roll, submitting the answer also asks for it."""
+        is_earned = self.state.phase is Phase.ROLL and self.state.rules.answer_to_roll
+        if is_earned:
+            self.roll()
+        return is_earned
+
     def ask(self, aloud: bool = False) -> None:
         if self.state.phase is Phase.QUESTION_DUE:
-            self._ask(
-                None if self.state.is_for_everyone else self.player.difficulty, OPTIONS_SHOWN, aloud
-            )
+            category = None if self.state.is_for_everyone else self.player.difficulty
+            self._ask(self.state.seats_to_ask, category, OPTIONS_SHOWN, aloud)
+            self._let_computers_join_in()
 
     def end_reading(self) -> None:
         if self.state.phase is Phase.ASKING and self.state.is_being_read:
             self._do(EndReading)
 
-    def answer_all(self, choices: Sequence[int | None]) -> None:
-        """The computers' places in `choices` are filled in here."""
-        if self.state.phase is Phase.ASKING and self.state.is_for_everyone and self.state.card:
-            card, players = self.state.card, self.state.setup.players
-            filled = (
-                self._computer_choice(player.computer, card, seat) if player.computer else choice
-                for seat, (player, choice) in enumerate(zip(players, choices, strict=True))
-            )
-            self._do(AnswerAll, tuple(filled))
+    def set_paused(self, is_paused: bool) -> None:
+        super().set_paused(is_paused)
+        self._let_computers_join_in()  # a crash can fall between a question and their answers
+        if self.question_open_ms > _FREE_READING_MS:
+            self.end_reading()
+
+    def go_on(self) -> None:
+        (self.reveal if self.state.phase is Phase.ASKING else self.submit)()
 
     def submit(self) -> None:
         if self.state.phase is Phase.ANSWERED:
@@ -73,9 +85,11 @@ class SnakesModel(QuizModel[SnakesState]):
                 Submit, None if self.state.is_for_roll else rng.choice(self.state.destinations)
             )
 
-    def skip(self) -> None:
+    def skip(self, aloud: bool = False) -> None:
+        """Another question takes its place."""
         if self.state.phase is Phase.ASKING and self.state.rules.teacher_led:
             self._do(Skip)
+            self.ask(aloud)
 
     def undo(self) -> None:
         if self.state.can_undo:
@@ -90,23 +104,17 @@ class SnakesModel(QuizModel[SnakesState]):
             self._thinking.run(COMPUTER_PAUSES_MS[self.state.phase])
 
     def _play_for_computer(self) -> None:
-        card, computer = self._open_card(), self.player.computer
-        if card and computer:
-            self.answer(self._computer_choice(computer, card, self.state.turn))
-        else:
-            due: dict[Phase, Callable[[], None]] = {
-                Phase.ROLL: self.roll,
-                Phase.QUESTION_DUE: self.ask,
-                Phase.ANSWERED: self.submit,
-            }
-            due[self.state.phase]()
+        due: dict[Phase, Callable[[], None]] = {
+            Phase.ROLL: self.roll,
+            Phase.QUESTION_DUE: self.ask,
+            Phase.ASKING: self._respond_for_computers,
+            Phase.ANSWERED: self.submit,
+        }
+        due[self.state.phase]()
 
-    def _who_answers(self) -> Sequence[Player]:
-        return self.state.setup.players if self.state.is_for_everyone else [self.player]
-
-    def _open_card(self) -> Card | None:
-        is_open = self.state.phase is Phase.ASKING and not self.state.is_for_everyone
-        return self.state.card if is_open else None
+    def _let_computers_join_in(self) -> None:
+        if self.state.is_for_everyone:
+            self._respond_for_computers()
 
     def _set_clocks(self) -> None:
         state = self.state

@@ -6,7 +6,7 @@ replaying and testing are all the same fold over a list.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Protocol, Self, TypeVar
 
 from qtgames.errors import BadInputError
@@ -15,7 +15,9 @@ from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.house import QUESTION_SECONDS, HouseRules, HouseRulesError, check_setting
 from qtgames.rules.players.player import COLOURS, MOST_PLAYERS, NO_CLOCK, Player
 from qtgames.rules.players.prizes import ALL_TOKENS
-from qtgames.rules.questions.question import Card, Category, Question
+from qtgames.rules.questions.keys import Answer
+from qtgames.rules.questions.question import Card, Question
+from qtgames.rules.questions.round import Attempt, Receipt, Response, Round
 
 
 class IllegalActionError(BadInputError):
@@ -39,6 +41,10 @@ class GameSetup:
             if player.answer_seconds is not None:
                 check_setting("answer_seconds", player.answer_seconds, QUESTION_SECONDS, NO_CLOCK)
 
+    def with_default_rules(self, rules: HouseRules) -> "GameSetup":
+        """A setup that names no game's rules means the classic ones."""
+        return replace(self, rules=rules) if self.rules == HouseRules() else self
+
     @property
     def seats(self) -> range:
         return range(len(self.players))
@@ -61,10 +67,23 @@ class Ask(Action):
 
 
 @dataclass(frozen=True)
-class Answer(Action):
-    right: bool
-    choice: int | None = None  # among the options as shown
-    category: Category | None = None  # says what is at stake when no card does
+class Respond(Action):
+    seat: int
+    response: Response
+
+
+@dataclass(frozen=True)
+class Withdraw(Action):
+    """Takes back a response that is waiting for the reveal."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Reveal(Action):
+    """Closes a question that everyone answers."""
+
+    answers: tuple[Answer | None, ...] | None = None  # a record may give every seat's here instead
 
 
 @dataclass(frozen=True)
@@ -82,15 +101,6 @@ class Event:
 @dataclass(frozen=True)
 class Asked(Event):
     card: Card | None
-
-
-@dataclass(frozen=True)
-class Attempt:
-    seat: int
-    card: Card | None
-    right: bool
-    choice: int | None = None
-    timed_out: bool = False
 
 
 NO_ATTEMPTS = GrowingList[Attempt]()
@@ -119,7 +129,7 @@ class GameState(Protocol):
     @property
     def turn(self) -> int: ...
     @property
-    def card(self) -> Card | None: ...
+    def round(self) -> Round | None: ...
     @property
     def attempts(self) -> Sequence[Attempt]: ...
     @property
@@ -158,14 +168,30 @@ def require_in_order(action: Action, earliest: int) -> None:
     require(action.at >= earliest, cause, earliest=earliest, at=action.at)
 
 
-def attempt_of(seat: int, card: Card | None, answer: Answer) -> Attempt:
-    """Refuses an answer that its own card contradicts."""
-    if card and answer.choice is not None:
-        cause = translate("rules", "The question has no choice {choice}.")
-        require(0 <= answer.choice < len(card.order), cause, choice=answer.choice)
-        cause = translate("rules", '"right" does not agree with the choice.')
-        require(answer.right == (answer.choice == card.right_choice), cause)
-    return Attempt(seat, card, answer.right, answer.choice)
+def after_response(asked: Round | None, action: Respond | Withdraw | Reveal) -> Round:
+    """The one way in which every game takes answers."""
+    if asked is None or not asked.is_open:
+        raise IllegalActionError(translate("rules", "No question is open."))
+    if isinstance(action, Respond):
+        return _with_response(asked, action.seat, action.response)
+    require(asked.is_shared, translate("rules", "One player answers this question."))
+    if isinstance(action, Withdraw):
+        return asked.without_response(action.seat)
+    if action.answers is not None:
+        is_whole = asked.card and len(action.answers) == len(asked.seats)
+        require(is_whole, translate("rules", "This needs a question, and a choice each."))
+        for seat, answer in zip(asked.seats, action.answers, strict=True):
+            asked = _with_response(asked, seat, answer)
+    return asked.closed()
+
+
+def _with_response(asked: Round, seat: int, response: Response) -> Round:
+    receipt = asked.receipt_for(seat, response)
+    cause = translate("rules", "Seat {seat} was not asked.")
+    require(receipt is not Receipt.NOT_ASKED, cause, seat=seat)
+    cause = translate("rules", "The question has no choice {choice}.")
+    require(receipt is Receipt.ACCEPTED, cause, choice=response)
+    return asked.with_response(seat, response)
 
 
 def leaders(scores: Iterable[int]) -> tuple[int, ...]:

@@ -17,6 +17,7 @@ from qtgames.errors import BadInputError
 from qtgames.files import FileError, exists, plain_stem, write_atomically
 from qtgames.messages import translate
 from qtgames.rules.snakes.board import Board, BoardError
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import check_playable
 from qtgames.storage.documents import Document, check_format, decode, encode, take
 from qtgames.storage.folders import data_folder, list_files, printable
@@ -72,7 +73,7 @@ def board_from_document(document: Document) -> Board:
     known = ["format", *(field.name for field in fields(Board))]
     refuse_unknown(document, known, translate("boards", 'A board has no "{name}".'))
     if document.get("rules") is not None:
-        rules_from_document(take(document, "rules", dict))
+        rules_from_document(take(document, "rules", dict), SnakesRules)
     board = decode({"name": "", **document}, Board, "board")
     for jumps in ("ladders", "snakes"):
         # "7" and "07" are two keys to JSON.

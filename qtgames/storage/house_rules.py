@@ -1,49 +1,73 @@
 """House rules as JSON, and the rules of Snakes and Ladders by a preset's name or from a file."""
 
 import os
-from dataclasses import fields
+from functools import partial
 from pathlib import Path
+from typing import TypeVar, cast
 
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
+from qtgames.games.description import QuizGame
+from qtgames.games.snakes import SNAKES
 from qtgames.messages import translate
+from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.house import HouseRules, HouseRulesError
-from qtgames.rules.presets import snakes_presets
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.storage.documents import Document, check_format, decode, encode, take
 from qtgames.storage.json_files import read_document, refuse_unknown
+from qtgames.storage.settings import Settings
 
 FORMAT = 1
 
 
+# The first release had one set of rules for both games. Its files may hold any of these for either
+# game, and programs expect all of them in a record.
+_FIRST_RELEASE = {**encode(SnakesRules()), **encode(DiamondRules())}
+
+Rules = TypeVar("Rules", bound=HouseRules)
+
+
 def rules_to_document(rules: HouseRules) -> Document:
     """Only what differs from the classic rules."""
-    classic = encode(HouseRules())
+    classic = encode(type(rules)())
     return {name: value for name, value in encode(rules).items() if value != classic[name]}
 
 
-def rules_from_document(document: Document) -> HouseRules:
-    known = [field.name for field in fields(HouseRules)]
+def all_rules_to_document(rules: HouseRules) -> Document:
+    return {**_FIRST_RELEASE, **encode(rules)}
+
+
+def rules_from_document(document: Document, kind: type[Rules]) -> Rules:
+    known = [*{**_FIRST_RELEASE, **encode(kind())}]
     refuse_unknown(document, known, translate("records", 'There is no rule "{name}".'))
-    return decode(document, HouseRules, "rules")
+    return decode(document, kind, "rules")
 
 
-def read_rules(path: Path) -> HouseRules:
+def presets_key(game: QuizGame) -> str:
+    return f"{game.name} presets"
+
+
+def own_presets(settings: Settings, game: QuizGame) -> dict[str, HouseRules | BadInputError]:
+    return settings.entries(presets_key(game), partial(rules_from_document, kind=game.house_rules))
+
+
+def read_rules(path: Path) -> SnakesRules:
     """The file holds the rules alone, or has them under "rules", as a board or a record does."""
     document = read_document(path)
     try:
         check_format({"format": document.pop("format", FORMAT)}, FORMAT)
         return rules_from_document(
-            take(document, "rules", dict) if "rules" in document else document
+            take(document, "rules", dict) if "rules" in document else document, SnakesRules
         )
     except BadInputError as error:
         raise FileError(path, str(error)) from error
 
 
-def find_rules(preset_or_file: str) -> HouseRules:
-    presets = snakes_presets()
+def find_rules(preset_or_file: str) -> SnakesRules:
+    presets = SNAKES.presets
     for preset in presets:
         if preset_or_file.casefold().replace("-", " ") in (preset.key, preset.name.casefold()):
-            return preset.rules
+            return cast(SnakesRules, preset.rules)
     if Path(preset_or_file).suffix or os.path.lexists(preset_or_file):
         return read_rules(Path(preset_or_file))
     cause = translate("rules", 'There is no preset "{name}". The presets are: {names}.')

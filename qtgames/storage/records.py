@@ -1,96 +1,85 @@
 """A game record: its setup and its actions, as JSON."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, fields, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
+from qtgames.games.catalogue import quiz_games
+from qtgames.games.description import QuizGame
 from qtgames.messages import translate
-from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
-from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Action, Answer, Ask, GameSetup, GameState, Skip, Wait, about_action
-from qtgames.rules.game import replay as replay_actions
+from qtgames.rules.game import Action, GameSetup, GameState, about_action
 from qtgames.rules.players.player import MOST_PLAYERS, Player, seated
-from qtgames.rules.questions.question import Card
-from qtgames.rules.snakes.actions import AnswerAll, EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.board import Board
-from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage import boards
 from qtgames.storage.documents import Document, DocumentError, check_format, decode, encode, take
-from qtgames.storage.house_rules import rules_from_document
+from qtgames.storage.house_rules import all_rules_to_document, rules_from_document
 from qtgames.storage.json_files import read_document
+from qtgames.storage.record_actions import (
+    FORMAT_2_ACTIONS,
+    actions_of,
+    one_of,
+    read_action,
+    write_action,
+)
 
-FORMAT = 1
+FORMAT = 2
 NO_NAME = "?"  # in the seat of a player who was deleted
 
 
 @dataclass(frozen=True)
 class Record:
+    game: QuizGame
     start: GameState
     actions: tuple[Action, ...] = ()
 
-    def replay(self) -> GameState:
-        return replay_actions(self.start, self.actions)
+    @property
+    def board(self) -> Board | None:
+        return getattr(self.start, "board", None)
 
 
-@dataclass(frozen=True)
-class _Game:
-    state: type
-    start: Callable[[Document, GameSetup], GameState]
-    actions: Mapping[str, type[Action]]
+def setup_to_document(record: Record) -> Document:
+    """The record with no actions. Its format is 1, as `for_export` raises that when it must."""
+    setup = record.start.setup
+    return {
+        "format": 1,
+        "game": record.game.name,
+        **({"board": boards.board_to_document(record.board)} if record.board else {}),
+        "rules": all_rules_to_document(setup.rules),
+        "players": [player.name for player in setup.players],
+        "seats": encode(setup.players),
+        "actions": [],
+    }
 
 
-def _start_snakes(document: Document, setup: GameSetup) -> GameState:
-    board = document.get("board", boards.CLASSIC)
-    if isinstance(board, str):
-        return SnakesState.start(boards.builtin_board(board), setup)
-    return SnakesState.start(boards.board_from_document(take(document, "board", dict)), setup)
-
-
-def _start_diamond(_: Document, setup: GameSetup) -> GameState:
-    return DiamondState.start(setup)
-
-
-_SHARED: dict[str, type[Action]] = {"wait": Wait, "ask": Ask, "answer": Answer, "skip": Skip}
-_GAMES = {
-    "snakes": _Game(
-        SnakesState,
-        _start_snakes,
-        {
-            "roll": Roll,
-            **_SHARED,
-            "read": EndReading,
-            "answers": AnswerAll,
-            "submit": Submit,
-            "undo": Undo,
-        },
-    ),
-    "diamond": _Game(
-        DiamondState,
-        _start_diamond,
-        {**_SHARED, "play": Play, "move": MoveTool, "batch": Batch, "stop": Stop},
-    ),
-}
-_VERBS = {kind: verb for game in _GAMES.values() for verb, kind in game.actions.items()}
-
-
-def action_names(game: str) -> set[str]:
-    return set(_GAMES[game].actions)
+def actions_to_documents(
+    game: QuizGame, state: GameState, actions: Iterable[Action]
+) -> list[Document]:
+    kinds, documents = actions_of(game), []
+    for action in actions:
+        documents.append(write_action(action, kinds, state))
+        state, _ = state.after(action)
+    return documents
 
 
 def record_to_document(record: Record) -> Document:
-    start, setup = record.start, record.start.setup
-    board = getattr(start, "board", None)
-    return {
-        "format": FORMAT,
-        "game": next(name for name, game in _GAMES.items() if isinstance(start, game.state)),
-        **({"board": boards.board_to_document(board)} if isinstance(board, Board) else {}),
-        "rules": encode(setup.rules),
-        "players": [player.name for player in setup.players],
-        "seats": encode(setup.players),
-        "actions": [action_to_document(action) for action in record.actions],
-    }
+    actions = actions_to_documents(record.game, record.start, record.actions)
+    return for_export({**setup_to_document(record), "actions": actions})
+
+
+def for_export(document: Document) -> Document:
+    """Programs read format 1, so a game that it can hold comes out in it, with its keys alone."""
+    actions = [_without_question_id(entry) for entry in document["actions"]]
+    revealed = [entry for entry in actions if entry["do"] not in FORMAT_2_ACTIONS]
+    shorter = {**document, "format": 1, "actions": revealed}
+    if len(revealed) == len(actions):
+        return shorter
+    whole = {**document, "format": FORMAT, "actions": actions}
+    try:
+        return shorter if _outcome(shorter) == _outcome(whole) else whole
+    except BadInputError:  # what followed depended on choices that the clock revealed
+        return whole
 
 
 def anonymous(document: Document, seats: Collection[int]) -> Document:
@@ -104,35 +93,36 @@ def anonymous(document: Document, seats: Collection[int]) -> Document:
     return {**document, "players": [player["name"] for player in players], "seats": players}
 
 
-def action_to_document(action: Action) -> Document:
-    defaults = {field.name: encode(field.default) for field in fields(action)}
-    details = {key: value for key, value in encode(action).items() if value != defaults[key]}
-    card = details.pop("card", {})
-    return {"at": details.pop("at"), "do": _VERBS[type(action)], **details, **card}
-
-
-def record_from_document(document: Document) -> Record:
+def read_record(document: Document) -> tuple[Record, GameState]:
+    """And the state after its last action."""
     check_format(document, FORMAT)
-    game = _GAMES[_one_of(document, "game", _GAMES)]
-    rules = rules_from_document(decode(document.get("rules", {}), dict, "rules"))
-    start = game.start(document, GameSetup(_players(document), rules))
-    actions = []
+    game = quiz_games()[one_of(document, "game", quiz_games())]
+    rules = rules_from_document(decode(document.get("rules", {}), dict, "rules"), game.house_rules)
+    setup = GameSetup(_players(document), rules)
+    start = state = game.start(setup, _board(document) if game.has_board else None)
+    kinds, actions = actions_of(game), []
     for index, entry in enumerate(take(document, "actions", list)):
         try:
-            actions.append(_action(decode(entry, dict, "actions"), game))
+            action, state = read_action(decode(entry, dict, "actions"), kinds, state)
         except BadInputError as error:
-            # An illegal action before this one is the first fault, and the one to report.
-            replay_actions(start, actions)
             raise DocumentError(about_action(index, error)) from error
-    return Record(start, tuple(actions))
+        actions.append(action)
+    return Record(game, start, tuple(actions)), state
 
 
 def replay_file(path: Path) -> GameState:
     document = read_document(path)
     try:
-        return record_from_document(document).replay()
+        return read_record(document)[1]
     except BadInputError as error:
         raise FileError(path, str(error)) from error
+
+
+def _board(document: Document) -> Board:
+    board = document.get("board", boards.CLASSIC)
+    if isinstance(board, str):
+        return boards.builtin_board(board)
+    return boards.board_from_document(take(document, "board", dict))
 
 
 def _players(document: Document) -> tuple[Player, ...]:
@@ -145,27 +135,13 @@ def _players(document: Document) -> tuple[Player, ...]:
     return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
 
 
-def _action(entry: Document, game: _Game) -> Action:
-    action = decode(entry, game.actions[_one_of(entry, "do", game.actions)], "actions")
-    if action.at < 0:
-        raise DocumentError(translate("records", '"at" cannot be negative.'))
-    if isinstance(action, Ask):
-        return replace(action, card=_card(entry) if "question" in entry else None)
-    return action
+def _without_question_id(entry: Document) -> Document:
+    if not isinstance(question := entry.get("question"), dict) or "id" not in question:
+        return entry
+    return {**entry, "question": {key: value for key, value in question.items() if key != "id"}}
 
 
-def _card(entry: Document) -> Card:
-    card = decode(entry, Card, "question")
-    shown, options = set(card.order), range(len(card.question.options))
-    if len(shown) < len(card.order) or card.question.answer not in shown or shown - set(options):
-        cause = translate("records", '"order" must list distinct options, with the right one.')
-        raise DocumentError(cause)
-    return card
-
-
-def _one_of(document: Document, key: str, known: Mapping[str, object]) -> str:
-    name = take(document, key, str)
-    if name not in known:
-        cause = translate("records", '"{key}" must be one of {known}, not "{name}".')
-        raise DocumentError(cause.format(key=key, known=", ".join(known), name=name[:40]))
-    return name
+def _outcome(document: Document) -> object:
+    """The last action may be one that was left out, so its time does not count."""
+    _, state = read_record(document)
+    return state.summary(), state.turn, state.round, state.attempts

@@ -11,6 +11,8 @@ from typing import Any, TypeVar
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, NewerFileError, exists, unused_name, writing
 from qtgames.rules.dice import CONSOLE_COLOURS, DEFAULT_COLOURS
+from qtgames.rules.game import GameSetup
+from qtgames.rules.players.player import Player
 from qtgames.storage.documents import Document, decode, encode, take
 from qtgames.storage.folders import data_folder
 from qtgames.storage.json_files import DamagedFileError, read_document, write_document
@@ -113,9 +115,6 @@ class Settings:
         except BadInputError:
             return default
 
-    def keys_ending(self, ending: str) -> list[str]:
-        return [key for key in self._document if key.endswith(ending)]
-
     def entries(
         self, key: str, read: Callable[[Document], Value]
     ) -> dict[str, Value | BadInputError]:
@@ -153,12 +152,28 @@ class Settings:
             write_document(self._path, {"format": FORMAT, **_with(stored, place, value)})
 
     @property
+    def seats(self) -> tuple[Player, ...]:
+        """Of the set-up screen, as it was last left."""
+        try:
+            return take(self._document, "table", GameSetup).players
+        except BadInputError:
+            return ()
+
+    def set_seats(self, players: tuple[Player, ...]) -> None:
+        self.set("table", GameSetup(players))
+
+    @property
     def intro(self) -> Intro:
         return self.get("intro", Intro, Intro())
 
     @property
     def preferences(self) -> Preferences:
-        return self.get("preferences", Preferences, Preferences())
+        """One that cannot be read costs no other."""
+        values = Preferences()
+        for name, value in self.get("preferences", dict[str, Any], {}).items():
+            with suppress(BadInputError):
+                values = decode({**encode(values), name: value}, Preferences, name)
+        return values
 
 
 def _with(document: Document, place: tuple[str, ...], value: object) -> Document:

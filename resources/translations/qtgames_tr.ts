@@ -1192,18 +1192,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>{names} kazandı</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Kazandı</translation>
-    </message>
-    <message>
-        <source>Time ran out</source>
-        <translation>Süre doldu</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Bitti</translation>
-    </message>
-    <message>
         <source>It is kept as it is, and the other games are not affected.</source>
         <translation>Olduğu gibi saklanıyor; öteki oyunlar etkilenmedi.</translation>
     </message>
@@ -2425,24 +2413,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>QuestionPresenter</name>
     <message>
-        <source>What does {name} say?</source>
-        <translation>{name} ne diyor?</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Cevabı göster</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <translation>Zarı at</translation>
-    </message>
-    <message>
-        <source>Submit result</source>
-        <translation>Sonucu gönder</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Devam et</translation>
+        <source>The answer is: {answer}.</source>
+        <translation>Doğru cevap: {answer}.</translation>
     </message>
 </context>
 <context>
@@ -2485,10 +2457,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>What was played here since then does not count.</source>
         <translation>O andan sonra burada oynananlar sayılmaz.</translation>
-    </message>
-    <message>
-        <source>The answer is: {answer}.</source>
-        <translation>Doğru cevap: {answer}.</translation>
     </message>
 </context>
 <context>
@@ -2986,6 +2954,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 </context>
 <context>
     <name>SnakesController</name>
+    <message>
+        <source>Last round</source>
+        <translation>Son tur</translation>
+    </message>
     <message>
         <source>No roll this time.</source>
         <translation>Bu kez zar yok.</translation>
@@ -3996,8 +3968,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>diamond</name>
     <message>
-        <source>Number keys choose and answer, S skips, P starts Part 2, Esc pauses.</source>
-        <translation>Sayı tuşlarıyla seç ve cevapla. S soruyu geçer, P 2. bölümü başlatır, Esc mola verir.</translation>
+        <source>1 to 3 choose a category, A to F or 1 to 6 answer, S skips, P starts Part 2, Esc pauses.</source>
+        <translation>1–3 zorluk seçer, A–F ya da 1–6 cevaplar, S atlar, P 2. bölümü başlatır, Esc duraklatır.</translation>
     </message>
     <message>
         <source>Part 1: answer</source>
@@ -4520,8 +4492,12 @@ Sırada: {coming}</translation>
         <translation>Zar at, tırman, soruları bil ve 100’e ulaş.</translation>
     </message>
     <message>
-        <source>cell {score}</source>
+        <source>Cell {score}</source>
         <translation>{score}. kare</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başlangıç</translation>
     </message>
     <message>
         <source>Earn Diamond</source>
@@ -4530,10 +4506,6 @@ Sırada: {coming}</translation>
     <message>
         <source>Right answers buy time to gather diamonds.</source>
         <translation>Doğru cevapla, elmas toplamak için süre kazan.</translation>
-    </message>
-    <message>
-        <source>{score} points</source>
-        <translation>{score} puan</translation>
     </message>
     <message>
         <source>Roll Two Dice</source>
@@ -4998,10 +4970,6 @@ Sırada: {coming}</translation>
         <translation>Misafir</translation>
     </message>
     <message>
-        <source>Cell {score}</source>
-        <translation>{score}. kare</translation>
-    </message>
-    <message>
         <source>{score:,} points</source>
         <translation>{score} puan</translation>
     </message>
@@ -5046,8 +5014,8 @@ Sırada: {coming}</translation>
         <translation>Özel kurallar: {changes}</translation>
     </message>
     <message>
-        <source>{count} min</source>
-        <translation>{count} dk</translation>
+        <source>{value} s to answer</source>
+        <translation>cevap için {value} sn</translation>
     </message>
     <message>
         <source>no clock</source>
@@ -5058,8 +5026,8 @@ Sırada: {coming}</translation>
         <translation>soru süresi yok</translation>
     </message>
     <message>
-        <source>{count} s to answer</source>
-        <translation>cevap için {count} sn</translation>
+        <source>{value} min</source>
+        <translation>{value} dk</translation>
     </message>
     <message>
         <source>answer to roll</source>
@@ -5092,6 +5060,14 @@ Sırada: {coming}</translation>
     <message>
         <source>led by a teacher</source>
         <translation>öğretmen yönetir</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Kazandı</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation>Süre doldu</translation>
     </message>
     <message>
         <source>1 s a point</source>
@@ -5245,6 +5221,10 @@ Sırada: {coming}</translation>
         <source>Wrong: {text}</source>
         <translation>Yanlış: {text}</translation>
     </message>
+    <message>
+        <source>Finished</source>
+        <translation>Bitti</translation>
+    </message>
 </context>
 <context>
     <name>questions</name>
@@ -5274,6 +5254,14 @@ Sırada: {coming}</translation>
     <message>
         <source>&quot;at&quot; cannot be negative.</source>
         <translation>&quot;at&quot; negatif olamaz.</translation>
+    </message>
+    <message>
+        <source>Everyone answers this question.</source>
+        <translation>Bu soruyu herkes cevaplar.</translation>
+    </message>
+    <message>
+        <source>&quot;right&quot; does not agree with the choice.</source>
+        <translation>&quot;right&quot;, yapılan seçimle uyuşmuyor.</translation>
     </message>
     <message>
         <source>&quot;order&quot; must list distinct options, with the right one.</source>
@@ -5429,12 +5417,24 @@ Sırada: {coming}</translation>
         <translation>Zaman geri gidemez: önce {earliest}, sonra {at}.</translation>
     </message>
     <message>
-        <source>The question has no choice {choice}.</source>
-        <translation>Soruda {choice} numaralı bir seçenek yok.</translation>
+        <source>No question is open.</source>
+        <translation>Açık bir soru yok.</translation>
     </message>
     <message>
-        <source>&quot;right&quot; does not agree with the choice.</source>
-        <translation>&quot;right&quot;, yapılan seçimle uyuşmuyor.</translation>
+        <source>One player answers this question.</source>
+        <translation>Bu soruyu tek bir oyuncu cevaplar.</translation>
+    </message>
+    <message>
+        <source>This needs a question, and a choice each.</source>
+        <translation>Bunun için bir soru ve herkesten bir seçim gerekir.</translation>
+    </message>
+    <message>
+        <source>Seat {seat} was not asked.</source>
+        <translation>{seat} numaralı koltuğa soru sorulmadı.</translation>
+    </message>
+    <message>
+        <source>The question has no choice {choice}.</source>
+        <translation>Soruda {choice} numaralı bir seçenek yok.</translation>
     </message>
     <message>
         <source>everyone_answers needs answer_to_roll.</source>
@@ -5652,6 +5652,14 @@ Sırada: {coming}</translation>
         <translation>Herkes cevaplıyor</translation>
     </message>
     <message>
+        <source>What does {name} say?</source>
+        <translation>{name} ne diyor?</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} düşünüyor…</translation>
+    </message>
+    <message>
         <source>Choose an answer</source>
         <translation>Bir cevap seç</translation>
     </message>
@@ -5666,6 +5674,14 @@ Sırada: {coming}</translation>
     <message>
         <source>{right} of {count} right</source>
         <translation>{count} cevaptan {right} tanesi doğru</translation>
+    </message>
+    <message>
+        <source>{name} got it right.</source>
+        <translation>{name} doğru bildi.</translation>
+    </message>
+    <message>
+        <source>{name} got it wrong.</source>
+        <translation>{name} bilemedi.</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -5748,18 +5764,6 @@ Sırada: {coming}</translation>
         <translation>Soru beklerken zar atılamaz.</translation>
     </message>
     <message>
-        <source>Everyone answers this question.</source>
-        <translation>Bu soruyu herkes cevaplar.</translation>
-    </message>
-    <message>
-        <source>One player answers this question.</source>
-        <translation>Bu soruyu tek bir oyuncu cevaplar.</translation>
-    </message>
-    <message>
-        <source>This needs a question, and a choice each.</source>
-        <translation>Bunun için bir soru ve herkesten bir seçim gerekir.</translation>
-    </message>
-    <message>
         <source>There is no answer to submit.</source>
         <translation>Gönderilecek bir cevap yok.</translation>
     </message>
@@ -5770,6 +5774,22 @@ Sırada: {coming}</translation>
     <message>
         <source>The cell must be from {low} to {high}.</source>
         <translation>Kare {low} ile {high} arasında olmalı.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Cevabı göster</translation>
+    </message>
+    <message>
+        <source>Submit result</source>
+        <translation>Sonucu gönder</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>Zarı at</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Devam et</translation>
     </message>
 </context>
 <context>

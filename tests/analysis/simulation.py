@@ -6,10 +6,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from qtgames.rules.dice import roll_die
-from qtgames.rules.game import Answer, Ask
-from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit
+from qtgames.rules.game import Ask, Reveal
+from qtgames.rules.snakes.actions import Roll, Submit
 from qtgames.rules.snakes.state import Phase, SnakesState
-from tests.samples import card, setup
+from tests.samples import card, marked, setup
 
 CARD = card()
 
@@ -29,7 +29,7 @@ def play(board, rules, accuracy, timing, rng, teams=1):
     state, game = SnakesState.start(board, seats), Game()
 
     def choice():
-        return (CARD.right_choice + (rng.random() >= accuracy)) % len(CARD.order)
+        return (CARD.key.right + (rng.random() >= accuracy)) % len(CARD.order)
 
     while not state.is_over:
         if state.phase is Phase.ROLL:
@@ -44,9 +44,9 @@ def play(board, rules, accuracy, timing, rng, teams=1):
             cell = None if state.is_for_roll else rng.choice(state.destinations)
             action = Submit(1000 * game.seconds, cell)
         elif state.is_for_everyone:
-            action = AnswerAll(1000 * game.seconds, tuple(choice() for _ in range(teams)))
+            action = Reveal(1000 * game.seconds, tuple(choice() for _ in range(teams)))
         else:
-            action = Answer(1000 * game.seconds, rng.random() < accuracy)
+            action = marked(1000 * game.seconds, rng.random() < accuracy, seat=state.turn)
         state, events = state.after(action)
         for event in events:
             if (move := getattr(event, "move", None)) and not move.is_blocked:

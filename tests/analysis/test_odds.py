@@ -11,8 +11,8 @@ from qtgames.analysis.assumptions import Timing
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.odds import details, headline
 from qtgames.errors import BadInputError
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import find_problems
 from tests.analysis.simulation import assert_mean, play
 from tests.samples import CLASSIC
@@ -24,7 +24,7 @@ ALTHOEN = Board(
     {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100},
     {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78},
 )
-PLAIN = HouseRules(game_minutes=0, repeat_bonus=False)
+PLAIN = SnakesRules(game_minutes=0, repeat_bonus=False)
 
 
 def test_the_published_figures_of_chutes_and_ladders():
@@ -34,15 +34,15 @@ def test_the_published_figures_of_chutes_and_ladders():
 
 
 def test_the_figures_of_the_classic_game():
-    found = headline(CLASSIC, HouseRules(), 0.7)
+    found = headline(CLASSIC, SnakesRules(), 0.7)
     figures = found.expected_rolls, found.expected_questions, found.win_chance
     assert [f"{each:.6f}" for each in figures] == ["27.504096", "1.870570", "0.913878"]
 
 
 def test_the_details_agree_with_the_headline():
-    first, rest = headline(CLASSIC, HouseRules(), 0.9), details(CLASSIC, HouseRules(), 0.9)
+    first, rest = headline(CLASSIC, SnakesRules(), 0.9), details(CLASSIC, SnakesRules(), 0.9)
     assert rest.knower == first
-    assert rest.guesser == headline(CLASSIC, HouseRules(), 1 / 3)
+    assert rest.guesser == headline(CLASSIC, SnakesRules(), 1 / 3)
     assert rest.seconds.chance_within(180) == pytest.approx(first.win_chance)
     mean = sum(seconds * chance for seconds, chance in rest.seconds.chances.items())
     assert mean == pytest.approx(first.expected_seconds, rel=0.002)
@@ -57,7 +57,7 @@ def random_game(rng):
     board = Board("", columns, rows, ladders, snakes, frozenset(cells[10:]))
     switches = ("answer_to_roll", "repeat_bonus", "exact_finish", "jumps_after_question")
     chosen = {name: rng.random() < 0.5 for name in switches}
-    rules = HouseRules(
+    rules = SnakesRules(
         game_minutes=rng.randint(1, 2),
         question_steps=rng.choice((0, 0, 2, 6)),
         everyone_answers=chosen["answer_to_roll"] and rng.random() < 0.5,
@@ -85,7 +85,7 @@ def test_it_agrees_with_games_played_through_the_rules(seed):
 
 
 def test_one_who_never_earns_a_roll_never_finishes():
-    rules = HouseRules(answer_to_roll=True)
+    rules = SnakesRules(answer_to_roll=True)
     for minutes in (0, 3):
         found = headline(CLASSIC, replace(rules, game_minutes=minutes), 0)
         assert (found.expected_rolls, found.expected_questions) == (math.inf, math.inf)
@@ -119,7 +119,7 @@ def test_a_nearly_endless_game_keeps_all_its_digits():
 @pytest.mark.parametrize("accuracy", [-0.1, 70, math.nan])
 def test_an_accuracy_is_a_share(accuracy):
     with pytest.raises(BadInputError, match="from 0 to 1"):
-        headline(CLASSIC, HouseRules(), accuracy)
+        headline(CLASSIC, SnakesRules(), accuracy)
 
 
 def test_bars_hold_their_upper_ends():

@@ -8,6 +8,7 @@ import xlsxwriter
 
 from qtgames.banks.choices import Choices
 from qtgames.banks.reading import read_content
+from tests.samples import drafts
 
 BANK = [
     ("Which planet is the largest?", ("Mars", "Jupiter", "Venus", "Earth"), 1),
@@ -58,11 +59,13 @@ def read(content, **choices):
 
 
 def played(reading):
-    return [(question.text, question.options, question.answer) for question in reading.questions]
+    return [
+        (question.text, question.options, question.answer) for question in drafts(reading.questions)
+    ]
 
 
 def right(reading):
-    return [question.right_option for question in reading.questions]
+    return [question.key.solution.text for question in reading.questions]
 
 
 def left_out(reading):

@@ -9,7 +9,8 @@ import pytest
 
 from qtgames import assets
 from qtgames.banks.builtin import builtin_banks
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Category
+from tests.samples import make_question
 
 HEADER = (
     "Question no,question category,question text,option a,option b,option c,option d,"
@@ -37,7 +38,9 @@ def rows(name):
 @pytest.fixture(scope="module")
 def bank(rows):
     return [
-        Question(text, tuple(options), list("abcd").index(key), Category(int(level)), topic, why)
+        make_question(
+            text, tuple(options), list("abcd").index(key), Category(int(level)), topic, why
+        )
         for _, level, text, *options, key, topic, why in rows[1:]
     ]
 
@@ -78,7 +81,7 @@ def test_each_question_can_be_read_in_ten_seconds(bank):
 
 def test_each_explanation_is_one_line_that_says_something_new(bank):
     for question in bank:
-        known = words(f"{question.text} {question.right_option}")
+        known = words(f"{question.text} {question.key.solution.text}")
         assert len(set(words(question.explanation)) - set(known)) >= 3, question
         assert len(question.explanation) <= 90, question
 
@@ -118,7 +121,7 @@ def test_the_right_number_is_not_mostly_a_middle_one(bank):
 def test_no_question_repeats_even_in_other_words(bank):
     assert len({tuple(words(question.text)) for question in bank}) == len(bank)
     for first, second in combinations(bank, 2):
-        if first.right_option == second.right_option:
+        if first.key.solution.text == second.key.solution.text:
             ours, theirs = set(words(first.text)), set(words(second.text))
             assert len(ours & theirs) / len(ours | theirs) < 0.6, (first.text, second.text)
 
@@ -129,4 +132,4 @@ def test_no_question_repeats_even_in_other_words(bank):
 )
 def test_the_two_classic_questions_are_there_with_true_keys(text, right):
     bank = builtin_banks()["general"].load()
-    assert [question.right_option for question in bank if question.text == text] == [right]
+    assert [question.key.solution.text for question in bank if question.text == text] == [right]

@@ -46,7 +46,7 @@ def drill(request):
 def test_the_key_and_no_other_option_solves_each_question(drill):
     for question in drill():
         solutions = [option for option in question.options if solves(option, question.text)]
-        assert solutions == [question.right_option], question
+        assert solutions == [question.key.solution.text], question
 
 
 def test_options_are_four_different_positive_values_in_lowest_terms(drill):
@@ -63,7 +63,7 @@ def test_each_explanation_is_one_line_of_true_working(drill):
         assert equations, question
         for equation in equations:
             assert len({value_of(side) for side in equation.split(" = ")}) == 1, question
-        assert question.right_option in re.findall(r"[\d/]+", question.explanation), question
+        assert question.key.solution.text in re.findall(r"[\d/]+", question.explanation), question
         assert len(question.explanation) <= 80, question
 
 
@@ -131,7 +131,7 @@ def test_the_classic_slip_is_usually_on_offer_when_it_can_be_made(make, topic, s
     for question in make():
         if question.topic == topic:
             operands = map(int, re.findall(r"\d+", question.text))
-            if slips := set(map(str, slip(*operands))) - {question.right_option}:
+            if slips := set(map(str, slip(*operands))) - {question.key.solution.text}:
                 offered.append(not slips.isdisjoint(question.options))
     assert len(offered) >= 30
     assert sum(offered) / len(offered) > 0.6

@@ -7,8 +7,9 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from qtgames.banks.markup import from_html, from_markdown
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Category
 from tests.banks.samples import BANK, HEADER, left_out, played, read, right, warnings
+from tests.samples import make_question
 
 
 @pytest.mark.parametrize("option", ["{L}) {text}", "{L}. {text}", "({l}) {text}", " {l}){text}"])
@@ -40,7 +41,7 @@ def test_aiken_reports_broken_questions_and_reads_on():
     )
     assert left_out(reading) == [1, 4, 8]
     assert reading.questions == (
-        Question("A. Lincoln: is a<b &amp;\nb<c?", ("long option", "y"), 0, explanation="So."),
+        make_question("A. Lincoln: is a<b &amp;\nb<c?", ("long option", "y"), 0, explanation="So."),
     )
 
 
@@ -115,7 +116,7 @@ def test_moodle_xml():
         multichoice('See <img src="x.png" alt="a cat">', "100.0", -25),
     )
     reading = read(text.encode("iso8859-9"))
-    first = Question("İyi H₂O?", ("o0", "o1"), 1, Category.DIFFICULT, "A/B", "So.")
+    first = make_question("İyi H₂O?", ("o0", "o1"), 1, Category.DIFFICULT, "A/B", "So.")
     assert (reading.questions[0], reading.questions[1].text) == (first, "See [a cat]")
     assert (reading.lines, left_out(reading)) == ((5, 8), [6, 7])
     assert "picture" in warnings(reading)[0]
@@ -143,7 +144,7 @@ def test_open_trivia_db_in_each_of_its_escapings(escape):
     reading = read(
         json.dumps({"response_code": 0, "results": [record, {"question": ""}, record]}, indent=1)
     )
-    assert reading.questions[0] == Question(text, ("2", "1", "a b"), 0, 3, "Art & Craft")
+    assert reading.questions[0] == make_question(text, ("2", "1", "a b"), 0, 3, "Art & Craft")
     assert reading.lines == (5, 19)
 
 
@@ -190,7 +191,7 @@ def test_cards_become_questions_only_when_asked(start, form):
     unasked = read(text)
     assert (unasked.questions, len(left_out(unasked)), unasked.offers_flashcards) == ((), 5, True)
     reading = read(text, flashcards=True)
-    assert {question.text: question.right_option for question in reading.questions} == CARDS
+    assert {question.text: question.key.solution.text for question in reading.questions} == CARDS
     assert all(len(set(one.options) & set(CARDS.values())) == 4 for one in reading.questions)
     assert reading == read(text, flashcards=True)
 

@@ -3,11 +3,11 @@ import gc
 from qtgames.banks.garbage import collector_paused
 from qtgames.banks.reading import read_content
 from qtgames.banks.writing import WRITERS, render
-from qtgames.rules.questions.question import Question
+from tests.samples import make_question
 
 
 def test_where_the_text_is_cut_into_blocks_makes_no_difference(monkeypatch):
-    bank = tuple(Question(f"Şu\nsoru {n}?", ("bir\niki", "üç"), n % 2) for n in range(20))
+    bank = tuple(make_question(f"Şu\nsoru {n}?", ("bir\niki", "üç"), n % 2) for n in range(20))
     content, _ = render(bank, WRITERS[".csv"])
     whole = read_content(content)
     monkeypatch.setattr("qtgames.banks.source._BLOCK", 1)

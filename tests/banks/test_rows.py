@@ -70,7 +70,7 @@ def test_a_shifted_figure_is_not_taken_for_the_key():
 
 def test_two_stray_quotes_do_not_join_one_question_to_anothers_key():
     reading = read('"Open?,Al,Bo,Cy,Di,b\nA foot is 12",Yes,No,Maybe,Never,a\n')
-    assert [question.right_option for question in reading.questions] == ["Bo", "Yes"]
+    assert [question.key.solution.text for question in reading.questions] == ["Bo", "Yes"]
 
 
 def test_repeats_are_kept_with_a_warning_on_the_later_one():
@@ -109,7 +109,7 @@ def test_a_stray_comma_in_every_row_is_no_extra_column(count):
     lines = [f"{n},1,Of these, which is least {n}?,9,1,7,3,b\n" for n in range(count)]
     header = ",".join(NATIVE) + "\n"
     for text in (header + "".join(lines), "".join(lines[:3])):
-        assert {question.right_option for question in read(text).questions} == {"1"}
+        assert {question.key.solution.text for question in read(text).questions} == {"1"}
         assert read(text).questions[0].text == "Of these, which is least 0?"
 
 

@@ -12,7 +12,8 @@ from qtgames.banks.drafts import Draft, tidy
 from qtgames.banks.reading import read_content, read_file
 from qtgames.banks.writing import export, write_template
 from qtgames.errors import BadInputError
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Category
+from tests.samples import make_question
 
 AWKWARD = [
     *["=1+1", "'=x", "''=x", "'", "007", "-2", "'-2", "+x", "@x", "-2+3", "x;=1", "x\n=1", "1/2"],
@@ -29,11 +30,11 @@ def questions(draw):
     options = tuple(draw(st.lists(texts, min_size=2, max_size=6, unique=True)))
     extras = st.just("") | texts
     answer, category = draw(st.integers(0, len(options) - 1)), draw(st.sampled_from(Category))
-    return Question(draw(texts), options, answer, category, draw(extras), draw(extras))
+    return make_question(draw(texts), options, answer, category, draw(extras), draw(extras))
 
 
 banks = st.lists(questions(), min_size=1, max_size=5)
-EVERY_AWKWARD_TEXT = [Question(text, (text, "other"), 0, explanation=text) for text in AWKWARD]
+EVERY_AWKWARD_TEXT = [make_question(text, (text, "other"), 0, explanation=text) for text in AWKWARD]
 
 
 def round_trip(bank, path):
@@ -55,8 +56,8 @@ def folder(tmp_path_factory):
 
 @given(banks)
 @example(EVERY_AWKWARD_TEXT)
-@example([Question(number, ("x", "y"), 0) for number in "123"])
-@example([Question("Note?", ("b", "a", "option a"), 0)])
+@example([make_question(number, ("x", "y"), 0) for number in "123"])
+@example([make_question("Note?", ("b", "a", "option a"), 0)])
 def test_csv_comes_back_the_same(folder, bank):
     assert round_trip(bank, folder / "bank.csv") == ()
 
@@ -70,7 +71,7 @@ def test_xlsx_comes_back_the_same(folder, bank):
 
 @given(banks)
 @example(EVERY_AWKWARD_TEXT)
-@example([Question("Q", ("x", "y"), 0, topic=topic) for topic in ("A/B", "", "top", "a\nb")])
+@example([make_question("Q", ("x", "y"), 0, topic=topic) for topic in ("A/B", "", "top", "a\nb")])
 def test_gift_comes_back_the_same_but_for_the_topics_it_names(folder, bank):
     round_trip(bank, folder / "bank.gift")
 
@@ -101,13 +102,13 @@ def test_a_table_keeps_unfinished_drafts(tmp_path, name):
 
 def test_gift_says_what_it_leaves_out(tmp_path):
     [loss] = export(
-        [Question("Q", ("x", "y"), 0), Draft("No key?", ("x", "y"))], tmp_path / "a.gift"
+        [make_question("Q", ("x", "y"), 0), Draft("No key?", ("x", "y"))], tmp_path / "a.gift"
     )
     assert (loss.line, loss.left_out) == (2, True)
 
 
 def test_tidied_text_is_owned_up_to(tmp_path):
-    [loss] = export([Question(" Q\0", ("x", "y"), 0)], tmp_path / "bank.csv")
+    [loss] = export([make_question(" Q\0", ("x", "y"), 0)], tmp_path / "bank.csv")
     assert "tidied" in loss.message
 
 
@@ -121,6 +122,8 @@ def test_a_template_can_be_filled_in(tmp_path):
     for name in ("blank.csv", "blank.xlsx", "blank.gift"):
         write_template(tmp_path / name)
     filled = (tmp_path / "blank.csv").read_bytes() + b",,Red?,Sky,Ruby,,,b,Gems,\r\n"
-    assert read_content(filled).questions == (Question("Red?", ("Sky", "Ruby"), 1, topic="Gems"),)
+    assert read_content(filled).questions == (
+        make_question("Red?", ("Sky", "Ruby"), 1, topic="Gems"),
+    )
     assert read_file(tmp_path / "blank.xlsx").columns[2].heading == "question text"
     assert len(read_file(tmp_path / "blank.gift").questions) == 1

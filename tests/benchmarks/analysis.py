@@ -15,7 +15,7 @@ from qtgames.analysis.generator import NoBoardError, Request, generate
 from qtgames.analysis.layout import draft
 from qtgames.analysis.lesson import fit_lesson, forecast_lesson
 from qtgames.analysis.odds import details, headline
-from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import check_playable
 from qtgames.storage.house_rules import find_rules
 from tests.samples import CLASSIC
@@ -37,10 +37,10 @@ def spread(times):
 def odds():
     slow, hour = (
         draft((12, 12), 1, 0.15, 0.55, Random(1)),
-        HouseRules(game_minutes=60, question_steps=6),
+        SnakesRules(game_minutes=60, question_steps=6),
     )
     cases = {
-        "classic": (CLASSIC, HouseRules(), 0.7, Timing()),
+        "classic": (CLASSIC, SnakesRules(), 0.7, Timing()),
         "12x12, snaky, 60 min": (slow, hour, 0.7, Timing()),
         "the same, by draw": (slow, replace(hour, question_steps=0), 0.7, Timing()),
         "the same, 1 s a roll": (slow, hour, 0.7, Timing(1, 9)),

@@ -43,9 +43,7 @@ def measure_play(game, what, fault):
 
     def press():
         game.clock.seconds += 1
-        game.tap(
-            Key.Key_1 if game.state.card or game.view.picker_page.isVisible() else Key.Key_Return
-        )
+        game.tap(Key.Key_1 if game.card or game.view.picker_page.isVisible() else Key.Key_Return)
         for dialog in (game.app.dialog, game.view.dialog):
             if dialog.isVisible():
                 dialog.first_button.click()

@@ -32,7 +32,7 @@ def measure(name, *actions):
 
 def measure_on_worker(name, teacher, start):
     """Also the longest time for which the window did not answer."""
-    operation, loop = teacher.app.controller("work").operation, QEventLoop()
+    operation, loop = teacher.app.work.operation, QEventLoop()
     beats, cpu = [time.perf_counter()], time.process_time()
     heart = QTimer(interval=5)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))

@@ -15,6 +15,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.writing import export
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.banks import BankFolder
@@ -68,10 +69,10 @@ def main():
         del items
         teacher = Teacher()
         # Building a screen is not reading, so each is shown once beforehand.
-        teacher.app.controller("import").open_text("Question,A,B,Answer\nWhich?,x,y,A\n")
+        teacher.controller_of("import").open_text("Question,A,B,Answer\nWhich?,x,y,A\n")
         teacher.wait()
         teacher.click(teacher.preview.cancel_button)
-        teacher.app.controller("questions").open("snakes")
+        teacher.controller_of("questions").open(SNAKES)
         teacher.press(Qt.Key.Key_Escape)
         teacher.visit("tables")
         sys.setswitchinterval(0.001)  # both as in controllers/run.py

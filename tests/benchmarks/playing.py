@@ -66,12 +66,12 @@ def measure(size):
         name, key = presses[game.state.phase]
         keys[name].append(milliseconds_for(game.tap, key or game.key_for(True)))
         time_frames(game, owners, frames)
-    game.app.play("dice")
+    game.play("dice")
     for _ in range(6):
         time_frames(game, {}, frames)
         keys["two dice"].append(milliseconds_for(game.tap, Key.Key_X))
         time_frames(game, {"two dice": game.view.tray}, frames)
-    game.app.play("diamond")
+    game.play("diamond")
     for name, key in [("category", Key.Key_2), ("answer", None), ("play", Key.Key_P)]:
         time_frames(game, {}, frames)
         keys[name].append(milliseconds_for(game.tap, key or game.key_for(True)))
@@ -90,7 +90,7 @@ def measure(size):
 
 
 def play_one(game, name):
-    game.app.play(name)
+    game.play(name)
     game.wait()
     keys = {"snakes": [Key.Key_Space, Key.Key_1], "diamond": [Key.Key_2, Key.Key_1, Key.Key_Return]}
     game.press(*keys.get(name, [Key.Key_X]) * 3, Key.Key_P, Key.Key_Up, Key.Key_Left)

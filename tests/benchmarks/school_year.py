@@ -23,8 +23,9 @@ from PySide6.QtWidgets import QApplication
 from qtgames.banks.builtin import builtin_banks
 from qtgames.controllers.progress.writing import write_report
 from qtgames.files import MEGABYTE
+from qtgames.games.diamond import DIAMOND
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.presets import diamond_presets, snakes_presets
 from qtgames.rules.questions.question import Category
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.history.database import Database
@@ -59,8 +60,8 @@ def build(database):
     children = [(name, add_player(database, name)) for name in NAMES.split()]
     skills = {key: rng.uniform(-0.15, 0.15) for _, key in children}
     banks = [(bank.name, bank.load()) for bank in builtin_banks().values()]
-    presets = [(SnakesState, each) for each in snakes_presets()]
-    presets += [(DiamondState, each) for each in diamond_presets()]
+    presets = [(SnakesState, each) for each in SNAKES.presets]
+    presets += [(DiamondState, each) for each in DIAMOND.presets]
     days = [date.today() - timedelta(back) for back in reversed(range(DAYS))]
     days = [day for day in days if day.weekday() < 5]
     given = 0

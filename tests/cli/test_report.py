@@ -12,11 +12,10 @@ from python_calamine import CalamineWorkbook
 
 from qtgames.cli.main import main
 from qtgames.cli.report import report
-from qtgames.rules.questions.question import Question
 from qtgames.storage.history.scope import Period
 from qtgames.storage.reports import percent
 from tests.histories import add_player, at, quiz
-from tests.samples import question
+from tests.samples import make_question, question
 
 NOW = at(6, 18)
 AWKWARD = ["=1+1", "<b>x</b>", "007", "ليلى", "<r>x</r>", "http://a.example", "{x}"]
@@ -36,7 +35,7 @@ def write(tmp_path, monkeypatch):
 @pytest.fixture
 def awkward(database):
     for text in AWKWARD:
-        asked = Question(text, (text, text + "!"), 0, topic=text)
+        asked = make_question(text, (text, text + "!"), 0, topic=text)
         quiz(database, (text, add_player(database, text)), [(asked, 1)], NOW, text)
 
 

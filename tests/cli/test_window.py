@@ -65,7 +65,7 @@ def test_an_ambiguous_bank_is_played_once_its_option_is_given_and_continues_so(
     later = launch()
     later.click(later.controller.cards["diamond"].continue_button)
     later.press(Key.Key_Return, Key.Key_1, Key.Key_Return)
-    assert {first.state.card.question, later.state.card.question} == set(given.bank.questions)
+    assert {first.card.question, later.card.question} == set(given.bank.questions)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")
@@ -111,7 +111,7 @@ def test_files_whose_names_are_not_utf_8_are_played_saved_and_continued(launched
     later = launch()
     later.click(later.controller.cards["snakes"].continue_button)
     later.press(Key.Key_Return, Key.Key_Space)
-    assert (later.state.card.question.text, later.state.board.name) == ("One and one?", "th\\xe9")
+    assert (later.card.question.text, later.state.board.name) == ("One and one?", "th\\xe9")
     later.answer(right=True)
     later.app.go_home()
     assert "(caf�)" in launched("history")[0].stdout

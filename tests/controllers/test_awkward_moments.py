@@ -15,7 +15,7 @@ from tests.samples import setup
 
 def playing(launch, name, chosen, board=None, **options):
     game = launch(**options)
-    game.app.play(name, chosen, board)
+    game.play(name, chosen, board)
     game.wait()
     return game
 
@@ -135,7 +135,7 @@ def test_a_double_click_on_the_end_sheets_home_does_not_start_another_game(launc
     game.wait(200)
     game.wait()
     double_click(game, game.view.end.home_button)
-    assert game.controller is game.app.controller("home")
+    assert game.controller is game.controller_of("home")
 
 
 def test_a_double_click_does_not_answer_the_next_message_in_the_same_box(launch):

@@ -37,8 +37,8 @@ print(game.app.dialog.title.text(), len(game.app.roster.stored()))
 while game.app.dialog.isVisible():
     game.press(Key.Key_Return)
 for screen in ("settings", "progress", "players", "studio"):
-    game.app.show(screen)
-game.app.play("snakes")
+    game.show(screen)
+game.play("snakes")
 game.wait()
 game.press(Key.Key_Space)
 print(game.state.cell, game.app.dialog.isVisible())
@@ -127,7 +127,7 @@ def test_a_lock_holds_up_neither_the_game_nor_reading_and_is_told_of_only_if_it_
     with locked_database():
         game.press(Key.Key_Space, Key.Key_Space)
         assert (game.state.cell, game.app.dialog.isVisible()) == (5, False)
-        assert game.app.show("progress").progress.total.answers > 0
+        assert game.show("progress").progress.total.answers > 0
         while not game.app.dialog.isVisible():
             let_it_retry(game)
         assert "Another program is using the file" in game.app.dialog.body.text()
@@ -145,10 +145,10 @@ def test_a_disk_that_does_not_answer_holds_up_no_screen(launch):
         game.wait(200)
         assert (snakes.end.isVisible(), "score" in snakes.end.result.text()) == (True, False)
         game.app.preferences.toggle_mute()
-        game.app.show("players")
+        game.show("players")
         game.app.roster.delete(ada)
         assert [tile.value for tile in game.view.tiles.tiles].count(ada) == 0
-        progress = game.app.show("progress")
+        progress = game.show("progress")
         fire(progress.findChild(QTimer))
         assert (progress.view.empty_title.text(), stored_contents().games) == ("Reading…", 6)
     game.app.history.queue.flush(60)
@@ -199,7 +199,7 @@ def test_a_large_bank_is_read_behind_a_sheet_before_the_clock_starts(launch, hom
     monkeypatch.setattr(DiskQueue, "patience", 0)
     game.click(game.controller.cards["snakes"].picture)
     game.wait(100)
-    assert (game.app.controller("work").view.isVisible(), game.view.cards.count()) == (True, 3)
+    assert (game.app.work.view.isVisible(), game.view.cards.count()) == (True, 3)
     gate.set()
     game.finish_work()
     assert (game.view.ring.text, len(game.controller.model.deck.questions)) == ("3:00", 12)
@@ -212,7 +212,7 @@ def test_the_voice_is_loaded_behind_a_sheet_before_the_clock_starts(launch, monk
     monkeypatch.setattr(DiskQueue, "patience", 0)
     game.click(game.controller.cards["snakes"].picture)
     game.wait(20)
-    assert game.app.controller("work").view.isVisible()
+    assert game.app.work.view.isVisible()
     engine.end_loading()
     game.finish_work()
     game.wait()

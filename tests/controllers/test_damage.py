@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from qtgames.cli.checks.data import check_data
 from qtgames.cli.checks.findings import Level
 from qtgames.cli.main import main
+from qtgames.games.snakes import SNAKES
 from qtgames.storage.backups.generations import BackupKind, list_backups
 from qtgames.storage.backups.upkeep import back_up_daily
 from qtgames.storage.history.database_files import database_path
@@ -178,7 +179,7 @@ def test_an_unreadable_game_is_shown_as_such_and_kept(launch, home, fault):
             True,
         )
         game.press(Key.Key_Return)
-    view = game.app.show("progress").view
+    view = game.show("progress").view
     game.click(view.games_button)
     assert (view.games.games.count(), words in view.games.terms.text()) == (6, True)
     view.games.games.setCurrentRow(1)
@@ -204,7 +205,7 @@ def test_a_score_table_outlives_its_latest_game(launch):
     fill_history()
     run_sql("UPDATE games SET setup = '' WHERE id = 5")
     game = launch()
-    view = game.app.show("progress").view
+    view = game.show("progress").view
     game.click(view.scores_button)
     assert (view.scores.leagues.count(), view.scores.scores.count()) == (2, 3)
 
@@ -227,8 +228,8 @@ def test_a_bad_preset_is_shown_as_such_and_costs_no_other(launch, home):
     presets = {"Short": {"game_minutes": 5}, "Endless": {"game_minutes": 999}, "Fog": {"fog": 1}}
     (home / "settings.json").write_text(json.dumps({"format": 1, "snakes presets": presets}))
     game = launch()
-    setup = game.app.show("setup")
-    setup.open("snakes")
+    setup = game.show("setup")
+    setup.open(SNAKES)
     pick(setup.view.preset_box, "Short")
     setup.model.save_preset("New")
     pick(setup.view.preset_box, "Endless (cannot be read)")
@@ -260,7 +261,7 @@ def test_a_newer_history_is_left_untouched_with_a_message(launch, home, whole):
     game = started(launch)
     assert "newer release" in game.app.dialog.body.text()
     game.press(Key.Key_Return)
-    game.app.play("snakes")
+    game.play("snakes")
     game.wait()
     game.press(Key.Key_Space)
     assert (game.state.rolls, title(game), snapshot(home)) == (1, None, before)
@@ -292,13 +293,13 @@ def test_a_folder_deleted_in_mid_game_is_noticed_and_the_history_written_back(la
 def test_back_up_and_restore_in_settings_move_everything(launch, home, tmp_path, monkeypatch):
     fill_folder(home)
     old = launch()
-    old.click(old.app.show("settings").view.back_up_button, wait=False)
-    old.choose_file(old.app.backup_actions.saver, tmp_path / "school")
+    old.click(old.show("settings").view.back_up_button, wait=False)
+    old.choose_file(old.controller.backups.saver, tmp_path / "school")
     assert title(old) == "Backed up"
     monkeypatch.setenv("QTGAMES_HOME", str(tmp_path / "laptop"))
     game = launch()
-    game.click(game.app.show("settings").view.restore_button, wait=False)
-    game.choose_file(game.app.backup_actions.opener, tmp_path / "school.zip")
+    game.click(game.show("settings").view.restore_button, wait=False)
+    game.choose_file(game.controller.backups.opener, tmp_path / "school.zip")
     assert "players: 2, games: 6" in game.app.dialog.body.text()
     assert stored_contents().games == 0
     game.click(game.app.dialog.second_button)
@@ -312,6 +313,6 @@ def test_settings_opens_the_data_folder(launch, home, monkeypatch):
     opened = []
     monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", opened.append)
     game = launch()
-    game.click(game.app.show("settings").view.folder_button)
+    game.click(game.show("settings").view.folder_button)
     assert [url.toLocalFile() for url in opened] == [home.as_posix()]
     assert game.app.dialog.body.text() == str(home), "with no file manager, it says where"

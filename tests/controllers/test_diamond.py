@@ -40,8 +40,8 @@ def test_the_mouse_plays_both_parts_to_the_end(game):
     view = game.view
     for category, right in ((Category.DIFFICULT, True), (Category.EASY, False)):
         game.click(view.category_buttons[category])
-        assert game.state.card.question.category is category
-        game.click(view.card.options[(game.state.card.right_choice + (not right)) % 4])
+        assert game.card.question.category is category
+        game.click(view.card.options[(game.card.key.right + (not right)) % 4])
         game.click(view.next_button)
     assert (view.points.text(), view.time_bought.text()) == ("50", "2:30")
     game.click(view.play_button)
@@ -98,7 +98,7 @@ def test_with_no_points_it_says_so_and_offers_to_stay(game):
     game.click(game.view.play_button)
     assert game.view.dialog.first_button.text() == "Stay in Part 1"
     game.press(Key.Key_Return, Key.Key_2)
-    assert game.state.card.question.category is Category.MODERATE
+    assert game.card.question.category is Category.MODERATE
 
 
 def test_skipping_costs_nothing_and_part_two_can_start_with_a_question_open(game):
@@ -121,7 +121,7 @@ def test_an_empty_category_is_disabled_with_the_reason(launch):
     button = game.view.difficult_button
     assert (button.isEnabled(), button.caption) == (False, "No such questions in this bank")
     game.press(Key.Key_3)
-    assert game.state.card is None
+    assert game.card is None
 
 
 def test_a_bank_with_one_category_has_a_single_button(launch):
@@ -130,4 +130,4 @@ def test_a_bank_with_one_category_has_a_single_button(launch):
     game.click(game.view.ask_button)
     game.answer(right=True)
     game.click(game.view.next_button)
-    assert game.state.card is not None
+    assert game.card is not None

@@ -43,7 +43,7 @@ def test_escape_goes_home_during_the_shake_too(launch):
     game = launch("dice")
     game.tap(Key.Key_X)
     game.tap(Key.Key_Escape)
-    assert game.controller is game.app.controller("home")
+    assert game.controller is game.controller_of("home")
 
 
 def test_the_intro_is_typed_into_without_rolling_and_is_remembered(launch):

@@ -10,12 +10,13 @@ from click.testing import CliRunner
 from qtgames.cli.main import main
 from qtgames.controllers.crashes import CrashReporter
 from qtgames.controllers.launch import GivenBank
+from qtgames.games.snakes import SNAKES
 from qtgames.models.game.recorder import Recorder
 from qtgames.rules.questions.selection import BankFile
 from qtgames.rules.snakes.state import Phase
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path
-from qtgames.storage.records import record_from_document
+from qtgames.storage.records import read_record
 from qtgames.storage.settings import Settings
 from tests.driver import Key
 from tests.samples import BANK, CLASSIC, setup
@@ -62,7 +63,7 @@ def test_a_crash_leaves_the_same_position_question_and_clocks_paused(launch):
     game.wait(500)
     assert (game.state, game.view.dialog.title.text()) == (crashed.state, "Welcome back")
     game.tap(Key.Key_Return)
-    assert (game.view.board.cells, game.view.popup.card.card) == ((6,), crashed.state.card)
+    assert (game.view.board.cells, game.view.popup.card.card) == ((6,), crashed.card)
     assert (game.view.ring.text, game.view.popup.ring.text) == ("1:56", "6")
 
 
@@ -118,14 +119,14 @@ def test_of_two_windows_that_continue_one_game_only_the_first_to_act_goes_on(lau
     second = continued(launch)
     second.press(Key.Key_Return)
     second.answer(right=False)
-    first.controller.model.answer(first.state.card.right_choice)
+    first.controller.model.respond(0, first.card.key.right)
     first.wait()
     assert (first.app.dialog.title.text(), first.view.cards.count()) == (
         "This game went on in another window",
         3,
     )
     (stored,) = stored_games()
-    attempts = record_from_document(stored["record"]).replay().attempts
+    attempts = read_record(stored["record"])[1].attempts
     assert [each.right for each in attempts] == [False]
 
 
@@ -140,9 +141,9 @@ def test_a_game_that_a_restore_took_back_is_stored_whole_again(launch, tmp_path)
 
 
 def test_two_windows_keep_each_others_presets_and_ask_before_replacing_one(launch):
-    setups = [launch().app.show("setup") for _ in range(2)]
+    setups = [launch().show("setup") for _ in range(2)]
     for each in setups:
-        each.open("snakes")
+        each.open(SNAKES)
     setups[0].model.save_preset("Monday")
     setups[1].model.save_preset("Tuesday")
     assert setups[1].model.is_preset_name_taken("Monday")
@@ -160,7 +161,7 @@ def test_two_windows_keep_each_others_changes_to_one_player(launch):
 
 def test_a_roll_that_is_the_first_to_notice_the_last_round_still_counts(launch):
     game = launch(rolls=[2, 3])
-    game.app.play("snakes", setup(2, equal_turns=True), CLASSIC)
+    game.play("snakes", setup(2, equal_turns=True), CLASSIC)
     game.wait()
     game.press(Key.Key_Space)
     game.clock.seconds += 200  # and its timer is still in the queue
@@ -186,7 +187,7 @@ def test_a_game_that_another_window_has_finished_is_not_continued(launch):
 
 def test_a_fault_is_logged_with_the_record_and_shown_in_plain_words(launch, home, monkeypatch):
     game = launch(rolls=[2])
-    game.app.play("snakes", setup(2), CLASSIC)
+    game.play("snakes", setup(2), CLASSIC)
     game.wait()
     monkeypatch.setattr(sys, "excepthook", CrashReporter(game.app))
     game.controller.model.happened.connect(lambda _: 1 / 0)
@@ -197,15 +198,15 @@ def test_a_fault_is_logged_with_the_record_and_shown_in_plain_words(launch, home
     )
     details, record = (home / "faults.log").read_text().split("Record: ")
     assert "ZeroDivisionError" in details
-    assert record_from_document(json.loads(record)).replay().cells == (2, 0)
+    assert read_record(json.loads(record))[1].cells == (2, 0)
     assert "Team" not in record
 
 
 def test_computers_answers_and_undone_ones_enter_nobodys_progress(launch):
     game = launch()
-    lesson = game.app.games["snakes"].preset("classroom").setup
-    race = game.app.games["snakes"].preset("race").setup
-    game.app.play("snakes", type(lesson)(race.players, lesson.rules), CLASSIC)
+    lesson = SNAKES.preset("classroom").setup
+    race = SNAKES.preset("race").setup
+    game.play("snakes", type(lesson)(race.players, lesson.rules), CLASSIC)
     game.wait()
     game.press(Key.Key_Space)
     game.press(game.key_for(False), Key.Key_Return, Key.Key_U, game.key_for(True), Key.Key_Return)

@@ -13,7 +13,7 @@ from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.presets import team
 from qtgames.rules.questions.question import Category
 from qtgames.storage.history.games import all_games
-from qtgames.storage.records import record_from_document
+from qtgames.storage.records import read_record
 from qtgames.views.kit.notes import NoteRow
 from tests.disks import full_disk, on_linux, snapshot, stored_contents
 from tests.driver import Key, pick
@@ -182,7 +182,7 @@ def test_deleting_a_player_leaves_no_trace_of_them_and_all_of_the_others(launch,
         ["?", "Purple"],
         ["?", "Benedikt"],
     ]
-    assert record_from_document(records[1]).replay().totals == (10, 0)
+    assert read_record(records[1])[1].totals == (10, 0)
     assert game.view.profile.name.text() == "Guest"
 
 

@@ -12,12 +12,12 @@ from qtgames.models.game.practice import Practice
 from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.history.answers import reviews
 from tests.driver import Key
 from tests.people import answer_easy, answer_in_diamond
-from tests.samples import BANK, CLASSIC, question
+from tests.samples import BANK, CLASSIC, make_question, question
 
 DAY = 24 * 60 * 60
 
@@ -40,7 +40,7 @@ def test_the_chooser_turns_practice_on_and_the_card_says_so(launch):
     game = launch()
     button = game.controller.cards["snakes"].questions_button
     game.click(button)
-    chooser = game.app.controller("questions").view
+    chooser = game.controller_of("questions").view
     game.click(chooser.practice_box)
     chooser.banks.setCurrentRow(1)
     game.click(chooser.use_button)
@@ -65,11 +65,11 @@ def test_each_player_gets_their_own_and_the_computer_leaves_those_alone(launch):
     missed = [answer_in_diamond(game, [False], GameSetup((each.player,))) for each in (ada, ben)]
     assert missed[0] != missed[1]
     practise(game, "snakes")
-    game.app.play("snakes", GameSetup((ben.player, ada.player)), CLASSIC)
+    game.play("snakes", GameSetup((ben.player, ada.player)), CLASSIC)
     game.wait()
     for own in reversed(missed):
         game.press(Key.Key_Space, Key.Key_Space)
-        assert [game.state.card.question] == own
+        assert [game.card.question] == own
         game.answer(True)
         game.press(Key.Key_Return)
     (wanted,) = answer_in_diamond(game, [False], GameSetup((ada.player,)))
@@ -118,7 +118,7 @@ def test_practice_scores_enter_no_table(game):
 
 
 def test_urgency_never_outranks_the_category_the_pool_or_the_options():
-    uncuttable = Question("Which?", ("a", "b", "c", "All of the above"), 3, Category.EASY)
+    uncuttable = make_question("Which?", ("a", "b", "c", "All of the above"), 3, Category.EASY)
     easy, hard = [question(n, Category.EASY) for n in range(3)], question(9, Category.DIFFICULT)
     ranks = {uncuttable: -9, hard: -8, easy[2]: -1, easy[0]: 1}
     deck, asked = Deck([uncuttable, hard, *easy]), []

@@ -80,7 +80,7 @@ def test_a_look_is_locked_until_this_player_has_earned_it(launch):
     assert [tile.caption for tile in panel.wands.tiles][:2] == ["", str(MOON.price)]
     click_tile(game, game.view.tiles, None)
     click_tile(game, panel.tokens, CAT)
-    game.app.play("snakes")
+    game.play("snakes")
     assert game.state.setup.players[0].token == "cat"
 
 
@@ -88,7 +88,7 @@ def test_the_player_whose_turn_it_is_rolls_their_own_die(launch):
     game = launch(rolls=[2, 3])
     ada, ben = game.app.roster.add(["Ada", "Ben"])
     game.app.roster.update(replace(ben, die="cherry"))
-    game.app.play("snakes", GameSetup((ada.player, ben.player)), CLASSIC)
+    game.play("snakes", GameSetup((ada.player, ben.player)), CLASSIC)
     game.wait()
 
     def shows_red():

@@ -9,10 +9,12 @@ from click.testing import CliRunner
 
 from qtgames.cli.main import main
 from qtgames.controllers.progress.terms import rules_words
-from qtgames.rules.game import Answer, Ask
-from qtgames.rules.house import HouseRules, Pace
-from qtgames.rules.questions.question import Question
+from qtgames.games.snakes import SNAKES
+from qtgames.rules.diamond.house_rules import DiamondRules, Pace
+from qtgames.rules.game import Ask, Respond
+from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.actions import Roll
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.history.past_games import PAGE
 from qtgames.storage.history.players import delete_player
@@ -20,7 +22,7 @@ from qtgames.storage.history.progress import Tally
 from qtgames.storage.history.scope import Scope
 from tests.driver import Key
 from tests.histories import add_player, at, diamond_game, play, quiz, setup_of, store
-from tests.samples import BANK, CLASSIC, card, question
+from tests.samples import BANK, CLASSIC, card, make_question, question
 
 NOW = at(6, 18)
 GUEST = ("", None)
@@ -68,7 +70,7 @@ def test_with_nothing_played_each_tab_says_so_and_leads_to_the_games(opened):
         titles.append(game.view.empty_title.text())
     assert titles == ["No answers yet", "No games yet", "No high scores yet"]
     game.click(game.view.empty_button)
-    assert game.controller is game.app.controller("home")
+    assert game.controller is game.controller_of("home")
 
 
 def test_the_figures_follow_the_filters_by_keyboard(opened, ada):
@@ -95,7 +97,7 @@ def test_the_figures_follow_the_filters_by_keyboard(opened, ada):
     game.click(game.view.empty_button)
     assert (game.view.scope, tab.isVisible(), tab.headline.total.answers) == (Scope(), True, 4)
     game.press(Key.Key_Escape)
-    assert game.controller is game.app.controller("home")
+    assert game.controller is game.controller_of("home")
 
 
 def test_a_deleted_player_leaves_the_screen_at_once(opened, ada):
@@ -127,7 +129,7 @@ def test_an_export_that_fails_says_why(opened, ada, tmp_path):
 
 def test_a_game_shows_what_was_missed_and_an_unfinished_one_goes_on(opened, database):
     start = SnakesState.start(CLASSIC, setup_of(("Ada", None), ("Ben", None)))
-    store(database, start, [Roll(0, 6), Ask(1, card(7)), Answer(2, False, 0)], NOW)
+    store(database, start, [Roll(0, 6), Ask(1, card(7)), Respond(2, 0, 0)], NOW)
     diamond_game(database, GUEST, 30, NOW)
     game = opened("games")
     tab = game.view.games
@@ -170,7 +172,7 @@ def test_older_games_come_as_the_list_is_scrolled(opened, database):
 def test_each_table_is_described_and_holds_only_its_own_scores(opened, database):
     diamond_game(database, ("Ada", None), 20, NOW)
     diamond_game(database, ("Ben", None), 50, NOW)
-    diamond_game(database, GUEST, 90, NOW, rules=HouseRules(rocks=2), bank="<b>")
+    diamond_game(database, GUEST, 90, NOW, rules=DiamondRules(rocks=2), bank="<b>")
     game = opened("scores")
     tab = game.view.scores
     assert plain(tab.terms.text()) == "<b> · House rules: rocks: 2\n1 player"
@@ -180,7 +182,7 @@ def test_each_table_is_described_and_holds_only_its_own_scores(opened, database)
 
 
 def test_no_two_sets_of_rules_read_alike(launch):
-    app, base = launch().app, HouseRules(answer_to_roll=True, rocks=1)
+    app, base = launch().app, SnakesRules(answer_to_roll=True, rocks=1)
     others = {bool: lambda value: not value, int: lambda value: value + 1}
     variants = [base, replace(base, pace=Pace.ONE_SECOND)] + [
         replace(base, **{field.name: others[field.type](getattr(base, field.name))})
@@ -195,8 +197,8 @@ def test_rules_are_called_by_their_preset_also_the_users_own(launch):
     race = replace(app.games["snakes"].preset("race").rules, game_minutes=9)
     assert plain(rules_words(app, "snakes", race)) == "Quiz race rules, 9 min"
     setup = app.show("setup")
-    setup.open("snakes")
-    setup.model.set_rules(own := HouseRules(repeat_bonus=False))
+    setup.open(SNAKES)
+    setup.model.set_rules(own := SnakesRules(repeat_bonus=False))
     setup.model.save_preset("Year 4")
     assert plain(rules_words(app, "snakes", own)) == "Year 4 rules"
 
@@ -220,7 +222,7 @@ def test_the_end_sheet_gives_the_rank_unless_the_seed_was_chosen(launch, seed, l
 
 
 def test_the_end_of_a_long_question_can_be_reached_by_keyboard(opened, database):
-    long = Question("A long question. " * 100, ("a " * 400, "b " * 400), 0)
+    long = make_question("A long question. " * 100, ("a " * 400, "b " * 400), 0)
     quiz(database, GUEST, [(long, 1)], NOW)
     game = opened()
     game.click(game.view.learning.missed_button)

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.rules.questions.question import Question
 from qtgames.rules.snakes.state import Phase
 from qtgames.storage.records import record_to_document
 from qtgames.storage.settings import Settings
 from tests.driver import Key, pick
+from tests.samples import make_question
 from tests.voices import ScriptedEngine
 
 
@@ -22,7 +22,7 @@ def settings(launch):
 
 
 def start(game, name):
-    game.app.play(name)
+    game.play(name)
     game.wait()
 
 
@@ -85,7 +85,7 @@ def test_with_no_audio_library_the_game_plays_on_in_silence(launch, monkeypatch)
     game.press(Key.Key_Space, Key.Key_Space)
     game.wait(10)
     assert game.state.phase is Phase.ANSWERED
-    game.app.show("settings")
+    game.show("settings")
     assert "No sound output" in game.view.sound_note.text()
     assert "no voice" in game.view.sound_note.text()
 
@@ -123,7 +123,7 @@ def test_the_question_clock_waits_for_the_reading_and_the_record_says_so(being_r
     end_reading(game)
     game.wait(10)
     game.answer(right=True)
-    record = game.controller.model.record
+    record = game.controller.record
     _, ask, read, _ = record_to_document(record)["actions"]
     assert (ask["aloud"], read) == (True, {"at": 30_000, "do": "read"})
     assert record.replay().attempts[0].right
@@ -151,7 +151,9 @@ def test_moves_questions_and_results_are_announced(launch, monkeypatch):
     monkeypatch.setattr(
         QAccessible, "updateAccessibility", lambda event: said.append(event.message())
     )
-    bank = GivenBank("One", [Question("Both?", ("Yes", "None of the above"), 0, explanation="So.")])
+    bank = GivenBank(
+        "One", [make_question("Both?", ("Yes", "None of the above"), 0, explanation="So.")]
+    )
     game = launch("snakes", rolls=[6], cells=[100], bank=bank)
     game.press(Key.Key_Space, Key.Key_Space, Key.Key_1, Key.Key_Return)
     assert said[1:6] == [

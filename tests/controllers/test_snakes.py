@@ -6,12 +6,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.rules.questions.question import Question
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.notes import NoteRow
 from qtgames.views.questions.option_button import Mark
 from tests.driver import Key
-from tests.samples import BANK
+from tests.samples import BANK, make_question
 
 # 38, 43, 47, 50, up from 51 to 67, 69, up from 72 to 91, 97, blocked, 100
 WINNING_ROLLS = [1, 5, 4, 3, 1, 2, 3, 6, 5, 3]
@@ -32,7 +31,7 @@ def test_one_click_from_home_and_then_only_the_mouse_wins_a_game(launch):
     assert not view.board.question_button(6).isEnabled()
     game.click(view.go_button)
     game.click(view.board.question_button(6))
-    game.click(view.popup.card.options[game.state.card.right_choice])
+    game.click(view.popup.card.options[game.card.key.right])
     assert view.board.cells == (6,)
     game.click(view.popup.submit_button)
     assert (view.board.cells, view.end.title.text()) == ((100,), "You win!")
@@ -103,7 +102,7 @@ def test_a_question_has_three_choices_and_times_out_as_wrong(asked):
 
 def test_a_wrong_answer_is_locked_explained_and_listed_at_the_end(asked):
     card, question = asked.view.popup.card, asked.state.card.question
-    right = asked.state.card.right_choice
+    right = asked.state.card.key.right
     asked.answer(right=False)
     asked.answer(right=True)
     assert (card.options[right].mark, card.options[(right + 1) % 3].mark) == (
@@ -185,7 +184,7 @@ def test_new_asks_before_a_game_is_lost(asked):
     asked.click(view.dialog.second_button)
     assert (asked.state.cell, view.popup.isVisible()) == (0, False)
     asked.click(view.bar.home_button)
-    assert asked.controller is asked.app.controller("home")
+    assert asked.controller is asked.controller_of("home")
 
 
 def test_the_same_seed_repeats_the_game(launch):
@@ -193,13 +192,13 @@ def test_the_same_seed_repeats_the_game(launch):
         game = launch("snakes", seed=seed)
         for _ in range(12):
             game.press(Key.Key_Space, Key.Key_1)
-        return game.controller.model.record
+        return game.controller.record
 
     assert record_of(7) == record_of(7) != record_of(8)
 
 
 def test_users_text_stays_text(launch):
-    question = Question("Is a<b and <b>c</b>>d?", ("AT&T", "<i>x</i>", "=1+1"), 0)
+    question = make_question("Is a<b and <b>c</b>>d?", ("AT&T", "<i>x</i>", "=1+1"), 0)
     game = launch("snakes", rolls=[6], bank=GivenBank("R&D", [question]))
     assert game.view.questions_button.text() == "R&&D"  # as Qt spells a plain &
     game.press(Key.Key_Space, Key.Key_Space)

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtTest import QTest
 
-from qtgames.rules.house import HouseRules
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.players.player import Computer
 from qtgames.rules.questions.question import Category
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.notes import NoteRow
 from tests.driver import Key, pick
@@ -22,7 +23,7 @@ def set_up(launch, game="snakes", **options):
 
 def play(launch, name, chosen_table, **options):
     driver = launch(**options)
-    driver.app.play(name, chosen_table, CLASSIC)
+    driver.play(name, chosen_table, CLASSIC)
     driver.wait()
     return driver
 
@@ -31,7 +32,7 @@ def play(launch, name, chosen_table, **options):
 def lesson(launch):
     """Four teams in the Classroom preset, with the first question open."""
     game = launch(rolls=[2, 3, 5, 2])
-    game.app.play("snakes", game.app.games["snakes"].preset("classroom").setup, CLASSIC)
+    game.play("snakes", SNAKES.preset("classroom").setup, CLASSIC)
     game.wait()
     game.press(Key.Key_Space)
     return game
@@ -46,7 +47,7 @@ def test_the_set_up_screen_proposes_three_minutes_a_player_until_told_otherwise(
     game.click(game.view.seats[0].remove_button)
     game.click(game.view.play_button)
     assert [player.name for player in game.state.setup.players] == ["Blue", "Green"]
-    assert game.state.rules == HouseRules(game_minutes=20)
+    assert game.state.rules == SnakesRules(game_minutes=20)
 
 
 def test_the_set_up_is_remembered_and_classic_is_still_one_click_away(launch):
@@ -73,7 +74,7 @@ def test_the_set_up_is_remembered_and_classic_is_still_one_click_away(launch):
     assert later.controller.model.setup == chosen
     later.press(Key.Key_Escape)
     later.click(later.controller.cards["snakes"].first_button)
-    assert (len(later.state.cells), later.state.rules) == (1, HouseRules())
+    assert (len(later.state.cells), later.state.rules) == (1, SnakesRules())
 
 
 def test_a_number_that_was_typed_but_not_entered_counts(launch):
@@ -160,7 +161,7 @@ def test_each_player_has_their_own_difficulty_and_time(launch):
     child = replace(both.players[0], difficulty=Category.EASY, answer_seconds=45)
     game = play(launch, "snakes", replace(both, players=(child, both.players[1])))
     game.press(Key.Key_Space)
-    assert (game.state.card.question.category, game.view.popup.ring.text) == (Category.EASY, "45")
+    assert (game.card.question.category, game.view.popup.ring.text) == (Category.EASY, "45")
     game.answer(right=False)
     game.press(Key.Key_Return, Key.Key_Space)
     assert game.view.popup.ring.text == "10"

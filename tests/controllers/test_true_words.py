@@ -5,9 +5,9 @@ import pytest
 from qtgames.controllers.diamond.narration import how_to_play
 from qtgames.controllers.snakes import narration
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.actions import Rolled
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.moves import roll_move
 from tests.driver import Key
 from tests.samples import CLASSIC, setup
@@ -22,7 +22,7 @@ from tests.samples import CLASSIC, setup
     ],
 )
 def test_a_loose_finish_claims_no_bonus_steps_that_were_not_taken(cell, line):
-    move = roll_move(CLASSIC, HouseRules(exact_finish=False), cell, 4, roll_before=4)
+    move = roll_move(CLASSIC, SnakesRules(exact_finish=False), cell, 4, roll_before=4)
     assert narration.roll(CLASSIC, Rolled(0, 4, move)) == line
 
 
@@ -30,7 +30,7 @@ def test_a_loose_finish_claims_no_bonus_steps_that_were_not_taken(cell, line):
 def test_a_wrong_answer_is_not_called_free_where_it_ends_a_streak(launch, has_streaks):
     chosen = setup(streak_bonus=has_streaks)
     game = launch()
-    game.app.play("diamond", chosen)
+    game.play("diamond", chosen)
     for text in (game.view.picker_hint.text(), how_to_play(DiamondState.start(chosen))[0].detail):
         assert ("costs nothing" in text) is not has_streaks
 
@@ -38,7 +38,7 @@ def test_a_wrong_answer_is_not_called_free_where_it_ends_a_streak(launch, has_st
 def test_a_silent_question_cell_is_explained_at_the_top_of_a_ladder_too(launch):
     board = Board("Test", 5, 5, {4: 12}, {}, frozenset({2, 12}))
     game = launch(rolls=[2])
-    game.app.play("snakes", setup(question_steps=2, jumps_after_question=True), board)
+    game.play("snakes", setup(question_steps=2, jumps_after_question=True), board)
     game.wait()
     game.press(Key.Key_Space, Key.Key_Space)
     game.answer(right=True)

@@ -16,10 +16,15 @@ from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.snakes.state import SnakesState
-from qtgames.storage.records import record_from_document, record_to_document
+from qtgames.storage.records import (
+    actions_to_documents,
+    for_export,
+    read_record,
+    setup_to_document,
+)
 from tests.driver import FakeClock
-from tests.samples import BANK, CLASSIC, setup
-from tests.strategies import press_something, tables
+from tests.samples import BANK, CLASSIC, record_of, setup
+from tests.strategies import press_something, setups
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -34,8 +39,10 @@ def new_model(game, chosen, seed, clock=None):
     return kind(start(chosen), Sources(Deck(BANK), Chance(seed), clock or FakeClock()))
 
 
-def through_json(record):
-    return record_from_document(json.loads(json.dumps(record_to_document(record))))
+def as_stored(model):
+    record = record_of(model.start)
+    actions = actions_to_documents(record.game, model.start, model.actions)
+    return json.loads(json.dumps({**setup_to_document(record), "actions": actions}))
 
 
 def play_out(model, clock, rng):
@@ -49,29 +56,34 @@ def play_out(model, clock, rng):
 
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=30)
-@given(tables, st.integers(0, 10**6))
-def test_a_game_ends_and_its_replay_equals_it(game, chosen, seed):
+@given(st.data(), st.integers(0, 10**6))
+def test_a_game_ends_and_its_replay_equals_it(game, data, seed):
+    chosen = data.draw(setups[game])
     model = new_model(game, chosen, seed, clock := FakeClock())
     play_out(model, clock, Random(seed))
-    assert through_json(model.record) == model.record
-    assert through_json(model.record).replay() == model.state
+    record, state = read_record(stored := as_stored(model))
+    assert (record.start, state) == (model.start, model.state)
+    assert actions_to_documents(record.game, record.start, record.actions) == stored["actions"]
+    _, exported = read_record(for_export(stored))
+    assert (exported.summary(), exported.attempts) == (state.summary(), state.attempts)
 
 
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=30)
-@given(tables, st.integers(0, 10**6), st.integers(0, 150))
-def test_a_resumed_game_goes_on_as_it_would_have(game, chosen, seed, presses):
+@given(st.data(), st.integers(0, 10**6), st.integers(0, 150))
+def test_a_resumed_game_goes_on_as_it_would_have(game, data, seed, presses):
+    chosen = data.draw(setups[game])
     model, rng = new_model(game, chosen, seed, clock := FakeClock()), Random(seed)
     for _ in range(presses):
         press_something(model, clock, rng)
     resumed = new_model(game, chosen, seed, later := FakeClock())
     model.set_paused(True)
-    resumed.resume(through_json(model.record).actions, model.elapsed_ms)
+    resumed.resume(read_record(as_stored(model))[0].actions, model.elapsed_ms)
     assert (resumed.state, resumed.is_paused) == (model.state, True)
     for each, its_clock in ((model, clock), (resumed, later)):
         each.set_paused(False)
         play_out(each, its_clock, Random(seed))
-    assert resumed.record == model.record
+    assert as_stored(resumed) == as_stored(model)
 
 
 @pytest.mark.parametrize(("right", "cells"), [(True, range(6, 101)), (False, range(1, 7))])
@@ -86,7 +98,7 @@ def test_every_cell_in_a_questions_range_can_be_drawn(right, cells):
         if model:
             model.roll()
             model.ask()
-            model.answer((model.state.card.right_choice + (not right)) % 3)
+            model.respond(0, (model.state.round.card.key.right + (not right)) % 3)
             model.submit()
             drawn.add(model.state.cell)
     assert drawn == set(cells)

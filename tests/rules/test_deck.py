@@ -2,13 +2,13 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-
 from qtgames.rules.questions.cross_references import refers_to_other_options
-from qtgames.rules.questions.deck import Deck, deal
-from qtgames.rules.questions.question import Category, Question
-from tests.samples import BANK, question
 
-ALL_ABOVE = Question("Which?", ("this", "that", "the other", "All of the above"), 3)
+from qtgames.rules.questions.deck import Deck
+from qtgames.rules.questions.question import Card, Category
+from tests.samples import BANK, make_question, question
+
+ALL_ABOVE = make_question("Which?", ("this", "that", "the other", "All of the above"), 3)
 
 
 def drawn(deck, count, *arguments):
@@ -34,7 +34,7 @@ def test_an_empty_category_gives_way_to_the_nearest():
 
 def test_three_choices_are_the_right_one_and_any_two_wrong_ones_in_any_order():
     rng = Random(0)
-    orders = {deal(rng, question(), 3).order for _ in range(300)}
+    orders = {Card.deal(rng, question(), 3).order for _ in range(300)}
     assert len(orders) == 18
     assert all(len(set(order)) == 3 and 0 in order for order in orders)
 
@@ -59,7 +59,7 @@ def test_a_question_that_cannot_be_cut_is_drawn_only_when_there_is_no_other():
     ],
 )
 def test_options_that_refer_to_the_others(option):
-    assert refers_to_other_options(Question("?", ("x", option), 0))
+    assert refers_to_other_options(make_question("?", ("x", option), 0))
 
 
 @pytest.mark.parametrize(
@@ -75,4 +75,4 @@ def test_options_that_refer_to_the_others(option):
     ],
 )
 def test_options_that_only_seem_to(option):
-    assert not refers_to_other_options(Question("?", ("x", option), 0))
+    assert not refers_to_other_options(make_question("?", ("x", option), 0))

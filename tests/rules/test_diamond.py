@@ -7,13 +7,13 @@ import pytest
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import PLACES, Direction, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Answer, Ask, GameSetup, IllegalActionError, Skip, Wait, replay
+from qtgames.rules.game import Ask, GameSetup, IllegalActionError, Respond, Skip, Wait, replay
 from qtgames.rules.questions.question import Category
-from tests.samples import card
+from tests.samples import card, marked
 
 START = DiamondState.start(GameSetup())
 ROW = ((0, 1), (0, 2), (0, 3))
-EASY_ANSWER = Answer(7000, True, category=Category.EASY)
+EASY_ANSWER = marked(7000, True, category=Category.EASY)
 PLAYING = replay(START, [EASY_ANSWER, Play(0, (0, 0), ROW)])
 
 
@@ -21,19 +21,19 @@ PLAYING = replay(START, [EASY_ANSWER, Play(0, (0, 0), ROW)])
     ("category", "points"), [(Category(1), 10), (Category(2), 30), (Category(3), 50)]
 )
 def test_a_right_answer_earns_by_category_and_a_point_buys_three_seconds(category, points):
-    state = replay(START, [Ask(0, card(0, category)), Answer(600_000, True, choice=1)])
+    state = replay(START, [Ask(0, card(0, category)), Respond(600_000, 0, 1)])
     assert (state.summary()["points"], state.summary()["seconds"]) == (points, 3 * points)
 
 
 def test_a_wrong_answer_and_a_skip_earn_and_cost_nothing():
-    later = [Answer(8000, False, category=Category.DIFFICULT), Ask(8000, card()), Skip(8000)]
+    later = [marked(8000, False, category=Category.DIFFICULT), Ask(8000, card()), Skip(8000)]
     state = replay(START, [EASY_ANSWER, *later])
-    assert (state.score.total, state.card, len(state.attempts)) == (10, None, 2)
+    assert (state.score.total, state.round, len(state.attempts)) == (10, None, 2)
 
 
 def test_part_two_can_start_with_a_question_open():
     state = replay(START, [EASY_ANSWER, Ask(8000, card()), Play(0, (0, 0), ROW)])
-    assert (state.summary()["status"], state.card) == ("playing", None)
+    assert (state.summary()["status"], state.round) == ("playing", None)
 
 
 def test_with_no_points_there_is_no_play():

@@ -6,20 +6,31 @@ from random import Random
 
 import pytest
 
+from qtgames.games.diamond import DIAMOND
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.diamond.actions import MoveTool, Play, Stop
+from qtgames.rules.diamond.house_rules import DiamondRules, Pace
 from qtgames.rules.diamond.matrix import Direction, draw_bare_matrix
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Answer, Ask, IllegalActionError, Wait, replay
-from qtgames.rules.house import HouseRules, HouseRulesError, Pace
-from qtgames.rules.presets import diamond_presets, snakes_presets
+from qtgames.rules.game import Ask, IllegalActionError, Respond, Reveal, Wait
+from qtgames.rules.house import HouseRulesError
 from qtgames.rules.questions.question import Category
-from qtgames.rules.snakes.actions import AnswerAll, Roll, Submit, Undo
+from qtgames.rules.snakes.actions import Roll, Submit, Undo
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.moves import question_move, question_range
 from qtgames.rules.snakes.state import Phase, SnakesState
-from tests.samples import CLASSIC, card, setup
+from tests.samples import CLASSIC, card, marked, rules_of, setup
 
-RIGHT = Answer(0, True, category=Category.MODERATE)
+RIGHT = marked(0, True, category=Category.MODERATE)
 ROW = ((0, 1), (0, 2), (0, 3))
+
+
+def replay(state, actions):
+    """Each response comes from the seat whose turn it is."""
+    for action in actions:
+        seated = replace(action, seat=state.turn) if isinstance(action, Respond) else action
+        state, _ = state.after(seated)
+    return state
 
 
 def snakes(*cells, **rules):
@@ -54,7 +65,7 @@ def test_the_first_on_the_last_cell_wins_and_else_the_furthest_share():
 
 def test_clocks_that_are_off_never_run_out():
     state = replay(
-        snakes(5, game_minutes=0, question_seconds=0), [Roll(0, 1), Ask(0), Answer(10**9, True)]
+        snakes(5, game_minutes=0, question_seconds=0), [Roll(0, 1), Ask(0), marked(10**9, True)]
     )
     assert (state.phase, state.attempts[0].right) == (Phase.ANSWERED, True)
 
@@ -64,7 +75,7 @@ def test_only_a_right_answer_earns_the_roll():
     with pytest.raises(IllegalActionError):
         start.after(Roll(0, 2))
     state = replay(
-        start, [Ask(0), Answer(0, False), Submit(0), Ask(0), RIGHT, Submit(0), Roll(0, 2)]
+        start, [Ask(0), marked(0, False), Submit(0), Ask(0), RIGHT, Submit(0), Roll(0, 2)]
     )
     assert (state.cells, state.turn, state.phase) == ((0, 2), 0, Phase.QUESTION_DUE)
 
@@ -88,7 +99,7 @@ def test_the_bonus_can_be_off_and_the_finish_loose():
 )
 def test_a_questions_move_by_a_fixed_number_of_cells(cell, right, steps, jumps, end):
     start = snakes(cell - 1, question_steps=steps, jumps_after_question=jumps)
-    state = replay(start, [Roll(0, 1), Ask(0), Answer(0, right), Submit(0)])
+    state = replay(start, [Roll(0, 1), Ask(0), marked(0, right), Submit(0)])
     assert (state.cell, state.phase is Phase.QUESTION_DUE) == (end, False)
 
 
@@ -101,7 +112,7 @@ def test_equal_turns_play_the_round_out_but_start_no_other():
 
 def test_teams_that_are_right_together_can_finish_together():
     start = snakes(99, 99, 99, answer_to_roll=True, everyone_answers=True)
-    state = replay(start, [Ask(0, card()), AnswerAll(0, (1, None, 1)), Submit(0), *rolls(1, 1)])
+    state = replay(start, [Ask(0, card()), Reveal(0, (1, None, 1)), Submit(0), *rolls(1, 1)])
     assert state.winners == (0, 2)
 
 
@@ -160,21 +171,21 @@ def test_rocks_stop_the_tool_and_never_wall_off_a_cell():
 )
 def test_rules_out_of_range_are_refused(rules):
     with pytest.raises(HouseRulesError, match=next(iter(rules))):
-        HouseRules(**rules)
+        rules_of(**rules)
 
 
 def test_only_classic_and_relaxed_keep_the_draw():
     drawn = [
         each.key
-        for each in snakes_presets()
+        for each in SNAKES.presets
         if not (each.rules.question_steps and each.rules.jumps_after_question)
     ]
     assert drawn == ["classic", "relaxed"]
-    assert snakes_presets()[0].rules == diamond_presets()[0].rules == HouseRules()
+    assert (SNAKES.presets[0].rules, DIAMOND.presets[0].rules) == (SnakesRules(), DiamondRules())
 
 
 def test_in_a_quiz_race_a_right_answer_always_gains_and_a_wrong_one_always_loses():
-    (race,) = (preset.rules for preset in snakes_presets() if preset.key == "race")
+    (race,) = (preset.rules for preset in SNAKES.presets if preset.key == "race")
     for cell, right in product(CLASSIC.questions, (True, False)):
         (landing,) = question_range(CLASSIC, race, cell, right)
         assert (question_move(CLASSIC, race, cell, landing).end > cell) == right

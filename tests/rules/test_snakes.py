@@ -8,11 +8,11 @@ import pytest
 
 from qtgames.rules.chance import Chance
 from qtgames.rules.dice import roll_die
-from qtgames.rules.game import Answer, Ask, Ended, GameSetup, IllegalActionError, Skip, Wait, replay
+from qtgames.rules.game import Ask, Ended, GameSetup, IllegalActionError, Skip, Wait, replay
 from qtgames.rules.snakes.actions import Roll, Submit, Undo
 from qtgames.rules.snakes.moves import Bonus
 from qtgames.rules.snakes.state import Phase, SnakesState
-from tests.samples import CLASSIC, card
+from tests.samples import CLASSIC, card, marked
 
 
 def on(cell, roll_before=0):
@@ -27,7 +27,7 @@ def rolled(state, *values):
 
 def answered(right):
     """On the ? at 57."""
-    return replay(on(56), [Roll(0, 1), Ask(0), Answer(0, right)])
+    return replay(on(56), [Roll(0, 1), Ask(0), marked(0, right)])
 
 
 def test_the_rows_wind_from_bottom_left_to_top_left():
@@ -107,13 +107,13 @@ def test_a_blocked_roll_on_a_question_cell_asks_nothing():
 
 @pytest.mark.parametrize(("late", "right"), [(10_000, True), (10_001, False)])
 def test_an_answer_counts_within_ten_seconds(late, right):
-    state = replay(on(5), [Roll(0, 1), Ask(500), Answer(500 + late, True)])
+    state = replay(on(5), [Roll(0, 1), Ask(500), marked(500 + late, True)])
     assert [(each.right, each.timed_out) for each in state.attempts] == [(right, not right)]
 
 
 def test_a_late_answer_after_a_wait_and_a_late_submit_count_as_wrong():
     asked = replay(on(5), [Roll(0, 1), Ask(0)])
-    assert replay(asked, [Wait(11_000), Answer(12_000, True)]).destinations == range(1, 7)
+    assert replay(asked, [Wait(11_000), marked(12_000, True)]).destinations == range(1, 7)
     assert replay(asked, [Submit(10_001, 2)]).cell == 2
 
 
@@ -125,13 +125,13 @@ def test_there_is_no_way_out_of_a_question(way_out):
 
 def test_choosing_locks_the_answer_and_stops_the_countdown():
     with pytest.raises(IllegalActionError):
-        answered(False).after(Answer(0, True))
+        answered(False).after(marked(0, True))
     assert replay(answered(True), [Submit(60_000, 99)]).cell == 99
 
 
 def test_an_answer_cannot_contradict_its_card():
     with pytest.raises(IllegalActionError, match="does not agree"):
-        replay(on(5), [Roll(0, 1), Ask(0, card()), Answer(0, True, choice=0)])
+        replay(on(5), [Roll(0, 1), Ask(0, card()), marked(0, True, choice=0)])
 
 
 @pytest.mark.parametrize(("right", "low", "high"), [(True, 57, 100), (False, 1, 57)])
@@ -161,7 +161,7 @@ def test_the_finish_must_be_reached_in_three_minutes(at, status, cell):
 
 
 def test_the_clock_runs_through_questions():
-    state = replay(on(5), [Roll(0, 1), Ask(175_000), Answer(181_000, True), Submit(182_000, 100)])
+    state = replay(on(5), [Roll(0, 1), Ask(175_000), marked(181_000, True), Submit(182_000, 100)])
     assert state.summary() == {"status": "lost", "cells": [6], "winners": []}
 
 

@@ -4,14 +4,14 @@ from itertools import product
 import pytest
 
 from qtgames.rules.dice import FACES
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board, BoardError
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.moves import roll_move
 from qtgames.rules.snakes.transitions import roll_moves
 from qtgames.rules.snakes.traps import check_playable, find_problems
 from tests.samples import CLASSIC
 
-NO_BONUS = HouseRules(repeat_bonus=False)
+NO_BONUS = SnakesRules(repeat_bonus=False)
 
 
 def walled(*cells, to=2, **more):
@@ -29,8 +29,8 @@ def test_six_snakes_in_a_row_are_a_wall_and_five_are_not():
 
 
 def test_the_repeat_bonus_leaps_eleven_snakes_but_not_twelve():
-    assert trapped_at(walled(*range(21, 32)), HouseRules()) == []
-    assert trapped_at(walled(*range(21, 33)), HouseRules()) == [21]
+    assert trapped_at(walled(*range(21, 32)), SnakesRules()) == []
+    assert trapped_at(walled(*range(21, 33)), SnakesRules()) == [21]
 
 
 def test_a_ladder_over_the_wall_helps_only_those_who_can_get_back_to_it():
@@ -65,7 +65,7 @@ def test_each_trap_is_named():
 
 @pytest.mark.parametrize(("bonus", "exact"), list(product((True, False), repeat=2)))
 def test_the_transitions_are_the_games_own_moves_whatever_the_roll_before(bonus, exact):
-    rules = HouseRules(repeat_bonus=bonus, exact_finish=exact)
+    rules = SnakesRules(repeat_bonus=bonus, exact_finish=exact)
     for cell, before in product(range(CLASSIC.last), range(7)):
         listed = roll_moves(CLASSIC, rules, cell)[before if bonus else 0]
         assert listed == [roll_move(CLASSIC, rules, cell, value, before) for value in FACES]

@@ -5,15 +5,15 @@ import pytest
 
 from qtgames.analysis.odds import headline
 from qtgames.errors import BadInputError
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import find_problems
 from qtgames.storage import boards
 from qtgames.storage.house_rules import find_rules
 from tests.analysis.looks import assert_looks_good
 from tests.samples import CLASSIC
 
-MINE = replace(CLASSIC, name="Mine", rules=HouseRules(game_minutes=0, answer_to_roll=True))
+MINE = replace(CLASSIC, name="Mine", rules=SnakesRules(game_minutes=0, answer_to_roll=True))
 WALLED = Board("Walled", 8, 8, snakes=dict.fromkeys(range(21, 33), 2))
 
 
@@ -21,12 +21,12 @@ WALLED = Board("Walled", 8, 8, snakes=dict.fromkeys(range(21, 33), 2))
 def test_a_built_in_board_looks_good_and_suits_its_rules(name):
     board = boards.find_board(name)
     assert boards.find_board(board.name) == board
-    assert not find_problems(board, board.rules) + find_problems(board, HouseRules())
+    assert not find_problems(board, board.rules) + find_problems(board, SnakesRules())
     assert headline(board, board.rules, 0.7).win_chance > 0.8
     assert_looks_good(board)
 
 
-@pytest.mark.parametrize("rules", [None, HouseRules(), MINE.rules])
+@pytest.mark.parametrize("rules", [None, SnakesRules(), MINE.rules])
 def test_an_exported_board_reads_back_the_same(tmp_path, rules):
     board = replace(MINE, name='Çiğdem\'s "board"', rules=rules)
     boards.export_board(board, tmp_path / "board.json")
@@ -105,7 +105,7 @@ def test_a_file_from_notepad_is_read_and_named_after_itself(tmp_path, encoding):
 
 
 def test_rules_come_from_a_preset_or_a_file(tmp_path):
-    assert find_rules("Quiz race") == find_rules("race") != find_rules("classic") == HouseRules()
+    assert find_rules("Quiz race") == find_rules("race") != find_rules("classic") == SnakesRules()
     rules, path = {"game_minutes": 0, "answer_to_roll": True}, tmp_path / "rules.json"
     for document in (rules, {"format": 1, **rules}, boards.board_to_document(MINE)):
         path.write_text(json.dumps(document))

@@ -12,12 +12,12 @@ from qtgames.storage.history.errors import DatabaseError
 from qtgames.storage.history.games import Origin, all_games
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.history.schema import STEPS
-from tests.samples import CLASSIC, setup
+from tests.samples import CLASSIC, record_of, setup
 
 
 def store_game(rolls=1):
     state, actions = SnakesState.start(CLASSIC, setup(6)), []
-    journal = Journal(state, Origin(1))
+    journal = Journal(record_of(state), Origin(1))
     with closing(Database.open(database_path())) as database:
         for _ in range(rolls):
             actions.append(Roll(0, 5))

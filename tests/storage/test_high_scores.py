@@ -1,8 +1,8 @@
 from dataclasses import replace
 
+from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Answer, Wait
-from qtgames.rules.house import HouseRules
+from qtgames.rules.game import Wait
 from qtgames.rules.players.player import Computer
 from qtgames.rules.players.profile import Profile
 from qtgames.rules.questions.question import Category
@@ -14,6 +14,7 @@ from qtgames.storage.history.past_games import PAGE, past_games
 from qtgames.storage.history.players import update_player
 from qtgames.storage.history.scope import Period, Person, Scope, guests
 from tests.histories import add_player, at, diamond_game, setup_of, store
+from tests.samples import marked
 
 NOW = at(6, 18)
 PLAIN = Board("Plain", 5, 5, {3: 25}, {}, frozenset())
@@ -58,7 +59,7 @@ def test_earn_diamond_ranks_by_points_and_a_rank_goes_beyond_the_table(database)
 def test_games_on_other_terms_have_other_tables_and_seeded_ones_have_none(database):
     diamond_game(database, ("a", None), 10, NOW)
     diamond_game(database, ("b", None), 20, NOW, bank="Other")
-    diamond_game(database, ("c", None), 30, NOW, rules=HouseRules(rocks=2))
+    diamond_game(database, ("c", None), 30, NOW, rules=DiamondRules(rocks=2))
     seeded = diamond_game(database, ("d", None), 40, NOW, is_seed_chosen=True)
     tables = [[score.name for score in top_scores(database, each)] for each in leagues(database)]
     assert (tables, rank_of(database, seeded)) == ([["c"], ["b"], ["a"]], None)
@@ -102,7 +103,7 @@ def test_past_games_follow_the_scope_and_a_computer_is_no_guest(database):
     setup = setup_of((ada.name, ada.id), ("Bot", None))
     players = setup.players[0], replace(setup.players[1], computer=Computer.CLEVER)
     start = DiamondState.start(replace(setup, players=players))
-    hers = store(database, start, [Answer(0, True, category=Category.EASY)], NOW)
+    hers = store(database, start, [marked(0, True, category=Category.EASY)], NOW)
     old = diamond_game(database, ("", None), 0, at(6, 1), bank="Other")
     scopes = [Scope(ada), Scope(guests()), Scope(bank="Other"), Scope(period=Period.WEEK)]
     found = [[game.id for game in past_games(database, scope, NOW)] for scope in scopes]

@@ -3,8 +3,8 @@
 import pytest
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.rules.questions.question import Question
 from tests.driver import Key
+from tests.samples import make_question
 
 WORDS = "Which of these rather long statements about the wide world is true "
 
@@ -20,7 +20,7 @@ def showing(launch, game, question):
 
 def long_question(length, option_length, filler=WORDS):
     options = tuple(f"{n} {filler * 200}"[:option_length] for n in range(6))
-    return Question((filler * 2000)[:length], options, 0)
+    return make_question((filler * 2000)[:length], options, 0)
 
 
 @pytest.mark.parametrize("game", ["snakes", "diamond"])
@@ -46,7 +46,7 @@ def test_a_longer_one_scrolls_by_key(launch, game):
     [("ما هي عاصمة مصر؟", True), ("3. מה בירת צרפת?", True), ("Is مصر big?", False)],
 )
 def test_arabic_and_hebrew_run_right_to_left_with_their_options(launch, text, is_mirrored):
-    _, card = showing(launch, "diamond", Question(text, ("1", "2"), 0))
+    _, card = showing(launch, "diamond", make_question(text, ("1", "2"), 0))
     button = card.options[0]
     picture = button.grab().toImage()
     row = [picture.pixelColor(x, picture.height() // 2) for x in range(picture.width())]

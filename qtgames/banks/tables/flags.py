@@ -6,7 +6,7 @@ from functools import lru_cache
 from qtgames.banks.choices import Role
 from qtgames.banks.tables.headings import Heading
 from qtgames.banks.tables.words import Idea, fold, ideas_in, truth
-from qtgames.rules.questions.question import FEWEST_OPTIONS
+from qtgames.rules.questions.keys import FEWEST_OPTIONS
 
 Rows = Sequence[Sequence[str]]
 

@@ -9,7 +9,7 @@ from qtgames.banks.tables.keys import Votes, meanings
 from qtgames.banks.tables.labels import alphabet_of, label_of
 from qtgames.banks.tables.traits import ColumnTraits, asks, is_number, shape_of
 from qtgames.banks.tables.words import truth
-from qtgames.rules.questions.question import FEWEST_OPTIONS
+from qtgames.rules.questions.keys import FEWEST_OPTIONS
 
 
 class KeyColumn(NamedTuple):

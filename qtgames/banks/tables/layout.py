@@ -9,7 +9,7 @@ from qtgames.banks.tables.inference import KeyColumn, Sample
 from qtgames.banks.tables.labels import alphabet_of, place_of
 from qtgames.banks.tables.table import Table, filled
 from qtgames.banks.tables.words import Idea
-from qtgames.rules.questions.question import FEWEST_OPTIONS
+from qtgames.rules.questions.keys import FEWEST_OPTIONS
 
 ABSENT = -1  # as a column, the empty cell that `padded` puts at the end of a row
 

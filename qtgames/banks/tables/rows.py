@@ -7,16 +7,16 @@ from operator import itemgetter
 
 from qtgames.banks.choices import KeyStyle, Role
 from qtgames.banks.collecting import other_kind_error, several_answers_error, shorten
-from qtgames.banks.drafts import Draft, Item
+from qtgames.banks.drafts import Draft
 from qtgames.banks.markup import picture_warning
 from qtgames.banks.tables import flags, keys, labels, lists, words
 from qtgames.banks.tables.keys import Meanings
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.traits import asks
 from qtgames.messages import translate
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Category
 
-Outcome = tuple[Item, str, list[str]]  # with its fault and its warnings
+Outcome = tuple[Draft, str, list[str]]  # with its fault and its warnings
 
 _STAR = re.compile(r"\* ?([^*]+)|([^*]+?) ?\*")
 _FIRST = Meanings(text=0)
@@ -116,9 +116,7 @@ class RowReader:
             else:
                 warnings.append(doubt)
         rest = (category or Category.MODERATE, cells[self._topic], cells[self._explanation])
-        if answer is None:
-            return Draft(text, options, None, *rest), error, warnings
-        return Question(text, options, answer, *rest), error, warnings
+        return Draft(text, options, answer, *rest), error, warnings
 
     def read_plainly(self, cells: Sequence[str]) -> Outcome:
         options = self.options(cells)
@@ -158,7 +156,7 @@ class RowReader:
         ).format(count=len(cells), width=layout.width, mark=self._separator)
         return self._salvaged(draft, cells), error, []
 
-    def _salvaged(self, draft: Item, cells: list[str]) -> Draft:
+    def _salvaged(self, draft: Draft, cells: list[str]) -> Draft:
         typed = self._separator.join(cells)
         note = translate("banks", "The row as it was typed: {row}").format(row=typed)
         return replace(Draft.of(draft), answer=None, explanation=note)
@@ -223,7 +221,7 @@ class RowReader:
         is_keyed = self.meanings(cells, self.options(cells)).by(self.style) is not None
         return is_keyed and (not level or words.difficulty(level) is not None)
 
-    def _is_as_full(self, cells: Sequence[str], draft: Item) -> bool:
+    def _is_as_full(self, cells: Sequence[str], draft: Draft) -> bool:
         other = self.read_plainly(cells)[0]
         is_same = (other.options, other.answer) == (draft.options, draft.answer)
         has_lost_one = len(other.options) < len(draft.options) and not asks(other.text)

@@ -11,10 +11,11 @@ from qtgames.cli.checks.findings import ELSEWHERE, Finding, Level
 from qtgames.cli.checks.history import check_history
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE, NewerFileError, exists
+from qtgames.games.catalogue import quiz_games
 from qtgames.storage.banks import unreadable_banks
 from qtgames.storage.boards import user_boards
 from qtgames.storage.folders import data_folder
-from qtgames.storage.house_rules import rules_from_document
+from qtgames.storage.house_rules import own_presets
 from qtgames.storage.json_files import DamagedFileError
 from qtgames.storage.settings import Settings
 from qtgames.storage.theme_syntax import parse_theme
@@ -69,8 +70,8 @@ def _settings() -> Iterator[Finding]:
     elif error:
         cure = "Update qtgames." if isinstance(error, NewerFileError) else ELSEWHERE
         yield Finding("Settings", str(error), Level.PROBLEM, f"No setting can be saved. {cure}")
-    for key in settings.keys_ending(" presets"):
-        for name, entry in settings.entries(key, rules_from_document).items():
+    for game in quiz_games().values():
+        for name, entry in own_presets(settings, game).items():
             if isinstance(entry, BadInputError):
                 yield Finding("Presets", f'"{name}": {entry}', Level.NOTE, _KEPT)
     if (theme := settings.get("theme", str, SYSTEM)) != SYSTEM:

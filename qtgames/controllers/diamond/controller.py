@@ -1,7 +1,6 @@
 """Turns presses into actions of Earn Diamond, and events into what the screen shows."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
@@ -9,14 +8,17 @@ from qtgames.controllers.diamond import narration
 from qtgames.controllers.game.controller import GO_KEYS
 from qtgames.controllers.game.quiz import QuizController
 from qtgames.controllers.game.results import turn_title
+from qtgames.controllers.shell import Shell
+from qtgames.games.diamond import DIAMOND
 from qtgames.models.diamond import DiamondModel
 from qtgames.models.game.quiz import Sources
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.diamond.actions import BatchAppeared, ToolMoved, ToolStopped, TurnEnded
+from qtgames.rules.diamond.actions import BatchAppeared, Earned, ToolMoved, ToolStopped, TurnEnded
 from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Answered, Attempt, Event
+from qtgames.rules.game import Answered, Event
 from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.round import Attempt
 from qtgames.views.diamond.screen import DiamondScreen
 from qtgames.views.game.end import Result
 from qtgames.views.game.standings import Standing
@@ -25,25 +27,23 @@ from qtgames.views.kit.announce import announce
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.notes import Note
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 _WAY_KEYS: dict[int, Direction] = {
     **dict.fromkeys((Qt.Key.Key_Up, Qt.Key.Key_W), Direction.UP),
     **dict.fromkeys((Qt.Key.Key_Down, Qt.Key.Key_S), Direction.DOWN),
     **dict.fromkeys((Qt.Key.Key_Left, Qt.Key.Key_A), Direction.LEFT),
     **dict.fromkeys((Qt.Key.Key_Right, Qt.Key.Key_D), Direction.RIGHT),
 }
+_CATEGORY_KEYS = dict(enumerate(Category, Qt.Key.Key_1))
 
 
 class DiamondController(QuizController):
-    name = "diamond"
+    game = DIAMOND
     view: DiamondScreen
     model: DiamondModel
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app, view := DiamondScreen())
-        self._at_stake = self._streak_at_stake = 0
+        self._is_showing_answer = False
         view.category_chosen.connect(self._ask)
         view.way_chosen.connect(self._move)
         view.ask_button.clicked.connect(self._go)
@@ -55,11 +55,6 @@ class DiamondController(QuizController):
     @property
     def _state(self) -> DiamondState:
         return self.model.state
-
-    @property
-    def _has_a_choice(self) -> bool:
-        is_free = self._state.can_ask and not self.model.player.difficulty
-        return is_free and len(self.model.deck.categories) > 1
 
     def _new_model(self, sources: Sources) -> DiamondModel:
         return DiamondModel(DiamondState.start(self._setup), sources, self)
@@ -85,6 +80,9 @@ class DiamondController(QuizController):
             self._skip()
         elif key == Qt.Key.Key_P:
             self._play()
+        elif key in _CATEGORY_KEYS and not self._state.is_asking:
+            if self.model.has_a_choice and not self._is_showing_answer:
+                self._ask(_CATEGORY_KEYS[key])
         else:
             super()._on_key(key)
 
@@ -92,24 +90,18 @@ class DiamondController(QuizController):
         if key in _WAY_KEYS:
             self._move(_WAY_KEYS[key])
 
-    def _choose(self, choice: int) -> None:
-        if self._state.card:
-            super()._choose(choice)
-        elif self.view.picker_page.isVisible() and self._has_a_choice and choice < len(Category):
-            self._ask(Category(choice + 1))
-
     def _ask(self, category: Category) -> None:
         if not self._is_input_held and category in self.model.deck.categories:
             self.model.ask(category)
 
     def _go(self) -> None:
-        if self._state.card or self._state.matrix or self._is_input_held:
+        if self._state.is_asking or self._state.matrix or self._is_input_held:
             return
         if not self._state.can_ask:
             (self._play if self._state.can_play else self._stop)()
-        elif not self._has_a_choice:
+        elif not self.model.has_a_choice:
             self.model.ask(None)
-        elif self.view.question_page.isVisible():
+        elif self._is_showing_answer:
             self._show_state()
 
     def _skip(self) -> None:
@@ -138,23 +130,23 @@ class DiamondController(QuizController):
 
     def _on_events(self, events: list[Event]) -> None:
         field = self.view.field
-        match events[0]:
-            case TurnEnded() as ended:
+        match events:
+            case [TurnEnded() as ended, *_]:
                 self._show_turn_ended(ended)
             case _ if self.model.player.computer:
                 return
-            case Answered(attempts=(attempt,)):
-                self._show_answer(attempt)
-            case ToolMoved(to=place, took_diamond=took_diamond):
+            case [Answered(attempts=(attempt,)), Earned() as earned]:
+                self._show_answer(attempt, earned)
+            case [ToolMoved(to=place, took_diamond=took_diamond)]:
                 field.glide(place)
                 if took_diamond:
                     field.take(place)
                     self.app.sounds.play(Sound.DIAMOND)
                     self._show_scores()
                 self._say_where()
-            case ToolStopped(way=way):
+            case [ToolStopped(way=way)]:
                 field.bump(*way.step)
-            case BatchAppeared(diamonds=diamonds):
+            case [BatchAppeared(diamonds=diamonds)]:
                 field.show_batch(diamonds)
                 self._say_where()
             case _:
@@ -162,6 +154,7 @@ class DiamondController(QuizController):
 
     def _show_state(self) -> None:
         view, state = self.view, self._state
+        self._is_showing_answer = False
         self._hold_input()
         self._show_scores()
         if self.model.player.computer:
@@ -171,18 +164,16 @@ class DiamondController(QuizController):
             view.field.set_field(matrix.tool, matrix.diamonds, matrix.rocks, state.score.basket)
             view.show_stage(view.field)
             self._say_where()
-        elif card := state.card:
-            category = card.question.category
-            self._at_stake, self._streak_at_stake = state.points_for(category), state.streak_points
+        elif state.is_asking and state.round and state.round.card:
+            category = state.round.card.question.category
             view.stake_picture.show_art(f"gem-{category.value}")
+            stake = self.tr("{category}: for {points} points")
             view.show_verdict(
-                self.tr("{category}: for {points} points").format(
-                    category=category.label, points=self._at_stake
-                )
+                stake.format(category=category.label, points=state.points_for(category))
             )
             view.show_stage(view.question_page)
-            view.card.show_card(card)
-            self._present(card, self._reads_aloud and not self.model.is_paused)
+            self.question.open()
+            self.question.read(aloud=self._reads_aloud and not self.model.is_paused)
         else:
             self._show_picker()
 
@@ -202,24 +193,24 @@ class DiamondController(QuizController):
             )
             button.show_category(category, caption.format(points=state.points_for(category)))
             button.setEnabled(is_stocked)
-        view.offer_categories(self._has_a_choice)
-        title, hint = narration.picker_words(state, self._has_a_choice)
+        view.offer_categories(self.model.has_a_choice)
+        title, hint = narration.picker_words(state, self.model.has_a_choice)
         view.picker_title.setText(title)
         view.picker_hint.setText(hint)
         view.ask_button.relabel(
             narration.next_step_label(state), "question" if state.can_ask else "play"
         )
 
-    def _show_answer(self, attempt: Attempt) -> None:
+    def _show_answer(self, attempt: Attempt, earned: Earned) -> None:
         view, state = self.view, self._state
         text = self.tr("Right! +{points}") if attempt.right else self.tr("Not this time.")
-        if attempt.right and self._streak_at_stake:
+        if earned.bonus:
             text = self.tr("Right! +{points}, and +{bonus} for the streak")
-        view.show_verdict(
-            text.format(points=self._at_stake, bonus=self._streak_at_stake), attempt.right
-        )
-        view.card.reveal([attempt.choice])
-        self._present_verdict(view.verdict.text(), [attempt])
+        verdict = text.format(points=earned.points, bonus=earned.bonus)
+        self._is_showing_answer = True
+        view.show_verdict(verdict, attempt.right)
+        self.question.reveal()
+        self.question.tell(verdict)
         view.next_button.relabel(narration.next_step_label(state))
         self._show_scores()
 

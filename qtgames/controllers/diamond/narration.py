@@ -6,9 +6,9 @@ from itertools import groupby
 from qtgames.controllers.game.results import answers_line, shared_result, turn_title
 from qtgames.messages import translate
 from qtgames.rules.diamond.actions import TurnEnded
+from qtgames.rules.diamond.house_rules import DiamondRules, Pace
 from qtgames.rules.diamond.matrix import Direction, Matrix
 from qtgames.rules.diamond.state import LONGEST_PAID_STREAK, STREAK_POINTS, DiamondState
-from qtgames.rules.house import HouseRules, Pace
 from qtgames.views.game.end import Result
 from qtgames.views.kit.notes import Note
 
@@ -16,7 +16,8 @@ from qtgames.views.kit.notes import Note
 def how_to_play(state: DiamondState) -> list[Note]:
     rules = state.rules
     keys = translate(
-        "diamond", "Number keys choose and answer, S skips, P starts Part 2, Esc pauses."
+        "diamond",
+        "1 to 3 choose a category, A to F or 1 to 6 answer, S skips, P starts Part 2, Esc pauses.",
     )
     return [
         Note("question", translate("diamond", "Part 1: answer"), " ".join(_asking(state))),
@@ -35,7 +36,7 @@ def pace_line(pace: Pace) -> str:
     }[pace]
 
 
-def wrong_answer_line(rules: HouseRules) -> str:
+def wrong_answer_line(rules: DiamondRules) -> str:
     if rules.streak_bonus:
         return translate("diamond", "A wrong answer ends a streak.")
     return translate("diamond", "A wrong answer costs nothing.")
@@ -85,7 +86,7 @@ def _asking(state: DiamondState) -> Iterator[str]:
         yield translate("diamond", "Answer as many as you like.")
 
 
-def _gathering(rules: HouseRules) -> Iterator[str]:
+def _gathering(rules: DiamondRules) -> Iterator[str]:
     yield translate(
         "diamond", "Move the wand with the four buttons, the arrow keys or W, A, S and D."
     )
@@ -116,7 +117,7 @@ def directions(matrix: Matrix, basket: int) -> str:
 
 def round_line(state: DiamondState) -> str:
     line = translate("diamond", "Round {round} of {count}") if state.rules.rounds > 1 else ""
-    return line.format(round=state.round, count=state.rules.rounds)
+    return line.format(round=state.round_number, count=state.rules.rounds)
 
 
 def turn_summary(state: DiamondState, ended: TurnEnded) -> tuple[str, str]:

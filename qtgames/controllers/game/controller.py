@@ -1,12 +1,11 @@
 """What every game gets alike: New, Pause, How to play, Home, full screen and the end sheet."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.game import GameSetup
 from qtgames.rules.questions.question import Question
@@ -17,9 +16,6 @@ from qtgames.views.kit.buttons import ENTER_KEYS
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.notes import Note
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 GO_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
 
 # As long as a slow double click: its second half must not act on what the first half brought up.
@@ -28,10 +24,9 @@ _SOUND_DELAY_MS = 200  # the screen is drawn first
 
 
 class GameController(ScreenController):
-    name: ClassVar[str]
     view: GameScreen
 
-    def __init__(self, app: "App", view: GameScreen) -> None:
+    def __init__(self, app: Shell, view: GameScreen) -> None:
         super().__init__(app)
         self.view = view
         self._setup = GameSetup()
@@ -60,7 +55,7 @@ class GameController(ScreenController):
 
     def _open(self, begin: Callable[[], object]) -> None:
         self.leave()
-        self.app.show(self.name)
+        self.app.show(self)
         self._hold_input()
         begin()
         self.view.take_focus()

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from qtgames.controllers.shell import Shell
 from qtgames.errors import BadInputError
 from qtgames.files import BusyFileError
 from qtgames.messages import translate
@@ -19,14 +20,11 @@ from qtgames.storage.history.answers import Review, reviews
 from qtgames.storage.history.games import Origin
 from qtgames.storage.history.timeline import stored_time
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 Loaded = TypeVar("Loaded")
 Then = Callable[[Origin, Sources, str], object]  # the text says why other questions stand in
 
 
-def load_new(app: "App", game: str, setup: GameSetup, then: Then) -> None:
+def load_new(app: Shell, game: str, setup: GameSetup, then: Then) -> None:
     library, given = app.library, app.launch.bank
     wanted, is_seeded = library.selection(game), app.launch.seed is not None
     # A seeded game must not depend on what earlier games have asked. Practice repeats them.
@@ -48,7 +46,7 @@ def load_new(app: "App", game: str, setup: GameSetup, then: Then) -> None:
     _load(app, work, finish)
 
 
-def load_stored(app: "App", origin: Origin, setup: GameSetup, then: Then) -> None:
+def load_stored(app: Shell, origin: Origin, setup: GameSetup, then: Then) -> None:
     def work(report: Report) -> tuple[Sources, str]:
         deck, why = _stored_deck(app.library, origin)
         practice = _practice(app, setup, deck, origin.practice_ms, report)
@@ -57,7 +55,7 @@ def load_stored(app: "App", origin: Origin, setup: GameSetup, then: Then) -> Non
     _load(app, work, lambda loaded: then(origin, *loaded))
 
 
-def _load(app: "App", work: Callable[[Report], Loaded], then: Callable[[Loaded], object]) -> None:
+def _load(app: Shell, work: Callable[[Report], Loaded], then: Callable[[Loaded], object]) -> None:
     """Before the game's clock starts, so that neither a large bank nor the voice costs it time."""
     if reads_aloud := app.preferences.values.reads_aloud:
         app.voice.prepare()
@@ -68,7 +66,7 @@ def _load(app: "App", work: Callable[[Report], Loaded], then: Callable[[Loaded],
             report(1)
         return loaded
 
-    app.controller("work").run_at_once(
+    app.work.run_at_once(
         translate("games", "Getting the game ready…"),
         with_voice,
         then,
@@ -88,7 +86,7 @@ def _stored_deck(library: Library, origin: Origin) -> tuple[Deck, str]:
 
 
 def _practice(
-    app: "App", setup: GameSetup, deck: Deck, began_ms: int | None, report: Report
+    app: Shell, setup: GameSetup, deck: Deck, began_ms: int | None, report: Report
 ) -> Practice | None:
     if began_ms is None:
         return None

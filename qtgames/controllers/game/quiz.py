@@ -1,51 +1,49 @@
 """What the controllers of both quiz games share."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt
 
 from qtgames.controllers.game.controller import GameController
 from qtgames.controllers.game.loading import load_new, load_stored
 from qtgames.controllers.game.results import rank_line
+from qtgames.controllers.questions.presenter import QuestionPresenter
+from qtgames.controllers.shell import Shell
+from qtgames.games.description import QuizGame
 from qtgames.models.game.quiz import QuizModel, Sources
 from qtgames.models.game.recorder import Recorder
 from qtgames.models.players import Earnings, earnings
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.game import Attempt, Event, missed_questions
-from qtgames.rules.questions.question import MOST_OPTIONS, Card
+from qtgames.rules.game import Event, missed_questions
 from qtgames.storage.history.games import Origin, StoredGame
 from qtgames.storage.history.high_scores import Rank, rank_of
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.records import Record
 from qtgames.views.game.end import Result
 from qtgames.views.game.screen import QuizScreen
-from qtgames.views.kit.announce import announce
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
-NUMBER_KEYS = range(Qt.Key.Key_1, Qt.Key.Key_1 + MOST_OPTIONS)
-_SCROLL_KEYS = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}
 
 
 class QuizController(GameController):
+    game: ClassVar[QuizGame]
     view: QuizScreen
     model: QuizModel[Any]
     _recorder: Recorder
 
-    def __init__(self, app: "App", view: QuizScreen) -> None:
+    def __init__(self, app: Shell, view: QuizScreen) -> None:
         super().__init__(app, view)
         self._is_live = False
         view.questions_button.clicked.connect(self._choose_questions)
         view.ring.ticked.connect(self._tick)
         view.end.rewards.choose_button.clicked.connect(self._try_on)
-        view.question_card.chosen.connect(self._choose)
+        self.question = QuestionPresenter(app, view, lambda: self._is_input_held, self)
+        self.question.answering.connect(self._may_act)
 
     @property
     def record(self) -> Record | None:
-        return self.model.record if self._is_live else None
+        if not self._is_live:
+            return None
+        return Record(self.game, self.model.start, tuple(self.model.actions))
 
     def leave(self) -> None:
         super().leave()
@@ -69,7 +67,7 @@ class QuizController(GameController):
         raise NotImplementedError
 
     def restart(self) -> None:
-        load_new(self.app, self.name, self._setup, self._open_new)
+        load_new(self.app, self.game.name, self._setup, self._open_new)
 
     def continue_game(self, stored: StoredGame) -> None:
         setup = stored.state.setup
@@ -86,16 +84,15 @@ class QuizController(GameController):
 
     def _begin_new(self, origin: Origin, sources: Sources) -> None:
         self._open_model(sources)
-        self._record(Journal(self.model.state, origin))
-        self.view.questions_button.relabel(self.app.library.describe(self.name))
+        self._record(Journal(Record(self.game, self.model.start), origin))
+        self.view.questions_button.relabel(self.app.library.describe(self.game.name))
         # A computer would begin the game under the chooser.
         self.view.questions_button.setVisible(not self.model.player.computer)
         self.model.set_paused(False)
         self._show_state()
 
     def _begin_stored(self, stored: StoredGame, sources: Sources, remark: str) -> None:
-        start = stored.record.start
-        self._setup, self._board = start.setup, getattr(start, "board", None)
+        self._setup, self._board = stored.state.setup, stored.record.board
         self._open_model(sources)
         self.model.resume(stored.record.actions, stored.elapsed_ms)
         self._record(Journal.continuing(stored))
@@ -112,7 +109,7 @@ class QuizController(GameController):
     def _give_way(self) -> None:
         if self._is_live and self.sender() is self._recorder:
             self.app.go_home()
-            self.app.alerts.say(
+            self.app.alert(
                 self.tr("This game went on in another window"),
                 self.tr("What was played here since then does not count."),
             )
@@ -120,6 +117,7 @@ class QuizController(GameController):
     def _open_model(self, sources: Sources) -> None:
         self.model = self._new_model(sources)
         self._is_live = True
+        self.question.follow(self.model)
         self.model.happened.connect(self.app.voice.stop)
         self.model.happened.connect(self._on_events)
         self.model.happened.connect(self.view.questions_button.hide)
@@ -128,20 +126,6 @@ class QuizController(GameController):
     @property
     def _reads_aloud(self) -> bool:
         return self.app.preferences.values.reads_aloud and self.app.voice.is_available
-
-    def _present(self, card: Card, aloud: bool) -> None:
-        options = (f"{number}: {option}." for number, option in enumerate(card.options, start=1))
-        text = "\n".join((card.question.text, *options))
-        if aloud:
-            self.app.voice.read(text)
-        else:
-            announce(self.view, text)
-
-    def _present_verdict(self, verdict: str, attempts: Sequence[Attempt]) -> None:
-        self.app.sounds.play(Sound.RIGHT if any(each.right for each in attempts) else Sound.WRONG)
-        if card := attempts[0].card:
-            answer = self.tr("The answer is: {answer}.").format(answer=card.question.right_option)
-            announce(self.view, verdict, answer, card.question.explanation)
 
     def _tick(self) -> None:
         self.app.sounds.play(Sound.TICK)
@@ -152,20 +136,14 @@ class QuizController(GameController):
             self._set_paused(False)
         return not self._is_input_held
 
-    def _choose(self, choice: int) -> None:
-        if not self.model.player.computer and self._may_act():
-            self.model.answer(choice)
-
     def _choose_questions(self) -> None:
-        self.app.controller("questions").open(self.name, self.restart)
+        self.app.choose_questions(self.game, self.restart)
 
     def _on_key(self, key: int) -> None:
         if key == Qt.Key.Key_Escape:
             self._toggle_pause()
-        elif key in _SCROLL_KEYS:
-            self.view.question_card.scroll_page(_SCROLL_KEYS[key])
-        elif key in NUMBER_KEYS:
-            self._choose(NUMBER_KEYS.index(key))
+        else:
+            self.question.take_key(key)
 
     def _set_paused(self, is_paused: bool) -> None:
         self.model.set_paused(is_paused)
@@ -179,7 +157,7 @@ class QuizController(GameController):
 
     def _try_on(self) -> None:
         if not self._is_input_held:
-            self.app.show("players")
+            self.app.open_players()
 
     def _end(self) -> None:
         self.view.end.rewards.hide()

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.models.library.banks import Bank
 from qtgames.models.library.conditions import condition_label
 from qtgames.models.operation import Operation, Report
@@ -12,9 +11,6 @@ from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.banks import Condition
 from qtgames.views.library.chooser import QuestionChooser
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 Tally = Counter[tuple[str, Category]]  # questions by topic and difficulty
 
@@ -24,7 +20,7 @@ _MOST_COUNTED_AT_ONCE = 5_000
 class QuestionChooserController(ScreenController):
     view: QuestionChooser
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = QuestionChooser(app.window)
         self._game = ""
@@ -100,7 +96,7 @@ class QuestionChooserController(ScreenController):
 
     def _open_library(self) -> None:
         self.view.uncover()
-        self.app.show("library").open(self.view.bank)
+        self.app.open_library(self.view.bank)
 
     def _use(self) -> None:
         self.view.uncover()

@@ -1,26 +1,14 @@
 """Takes a file that is dropped anywhere on the window."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 
+from qtgames.controllers.shell import Shell
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.library.drop_hint import DropHint
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
-
-@runtime_checkable
-class HoldsWork(Protocol):
-    """A screen's controller that must be asked before an import leads away from it."""
-
-    def settle(self, then: Callable[[], object]) -> None:
-        """Calls `then` once nothing unsaved is at stake, and not at all if the user stays."""
 
 
 def local_files(data: QMimeData) -> list[Path]:
@@ -30,7 +18,7 @@ def local_files(data: QMimeData) -> list[Path]:
 class DropWatcher(QObject):
     """It watches the native window, because a text field would take a file as its address."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._app = app
         self._dropped: list[Path] = []
@@ -64,16 +52,14 @@ class DropWatcher(QObject):
 
         app = self._app
         app.window.activateWindow()  # or the keys would still go to the file manager
-        app.controller("work").give_way()
+        app.work.give_way()
         for overlay in app.window.children():
             if isinstance(overlay, Overlay):
                 overlay.uncover()
         app.pause()
         if looks_like_board(self._dropped[0]):
-            begin = partial(app.controller("studio").storing.import_file, self._dropped[0])
+            begin = partial(app.import_board, self._dropped[0])
         else:
-            begin = partial(app.controller("import").open_files, self._dropped)
-        if isinstance(app.current, HoldsWork):
+            begin = partial(app.import_files, self._dropped)
+        if app.current:
             app.current.settle(begin)
-        else:
-            begin()

@@ -1,26 +1,23 @@
 """The editor screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from qtgames.controllers.library.storing import describe_counts, keep, play
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.models.library.editor import BankEditor
-from qtgames.models.library.entries import Entry
+from qtgames.models.library.entries import BankToEdit
 from qtgames.storage.banks import Version
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.library.editor import EditorScreen
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class EditorController(ScreenController):
     view: EditorScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = EditorScreen()
         self.model = BankEditor(self)
@@ -49,20 +46,8 @@ class EditorController(ScreenController):
         view.play_button.clicked.connect(self._play)
         view.back_button.clicked.connect(self._back)
 
-    def open(
-        self,
-        key: str | None,
-        name: str,
-        entries: Sequence[Entry],
-        *,
-        digest: str = "",
-        is_saved: bool = True,
-        place: int | None = None,
-    ) -> None:
-        """`digest` is of the file that the entries came from, if there is a `key`.
-
-        With no `place` to begin at, it begins at the first question that needs mending.
-        """
+    def open(self, bank: BankToEdit) -> None:
+        name, entries, key, digest, is_saved, place = bank
         self._key, self._saved_name = key, name
         self._opened = Version(name, digest) if key else None
         self.view.name_edit.setText(name)
@@ -77,7 +62,7 @@ class EditorController(ScreenController):
 
     def settle(self, then: Callable[[], object]) -> None:
         def leave() -> None:
-            self.app.show("library").open(self._key or "")
+            self.app.open_library(self._key or "")
             then()
 
         if not self._is_changed:
@@ -92,7 +77,7 @@ class EditorController(ScreenController):
         )
 
     def may_close(self) -> bool:
-        self.app.controller("work").give_way()
+        self.app.work.give_way()
         if self.app.current is self and self._is_changed:
             self.settle(self.app.window.close)
             return False

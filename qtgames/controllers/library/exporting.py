@@ -3,25 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from qtgames.banks.drafts import Item
 from qtgames.banks.results import WHOLE_FILE, Problem
 from qtgames.banks.writing import export, write_template
+from qtgames.controllers.shell import Shell
 from qtgames.models.operation import Report
 from qtgames.views.kit.file_choosers import SaveChooser
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 _MOST_KINDS = 5
 _MOST_NUMBERS = 8
 
 
 class Exporter(QObject):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._app = app
         self._items: Sequence[Item] | None = None  # None for the template
@@ -51,7 +48,7 @@ class Exporter(QObject):
             return ()
 
         then, failure = partial(self._report, path), self.tr("Nothing was written")
-        self._app.controller("work").run(self.tr("Writing…"), work, then, failure, can_cancel=False)
+        self._app.work.run(self.tr("Writing…"), work, then, failure, can_cancel=False)
 
     def _report(self, path: Path, losses: Sequence[Problem]) -> None:
         title, lines = self.tr("Exported"), self._summarise(losses)

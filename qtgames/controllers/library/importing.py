@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from qtgames.banks.choices import NO_CHOICES, Choices, Role
 from qtgames.banks.decoding import ENCODINGS
@@ -13,15 +12,12 @@ from qtgames.banks.reading import read_file, read_text, with_line
 from qtgames.banks.results import Reading
 from qtgames.controllers.library.encodings import encoding_label
 from qtgames.controllers.library.storing import bank_name, keep, play
-from qtgames.controllers.screen import ScreenController
-from qtgames.models.library.entries import Entry, entries_of
+from qtgames.controllers.shell import ScreenController, Shell
+from qtgames.models.library.entries import BankToEdit, Entry, entries_of
 from qtgames.models.library.question_table import QuestionTable
 from qtgames.models.operation import Report
 from qtgames.storage.banks import Version
 from qtgames.views.library.preview import ImportPreview
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 _MOST_REMARKS = 3
 
@@ -52,7 +48,7 @@ class _Preview:
 class ImportController(ScreenController):
     view: ImportPreview
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = ImportPreview(app.window)
         self.table = QuestionTable(self)
@@ -93,7 +89,7 @@ class ImportController(ScreenController):
         title = self.tr("Reading “{name}”…").format(name=bank_name(source.name))
         then = partial(self._show, source, choices)
         failure = self.tr("This cannot be imported")
-        self.app.controller("work").run(title, work, then, failure)
+        self.app.work.run(title, work, then, failure)
 
     def _read_again(self, choices: Choices) -> None:
         self._show_choices()  # they describe the list on show, in case the new one never comes
@@ -206,14 +202,14 @@ class ImportController(ScreenController):
         if self.sender() is self.view.questions:
             place = self.table.place(self.view.questions.currentIndex().row())
         self._close()
-        self.app.show("editor").open(None, name, entries, is_saved=False, place=place)
+        self.app.open_editor(BankToEdit(name, entries, is_saved=False, place=place))
 
     def _save(self) -> None:
         keep(self.app, None, self.view.name_edit.text(), self.table.entries, self._show_saved)
 
     def _show_saved(self, key: str, _: Version) -> None:
         self._close()
-        self.app.show("library").open(key)
+        self.app.open_library(key)
 
     def _play(self) -> None:
         keep(self.app, None, self.view.name_edit.text(), self.table.entries, self._play_saved)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
@@ -12,11 +11,11 @@ from qtgames.banks.garbage import collector_paused, free_gradually
 from qtgames.controllers.library.dropping import local_files
 from qtgames.controllers.library.exporting import Exporter
 from qtgames.controllers.library.storing import bank_name, describe_counts, play
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.errors import BadInputError
 from qtgames.models.library.banks import GIVEN, Bank
 from qtgames.models.library.conditions import condition_label
-from qtgames.models.library.entries import Entry, entries_of_bank
+from qtgames.models.library.entries import BankToEdit, Entry, entries_of_bank
 from qtgames.models.library.question_table import QuestionTable
 from qtgames.models.operation import Operation, Report
 from qtgames.storage.banks import Condition
@@ -25,14 +24,11 @@ from qtgames.views.kit.file_choosers import OpenChooser
 from qtgames.views.kit.prompt import NamePrompt
 from qtgames.views.library.screen import LibraryScreen
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class LibraryController(ScreenController):
     view: LibraryScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = LibraryScreen()
         self.table = QuestionTable(self)
@@ -163,7 +159,7 @@ class LibraryController(ScreenController):
         can_change = self.app.library.can_change(bank.key)
         key, name = (bank.key, bank.name) if can_change else (None, copy)
         entries = self.table.entries
-        self.app.show("editor").open(key, name, entries, digest=self._digest, place=place)
+        self.app.open_editor(BankToEdit(name, entries, key, self._digest, place=place))
 
     def _export(self) -> None:
         self.exporter.export(self._bank.name, [entry.item for entry in self.table.entries])
@@ -207,7 +203,7 @@ class LibraryController(ScreenController):
             if cause:
                 self.app.dialog.ask(failure, cause)
 
-        self.app.controller("work").run(title, work, finish, failure, can_cancel=False)
+        self.app.work.run(title, work, finish, failure, can_cancel=False)
 
     # More banks
 
@@ -215,21 +211,21 @@ class LibraryController(ScreenController):
         self.chooser.ask(self.tr("Import questions"))
 
     def _import(self, file: str) -> None:
-        self.app.controller("import").open_files([Path(file)])
+        self.app.import_files([Path(file)])
 
     def _paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
         if data and (files := local_files(data)):
-            self.app.controller("import").open_files(files)
+            self.app.import_files(files)
         elif data and (text := data.text()).strip():
-            self.app.controller("import").open_text(text)
+            self.app.import_text(text)
         else:
             advice = self.tr("Select the cells in your spreadsheet, copy them, and paste again.")
             self.app.dialog.ask(self.tr("There is nothing to paste"), advice)
 
     def _new(self) -> None:
         name = self.app.library.free_name(bank_name(""))
-        self.app.show("editor").open(None, name, [Entry.checked(Draft())])
+        self.app.open_editor(BankToEdit(name, [Entry.checked(Draft())]))
 
     def _save_template(self) -> None:
         self.exporter.save_template()

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from qtgames.banks.drafts import tidy
 from qtgames.controllers.conflicts import ask_about_change, ask_about_deletion
+from qtgames.controllers.shell import Shell
+from qtgames.games.catalogue import quiz_games
 from qtgames.messages import translate
 from qtgames.models.item_data import one_line
 from qtgames.models.library.entries import Entry
@@ -13,9 +14,6 @@ from qtgames.models.operation import Report
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.banks import BankConflictError, Version
 from qtgames.views.kit.dialog import Choice
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 LONGEST_NAME = 80
 
@@ -25,7 +23,7 @@ def bank_name(typed: str) -> str:
 
 
 def keep(
-    app: "App",
+    app: Shell,
     key: str | None,
     name: str,
     entries: Sequence[Entry],
@@ -59,7 +57,7 @@ def keep(
             )
 
         title, failure = translate("library", "Saving…"), translate("library", "Nothing was saved")
-        app.controller("work").run(title, work, finish, failure, can_cancel=False)
+        app.work.run(title, work, finish, failure, can_cancel=False)
 
     old_name = opened.name if opened else name
     library.refresh()
@@ -83,11 +81,11 @@ def keep(
     )
 
 
-def play(app: "App", key: str) -> None:
-    quiz_games = [name for name, game in app.games.items() if game.presets]
-    for game in quiz_games:
-        app.library.select(game, Selection(key))
-    app.show("setup").open(quiz_games[0])
+def play(app: Shell, key: str) -> None:
+    games = quiz_games()
+    for name in games:
+        app.library.select(name, Selection(key))
+    app.open_setup(next(iter(games.values())))
 
 
 def describe_counts(questions: int, unfinished: int) -> str:

@@ -5,16 +5,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QObject
 
 from qtgames.controllers.game.results import answers_line
 from qtgames.controllers.progress import terms
 from qtgames.controllers.saving import Saver
-from qtgames.rules.game import Attempt, GameState, peoples_attempts
+from qtgames.controllers.shell import Shell
+from qtgames.games.catalogue import quiz_games
+from qtgames.games.description import QuizGame
+from qtgames.rules.game import GameState, peoples_attempts
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.question import Question
+from qtgames.rules.questions.round import Attempt
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.games import StoredGame, UnreadableGame, load_game
 from qtgames.storage.history.past_games import PastGame, past_games
@@ -26,12 +29,9 @@ from qtgames.views.progress.charts import day_text
 from qtgames.views.progress.rows import GameRow, QuestionRow, apart
 from qtgames.views.progress.screen import GamesTab
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class GamesController(QObject):
-    def __init__(self, app: "App", view: GamesTab, shown: Callable[[bool], object]) -> None:
+    def __init__(self, app: Shell, view: GamesTab, shown: Callable[[bool], object]) -> None:
         """`shown` is told whether there is anything to show."""
         super().__init__(view)
         self._app, self._view, self._shown = app, view, shown
@@ -68,27 +68,25 @@ class GamesController(QObject):
     def _row(self, game: PastGame) -> GameRow:
         day = day_text(date.fromtimestamp(game.started))
         clock = QDateTime.fromSecsSinceEpoch(int(game.started)).toString(self.tr("HH:mm"))
-        if game.game not in self._app.games or not game.seats:
+        if not (kind := quiz_games().get(game.game)) or not game.seats:
             return GameRow("", self.tr("This game cannot be read"), "", f"{day} {clock}")
         return GameRow(
             game.game,
             ", ".join(apart(terms.name_of(seat.name)) for seat in game.seats),
-            self._result(game),
-            terms.listed(f"{day} {clock}", self._app.games[game.game].title),
+            self._result(kind, game),
+            terms.listed(f"{day} {clock}", kind.title),
         )
 
-    def _result(self, game: PastGame) -> str:
+    def _result(self, kind: QuizGame, game: PastGame) -> str:
         winners = [apart(terms.name_of(seat.name)) for seat in game.seats if seat.is_winner]
         if not game.is_over:
             outcome = self.tr("Not finished")
         elif len(game.seats) > 1:
             outcome = self.tr("{names} won").format(names=", ".join(winners))
-        elif game.game == "snakes":
-            outcome = self.tr("Won") if winners else self.tr("Time ran out")
         else:
-            outcome = self.tr("Finished")
+            outcome = kind.lone_outcome(bool(winners))
         best = max(seat.score for seat in game.seats)
-        return terms.listed(outcome, terms.score_words(game.game, best))
+        return terms.listed(outcome, kind.score_text(best))
 
     def _load(self, then: Callable[[StoredGame | UnreadableGame | None], object]) -> None:
         """Anew each time: another window may have played on."""
@@ -114,11 +112,11 @@ class GamesController(QObject):
 
     def _show_stored(self, stored: StoredGame) -> None:
         view, state = self._view, stored.state
-        board = getattr(state, "board", None)
-        view.title.setText(self._app.games[stored.game].title)
+        board, game = stored.record.board, stored.record.game
+        view.title.setText(game.title)
         facts = terms.listed(
-            terms.board_words(board and board.name),
-            terms.rules_words(self._app, stored.game, state.setup.rules),
+            terms.board_words(board.name if board else None),
+            terms.rules_words(self._app.settings, game, state.setup.rules),
             terms.questions_words(stored.origin),
         )
         view.terms.setText(facts)
@@ -140,9 +138,9 @@ class GamesController(QObject):
                 misses[attempt.card.question].append(self._miss(attempt, players))
         return [
             QuestionRow(
-                question.text,
-                [(Outcome.RIGHT, question.right_option), *dict.fromkeys(marks)],
-                question.explanation,
+                question.body.text,
+                [(Outcome.RIGHT, question.key.solution.text), *dict.fromkeys(marks)],
+                question.explanation.text,
             )
             for question, marks in misses.items()
         ]
@@ -151,8 +149,8 @@ class GamesController(QObject):
         outcome, text = Outcome.WRONG, self.tr("No answer")
         if attempt.timed_out:
             outcome, text = Outcome.TIMED_OUT, self.tr("Timed out")
-        elif attempt.card and attempt.choice is not None:
-            text = attempt.card.options[attempt.choice]
+        elif attempt.given:
+            text = attempt.given.text
         if len(players) > 1:
             text = f"{apart(text)} ({apart(players[attempt.seat].name)})"
         return outcome, text
@@ -164,7 +162,7 @@ class GamesController(QObject):
         if not self._view.isVisible():
             return
         if isinstance(stored, StoredGame) and not stored.state.is_over:
-            self._app.controller(stored.game).continue_game(stored)
+            self._app.continue_game(stored)
         else:
             self.show(self._scope)
 
@@ -175,7 +173,7 @@ class GamesController(QObject):
         if isinstance(stored, StoredGame) and self._view.isVisible():
             self.saver.ask(
                 self.tr("Save record"),
-                f"{stored.game}-{date.fromtimestamp(stored.started)}-{stored.id}",
+                f"{stored.record.game.name}-{date.fromtimestamp(stored.started)}-{stored.id}",
                 partial(write_document, document=record_to_document(stored.record)),
                 self.tr("The command “qtgames replay” reads this file."),
             )

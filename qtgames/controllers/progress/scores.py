@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from qtgames.controllers.progress import terms
+from qtgames.controllers.shell import Shell
 from qtgames.storage.history.high_scores import League, Score, leagues, top_scores
 from qtgames.views.game.timer_ring import clock_text
 from qtgames.views.progress.charts import day_text
 from qtgames.views.progress.rows import GameRow, ScoreRow
 from qtgames.views.progress.screen import ScoresTab
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class ScoresController(QObject):
-    def __init__(self, app: "App", view: ScoresTab, shown: Callable[[bool], object]) -> None:
+    def __init__(self, app: Shell, view: ScoresTab, shown: Callable[[bool], object]) -> None:
         """`shown` is told whether there is anything to show."""
         super().__init__(view)
         self._app, self._view, self._shown = app, view, shown
@@ -36,11 +33,11 @@ class ScoresController(QObject):
 
     def _row(self, league: League) -> GameRow:
         return GameRow(
-            league.game,
-            self._app.games[league.game].title,
+            league.game.name,
+            league.game.title,
             terms.listed(
                 terms.questions_words(league.origin),
-                terms.rules_words(self._app, league.game, league.rules),
+                terms.rules_words(self._app.settings, league.game, league.rules),
             ),
             terms.listed(
                 terms.players_words(league.players),
@@ -67,7 +64,7 @@ class ScoresController(QObject):
             ScoreRow(
                 score.place,
                 terms.name_of(score.name),
-                terms.score_words(league.game, score.score),
+                league.game.score_text(score.score),
                 "" if score.time_ms is None else clock_text(score.time_ms),
                 day_text(date.fromtimestamp(score.ended)),
             )

@@ -3,7 +3,6 @@
 from datetime import date
 from enum import IntEnum
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -11,13 +10,10 @@ from qtgames.controllers.progress.games import GamesController
 from qtgames.controllers.progress.scores import ScoresController
 from qtgames.controllers.progress.writing import write_report
 from qtgames.controllers.saving import Saver
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.storage.history.progress import Progress, progress
 from qtgames.storage.history.scope import Person, Scope, banks_played, people
 from qtgames.views.progress.screen import ProgressScreen
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 _PATIENCE_MS = 400  # a quicker reading must not flash
 
@@ -31,7 +27,7 @@ class Tab(IntEnum):
 class ProgressController(ScreenController):
     view: ProgressScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = ProgressScreen()
         self.games = GamesController(app, view.games, partial(self._show_page, Tab.GAMES))

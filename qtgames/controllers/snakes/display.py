@@ -1,5 +1,7 @@
 """Keeps the board and the panel beside it in step with the game."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject
 
 from qtgames.controllers.game.results import turn_title
@@ -8,6 +10,7 @@ from qtgames.models.players import Roster
 from qtgames.rules.dice import FACES
 from qtgames.rules.snakes.state import Phase, SnakesState
 from qtgames.views.game.standings import Standing
+from qtgames.views.kit.announce import announce
 from qtgames.views.snakes.screen import SnakesScreen
 
 
@@ -31,12 +34,14 @@ class Display(QObject):
         is_last = state.is_past_time and not state.is_over
         self._view.ring.show_words(self.tr("Last round") if is_last else "")
 
-    def show_moving(self, state: SnakesState, seat: int) -> None:
+    def show_moving(self, state: SnakesState, seat: int, from_cell: int) -> None:
         self._view.show_question(False)
         self._view.go_button.setEnabled(False)
         self._view.board.set_waiting(None)
         self._view.board.dim_cell(None)
-        self._show_turn(state, seat, is_everyones=False)
+        # The rules have made the move already, but its token has yet to.
+        cells = [from_cell if each == seat else cell for each, cell in enumerate(state.cells)]
+        self._show_turn(state, cells, seat, is_everyones=False)
 
     def show_due(self, state: SnakesState, is_computers: bool) -> None:
         view = self._view
@@ -44,13 +49,13 @@ class Display(QObject):
         is_waiting = is_due and not state.is_for_roll
         is_judged = state.phase is Phase.ANSWERED and not state.is_for_roll
         view.board.light_range(
-            state.destinations if is_judged else None, is_judged and state.verdicts[0].right
+            state.destinations if is_judged else None, is_judged and bool(state.right_seats)
         )
         view.board.set_waiting(state.cell if is_waiting else None)
-        view.show_question(state.card is not None and not state.is_over)
+        view.show_question(state.round is not None and not state.is_over)
         view.undo_button.setVisible(state.can_undo)
         view.go_button.setEnabled(not is_computers and not state.is_over)
-        self._show_turn(state, state.turn, state.is_everyones_turn)
+        self._show_turn(state, state.cells, state.turn, state.is_everyones_turn)
         if is_waiting:
             view.go_button.relabel(self.tr("Press the ?"), "question")
         elif is_due:
@@ -58,9 +63,15 @@ class Display(QObject):
         else:
             view.go_button.relabel(self.tr("Roll"), "dice")
 
-    def _show_turn(self, state: SnakesState, seat: int, is_everyones: bool) -> None:
+    def announce_turn(self) -> None:
         view = self._view
-        players, cells = state.setup.players, view.board.cells
+        announce(view, view.banner.name.text(), view.go_button.text())
+
+    def _show_turn(
+        self, state: SnakesState, cells: Sequence[int], seat: int, is_everyones: bool
+    ) -> None:
+        view = self._view
+        players = state.setup.players
         at, to_go = narration.position(state.board, cells[seat])
         if is_everyones:
             view.banner.show_turn(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from qtgames.messages import translate
-from qtgames.rules.house import BY_DRAW, HouseRules
+from qtgames.rules.snakes.house_rules import BY_DRAW, SnakesRules
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.views.kit.notes import Note
 
@@ -47,7 +47,7 @@ def _goal(state: SnakesState) -> Iterator[str]:
         yield translate("snakes", "Any roll that reaches it will do.")
 
 
-def _rolling(rules: HouseRules) -> Iterator[str]:
+def _rolling(rules: SnakesRules) -> Iterator[str]:
     if rules.everyone_answers:
         yield translate(
             "snakes", "Every team answers the same question, and each right team rolls."
@@ -61,7 +61,7 @@ def _rolling(rules: HouseRules) -> Iterator[str]:
         yield translate("snakes", "Roll the same number as last time, and you move twice as far.")
 
 
-def _question_cells(rules: HouseRules) -> Iterator[str]:
+def _question_cells(rules: SnakesRules) -> Iterator[str]:
     yield translate("snakes", "Land on one, press it and answer.")
     if rules.question_steps == BY_DRAW:
         yield translate(
@@ -87,7 +87,7 @@ def _question_clock(state: SnakesState) -> Iterator[str]:
         yield translate("snakes", "Some players have an answer time of their own.")
 
 
-def _keys(rules: HouseRules) -> Iterator[str]:
+def _keys(rules: SnakesRules) -> Iterator[str]:
     yield translate("snakes", "Space rolls or asks, 1 to 3 answer, Enter submits, Esc pauses.")
     if rules.everyone_answers:
         yield translate(

@@ -73,27 +73,36 @@ def why_nothing_happens(board: Board, cell: int) -> str:
     return ""
 
 
-def question_heading(state: SnakesState) -> str:
-    if state.is_for_everyone:
-        return translate("snakes", "Everyone answers")
-    if len(state.cells) == 1:
-        return translate("snakes", "Choose an answer")
-    return translate("snakes", "For {name}").format(name=state.setup.players[state.turn].name)
+def question_heading(state: SnakesState, seat_to_answer: int | None) -> str:
+    player = state.setup.players[state.turn if seat_to_answer is None else seat_to_answer]
+    if state.is_for_everyone and seat_to_answer is None:
+        heading = translate("snakes", "Everyone answers")
+    elif state.is_for_everyone:
+        heading = translate("snakes", "What does {name} say?")
+    elif player.computer:
+        heading = translate("snakes", "{name} is thinking…")
+    elif len(state.cells) == 1:
+        heading = translate("snakes", "Choose an answer")
+    else:
+        heading = translate("snakes", "For {name}")
+    return heading.format(name=player.name)
 
 
 def verdict(state: SnakesState) -> str:
-    first = state.verdicts[0]
-    if first.timed_out:
+    asked, player = state.round, state.setup.players[state.turn]
+    if asked and asked.timed_out and not asked.responses:
         word = translate("snakes", "Time is up.")
     elif state.is_for_everyone:
-        right = sum(attempt.right for attempt in state.verdicts)
-        word = translate("snakes", "{right} of {count} right").format(
-            right=right, count=len(state.cells)
-        )
+        word = translate("snakes", "{right} of {count} right")
+    elif player.computer and state.right_seats:
+        word = translate("snakes", "{name} got it right.")
+    elif player.computer:
+        word = translate("snakes", "{name} got it wrong.")
+    elif state.right_seats:
+        word = translate("snakes", "Right!")
     else:
-        word = (
-            translate("snakes", "Right!") if first.right else translate("snakes", "Not this time.")
-        )
+        word = translate("snakes", "Not this time.")
+    word = word.format(right=len(state.right_seats), count=len(state.cells), name=player.name)
     if state.is_for_roll:
         return word
     cells = state.destinations

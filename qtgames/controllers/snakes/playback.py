@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from qtgames.controllers.snakes import narration
 from qtgames.models.sound.effects import Sound, Sounds
-from qtgames.rules.house import BY_DRAW
 from qtgames.rules.snakes.actions import Rolled
+from qtgames.rules.snakes.house_rules import BY_DRAW
 from qtgames.rules.snakes.moves import Move
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.views.kit.announce import announce

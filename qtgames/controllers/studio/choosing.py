@@ -1,24 +1,23 @@
 """The board on the set-up screen: which one, whether it can be played, and how long a lesson is."""
 
 import secrets
-from typing import TYPE_CHECKING
+from typing import cast
 
 from PySide6.QtCore import QObject, Signal
 
 from qtgames.analysis.lesson import Forecast
+from qtgames.controllers.shell import Shell
 from qtgames.models.setup import SetupModel
 from qtgames.models.studio.choice import BoardChoice, BoardOption
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.views.setup.screen import SetupScreen
 from qtgames.views.studio.wording import board_summary, board_title, chance, duration
-
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
 
 
 class BoardChoosing(QObject):
     changed = Signal()
 
-    def __init__(self, app: "App", view: SetupScreen, setup: SetupModel) -> None:
+    def __init__(self, app: Shell, view: SetupScreen, setup: SetupModel) -> None:
         super().__init__(setup)
         self._view, self._setup = view, setup
         seed = secrets.randbits(32) if app.launch.seed is None else app.launch.seed
@@ -31,11 +30,15 @@ class BoardChoosing(QObject):
 
     @property
     def is_refused(self) -> bool:
-        return self._setup.game == "snakes" and self.choice.problem is not None
+        return self._setup.game.has_board and self.choice.problem is not None
 
     @property
     def is_fitting(self) -> bool:
-        return self._setup.game == "snakes" and self.choice.board is None
+        return self._setup.game.has_board and self.choice.board is None
+
+    @property
+    def _rules(self) -> SnakesRules:
+        return cast(SnakesRules, self._setup.rules)
 
     def open(self) -> None:
         """Before the set-up is opened, as the rules that it remembers may be this board's."""
@@ -44,15 +47,15 @@ class BoardChoosing(QObject):
 
     def preselect(self) -> None:
         """After it is opened. The board that `--board` named brings its rules, once."""
-        if self._is_given_new and self._setup.game == "snakes":
+        if self._is_given_new and self._setup.game.has_board:
             self._is_given_new = False
             self._choose(self.choice.chosen)
 
     def _follow(self) -> None:
-        is_snakes = self._setup.game == "snakes"
-        self._view.show_board_row(is_snakes)
-        if is_snakes:
-            self.choice.follow(self._setup.rules, len(self._setup.players))
+        has_board = self._setup.game.has_board
+        self._view.show_board_row(has_board)
+        if has_board:
+            self.choice.follow(self._rules, len(self._setup.players))
 
     def _show_gallery(self) -> None:
         offers = self.choice.offers
@@ -83,7 +86,7 @@ class BoardChoosing(QObject):
         self.changed.emit()
 
     def _describe(self, forecast: Forecast) -> str:
-        minutes = self._setup.rules.game_minutes
+        minutes = self._rules.game_minutes
         if forecast.fits:
             text = self.tr(
                 "The first team finishes after about {time}, and in time in {chance} of games."

@@ -2,22 +2,19 @@
 
 import secrets
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from qtgames.analysis.generator import NoBoardError, Request, generate
+from qtgames.controllers.shell import Shell
 from qtgames.models.operation import Report
 from qtgames.models.studio.draft import BoardDraft
 from qtgames.rules.snakes.board import Board
 from qtgames.views.studio.screen import StudioScreen
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class Generating(QObject):
-    def __init__(self, app: "App", view: StudioScreen, draft: BoardDraft) -> None:
+    def __init__(self, app: Shell, view: StudioScreen, draft: BoardDraft) -> None:
         super().__init__(view)
         self._app, self._view, self._form, self._draft = app, view, view.generator, draft
         self._seed = secrets.randbits(32) if app.launch.seed is None else app.launch.seed
@@ -43,7 +40,7 @@ class Generating(QObject):
         self._forget_outcome()
         work, then = partial(_generate, request, self._seed), partial(self._show, request)
         title, failure = self.tr("Making a board…"), self.tr("No board was made")
-        self._app.controller("work").run(title, work, then, failure)
+        self._app.work.run(title, work, then, failure)
 
     def _show(self, request: Request, outcome: Board | NoBoardError) -> None:
         if isinstance(outcome, NoBoardError):

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from qtgames.controllers.saving import Saver
+from qtgames.controllers.shell import Shell
 from qtgames.errors import BadInputError
 from qtgames.files import write_atomically
+from qtgames.games.snakes import SNAKES
 from qtgames.models.library.conditions import condition_label
 from qtgames.models.operation import Report
 from qtgames.models.studio.draft import BoardDraft
@@ -22,12 +23,9 @@ from qtgames.views.paper.document import PAPERS, usual_paper
 from qtgames.views.paper.game import game_pdf
 from qtgames.views.studio.screen import StudioScreen
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class Printing(QObject):
-    def __init__(self, app: "App", view: StudioScreen, draft: BoardDraft) -> None:
+    def __init__(self, app: Shell, view: StudioScreen, draft: BoardDraft) -> None:
         super().__init__(view)
         self._app, self._view, self._sheet, self._draft = app, view, view.print_sheet, draft
         self._sheet.paper_box.setCurrentIndex(list(PAPERS).index(usual_paper()))
@@ -44,12 +42,12 @@ class Printing(QObject):
         """The game's own bank is offered with the topics that were chosen for it."""
         self._view.take_typed_numbers()
         library, box = self._app.library, self._sheet.bank_box
-        chosen = library.selection("snakes").bank
+        chosen = library.selection(SNAKES.name).bank
         box.clear()
         for bank in library.banks():
-            trouble = condition_label(library.condition(bank.key))
-            title = f"{bank.name} · {trouble}" if trouble else bank.name
-            box.addItem(library.describe("snakes") if bank.key == chosen else title, bank.key)
+            condition = condition_label(library.condition(bank.key))
+            title = f"{bank.name} · {condition}" if condition else bank.name
+            box.addItem(library.describe(SNAKES.name) if bank.key == chosen else title, bank.key)
         box.setCurrentIndex(box.findData(chosen))
         self._sheet.cover(self._sheet.save_button)
 
@@ -64,11 +62,11 @@ class Printing(QObject):
         self._view.take_typed_numbers()
         library, seed = self._app.library, self._app.launch.seed
         key, count = self._sheet.bank_box.currentData(), self._sheet.cards_box.value()
-        chosen = library.selection("snakes")
+        chosen = library.selection(SNAKES.name)
         selection = chosen if chosen.bank == key else Selection(key)
         no_questions = self.tr("It has no finished questions.")
         title, failure = self.tr("Reading the questions…"), self.tr("This bank cannot be printed")
-        self._app.controller("work").run(title, work, self._ask_where, failure)
+        self._app.work.run(title, work, self._ask_where, failure)
 
     def _ask_where(self, cards: Sequence[Card]) -> None:
         self._sheet.uncover()

@@ -2,26 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from qtgames.controllers.screen import ScreenController
+from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.controllers.studio.editing import Editing
 from qtgames.controllers.studio.generating import Generating
 from qtgames.controllers.studio.printing import Printing
 from qtgames.controllers.studio.storing import BoardStoring
+from qtgames.games.snakes import SNAKES
 from qtgames.models.studio.draft import BoardDraft
 from qtgames.models.studio.odds import BoardOdds
 from qtgames.views.snakes.board.heat import Heat
 from qtgames.views.studio.screen import StudioScreen
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 
 class StudioController(ScreenController):
     view: StudioScreen
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = StudioScreen()
         self.draft = draft = BoardDraft(self)
@@ -52,7 +49,7 @@ class StudioController(ScreenController):
         self.storing.settle(then)
 
     def may_close(self) -> bool:
-        self.app.controller("work").give_way()
+        self.app.work.give_way()
         self.view.take_typed_numbers()
         if self.draft.is_changed:
             self.settle(self.app.window.close)
@@ -99,4 +96,4 @@ class StudioController(ScreenController):
         if self.draft.is_changed:
             self.storing.save_then(self._play)
         else:
-            self.app.play("snakes", board=self.draft.board)
+            self.app.play(SNAKES, board=self.draft.board)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from qtgames.controllers.conflicts import ask_about_change, ask_about_deletion
 from qtgames.controllers.saving import Saver
+from qtgames.controllers.shell import Shell
 from qtgames.errors import BadInputError
 from qtgames.models.operation import Report
 from qtgames.models.studio.choice import BoardOption, stored_boards
@@ -23,14 +23,11 @@ from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser
 from qtgames.views.studio.screen import StudioScreen
 
-if TYPE_CHECKING:
-    from qtgames.controllers.app import App
-
 Then = Callable[[], object]
 
 
 class BoardStoring(QObject):
-    def __init__(self, app: "App", view: StudioScreen, draft: BoardDraft) -> None:
+    def __init__(self, app: Shell, view: StudioScreen, draft: BoardDraft) -> None:
         super().__init__(view)
         self._app, self._view, self._draft = app, view, draft
         view.open_button.clicked.connect(self._show_gallery)
@@ -80,7 +77,7 @@ class BoardStoring(QObject):
         except BadInputError as error:
             self._app.dialog.ask(self.tr("This board cannot be imported"), str(error))
             return
-        self._app.show("studio")
+        self._app.open_studio()
         self.settle(partial(self._draft.open, board, is_kept=False))
 
     def _choose_file(self) -> None:
@@ -167,7 +164,7 @@ class BoardStoring(QObject):
 
         board = replace(self._draft.board, name=name.strip())
         title, failure = self.tr("Saving…"), self.tr("The board was not saved")
-        self._app.controller("work").run(title, work, finish, failure, can_cancel=False)
+        self._app.work.run(title, work, finish, failure, can_cancel=False)
 
     def _ask_way_out(self, error: BadInputError, name: str, then: Then | None) -> None:
         dialog = self._app.dialog
@@ -210,6 +207,6 @@ class BoardStoring(QObject):
                 self._draft.open(boards.builtin_board(boards.CLASSIC))
 
         title, failure = self.tr("Deleting…"), self.tr("The board was not deleted")
-        self._app.controller("work").run(
+        self._app.work.run(
             title, lambda _: boards.delete_board(path), finish, failure, can_cancel=False
         )

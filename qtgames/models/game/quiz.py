@@ -10,11 +10,11 @@ from qtgames.models.game.clocks import Clock, Stopwatch
 from qtgames.models.game.countdown import Countdown
 from qtgames.models.game.practice import Practice
 from qtgames.rules.chance import Chance
-from qtgames.rules.game import Action, Answer, Ask, Event, State, Wait
-from qtgames.rules.players.player import Computer, Player
+from qtgames.rules.game import Action, Ask, Event, Respond, Reveal, State, Wait, Withdraw
+from qtgames.rules.players.player import Player
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Card, Category
-from qtgames.storage.records import Record
+from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.round import Receipt, Response
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class QuizModel(QObject, Generic[State]):
 
     acted = Signal()  # before `happened`, so that an action is stored before it is shown
     pause_changed = Signal()
+    responses_changed = Signal()
     happened = Signal(object)  # the list of events that one action caused
 
     def __init__(self, start: State, sources: Sources, parent: QObject | None = None) -> None:
@@ -39,7 +40,7 @@ class QuizModel(QObject, Generic[State]):
         self.state = start
         self.is_paused = False
         self.deck = sources.deck
-        self._start = start
+        self.start = start
         self._chance = sources.chance
         self._practice = sources.practice
         self.actions: list[Action] = []
@@ -49,12 +50,18 @@ class QuizModel(QObject, Generic[State]):
         self.countdown.expired.connect(self._let_time_pass)
 
     @property
-    def record(self) -> Record:
-        return Record(self._start, tuple(self.actions))
-
-    @property
     def player(self) -> Player:
         return self.state.setup.players[self.state.turn]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not a computer's."""
+        return [seat for seat, each in enumerate(self.state.setup.players) if not each.computer]
+
+    @property
+    def can_reveal(self) -> bool:
+        asked = self.state.round
+        return bool(asked and asked.is_open and asked.is_shared and not asked.waiting)
 
     @property
     def is_under_way(self) -> bool:
@@ -76,37 +83,60 @@ class QuizModel(QObject, Generic[State]):
         self._set_clocks()
         self.pause_changed.emit()
 
-    def answer(self, choice: int) -> None:
-        card = self._open_card()
-        if card and choice in range(len(card.order)):
-            self._do(Answer, choice == card.right_choice, choice)
+    def respond(self, seat: int, response: Response, *, even_if_paused: bool = False) -> Receipt:
+        """For a person's answer, wherever it came from. It never raises for a mistake of theirs."""
+        asked = self.state.round
+        if not asked or seat not in self.people:
+            return Receipt.NOT_ASKED
+        if (receipt := asked.receipt_for(seat, response)) is not Receipt.ACCEPTED:
+            return receipt
+        if self.is_paused and not even_if_paused:
+            return Receipt.PAUSED
+        return Receipt.ACCEPTED if self._do_now(Respond, seat, response) else Receipt.LATE
 
-    def _open_card(self) -> Card | None:
-        return self.state.card
+    def withdraw(self, seat: int) -> None:
+        if (asked := self.state.round) and asked.is_open and seat in asked.responses:
+            self._do_now(Withdraw, seat)
 
-    def _who_answers(self) -> Sequence[Player]:
-        return [self.player]
+    def reveal(self) -> None:
+        if self.can_reveal:
+            self._do(Reveal)
 
-    def _ask(self, category: Category | None, most_options: int, aloud: bool = False) -> None:
+    def _ask(
+        self,
+        seats: Sequence[int],
+        category: Category | None,
+        most_options: int,
+        aloud: bool = False,
+    ) -> None:
         rng = self._chance.for_draw("question", self._questions_asked)
-        setup = self.state.setup.players
-        ranks = self._practice.ranks(self._who_answers(), setup) if self._practice else None
+        players = self.state.setup.players
+        asked = [players[seat] for seat in seats]
+        ranks = self._practice.ranks(asked, players) if self._practice else None
         self._do(Ask, self.deck.draw(rng, category, most_options, ranks), aloud)
 
-    def _computer_choice(self, computer: Computer, card: Card, seat: int) -> int:
-        rng = self._chance.for_draw(f"guess {seat}", len(self.state.attempts))
-        if rng.random() < computer.accuracy:
-            return card.right_choice
-        return rng.choice([each for each in range(len(card.order)) if each != card.right_choice])
+    def _respond_for_computers(self) -> None:
+        asked = self.state.round
+        for seat in asked.waiting if asked and asked.is_open else ():
+            if asked and asked.card and (computer := self.state.setup.players[seat].computer):
+                rng = self._chance.for_draw(f"guess {seat}", len(self.state.attempts))
+                is_right = rng.random() < computer.accuracy
+                self._do(Respond, seat, asked.card.key.guess(rng, is_right=is_right))
 
     def _do(self, kind: Callable[..., Action], *details: object) -> None:
-        if self.is_paused or self.state.is_over:
-            return
+        if not self.is_paused:
+            self._do_now(kind, *details)
+
+    def _do_now(self, kind: Callable[..., Action], *details: object) -> bool:
+        """False if it was too late."""
+        if self.state.is_over:
+            return False
         # A deadline may have passed with its timer still in the queue. Then it comes first.
         wait = Wait(self._stopwatch.elapsed_ms)
         _, lapses = self.state.after(wait)
-        is_too_late = not all(event.is_only_news for event in lapses)
-        self._apply(wait if is_too_late else kind(wait.at, *details))
+        is_in_time = all(event.is_only_news for event in lapses)
+        self._apply(kind(wait.at, *details) if is_in_time else wait)
+        return is_in_time
 
     def _let_time_pass(self) -> None:
         self._do(Wait)
@@ -120,6 +150,8 @@ class QuizModel(QObject, Generic[State]):
         self._set_clocks()
         if events:
             self.happened.emit(events)
+        if isinstance(action, Respond | Withdraw):
+            self.responses_changed.emit()
 
     def _advance(self, action: Action) -> list[Event]:
         self.state, events = self.state.after(action)

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from qtgames.banks.drafts import Draft, Item, check
+from qtgames.banks.drafts import Draft, check
 from qtgames.banks.results import Reading
 from qtgames.messages import translate
 from qtgames.models.operation import Report
@@ -27,20 +28,20 @@ _fold_topic = lru_cache(maxsize=4096)(fold)
 
 
 class Entry(NamedTuple):
-    item: Item
+    item: Draft
     is_playable: bool
     problem: str  # why it cannot be played, or else a warning
     words: str  # folded beforehand, since a search goes through every row at each key
     line: int = 0  # in the file that it came from
 
     @classmethod
-    def of(cls, item: Item, is_playable: bool, problem: str = "", line: int = 0) -> "Entry":
+    def of(cls, item: Draft, is_playable: bool, problem: str = "", line: int = 0) -> "Entry":
         words = fold("\n".join((item.text, *item.options, item.explanation)))
         return cls(item, is_playable, problem, words, line)
 
     @classmethod
-    def checked(cls, item: Item) -> "Entry":
-        """It names only the first fault, which is the next thing to do."""
+    def checked(cls, item: Draft) -> "Entry":
+        """It names only the first error, which is the next thing to do."""
         errors, warnings = check(item)
         return cls.of(item, not errors, " ".join(errors[:1] or warnings))
 
@@ -50,6 +51,15 @@ class Entry(NamedTuple):
 
     def mentions(self, folded: str) -> bool:
         return folded in self.words or folded in _fold_topic(self.item.topic)
+
+
+class BankToEdit(NamedTuple):
+    name: str
+    entries: Sequence[Entry]
+    key: str | None = None  # None until it is in the library
+    digest: str = ""  # of the file that the entries came from, if there is a key
+    is_saved: bool = True
+    place: int | None = None  # to begin at; None for the first question that needs mending
 
 
 def entries_of(reading: Reading, report: Report | None = None) -> list[Entry]:
@@ -65,7 +75,7 @@ def entries_of(reading: Reading, report: Report | None = None) -> list[Entry]:
     for index, (question, line) in enumerate(zip(reading.questions, reading.lines, strict=True)):
         if report and index % _ROWS_PER_REPORT == 0:
             report(1)
-        entries.append(Entry.of(question, True, " ".join(warnings.get(index, ())), line))
+        entries.append(Entry.of(Draft.of(question), True, " ".join(warnings.get(index, ())), line))
     return sorted(entries, key=lambda entry: entry.line)
 
 
@@ -82,6 +92,6 @@ def entries_of_bank(reading: Reading, report: Report | None = None) -> list[Entr
 
 
 def _with_trusted_key(draft: Draft, error: str) -> Draft:
-    """A fault that `check` cannot see is forgotten on saving, and the row would then be played."""
+    """An error that `check` cannot see is forgotten on saving, and the row would then be played."""
     is_visible = len(draft.options) < 2 or error == " ".join(check(draft).errors)
     return draft if is_visible else replace(draft, answer=None)

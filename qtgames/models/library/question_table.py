@@ -9,7 +9,7 @@ from enum import IntEnum
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from qtgames.banks.drafts import Item
+from qtgames.banks.drafts import Draft
 from qtgames.models.item_data import Index, one_line, plain_tip
 from qtgames.models.library.entries import Entry, fold
 
@@ -24,7 +24,7 @@ class Field(IntEnum):
     TOPIC = 3
 
 
-def _right_option(item: Item) -> str:
+def _right_option(item: Draft) -> str:
     return "" if item.answer is None else "".join(item.options[item.answer : item.answer + 1])
 
 

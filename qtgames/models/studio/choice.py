@@ -10,8 +10,8 @@ from qtgames.analysis.assumptions import USUAL_ACCURACY
 from qtgames.analysis.lesson import Forecast, fit_lesson, forecast_lesson
 from qtgames.files import FileError
 from qtgames.models.operation import Operation, Report
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board, BoardProblem
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import find_problems
 from qtgames.storage.boards import CLASSIC, builtin_board, builtin_names, user_boards
 from qtgames.storage.folders import printable
@@ -56,8 +56,8 @@ class BoardChoice(QObject):
             setting: _GIVEN if given else settings.get(setting, str, "")
             for setting in ("board", "lesson board")
         }
-        self._rules, self._teams = HouseRules(), 1
-        self._shown: tuple[BoardOption, bool, HouseRules, int] | None = None
+        self._rules, self._teams = SnakesRules(), 1
+        self._shown: tuple[BoardOption, bool, SnakesRules, int] | None = None
         self._operation = Operation(self)
         self._operation.succeeded.connect(self._take)
 
@@ -100,7 +100,7 @@ class BoardChoice(QObject):
             self._settings.set(self._setting, offer.key)
         self.follow(self._rules, self._teams)
 
-    def follow(self, rules: HouseRules, teams: int) -> None:
+    def follow(self, rules: SnakesRules, teams: int) -> None:
         self._rules, self._teams = rules, teams
         if (shown := (self.chosen, self.is_stand_in, rules, teams)) == self._shown:
             return
@@ -122,7 +122,7 @@ class BoardChoice(QObject):
 
 
 def _plan_lesson(
-    board: Board | None, rules: HouseRules, teams: int, seed: int, report: Report
+    board: Board | None, rules: SnakesRules, teams: int, seed: int, report: Report
 ) -> tuple[Board, Forecast]:
     board = board or fit_lesson(rules, teams, USUAL_ACCURACY, seed, report)
     return board, forecast_lesson(board, rules, teams, USUAL_ACCURACY)

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board, BoardProblem
 from qtgames.rules.snakes.board_edits import count_pieces, resized
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import check_playable, find_problems
 from qtgames.storage.boards import CLASSIC, SavedBoard, builtin_board
 
@@ -81,9 +81,9 @@ class BoardDraft(QObject):
         self._push(board)
         return True
 
-    def set_rules(self, rules: HouseRules) -> None:
+    def set_rules(self, rules: SnakesRules) -> None:
         if rules != self.board.usual_rules:
-            self.change(replace(self.board, rules=None if rules == HouseRules() else rules))
+            self.change(replace(self.board, rules=None if rules == SnakesRules() else rules))
 
     def resize(self, columns: int, rows: int) -> int:
         """How many pieces no longer fit. They come back if the next change makes room again."""

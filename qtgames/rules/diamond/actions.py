@@ -29,6 +29,12 @@ class Stop(Action):
 
 
 @dataclass(frozen=True)
+class Earned(Event):
+    points: int
+    bonus: int  # for the streak
+
+
+@dataclass(frozen=True)
 class PlayBegan(Event):
     pass
 

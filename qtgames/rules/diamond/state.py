@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import cast
 
 from qtgames.messages import translate
 from qtgames.rules.diamond.actions import (
     Batch,
     BatchAppeared,
+    Earned,
     MoveTool,
     Play,
     PlayBegan,
@@ -16,30 +18,30 @@ from qtgames.rules.diamond.actions import (
     ToolStopped,
     TurnEnded,
 )
+from qtgames.rules.diamond.house_rules import NO_LIMIT, DiamondRules
 from qtgames.rules.diamond.matrix import Direction, Matrix, bare_matrix
 from qtgames.rules.game import (
     NO_ATTEMPTS,
     Action,
-    Answer,
     Answered,
     Ask,
     Asked,
-    Attempt,
     Ended,
     Event,
     GameSetup,
     IllegalActionError,
+    Respond,
     Skip,
     Skipped,
     Wait,
-    attempt_of,
+    after_response,
     leaders,
     require,
     require_in_order,
 )
 from qtgames.rules.growing_list import GrowingList
-from qtgames.rules.house import NO_LIMIT, HouseRules
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.round import Attempt, Marked, Round
 
 POINTS = {Category.EASY: 10, Category.MODERATE: 30, Category.DIFFICULT: 50}
 DIAMOND_POINTS = 100
@@ -66,11 +68,11 @@ class DiamondState:
     scores: tuple[Score, ...]
     at: int = 0
     turn: int = 0
-    round: int = 1
+    round_number: int = 1
     turn_points: int = 0  # from this turn's questions: what buys the time
     turn_answers: int = 0
     turn_start: Score = Score()  # the player's score when this turn began
-    card: Card | None = None
+    round: Round | None = None  # the latest question, until it is put away
     matrix: Matrix | None = None  # None in Part 1
     attempts: GrowingList[Attempt] = NO_ATTEMPTS
     is_over: bool = False
@@ -78,11 +80,17 @@ class DiamondState:
 
     @staticmethod
     def start(setup: GameSetup) -> DiamondState:
-        return DiamondState(setup, (Score(),) * len(setup.players))
+        return DiamondState(
+            setup.with_default_rules(DiamondRules()), (Score(),) * len(setup.players)
+        )
 
     @property
-    def rules(self) -> HouseRules:
-        return self.setup.rules
+    def rules(self) -> DiamondRules:
+        return cast(DiamondRules, self.setup.rules)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.round is not None and self.round.is_open
 
     @property
     def score(self) -> Score:
@@ -158,25 +166,29 @@ Step = tuple[DiamondState, list[Event]]
 
 
 def _quiz(state: DiamondState, action: Action) -> Step:
-    if isinstance(action, Ask | Answer):
+    if isinstance(action, Ask | Respond):
         require(state.can_ask, translate("diamond", "This turn has no questions left."))
     match action:
         case Ask(card=card):
-            return replace(state, card=card), [Asked(card)]
-        case Answer():
-            return _answer(state, action)
+            return replace(state, round=Round(card, (state.turn,))), [Asked(card)]
+        case Respond():
+            return _respond(state, action)
         case Skip():
-            return replace(state, card=None), [Skipped()]
+            return replace(state, round=None), [Skipped()]
     raise IllegalActionError(translate("diamond", "That cannot be done in Part 1."))
 
 
-def _answer(state: DiamondState, answer: Answer) -> Step:
-    category = state.card.question.category if state.card else answer.category
+def _respond(state: DiamondState, action: Respond) -> Step:
+    # A minimal record answers without asking.
+    asked = state.round if state.is_asking else Round(None, (state.turn,))
+    closed = after_response(asked, action)
+    (attempt,) = closed.attempts
+    named = action.response.category if isinstance(action.response, Marked) else None
+    category = closed.card.question.category if closed.card else named
     if category is None:
         raise IllegalActionError(translate("diamond", "The answer needs a category."))
     cause = translate("diamond", "The category is not that of the question.")
-    require(answer.category in (None, category), cause)
-    attempt = attempt_of(state.turn, state.card, answer)
+    require(named in (None, category), cause)
     earned = state.points_for(category) if attempt.right else 0
     bonus = state.streak_points if attempt.right else 0
     streak = state.score.streak + 1 if attempt.right else 0
@@ -185,12 +197,12 @@ def _answer(state: DiamondState, answer: Answer) -> Step:
     )
     state = replace(
         _scored(state, score),
-        card=None,
+        round=closed,
         turn_points=state.turn_points + earned,
         turn_answers=state.turn_answers + 1,
         attempts=state.attempts.plus([attempt]),
     )
-    return state, [Answered((attempt,))]
+    return state, [Answered(closed.attempts), Earned(earned, bonus)]
 
 
 def _play(state: DiamondState, play: Play) -> Step:
@@ -198,7 +210,7 @@ def _play(state: DiamondState, play: Play) -> Step:
     cause = translate("diamond", "The rules ask for {count} rocks.")
     require(len(play.rocks) == state.rules.rocks, cause, count=state.rules.rocks)
     matrix = bare_matrix(play.tool, play.rocks).with_batch(play.diamonds)
-    return replace(state, at=0, card=None, matrix=matrix), [PlayBegan()]
+    return replace(state, at=0, round=None, matrix=matrix), [PlayBegan()]
 
 
 def _gather(state: DiamondState, matrix: Matrix, action: Action) -> Step:
@@ -226,13 +238,13 @@ def _end_turn(state: DiamondState, ran_out_of_time: bool) -> Step:
     now, before = state.score, state.turn_start
     ended = TurnEnded(state.turn, now.total - before.total, now.basket - before.basket)
     laps, seat = divmod(state.turn + 1, len(state.scores))
-    if state.round + laps > state.rules.rounds:
-        over = replace(state, card=None, is_over=True, ran_out_of_time=ran_out_of_time)
+    if state.round_number + laps > state.rules.rounds:
+        over = replace(state, round=None, is_over=True, ran_out_of_time=ran_out_of_time)
         return over, [ended, Ended()]
     fresh = DiamondState(
         state.setup, state.scores, turn_start=state.scores[seat], attempts=state.attempts
     )
-    return replace(fresh, turn=seat, round=state.round + laps), [ended]
+    return replace(fresh, turn=seat, round_number=state.round_number + laps), [ended]
 
 
 def _scored(state: DiamondState, score: Score) -> DiamondState:

@@ -24,7 +24,7 @@ def vacated(players: Seats, profile: int) -> Seats:
 
 
 def with_seat_given(players: Seats, seat: int, player: Player) -> Seats:
-    """A guest or a computer gives way to the newcomer's token and colour. A stored player keeps theirs."""
+    """The newcomer's token and colour are taken from a guest or computer, not a stored player."""
     seats = list(players if player.profile is None else vacated(players, player.profile))
     seats[seat] = player
     for other in range(len(seats)):

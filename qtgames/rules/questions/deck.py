@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from qtgames.rules.questions.cross_references import refers_to_other_options
-from qtgames.rules.questions.question import MOST_OPTIONS, Card, Category, Question
+from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.question import Card, Category, Question
 
 # A few blind picks nearly always find a fresh question, and spare a huge bank a full scan.
 _BLIND_PICKS = 20
@@ -49,7 +49,7 @@ class Deck:
         pool = self._all
         if category:
             pool = self._pools[min(self.categories, key=lambda other: abs(other - category))]
-        return deal(rng, self._pick(rng, pool, most_options, ranks or {}), most_options)
+        return Card.deal(rng, self._pick(rng, pool, most_options, ranks or {}), most_options)
 
     def _pick(
         self,
@@ -59,7 +59,7 @@ class Deck:
         ranks: Mapping[Question, float],
     ) -> Question:
         def fits(question: Question) -> bool:
-            return len(question.options) <= most_options or not refers_to_other_options(question)
+            return question.key.fits(most_options)
 
         for question in self._likely(rng, pool, ranks):
             if not self._times_asked[question] and fits(question):
@@ -79,13 +79,3 @@ class Deck:
         rng.shuffle(urgent)
         yield from sorted(urgent, key=ranks.__getitem__)
         yield from (each for each in rng.choices(pool, k=_BLIND_PICKS) if not ranks.get(each))
-
-
-def deal(rng: Random, question: Question, most_options: int = MOST_OPTIONS) -> Card:
-    indexes = range(len(question.options))
-    if refers_to_other_options(question):
-        return Card(question, tuple(indexes))
-    wrong = [index for index in indexes if index != question.answer]
-    order = [question.answer, *rng.sample(wrong, min(len(wrong), most_options - 1))]
-    rng.shuffle(order)
-    return Card(question, tuple(order))

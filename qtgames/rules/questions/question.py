@@ -1,12 +1,12 @@
-"""A question, and a question as one player is shown it."""
+"""A question, and what players are shown of it before and after they answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
+from random import Random
 
 from qtgames.messages import translate
-
-FEWEST_OPTIONS = 2
-MOST_OPTIONS = 6
+from qtgames.rules.questions.content import NOTHING, Content
+from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Order
 
 
 class Category(IntEnum):
@@ -23,31 +23,53 @@ class Category(IntEnum):
         }[self]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Question:
-    text: str
-    options: tuple[str, ...]
-    answer: int  # an index into `options`
+    """Copy one only with `replace`, so that no field is lost."""
+
+    body: Content
+    key: Key
     category: Category = Category.MODERATE
     topic: str = ""
-    explanation: str = ""
+    explanation: Content = NOTHING
+    id: str | None = field(default=None, compare=False)  # for one that is worded in many languages
 
-    @property
-    def right_option(self) -> str:
-        return self.options[self.answer]
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """All that a player may see before the reveal. It holds no key."""
+
+    body: Content
+    options: tuple[Content, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """What the reveal adds to the prompt."""
+
+    right_options: frozenset[int]
+    explanation: Content = NOTHING
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A question with the options that are shown, as indexes into its own, in the order shown."""
+    """A question as it was dealt: which of its options are shown, and in what order."""
 
     question: Question
-    order: tuple[int, ...]
+    order: Order
+
+    @staticmethod
+    def deal(rng: Random, question: Question, most_options: int = MOST_OPTIONS) -> "Card":
+        return Card(question, question.key.deal(rng, most_options))
 
     @property
-    def options(self) -> tuple[str, ...]:
-        return tuple(self.question.options[index] for index in self.order)
+    def key(self) -> Key:
+        return self.question.key.shown_in(self.order)
 
     @property
-    def right_choice(self) -> int:
-        return self.order.index(self.question.answer)
+    def prompt(self) -> Prompt:
+        return Prompt(self.question.body, self.key.options)
+
+    @property
+    def solution(self) -> Solution:
+        return Solution(self.key.right_options, self.question.explanation)

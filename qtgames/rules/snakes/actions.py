@@ -12,11 +12,6 @@ class Roll(Action):
 
 
 @dataclass(frozen=True)
-class AnswerAll(Action):
-    choices: tuple[int | None, ...]  # one for each seat; None for a team that showed none
-
-
-@dataclass(frozen=True)
 class EndReading(Action):
     """The question has been read aloud, and its clock starts."""
 

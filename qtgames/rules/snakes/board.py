@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
-from qtgames.rules.house import HouseRules
+from qtgames.rules.snakes.house_rules import SnakesRules
 
 START = 0  # the pad beside cell 1
 SIDES = range(5, 13)
@@ -45,12 +45,12 @@ class Board:
     ladders: Mapping[int, int] = field(default_factory=dict, hash=False)
     snakes: Mapping[int, int] = field(default_factory=dict, hash=False)
     questions: frozenset[int] = frozenset()
-    rules: HouseRules | None = None  # those it was made for
+    rules: SnakesRules | None = None  # those it was made for
 
     @property
-    def usual_rules(self) -> HouseRules:
+    def usual_rules(self) -> SnakesRules:
         """The rules in force when no others are chosen."""
-        return self.rules or HouseRules()
+        return self.rules or SnakesRules()
 
     @property
     def last(self) -> int:

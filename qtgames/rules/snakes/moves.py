@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from qtgames.rules.house import BY_DRAW, HouseRules
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import BY_DRAW, SnakesRules
 
 
 class Bonus(Enum):
@@ -23,7 +23,7 @@ class Move:
     is_question_due: bool = False
 
 
-def roll_move(board: Board, rules: HouseRules, cell: int, value: int, roll_before: int) -> Move:
+def roll_move(board: Board, rules: SnakesRules, cell: int, value: int, roll_before: int) -> Move:
     room = board.last - cell
     if rules.exact_finish and value > room:
         return Move(cell, cell, cell, is_blocked=True)
@@ -35,7 +35,7 @@ def roll_move(board: Board, rules: HouseRules, cell: int, value: int, roll_befor
     return Move(cell, landing, end, bonus, is_question_due=end in board.questions)
 
 
-def question_range(board: Board, rules: HouseRules, cell: int, right: bool) -> range:
+def question_range(board: Board, rules: SnakesRules, cell: int, right: bool) -> range:
     """The cells that an answer can lead to, each as likely as the others."""
     if rules.question_steps == BY_DRAW:
         return range(cell, board.last + 1) if right else range(1, cell + 1)
@@ -44,7 +44,7 @@ def question_range(board: Board, rules: HouseRules, cell: int, right: bool) -> r
     return range(landing, landing + 1)
 
 
-def question_move(board: Board, rules: HouseRules, cell: int, landing: int) -> Move:
+def question_move(board: Board, rules: SnakesRules, cell: int, landing: int) -> Move:
     """One question never leads to another, whatever the house rules."""
     jump = board.jump_from(landing) if rules.jumps_after_question else None
     return Move(cell, landing, jump or landing)

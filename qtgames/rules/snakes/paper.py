@@ -5,10 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from qtgames.messages import translate
-from qtgames.rules.house import BY_DRAW, QUESTION_STEPS, HouseRules
-from qtgames.rules.questions.deck import deal
 from qtgames.rules.questions.question import Card, Question
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import BY_DRAW, QUESTION_STEPS, SnakesRules
 from qtgames.rules.snakes.state import OPTIONS_SHOWN
 from qtgames.rules.snakes.traps import check_playable, find_problems
 
@@ -22,11 +21,13 @@ def deal_cards(questions: Sequence[Question], count: int, rng: Random) -> list[C
     """No question twice, so a small bank gives fewer. Long ones come last, side by side."""
     distinct = list(dict.fromkeys(questions))
     drawn = rng.sample(distinct, min(count, len(distinct)))
-    drawn.sort(key=lambda question: sum(map(len, (question.text, *question.options))))
-    return [deal(rng, question, OPTIONS_SHOWN) for question in drawn]
+    drawn.sort(
+        key=lambda question: sum(len(each.text) for each in (question.body, *question.key.options))
+    )
+    return [Card.deal(rng, question, OPTIONS_SHOWN) for question in drawn]
 
 
-def paper_rules(board: Board) -> HouseRules:
+def paper_rules(board: Board) -> SnakesRules:
     """One die cannot draw a cell, so steps stand in for the draw: as few as leave no trap."""
     rules = board.usual_rules
     if rules.question_steps == BY_DRAW:
@@ -44,7 +45,7 @@ def how_to_play(board: Board) -> list[str]:
     return [text.format(last=board.last, steps=rules.question_steps) for text in texts if text]
 
 
-def _turns(rules: HouseRules) -> Iterator[str]:
+def _turns(rules: SnakesRules) -> Iterator[str]:
     yield translate(
         "paper", "You need one die, and a counter each. Begin on Start, and take turns."
     )
@@ -55,14 +56,14 @@ def _turns(rules: HouseRules) -> Iterator[str]:
         yield translate("paper", "Each turn opens with a card. Only a right answer earns the roll.")
 
 
-def _moves(rules: HouseRules) -> Iterator[str]:
+def _moves(rules: SnakesRules) -> Iterator[str]:
     yield translate("paper", "Roll, and move that many cells.")
     if rules.repeat_bonus:
         yield translate("paper", "The same number as your last roll moves you twice as far.")
     yield translate("paper", "Climb from a ladder’s foot, and slide down from a snake’s head.")
 
 
-def _question_cells(board: Board, rules: HouseRules) -> Iterator[str]:
+def _question_cells(board: Board, rules: SnakesRules) -> Iterator[str]:
     if not board.questions:
         return
     yield translate("paper", "On a ?, take a card. Right: go {steps} forward. Wrong: {steps} back.")
@@ -72,7 +73,7 @@ def _question_cells(board: Board, rules: HouseRules) -> Iterator[str]:
         yield translate("paper", "That move is final: no snake, ladder or ? counts after it.")
 
 
-def _finish(rules: HouseRules) -> Iterator[str]:
+def _finish(rules: SnakesRules) -> Iterator[str]:
     yield translate("paper", "The first to reach {last} wins.")
     if rules.exact_finish:
         yield translate("paper", "If your roll would pass it, stay where you are.")

@@ -4,34 +4,34 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import cast
 
 from qtgames.messages import translate
 from qtgames.rules.dice import FACES
 from qtgames.rules.game import (
     NO_ATTEMPTS,
     Action,
-    Answer,
     Answered,
     Ask,
     Asked,
-    Attempt,
     Ended,
     Event,
     GameSetup,
     IllegalActionError,
+    Respond,
+    Reveal,
     Skip,
     Skipped,
     Wait,
-    attempt_of,
+    Withdraw,
+    after_response,
     leaders,
     require,
     require_in_order,
 )
 from qtgames.rules.growing_list import GrowingList
-from qtgames.rules.house import HouseRules
-from qtgames.rules.questions.question import Card
+from qtgames.rules.questions.round import Attempt, Round
 from qtgames.rules.snakes.actions import (
-    AnswerAll,
     EndReading,
     LastRound,
     Roll,
@@ -42,6 +42,7 @@ from qtgames.rules.snakes.actions import (
     Undone,
 )
 from qtgames.rules.snakes.board import START, Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.moves import Move, question_move, question_range, roll_move
 
 OPTIONS_SHOWN = 3
@@ -67,10 +68,9 @@ class SnakesState:
     turn: int = 0
     phase: Phase = Phase.ROLL
     is_for_roll: bool = False  # the question earns the roll; otherwise it is a ? cell's
-    card: Card | None = None
+    round: Round | None = None  # from the asking until the answer is submitted
     asked_at: int = 0
     is_being_read: bool = False
-    verdicts: tuple[Attempt, ...] = ()  # on the open question
     attempts: GrowingList[Attempt] = NO_ATTEMPTS
     to_roll: tuple[int, ...] = ()  # the right teams still waiting, when everyone answers
     has_round_begun: bool = False
@@ -79,12 +79,16 @@ class SnakesState:
 
     @staticmethod
     def start(board: Board, setup: GameSetup) -> SnakesState:
-        count = len(setup.players)
+        setup, count = setup.with_default_rules(SnakesRules()), len(setup.players)
         return _open_turn(SnakesState(board, setup, (START,) * count, (NO_ROLL,) * count), 0)
 
     @property
-    def rules(self) -> HouseRules:
-        return self.setup.rules
+    def rules(self) -> SnakesRules:
+        return cast(SnakesRules, self.setup.rules)
+
+    @property
+    def right_seats(self) -> tuple[int, ...]:
+        return self.round.right_seats if self.round else ()
 
     @property
     def cell(self) -> int:
@@ -99,13 +103,17 @@ class SnakesState:
         return self.is_for_roll and self.rules.everyone_answers
 
     @property
+    def seats_to_ask(self) -> tuple[int, ...]:
+        return tuple(self.setup.seats) if self.is_for_everyone else (self.turn,)
+
+    @property
     def is_everyones_turn(self) -> bool:
         return self.is_for_everyone and self.phase is not Phase.ROLL
 
     @property
     def game_ms(self) -> int:
         """The time allowed, or 0 with the clock off. So too `question_ms`."""
-        return self.rules.game_minutes * 60_000
+        return self.rules.time_limit_ms
 
     @property
     def question_ms(self) -> int:
@@ -127,7 +135,7 @@ class SnakesState:
     @property
     def destinations(self) -> range:
         """Where the answer just given on a ? cell can lead."""
-        return question_range(self.board, self.rules, self.cell, self.verdicts[0].right)
+        return question_range(self.board, self.rules, self.cell, bool(self.right_seats))
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -164,9 +172,9 @@ def _let_time_pass(state: SnakesState) -> Step:
     if state.is_past_time and not (state.rules.equal_turns and state.has_round_begun):
         has_finisher = state.board.last in state.cells
         return replace(state, phase=Phase.FINISHED if has_finisher else Phase.TIME_UP), [Ended()]
-    if state.is_question_clock_running and state.at - state.asked_at > state.question_ms:
-        seats = state.setup.seats if state.is_for_everyone else [state.turn]
-        return _judge(state, [Attempt(seat, state.card, False, timed_out=True) for seat in seats])
+    is_late = state.is_question_clock_running and state.at - state.asked_at > state.question_ms
+    if is_late and state.round:
+        return _judged(state, state.round.closed(timed_out=True))
     return state, []
 
 
@@ -176,20 +184,21 @@ def _act(state: SnakesState, action: Action) -> Step:
             return _roll(state, value)
         case Ask(card=card, aloud=aloud):
             require(state.phase is Phase.QUESTION_DUE, translate("snakes", "No question is due."))
-            asking = replace(state, phase=Phase.ASKING, card=card, asked_at=state.at)
+            asked = Round(card, state.seats_to_ask, is_shared=state.is_for_everyone)
+            asking = replace(state, phase=Phase.ASKING, round=asked, asked_at=state.at)
             return replace(asking, is_being_read=aloud), [Asked(card)]
         case EndReading():
             is_being_read = state.phase is Phase.ASKING and state.is_being_read
             require(is_being_read, translate("snakes", "No question is being read."))
             return replace(state, asked_at=state.at, is_being_read=False), []
-        case Answer() | AnswerAll():
-            return _answer(state, action)
+        case Respond() | Withdraw() | Reveal():
+            return _respond(state, action)
         case Submit(cell=cell):
             return _submit(state, cell)
         case Skip():
             require(state.rules.teacher_led, translate("snakes", "Only a teacher can skip."))
             require(state.phase is Phase.ASKING, translate("snakes", "No question is open."))
-            return replace(state, phase=Phase.QUESTION_DUE, card=None), [Skipped()]
+            return replace(state, phase=Phase.QUESTION_DUE, round=None), [Skipped()]
         case Undo() if state.before_answer:
             return replace(state.before_answer, at=state.at, asked_at=state.at), [Undone()]
         case Undo():
@@ -207,37 +216,27 @@ def _roll(state: SnakesState, value: int) -> Step:
     return _make(state, move), [Rolled(seat, value, move)]
 
 
-def _answer(state: SnakesState, answer: Answer | AnswerAll) -> Step:
-    if state.phase is Phase.ANSWERED and state.verdicts[0].timed_out:
+def _respond(state: SnakesState, action: Respond | Withdraw | Reveal) -> Step:
+    if state.round and state.round.timed_out:
         return state, []  # too late, and already counted as wrong
-    require(state.phase is Phase.ASKING, translate("snakes", "No question is open."))
-    if isinstance(answer, Answer):
-        require(not state.is_for_everyone, translate("snakes", "Everyone answers this question."))
-        return _judge(state, [attempt_of(state.turn, state.card, answer)])
-    require(state.is_for_everyone, translate("snakes", "One player answers this question."))
-    card = state.card
-    if card is None or len(answer.choices) != len(state.cells):
-        raise IllegalActionError(translate("snakes", "This needs a question, and a choice each."))
-    each = (Answer(answer.at, choice == card.right_choice, choice) for choice in answer.choices)
-    return _judge(state, [attempt_of(seat, card, one) for seat, one in enumerate(each)])
+    asked = after_response(state.round, action)
+    return (replace(state, round=asked), []) if asked.is_open else _judged(state, asked)
 
 
-def _judge(state: SnakesState, attempts: list[Attempt]) -> Step:
-    verdicts = tuple(attempts)
+def _judged(state: SnakesState, closed: Round) -> Step:
     judged = replace(
         state,
         phase=Phase.ANSWERED,
-        verdicts=verdicts,
-        attempts=state.attempts.plus(verdicts),
+        round=closed,
+        attempts=state.attempts.plus(closed.attempts),
         before_answer=state if state.rules.teacher_led else None,
     )
-    return judged, [Answered(verdicts)]
+    return judged, [Answered(closed.attempts)]
 
 
 def _submit(state: SnakesState, cell: int | None) -> Step:
     require(state.phase is Phase.ANSWERED, translate("snakes", "There is no answer to submit."))
-    right_seats = tuple(attempt.seat for attempt in state.verdicts if attempt.right)
-    closed = replace(state, card=None, verdicts=())
+    right_seats, closed = state.right_seats, replace(state, round=None)
     if state.is_for_roll:
         require(cell is None, translate("snakes", "A question for the roll moves no token."))
         submitted = Submitted(state.turn, bool(right_seats), None)

@@ -6,8 +6,8 @@ from functools import cache
 
 from qtgames.messages import translate
 from qtgames.rules.dice import FACES
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import START, Board, BoardProblem, refuse
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import NO_ROLL
 from qtgames.rules.snakes.transitions import answer_moves, memories, roll_moves
 
@@ -15,16 +15,16 @@ _Position = tuple[int, int, bool]  # the cell, the roll before, and whether a qu
 _Sources = dict[_Position, list[_Position]]
 
 
-def check_playable(board: Board, rules: HouseRules) -> None:
+def check_playable(board: Board, rules: SnakesRules) -> None:
     refuse(find_problems(board, rules))
 
 
-def find_problems(board: Board, rules: HouseRules) -> list[BoardProblem]:
+def find_problems(board: Board, rules: SnakesRules) -> list[BoardProblem]:
     """All faults of the layout, or, once there are none, all traps under these rules."""
     return board.problems() or _traps(board, rules)
 
 
-def _traps(board: Board, rules: HouseRules) -> list[BoardProblem]:
+def _traps(board: Board, rules: SnakesRules) -> list[BoardProblem]:
     sources = _explore(board, rules)
     safe = _leading_to((each for each in sources if each[0] == board.last), sources)
     trapped = {each for each in sources.keys() - safe if not each[2]}
@@ -37,7 +37,7 @@ def _traps(board: Board, rules: HouseRules) -> list[BoardProblem]:
     return list(dict.fromkeys(reversed(problems)))
 
 
-def _explore(board: Board, rules: HouseRules) -> _Sources:
+def _explore(board: Board, rules: SnakesRules) -> _Sources:
     """Every position that a game can come to, with those that lead straight to it."""
 
     @cache

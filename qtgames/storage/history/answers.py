@@ -5,8 +5,8 @@ import sqlite3
 from enum import IntEnum
 from typing import NamedTuple
 
-from qtgames.rules.game import Attempt
 from qtgames.rules.questions.question import Question
+from qtgames.rules.questions.round import Attempt
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.timeline import stored_time
 
@@ -25,7 +25,7 @@ class Review(NamedTuple):
 
 def question_id(question: Question) -> int:
     """The same however the bank is ordered or named, and whatever the wrong options are."""
-    words = (" ".join(text.split()) for text in (question.text, question.right_option))
+    words = (" ".join(text.split()) for text in (question.body.text, question.key.solution.text))
     digest = hashlib.blake2b("\n".join(words).encode(), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)
 
@@ -56,12 +56,10 @@ def insert_answer(
         return
     question, key = attempt.card.question, question_id(attempt.card.question)
     outcome = Outcome.TIMED_OUT if attempt.timed_out else Outcome(attempt.right)
-    chosen = (
-        None if attempt.right or attempt.choice is None else attempt.card.options[attempt.choice]
-    )
+    chosen = attempt.given.text if attempt.given and not attempt.right else None
     connection.execute(
         "INSERT OR IGNORE INTO questions VALUES (?, ?, ?)",
-        (key, question.text, question.right_option),
+        (key, question.body.text, question.key.solution.text),
     )
     # Another window may have deleted the player since the game began.
     connection.execute(

@@ -12,7 +12,7 @@ from qtgames.rules.questions.selection import BankFile, Selection
 from qtgames.storage.documents import Document, DocumentError, decode
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.timeline import stored_time
-from qtgames.storage.records import Record, record_from_document
+from qtgames.storage.records import Record, read_record
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,6 @@ class Origin:
 @dataclass(frozen=True)
 class StoredGame:
     id: int
-    game: str
     started: float
     elapsed_ms: int
     origin: Origin
@@ -59,15 +58,14 @@ def load_game(database: Database, game_id: int) -> StoredGame | UnreadableGame |
         started = stored_time(started)
         try:
             document = {**parse(setup, dict), "actions": parse(f"[{bodies or ''}]", list)}
-            record = record_from_document(document)
+            record, state = read_record(document)
             if (game, length) != (document["game"], len(record.actions)):
                 raise _damaged()
             whence = decode(parse(origin, dict), Origin, "origin")
             elapsed_ms = decode(elapsed_ms, int, "elapsed_ms")
-            state = record.replay()
         except BadInputError as error:
             return UnreadableGame(game_id, started, str(error))
-        return StoredGame(game_id, game, started, elapsed_ms, whence, record, state, document)
+        return StoredGame(game_id, started, elapsed_ms, whence, record, state, document)
     return None
 
 

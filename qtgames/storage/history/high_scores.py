@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from qtgames.errors import BadInputError
+from qtgames.games.description import QuizGame
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import Player
 from qtgames.storage.documents import decode
@@ -12,16 +13,16 @@ from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, parse
 from qtgames.storage.history.past_games import NAME_NOW
 from qtgames.storage.history.timeline import stored_time
-from qtgames.storage.records import record_from_document
+from qtgames.storage.records import read_record
 
 TOP = 10
 
-# In Earn Diamond the points alone count. A game that runs out of time is seen to end a few
-# milliseconds late, and those must not part two equal scores.
+# A game that runs out of time is seen to end a few milliseconds late, and those must not part two
+# equal scores.
 _RANKED = f"""
     WITH scores AS (
         SELECT game_id, seat, {NAME_NOW} AS name, score, touched, CASE
-            WHEN game != 'snakes' THEN NULL WHEN :limit_ms THEN min(elapsed_ms, :limit_ms)
+            WHEN NOT :ranks_by_time THEN NULL WHEN :limit_ms THEN min(elapsed_ms, :limit_ms)
             ELSE elapsed_ms
         END AS time_ms
         FROM seats JOIN games ON games.id = game_id
@@ -38,7 +39,7 @@ class League:
 
     key: str
     scores: int
-    game: str
+    game: QuizGame
     board: str | None  # its name
     rules: HouseRules
     players: int
@@ -99,7 +100,12 @@ def rank_of(database: Database, game_id: int | None) -> Rank | None:
 
 
 def _values(league: League, lowest: int) -> dict[str, object]:
-    return {"league": league.key, "lowest": lowest, "limit_ms": league.rules.game_minutes * 60_000}
+    return {
+        "league": league.key,
+        "lowest": lowest,
+        "limit_ms": league.rules.time_limit_ms,
+        "ranks_by_time": league.game.ranks_by_time,
+    }
 
 
 def _league(database: Database, key: str, count: int, game_id: int | None) -> League | None:
@@ -111,14 +117,14 @@ def _league(database: Database, key: str, count: int, game_id: int | None) -> Le
         ((game, setup, origin, seat),) = database.query(terms, [game_id, key])
         with suppress(BadInputError, LookupError, TypeError):
             document = {**parse(setup, dict), "actions": []}
-            start = record_from_document(document).start
-            if game == document["game"]:
-                board, players = getattr(start, "board", None), start.setup.players
+            record, start = read_record(document)
+            if game == record.game.name:
+                board, players = record.board, start.setup.players
                 return League(
                     key,
                     count,
-                    game,
-                    board and board.name,
+                    record.game,
+                    board.name if board else None,
                     start.setup.rules,
                     len(players),
                     players[seat],

@@ -8,14 +8,15 @@ from dataclasses import dataclass, replace
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
-from qtgames.rules.game import Action, Attempt, GameState
+from qtgames.rules.game import Action, GameState, replay
 from qtgames.rules.players.player import Player
-from qtgames.storage.documents import Document, encode
+from qtgames.rules.questions.round import Attempt
+from qtgames.storage.documents import encode
 from qtgames.storage.history.answers import insert_answer
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, StoredGame
-from qtgames.storage.house_rules import rules_from_document, rules_to_document
-from qtgames.storage.records import Record, action_to_document, anonymous, record_to_document
+from qtgames.storage.house_rules import rules_to_document
+from qtgames.storage.records import Record, actions_to_documents, anonymous, setup_to_document
 
 
 class TakenOverError(BadInputError):
@@ -32,22 +33,22 @@ class _Saved:
     game_id: int | None = None
     started: float = 0
     length: int = 0
-    attempts: Sequence[Attempt] = ()
+    state: GameState | None = None  # after those actions
 
 
 class Journal:
     """A write that fails changes nothing, and the next one makes up for it."""
 
-    def __init__(self, start: GameState, origin: Origin) -> None:
-        self._setup = record_to_document(Record(start))
+    def __init__(self, record: Record, origin: Origin) -> None:
+        self._record = record
         self._origin = origin
         self._saved = _Saved()
 
     @classmethod
     def continuing(cls, stored: StoredGame) -> "Journal":
-        journal = cls(stored.record.start, stored.origin)
+        journal = cls(stored.record, stored.origin)
         length = len(stored.record.actions)
-        journal._saved = _Saved(stored.id, stored.started, length, stored.state.attempts)
+        journal._saved = _Saved(stored.id, stored.started, length, stored.state)
         return journal
 
     @property
@@ -73,23 +74,27 @@ class Journal:
             game_id = saved.game_id
             if game_id is None:
                 game_id, saved = self._insert_game(connection, state, now), _Saved(started=now)
-            bodies = (json.dumps(action_to_document(each)) for each in actions[saved.length :])
+            before = saved.state or self._record.start
+            bodies = self._bodies(before, actions[saved.length :])
             connection.executemany(
                 "INSERT OR REPLACE INTO actions VALUES (?, ?, ?)",
                 ((game_id, number, body) for number, body in enumerate(bodies, saved.length)),
             )
             if len(actions) > saved.length:
-                self._write_answers(connection, game_id, saved.attempts, state, now)
+                self._write_answers(connection, game_id, before.attempts, state, now)
                 self._write_standing(connection, game_id, len(actions), state, now)
             sql = "UPDATE games SET elapsed_ms = ? WHERE id = ?"
             connection.execute(sql, (max(elapsed_ms, state.at), game_id))
-        self._saved = _Saved(game_id, saved.started, len(actions), state.attempts)
+        self._saved = _Saved(game_id, saved.started, len(actions), state)
 
     def give_up(self, database: Database) -> None:
         """The game stays in the history, but is no longer offered."""
         with database.transaction() as connection:
             if self._stored_length(connection) == self.length:
                 connection.execute("UPDATE games SET is_offered = 0 WHERE id = ?", [self.game_id])
+
+    def _bodies(self, before: GameState, actions: Sequence[Action]) -> list[str]:
+        return list(map(json.dumps, actions_to_documents(self._record.game, before, actions)))
 
     def _stored_length(self, connection: sqlite3.Connection) -> int | None:
         sql = "SELECT length FROM games WHERE id = ? AND started = ?"
@@ -105,9 +110,10 @@ class Journal:
             return self._saved
         sql = "SELECT body FROM actions WHERE game_id = ? ORDER BY number"
         stored = [body for (body,) in connection.execute(sql, [self.game_id])]
-        ours = [json.dumps(action_to_document(action)) for action in actions]
+        ours = self._bodies(self._record.start, actions)
         if stored == ours[: len(stored)] and len(stored) <= self.length:
-            return replace(self._saved, length=len(stored), attempts=())
+            state = replay(self._record.start, actions[: len(stored)])
+            return replace(self._saved, length=len(stored), state=state)
         if len(stored) > self.length:
             raise TakenOverError
         return _Saved()
@@ -121,7 +127,7 @@ class Journal:
             for seat, player in enumerate(players)
             if player.profile and not connection.execute(known, [player.profile]).fetchone()
         ]
-        setup = anonymous(self._setup, gone)
+        setup = anonymous(setup_to_document(self._record), gone)
         game_id = connection.execute(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 1)",
             (setup["game"], now, now, json.dumps(setup), json.dumps(encode(origin)), origin.bank),
@@ -135,7 +141,7 @@ class Journal:
                     None if seat in gone else player.profile,
                     setup["players"][seat],
                     bool(player.computer),
-                    None if seat in gone else _league(setup, origin, player),
+                    None if seat in gone else league_of(self._record, origin, player),
                 )
                 for seat, player in enumerate(players)
             ],
@@ -187,15 +193,16 @@ class Journal:
         )
 
 
-def _league(setup: Document, origin: Origin, player: Player) -> str | None:
+def league_of(record: Record, origin: Origin, player: Player) -> str | None:
     """The same for two scores only if they were made on the same terms."""
     if origin.is_seed_chosen or origin.selection.practice or player.computer:
         return None
+    setup = setup_to_document(record)
     board = {
         key: value for key, value in setup.get("board", {}).items() if key not in ("name", "rules")
     }
     # Only what differs from the defaults, so that a later release's new rule splits no table.
-    rules = rules_to_document(rules_from_document(setup["rules"]))
+    rules = rules_to_document(record.start.setup.rules)
     chosen = origin.selection
     bank = origin.bank if origin.bank_file else chosen.bank  # a key outlasts a change of name
     questions = bank, chosen.topics and sorted(chosen.topics), sorted(chosen.categories)

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from qtgames.errors import BadInputError
+from qtgames.games.catalogue import quiz_games
 from qtgames.storage.documents import Document
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import UnreadableGame, load_game, parse
 from qtgames.storage.history.timeline import stored_time
-from qtgames.storage.records import action_names, record_from_document
+from qtgames.storage.record_actions import actions_of
+from qtgames.storage.records import for_export, read_record
 
 # Replaying takes 6 ms a game. Of older games, only the setup and the actions' names are checked.
 REPLAYED = 200
@@ -42,18 +44,20 @@ def list_games(database: Database, *, with_actions: bool) -> Iterator[ListedGame
         ((count, names, bodies),) = database.query(_ACTIONS, values)
         with suppress(BadInputError):
             document = checked_setup(setup)
-            known = action_names(document["game"])
+            known = actions_of(quiz_games()[document["game"]]).keys()
             if place >= REPLAYED and count == length and known >= set(str(names).split(",")):
-                record = {**document, "actions": parse(f"[{bodies or ''}]", list)}
+                record = for_export({**document, "actions": parse(f"[{bodies or ''}]", list)})
         if record:
             yield ListedGame(game_id, str(status), stored_time(started), str(bank), record)
         elif isinstance(game := load_game(database, game_id), UnreadableGame):
             yield game
         elif game:
-            yield ListedGame(game_id, str(status), game.started, str(bank), game.document)
+            yield ListedGame(
+                game_id, str(status), game.started, str(bank), for_export(game.document)
+            )
 
 
 def _checked_setup(setup: str) -> Document:
     document: Document = parse(setup, dict)
-    record_from_document({**document, "actions": []})
+    read_record({**document, "actions": []})
     return document

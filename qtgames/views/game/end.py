@@ -60,7 +60,8 @@ class EndSheet(Overlay):
         self.review.setVisible(bool(missed))
         set_style_property(self.review, "few", len(missed) <= _FEW)
         self.missed.show_notes(
-            Note("question", each.text, each.explanation, each.right_option) for each in missed
+            Note("question", each.body.text, each.explanation.text, each.key.solution.text)
+            for each in missed
         )
         self.cover(self.again_button)
         announce(self, result.title, result.text)

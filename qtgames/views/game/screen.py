@@ -99,3 +99,8 @@ class QuizScreen(GameScreen):
     @property
     def question_card(self) -> QuestionCard:
         raise NotImplementedError
+
+    @property
+    def team_list(self) -> Standings | None:
+        """For a game in which everyone can answer one question."""
+        return None

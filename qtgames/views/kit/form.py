@@ -1,6 +1,6 @@
 """Loads a Qt Designer form into the view that declares its widgets."""
 
-from typing import ClassVar, get_type_hints
+from typing import get_type_hints
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QObject, Qt, Signal
@@ -29,7 +29,7 @@ class Form(QWidget):
     Margins and spacings are those of a 1024×600 window. They grow with it, as the theme does.
     """
 
-    form_name: ClassVar[str]
+    form_name: str
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

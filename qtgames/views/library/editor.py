@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QStackedWidget, QWidget
 
-from qtgames.banks.drafts import Draft, Item
+from qtgames.banks.drafts import Draft
 from qtgames.models.library.entries import Entry
-from qtgames.rules.questions.question import MOST_OPTIONS, Card, Category, Question
+from qtgames.rules.questions.question import Category
 from qtgames.views.kit.buttons import Button, add_shortcut, set_style_property
 from qtgames.views.kit.form import Page
 from qtgames.views.kit.picture import Glyph
@@ -54,7 +54,7 @@ class EditorScreen(Page):
         super().__init__(parent)
         buttons = (self.easy_button, self.moderate_button, self.difficult_button)
         self.category_buttons = dict(zip(buttons, Category, strict=True))
-        self._item: Item = Draft()
+        self._item: Draft = Draft()
         self._card_timer = QTimer(self, singleShot=True, interval=_CARD_DELAY_MS)
         self._card_timer.timeout.connect(self.show_card)
         for option in self.card.options:
@@ -95,10 +95,7 @@ class EditorScreen(Page):
         self._card_timer.start()
 
     def show_card(self) -> None:
-        item = self._item
-        options = item.options[:MOST_OPTIONS]
-        text = item.text or self.tr("Your question will show here")
-        question = Question(text, options, item.answer or 0, explanation=item.explanation)
-        self.card.show_card(Card(question, tuple(range(len(options)))))
-        if item.answer in range(len(options)):
-            self.card.reveal(())
+        prompt, solution = self._item.preview(self.tr("Your question will show here"))
+        self.card.show_prompt(prompt)
+        if solution:
+            self.card.reveal(solution)

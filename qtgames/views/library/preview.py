@@ -18,7 +18,9 @@ from qtgames.banks.choices import Role
 from qtgames.banks.results import Ambiguity, Column
 from qtgames.banks.tables.table import column_name
 from qtgames.models.item_data import plain_tip
-from qtgames.rules.questions.question import MOST_OPTIONS, Card, Question
+from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.question import Prompt
 from qtgames.views.kit.boxes import ComboBox
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
@@ -27,7 +29,7 @@ from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.picture import Glyph
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.library.question_list import QuestionList
-from qtgames.views.questions.card import QuestionCard
+from qtgames.views.questions.card import QuestionCard, option_for_key
 
 
 class SteadyBox(ComboBox):
@@ -112,9 +114,9 @@ class ImportPreview(Overlay):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        for key, button in enumerate(self.ambiguity.options, Qt.Key.Key_1):
-            if event.key() == key and button.isVisible() and not event.isAutoRepeat():
-                button.click()
+        option = None if event.isAutoRepeat() else option_for_key(event.key())
+        if option is not None and self.ambiguity.options[option].isVisible():
+            self.ambiguity.options[option].click()
 
     def show_notice(self, lines: Sequence[str]) -> None:
         self.notice_text.setText("\n".join(lines))
@@ -124,9 +126,8 @@ class ImportPreview(Overlay):
         self.pages.setCurrentWidget(self.asking_page if ambiguity else self.questions)
         if ambiguity:
             ways = ambiguity.resolutions[:MOST_OPTIONS]
-            labels = tuple(f"{way.label}\n{way.example}".strip() for way in ways)
-            question = Question(ambiguity.question, labels, 0)
-            self.ambiguity.show_card(Card(question, tuple(range(len(labels)))))
+            labels = tuple(Content(f"{way.label}\n{way.example}".strip()) for way in ways)
+            self.ambiguity.show_prompt(Prompt(Content(ambiguity.question), labels))
 
     def show_columns(self, columns: Sequence[Column]) -> None:
         """The rows are kept from one reading to the next, and with them the keyboard focus."""

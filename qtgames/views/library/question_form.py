@@ -11,8 +11,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtgames.banks.drafts import Draft, Item
-from qtgames.rules.questions.question import MOST_OPTIONS, Category
+from qtgames.banks.drafts import Draft
+from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.question import Category
 from qtgames.views.kit.buttons import set_style_property
 from qtgames.views.kit.form import Form
 
@@ -75,7 +76,7 @@ class QuestionForm(Form):
             self.explanation_edit.text().strip(),
         )
 
-    def show_item(self, item: Item) -> None:
+    def show_item(self, item: Draft) -> None:
         """A row that was left out may have more options than a question can. All are shown."""
         self.blockSignals(True)
         needed = max(MOST_OPTIONS, len(item.options))

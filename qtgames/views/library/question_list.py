@@ -9,7 +9,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtgames.banks.drafts import Item
+from qtgames.banks.drafts import Draft
 from qtgames.models.item_data import Index, one_line
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.question_table import Field
@@ -81,7 +81,7 @@ class QuestionList(QuestionRows):
             draw_fitted(painter, rect, text, font, LEFT)
         rect.setLeft(rect.left() + width)
 
-    def _draw_options(self, painter: QPainter, rect: QRectF, item: Item) -> None:
+    def _draw_options(self, painter: QPainter, rect: QRectF, item: Draft) -> None:
         unit, plain = self._unit, zoomed(self.font(), 0.9)
         pad, gap = unit * 0.45, unit * 0.3
         options = item.options[:8]

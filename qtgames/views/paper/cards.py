@@ -1,11 +1,11 @@
 """Question cards to cut out, and their answer key. No text is ever cut short."""
 
 from collections.abc import Sequence
-from string import ascii_uppercase
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
+from qtgames.rules.questions.keys import LETTERS
 from qtgames.rules.questions.question import Card
 from qtgames.views.kit.text import Align, Paragraph, draw_fitted, is_right_to_left
 from qtgames.views.kit.vector import NIGHT, oval, round_pen
@@ -27,13 +27,13 @@ class _Face:
 
     def __init__(self, card: Card, width: float, points: float) -> None:
         self.points, self.step = points, lettering(points).pixelSize()
-        self.is_mirrored = is_right_to_left(card.question.text)
+        self.is_mirrored = is_right_to_left((prompt := card.prompt).body.text)
         side = Align.AlignRight if self.is_mirrored else Align.AlignLeft
         side |= Align.AlignAbsolute
         inner, font = width - 2 * _PADDING, lettering(points)
-        self.question = Paragraph(card.question.text, lettering(points, is_bold=True), inner, side)
+        self.question = Paragraph(prompt.body.text, lettering(points, is_bold=True), inner, side)
         self.options = [
-            Paragraph(each, font, inner - 1.8 * self.step, side) for each in card.options
+            Paragraph(each.text, font, inner - 1.8 * self.step, side) for each in prompt.options
         ]
         texts = sum(each.height + self.step / 2 for each in (self.question, *self.options))
         self.height = texts + _HEAD + 2 * _PADDING
@@ -80,7 +80,7 @@ def _paint_card(pages: Pages, rect: QRectF, number: int, face: _Face) -> None:
     room.setTop(room.top() + _HEAD)
     pages.write(face.question, room, NIGHT)
     room.setTop(room.top() + face.question.height + step * 0.7)
-    for letter, option in zip(ascii_uppercase, face.options, strict=False):
+    for letter, option in zip(LETTERS, face.options, strict=False):
         x = room.right() - 0.65 * step if face.is_mirrored else room.left() + 0.65 * step
         ring = oval(x, room.top() + 0.6 * step, 0.62 * step)
         painter.strokePath(ring, round_pen(ACCENT, step / 14))
@@ -95,7 +95,7 @@ def _paint_card(pages: Pages, rect: QRectF, number: int, face: _Face) -> None:
 def print_key(pages: Pages, cards: Sequence[Card]) -> None:
     indent = 20 * MM
     for number, card in enumerate(cards, start=1):
-        texts = card.question.right_option, card.question.explanation
+        texts = card.key.solution.text, card.question.explanation.text
         for points in (10, *_LAST_RESORT_POINTS):
             fonts = lettering(points, is_bold=True), lettering(points * 0.9)
             answer, why = (
@@ -107,7 +107,8 @@ def print_key(pages: Pages, cards: Sequence[Card]) -> None:
                 break
         strip = pages.take(height)
         pages.painter.fillRect(strip, QColor("#f3efff" if number % 2 else "#ffffff"))
-        for left, text in ((2 * MM, str(number)), (13 * MM, ascii_uppercase[card.right_choice])):
+        letters = "".join(LETTERS[index] for index in sorted(card.solution.right_options))
+        for left, text in ((2 * MM, str(number)), (13 * MM, letters)):
             label = Paragraph(text, lettering(10, is_bold=True), indent)
             pages.write(label, strip.translated(left, MM), ACCENT)
         pages.write(answer, strip.translated(indent, MM), NIGHT)

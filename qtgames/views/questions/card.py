@@ -5,7 +5,8 @@ from collections.abc import Collection
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from qtgames.rules.questions.question import Card
+from qtgames.rules.questions.keys import LETTERS, MOST_OPTIONS
+from qtgames.rules.questions.question import Prompt, Solution
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import TextBlock, is_right_to_left
@@ -13,6 +14,12 @@ from qtgames.views.questions.option_button import Mark, OptionButton
 
 _SMALLEST_TEXT = 12  # pixels, before scaling; a question that needs less scrolls instead
 _ZOOM_STEPS = 6
+
+
+def option_for_key(key: int) -> int | None:
+    """A to F, or 1 to 6 for one hand on the number pad."""
+    offsets = (key - first for first in (Qt.Key.Key_A, Qt.Key.Key_1))
+    return next((offset for offset in offsets if offset in range(MOST_OPTIONS)), None)
 
 
 class QuestionCard(Form):
@@ -28,35 +35,36 @@ class QuestionCard(Form):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.card: Card | None = None
+        self.prompt: Prompt | None = None
         self.options = self.findChildren(OptionButton)
         for button in self.options:
             button.clicked.connect(self._choose_sender)
         self.scroll_area.installEventFilter(self)
 
-    def show_card(self, card: Card) -> None:
-        self.card = card
-        is_mirrored = is_right_to_left(card.question.text)
+    def show_prompt(self, prompt: Prompt, *, is_answerable: bool = True) -> None:
+        self.prompt = prompt
+        is_mirrored = is_right_to_left(prompt.body.text)
         directions = Qt.LayoutDirection
         self.setLayoutDirection(directions.RightToLeft if is_mirrored else directions.LeftToRight)
-        self.question_text.setText(card.question.text)
+        self.question_text.setText(prompt.body.text)
         self.explanation.hide()
         for index, button in enumerate(self.options):
-            button.setVisible(index < len(card.options))
-        for index, (button, option) in enumerate(zip(self.options, card.options, strict=False)):
-            button.show_option(index + 1, option)
+            button.setVisible(index < len(prompt.options))
+        for letter, button, option in zip(LETTERS, self.options, prompt.options, strict=False):
+            button.show_option(letter, option.text, Mark.OPEN if is_answerable else Mark.WATCHED)
         self._fit()
         self.scroll_area.verticalScrollBar().setValue(0)
 
-    def reveal(self, chosen: Collection[int | None]) -> None:
+    def reveal(
+        self, solution: Solution, chosen: Collection[int] = (), *, timed_out: bool = False
+    ) -> None:
         """Marks the right option, and those chosen in error, and gives the explanation."""
-        if self.card is None:
-            return
+        right = Mark.MISSED if timed_out else Mark.RIGHT
         for index, button in enumerate(self.options):
             wrong = Mark.WRONG if index in chosen else Mark.PASSED_OVER
-            button.set_mark(Mark.RIGHT if index == self.card.right_choice else wrong)
-        self.explanation.setText(self.card.question.explanation)
-        self.explanation.setVisible(bool(self.card.question.explanation))
+            button.set_mark(right if index in solution.right_options else wrong)
+        self.explanation.setText(solution.explanation.text)
+        self.explanation.setVisible(bool(solution.explanation))
         self._fit()
 
     def scroll_page(self, pages: int) -> None:

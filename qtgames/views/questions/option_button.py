@@ -15,7 +15,9 @@ from qtgames.views.theme.colours import themed_colour
 
 class Mark(StrEnum):
     OPEN = "open"
+    WATCHED = "watched"  # it is the computer's to choose
     RIGHT = "right"
+    MISSED = "missed"  # right, but the time ran out
     WRONG = "wrong"
     PASSED_OVER = "passed-over"
 
@@ -24,6 +26,7 @@ class OptionButton(Button):
     badge = themed_colour("#5b47d6")
     on_badge = themed_colour("#ffffff")
     good = themed_colour("#1b7f4b")
+    soft = themed_colour("#5f5a80")
     bad = themed_colour("#c62f45")
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -31,19 +34,22 @@ class OptionButton(Button):
         self.zoom = 1.0
         self.option = ""
         self.mark = Mark.OPEN
-        self._number = 0
+        self.letter = ""
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def show_option(self, number: int, option: str) -> None:
-        self._number, self.option = number, option
-        self.setAccessibleName(f"{number}. {option}")
-        self.set_mark(Mark.OPEN)
+    def show_option(self, letter: str, option: str, mark: Mark = Mark.OPEN) -> None:
+        self.letter, self.option = letter, option
+        self.setAccessibleName(f"{letter}. {option}")
+        self.set_mark(mark)
 
     def set_mark(self, mark: Mark) -> None:
         self.mark = mark
-        words = {Mark.RIGHT: self.tr("Right answer"), Mark.WRONG: self.tr("Wrong answer")}
+        right, wrong = self.tr("Right answer"), self.tr("Wrong answer")
+        words = {Mark.RIGHT: right, Mark.MISSED: right, Mark.WRONG: wrong}
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if mark is Mark.OPEN else shapes.ArrowCursor)
         self.setAccessibleDescription(words.get(mark, ""))
         set_style_property(self, "mark", str(mark))
         self.update()
@@ -77,16 +83,21 @@ class OptionButton(Button):
             )
             draw_focus(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            colour = {Mark.RIGHT: self.good, Mark.WRONG: self.bad}.get(self.mark, self.badge)
+            colour, icon = {
+                Mark.RIGHT: (self.good, "check"),
+                Mark.WRONG: (self.bad, "cross"),
+                Mark.MISSED: (self.soft, "clock"),
+                Mark.WATCHED: (self.soft, ""),
+            }.get(self.mark, (self.badge, ""))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour)
             painter.drawEllipse(badge)
             painter.setPen(self.on_badge)
-            draw_fitted(painter, badge, str(self._number), zoomed(self.font(), 0.9 * self.zoom))
+            draw_fitted(painter, badge, self.letter, zoomed(self.font(), 0.9 * self.zoom))
             painter.setPen(self.palette().buttonText().color())
             self._paragraph(self.width()).draw(painter, text)
-            if self.mark in (Mark.RIGHT, Mark.WRONG):
-                draw_icon(painter, mark, "check" if self.mark is Mark.RIGHT else "cross", colour)
+            if icon:
+                draw_icon(painter, mark, icon, colour)
 
     @property
     def _unit(self) -> float:

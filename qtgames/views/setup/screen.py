@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QLabel, QWidget
 
+from qtgames.games.description import QuizGame
 from qtgames.rules.players.player import MOST_PLAYERS, Player
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Page
 from qtgames.views.kit.prompt import NamePrompt
 from qtgames.views.kit.text import FitLabel
-from qtgames.views.setup.rules import RulesForm
+from qtgames.views.setup.rules import RulesPanel
 from qtgames.views.setup.seat import SeatRow
 from qtgames.views.studio.board_row import BoardRow
 from qtgames.views.studio.gallery import Gallery
@@ -30,7 +31,7 @@ class SetupScreen(Page):
     save_preset_button: Button
     delete_preset_button: Button
     preset_line: FitLabel
-    rules: RulesForm
+    rules: RulesPanel
     play_button: Button
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -40,9 +41,10 @@ class SetupScreen(Page):
         self.prompt = NamePrompt(self)
         self.gallery = Gallery(self)
 
-    def add_game(self, title: str) -> None:
+    def add_game(self, game: QuizGame) -> None:
+        self.rules.add_game(game)
         button = Button(self)
-        button.relabel(title)
+        button.relabel(game.title)
         button.setCheckable(True)
         self.games.addWidget(button)
         self.game_buttons.addButton(button, len(self.game_buttons.buttons()))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from qtgames.rules.players.prizes import PLAIN_DIE
 from qtgames.views.dice.drawing.tray import DiceTray
 from qtgames.views.game.screen import QuizScreen
+from qtgames.views.game.standings import Standings
 from qtgames.views.kit.buttons import Button
 from qtgames.views.players.prizes import die_colours
 from qtgames.views.questions.card import QuestionCard
@@ -26,6 +27,10 @@ class SnakesScreen(QuizScreen):
     @property
     def question_card(self) -> QuestionCard:
         return self.popup.card
+
+    @property
+    def team_list(self) -> Standings:
+        return self.popup.teams
 
     def show_die(self, die: str) -> None:
         if die == PLAIN_DIE:

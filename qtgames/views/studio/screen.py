@@ -4,13 +4,14 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QFocusEvent, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QSpinBox, QStackedWidget, QWidget
 
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.buttons import BarButton, Button, add_shortcut, set_style_property
 from qtgames.views.kit.form import Page
 from qtgames.views.kit.prompt import NamePrompt
 from qtgames.views.kit.text import FitLabel
-from qtgames.views.setup.rules import RulesForm
+from qtgames.views.setup.rules import RulesPanel
 from qtgames.views.studio.canvas import BoardCanvas
 from qtgames.views.studio.figures import HeadlineTiles
 from qtgames.views.studio.gallery import Gallery
@@ -48,11 +49,12 @@ class StudioScreen(Page):
     generator_button: Button
     tabs: QStackedWidget
     odds: OddsTab
-    rules: RulesForm
+    rules: RulesPanel
     generator: GeneratorTab
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.rules.add_game(SNAKES)
         self.gallery = Gallery(self)
         self.prompt = NamePrompt(self)
         self.print_sheet = PrintSheet(self)
@@ -87,7 +89,7 @@ class StudioScreen(Page):
         for box, value in ((self.columns_box, board.columns), (self.rows_box, board.rows)):
             with QSignalBlocker(box):
                 box.setValue(value)
-        self.rules.show_rules("snakes", board.usual_rules)
+        self.rules.show_rules(SNAKES, board.usual_rules)
 
     def say(self, text: str, *, is_problem: bool = False) -> None:
         if text != self.help_line.text():

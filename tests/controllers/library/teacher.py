@@ -13,11 +13,11 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 class Teacher(Driver):
     @property
     def preview(self):
-        return self.app.controller("import").view
+        return self.controller_of("import").view
 
     @property
     def previewed(self):
-        return self.app.controller("import").table.entries
+        return self.controller_of("import").table.entries
 
     @property
     def message(self):
@@ -82,7 +82,7 @@ class Teacher(Driver):
         return key
 
     def visit(self, key=""):
-        self.app.show("library").open(key)
+        self.show("library").open(key)
         self.wait()
 
     def edit(self, key):

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from qtgames.banks.writing import export
+from qtgames.games.snakes import SNAKES
 from qtgames.models.library.banks import Library
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.settings import Settings
@@ -48,17 +49,17 @@ def test_damage_is_named_on_every_screen_and_left_alone(start, home, suffix, dam
     assert teacher.view.rename_button.isVisible() == (suffix == "csv")
     assert teacher.view.delete_button.isVisible() == (damage != "newer")
 
-    teacher.app.show("setup").open("snakes")
+    teacher.show("setup").open(SNAKES)
     assert teacher.view.questions_button.text().endswith(said)
     teacher.click(teacher.view.questions_button)
-    assert teacher.app.controller("questions").view.banks.currentItem().text().endswith(said)
+    assert teacher.controller_of("questions").view.banks.currentItem().text().endswith(said)
     teacher.press(Key.Key_Escape)
 
-    teacher.app.show("studio")
+    teacher.show("studio")
     teacher.click(teacher.view.print_button)
     assert teacher.view.print_sheet.bank_box.currentText().endswith(said)
 
-    teacher.app.play("snakes")
+    teacher.play("snakes")
     teacher.wait()
     assert teacher.app.library.questions(other) == BANK
     assert contents_of(home / "banks") == before
@@ -91,13 +92,13 @@ def test_file_names_that_are_not_utf_8(start, home):
     (home / "boards" / f"{broken}.json").write_text("{")
     (home / "themes" / f"{name}.qss").write_text("")
     teacher = start(theme="caf\\xe9")
-    teacher.app.show("settings")
+    teacher.show("settings")
     teacher.visit(teacher.own_banks["\\xff"])
     teacher.window.grab()
     teacher.visit(key := teacher.own_banks["caf\\xe9"])
     teacher.click(teacher.view.play_button)
     teacher.click(teacher.view.questions_button)
-    teacher.click(teacher.app.controller("questions").view.use_button)
+    teacher.click(teacher.controller_of("questions").view.use_button)
     teacher.click(teacher.view.board_row.choose_button)
     teacher.window.grab()
     teacher.view.gallery.grid.setCurrentRow(teacher.view.gallery.grid.count() - 1)

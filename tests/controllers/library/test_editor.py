@@ -4,10 +4,10 @@ from PySide6.QtTest import QTest
 
 from qtgames.banks.drafts import Draft
 from qtgames.models.library.entries import Entry
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Category
 from tests.controllers.library.teacher import CONTROL
 from tests.driver import Key
-from tests.samples import question
+from tests.samples import make_question, question
 
 QUESTIONS = tuple(map(question, range(4)))
 
@@ -44,7 +44,7 @@ def test_a_new_bank_is_written_by_keyboard_and_checked_as_it_is_typed(teacher):
     teacher.command(Key.Key_N)  # a question left wholly blank is nothing to keep
     teacher.command(Key.Key_S)
     key = teacher.own_banks["My questions"]
-    assert teacher.app.library.questions(key) == (Question("Is a<b & c>d?", ("007", "00"), 1),)
+    assert teacher.app.library.questions(key) == (make_question("Is a<b & c>d?", ("007", "00"), 1),)
     assert teacher.app.library.counts(key) == (1, 0)
     assert view.form.text_edit.hasFocus()
 
@@ -109,7 +109,7 @@ def test_unfinished_questions_survive_a_save(teacher, editor):
 
 def test_a_row_with_too_many_options_shows_them_all(teacher):
     draft = Draft("Which?", tuple("abcdefgh"), 7)
-    teacher.app.show("editor").open(None, "Wide", [Entry.checked(draft)], is_saved=False)
+    teacher.show("editor").open(None, "Wide", [Entry.checked(draft)], is_saved=False)
     teacher.wait()
     assert teacher.view.form.draft == draft
     assert "This has 8" in teacher.view.verdict.text()

@@ -19,7 +19,7 @@ CLEAN = "Question,A,B,C,Answer\nWhich is red?,Sky,Blood,Grass,B\nWhich is cold?,
 
 
 def keys_of(entries):
-    return [entry.item.right_option for entry in entries if entry.is_playable]
+    return [entry.item.key.solution.text for entry in entries if entry.is_playable]
 
 
 def test_a_messy_file_is_mended_and_played_in_both_games(teacher, file):
@@ -36,18 +36,18 @@ def test_a_messy_file_is_mended_and_played_in_both_games(teacher, file):
     assert teacher.view.verdict.text() == "Ready to play"
     teacher.click(teacher.view.play_button)
 
-    assert teacher.controller is teacher.app.controller("setup")
+    assert teacher.controller is teacher.controller_of("setup")
     teacher.click(teacher.view.play_button)
     teacher.press(Key.Key_Space, Key.Key_Space)
-    card = teacher.state.card
-    assert card.question.right_option in ("Ankara", "Merkür")
+    card = teacher.card
+    assert card.question.key.solution.text in ("Ankara", "Merkür")
     teacher.answer(right=True)
-    assert teacher.view.question_card.options[card.right_choice].mark == "right"
+    assert teacher.view.question_card.options[card.key.right].mark == "right"
 
-    teacher.app.play("diamond")
+    teacher.play("diamond")
     teacher.wait()
     teacher.press(Key.Key_3)
-    assert teacher.state.card.question.right_option == "Merkür"
+    assert teacher.card.question.key.solution.text == "Merkür"
     teacher.answer(right=True)
     assert teacher.view.points.text() == "50"
     assert path.read_bytes() == MESSY.encode("cp1254")
@@ -57,14 +57,14 @@ def test_a_drop_and_one_key_lead_to_the_game_and_left_out_rows_are_kept(teacher,
     teacher.drop(file(MESSY))
     teacher.press(Key.Key_Return)
     library = teacher.app.library
-    assert teacher.controller is teacher.app.controller("setup")
+    assert teacher.controller is teacher.controller_of("setup")
     assert library.describe("snakes") == library.describe("diamond") == "Quiz"
     teacher.edit(teacher.own_banks["Quiz"])
     assert teacher.view.form.draft.options == ("Venüs", "Merkür", "Mars", "Dünya")
 
 
 def test_a_drop_pauses_a_game_and_cancel_goes_back_to_it(teacher, file):
-    teacher.app.play("snakes")
+    teacher.play("snakes")
     teacher.wait()
     teacher.press(Key.Key_Space)
     state = teacher.state
@@ -164,7 +164,7 @@ def test_the_same_name_again_is_asked_about(teacher, file, choice, banks):
         teacher.click(teacher.preview.save_button)
     teacher.choose(choice)
     questions = teacher.app.library.questions
-    assert {n: questions(key)[1].right_option for n, key in teacher.own_banks.items()} == banks
+    assert {n: questions(key)[1].key.solution.text for n, key in teacher.own_banks.items()} == banks
     assert teacher.preview.isVisible() == (choice == "Cancel")
 
 
@@ -192,7 +192,7 @@ def test_a_slow_reading_gives_way_to_cancel_or_to_a_newer_file(
 
     monkeypatch.setattr(importing, "read_file", read_slowly)
     teacher.drop(file(MESSY, "Slow.csv"), wait=False)
-    sheet = teacher.app.controller("work").view
+    sheet = teacher.app.work.view
     qtbot.waitUntil(lambda: sheet.bar.isVisible() and sheet.bar.value() * 2 == sheet.bar.maximum())
     if is_replaced:
         teacher.drop(file(CLEAN))

@@ -53,7 +53,7 @@ def test_a_bank_is_played_renamed_and_deleted(teacher, home):
     assert library.describe("diamond") == "General knowledge"
     assert [path.name for path in (home / "banks").iterdir()] == [".lock"]
     teacher.press(Key.Key_Escape)
-    assert teacher.controller is teacher.app.controller("home")
+    assert teacher.controller is teacher.controller_of("home")
 
 
 def test_export_says_what_the_format_cannot_hold(teacher, tmp_path):
@@ -98,7 +98,7 @@ def test_a_removed_or_damaged_file_is_explained_wherever_it_is_met(teacher, home
     path.write_bytes(content) if content else path.unlink()
 
     teacher.click(teacher.controller.cards["snakes"].questions_button)
-    chooser = teacher.app.controller("questions").view
+    chooser = teacher.controller_of("questions").view
     assert "damaged or missing" in chooser.count.text()
     assert not chooser.use_button.isEnabled()
 
@@ -107,7 +107,7 @@ def test_a_removed_or_damaged_file_is_explained_wherever_it_is_met(teacher, home
     assert str(path) in teacher.view.questions.stand_in
     assert not teacher.view.play_button.isEnabled()
 
-    teacher.app.play("snakes")
+    teacher.play("snakes")
     teacher.wait()
     assert "“General knowledge” in place of “Mine”" in teacher.message
 

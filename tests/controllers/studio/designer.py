@@ -20,7 +20,7 @@ def work_out(odds: BoardOdds):
 class Designer(Teacher):
     @property
     def board(self):
-        return self.app.controller("studio").draft.board
+        return self.controller_of("studio").draft.board
 
     @property
     def help(self):

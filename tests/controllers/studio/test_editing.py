@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from qtgames.analysis.assumptions import Timing
 from qtgames.analysis.odds import headline
 from qtgames.models.operation import Operation
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.views.studio.guides import Guides
 from tests.controllers.studio.designer import work_out
 from tests.driver import Key
@@ -69,7 +69,7 @@ def test_a_fault_is_refused_with_its_cell_marked(studio):
 
 
 def test_a_trap_is_refused_whether_a_snake_or_a_rule_would_make_it(start):
-    studio = start().open(replace(FIVE_SNAKES, rules=HouseRules(repeat_bonus=False)))
+    studio = start().open(replace(FIVE_SNAKES, rules=SnakesRules(repeat_bonus=False)))
     studio.drag(16, 3)
     assert (16 in studio.board.snakes, studio.view.canvas.guides.problem) == (False, 11)
     studio.click(studio.view.rules_button)
@@ -110,7 +110,7 @@ def test_figures_come_headline_first_and_old_ones_are_never_current(start):
     assert (view.tiles.is_stale, view.odds.chart.is_stale) == (True, True)
     assert "guesser" not in view.odds.verdict.text()
     work_out(odds)
-    assert odds.headline == headline(studio.board, HouseRules(), 0.4, Timing(5, 9))
+    assert odds.headline == headline(studio.board, SnakesRules(), 0.4, Timing(5, 9))
     assert (view.tiles.is_stale, view.odds.chart.is_stale) == (False, True)
     work_out(odds)
     assert not view.odds.chart.is_stale
@@ -137,7 +137,7 @@ def test_the_heat_map_is_switched_outlasts_saving_and_tells_a_cells_visits(studi
 
 
 def test_a_game_that_never_ends_is_said_and_drawn(start):
-    studio = start().open(Board("", 5, 5, rules=HouseRules(answer_to_roll=True)))
+    studio = start().open(Board("", 5, 5, rules=SnakesRules(answer_to_roll=True)))
     studio.view.odds.accuracy_box.setValue(0)
     studio.view.odds.heat_box.click()
     studio.analyse()
@@ -165,6 +165,6 @@ def test_the_generator_refuses_in_words_offers_what_works_and_is_undone(studio):
 def test_the_generator_can_be_cancelled(studio):
     studio.click(studio.view.generator_button)
     studio.click(studio.view.generator.make_button, wait=False)
-    assert studio.app.controller("work").operation.is_running
+    assert studio.app.work.operation.is_running
     studio.press(Key.Key_Escape)
     assert studio.board == Board("Plain", 5, 5)

@@ -3,6 +3,7 @@ from threading import current_thread, main_thread
 
 import pytest
 
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.snakes.board import Board
 from qtgames.storage import boards
 from tests.damage import DAMAGE, contents_of
@@ -73,7 +74,7 @@ def test_the_set_up_says_when_the_chosen_board_cannot_be_read(start):
     path, game = boards.save_board(Board("Hill", 5, 5)), start()
     game.app.settings.set("board", path.name)
     DAMAGE["newer"](path)
-    game.app.show("setup").open("snakes")
+    game.show("setup").open(SNAKES)
     assert "gone or cannot be read" in game.view.board_row.line.text()
     game.click(game.view.board_row.choose_button)
     assert "newer release" in game.view.gallery.problem.text()

@@ -1,8 +1,7 @@
-"""Spots options such as "all of the above", which make sense only whole and in order."""
+"""Spots options that must not be shuffled."""
 
 import re
-
-from qtgames.rules.questions.question import Question
+from collections.abc import Sequence
 
 _ABOUT_THE_OTHERS = re.compile(
     "|".join(
@@ -31,10 +30,33 @@ _LETTERS = re.compile(
     r"(?: only| both| are (?:correct|right|true))?\W*",
     re.IGNORECASE,
 )
+_TRUE_AND_FALSE = {
+    ("true", "false"),
+    ("yes", "no"),
+    ("doğru", "yanlış"),
+    ("doğru", "yanliş"),  # in capitals, its ı is lost
+    ("evet", "hayır"),
+    ("vrai", "faux"),
+    ("wahr", "falsch"),
+    ("richtig", "falsch"),
+    ("verdadero", "falso"),
+    ("verdadeiro", "falso"),
+    ("vero", "falso"),
+    ("صح", "خطأ"),
+    ("صحيح", "خطأ"),
+    ("对", "错"),
+    ("正确", "错误"),
+}
 
 
-def refers_to_other_options(question: Question) -> bool:
-    return any(
-        _ABOUT_THE_OTHERS.search(option) or _LETTERS.fullmatch(option)
-        for option in question.options
-    )
+def refer_to_each_other(options: Sequence[str]) -> bool:
+    """As "all of the above" does, which makes sense only with every option in its place."""
+    return any(_ABOUT_THE_OTHERS.search(option) or _LETTERS.fullmatch(option) for option in options)
+
+
+def true_then_false(options: Sequence[str]) -> tuple[int, int] | None:
+    """Their order, if that is what the options are."""
+    words = tuple(option.casefold().rstrip(".") for option in options)
+    if words in _TRUE_AND_FALSE:
+        return 0, 1
+    return (1, 0) if words[::-1] in _TRUE_AND_FALSE else None

@@ -1,0 +1,1 @@
+"""Asks a question on the screen, in any game."""

@@ -1,0 +1,172 @@
+"""All that a controller may use of the app: the shared models, the window, and the way onward.
+
+`App` implements it. So no screen imports another, or the app, and mypy checks every way on.
+"""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from qtgames.controllers.launch import Launch
+from qtgames.controllers.work import Work
+from qtgames.games.description import Game, QuizGame
+from qtgames.models.backups import Backups
+from qtgames.models.disk_queue import DiskQueue
+from qtgames.models.game.clocks import Clock
+from qtgames.models.history import History
+from qtgames.models.library.banks import Library
+from qtgames.models.players import Roster
+from qtgames.models.settings.language import Language
+from qtgames.models.settings.preferences import PreferencesModel
+from qtgames.models.sound.effects import Sounds
+from qtgames.models.sound.voice import Voice
+from qtgames.rules.chance import Chance
+from qtgames.rules.game import GameSetup
+from qtgames.rules.snakes.board import Board
+from qtgames.storage.settings import Settings
+from qtgames.views.kit.dialog import Choice, Dialog
+from qtgames.views.window import MainWindow
+
+if TYPE_CHECKING:
+    from qtgames.models.library.entries import BankToEdit
+    from qtgames.storage.history.games import StoredGame
+    from qtgames.storage.records import Record
+
+
+class Shell(QObject):
+    def __init__(self, launch: Launch, clock: Clock) -> None:
+        super().__init__()
+        self.launch = launch
+        self.clock = clock
+        self.chance_for: Callable[[int], Chance] = Chance
+        self.settings_queue = DiskQueue(self)
+        self.settings = Settings(self.settings_queue.write)
+        self.preferences = PreferencesModel(self.settings, self)
+        self.language = Language(self)
+        self.language.use(self.preferences.values.language)
+        self.sounds = Sounds(self.preferences, self)
+        self.voice = Voice(self)
+        self.history = History(self)
+        self.backups = Backups(self.history, self)
+        self.roster = Roster(self.history, self.settings, self)
+        self.roster.deleted.connect(self.backups.look_after)
+        self.library = Library(self.settings, self)
+        self.window = MainWindow()
+        self.current: ScreenController | None = None
+        self._seeds = None if launch.seed is None else count(launch.seed)
+
+    @cached_property
+    def dialog(self) -> Dialog:
+        """A message over whichever screen is showing."""
+        return Dialog(self.window)
+
+    @cached_property
+    def work(self) -> Work:
+        return Work(self.window, self.dialog, self)
+
+    def new_seed(self) -> int:
+        """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""
+        return secrets.randbits(52) if self._seeds is None else next(self._seeds)
+
+    def pause(self) -> None:
+        if self.current:
+            self.current.pause()
+
+    def show(self, controller: ScreenController) -> None:
+        if self.current and self.current is not controller:
+            self.current.leave()
+        self.current = controller
+        controller.enter()
+        self.window.show_screen(controller.view)
+
+    def alert(self, title: str, body: str, *choices: Choice) -> None:
+        """Any game pauses under it. It waits for a message that is up, which may hold a choice."""
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        """After a restore."""
+        raise NotImplementedError
+
+    def go_home(self) -> None:
+        raise NotImplementedError
+
+    def play(self, game: Game, setup: GameSetup | None = None, board: Board | None = None) -> None:
+        """With no setup, the current player plays by the board's own rules or the classic ones."""
+        raise NotImplementedError
+
+    def continue_game(self, stored: StoredGame) -> None:
+        raise NotImplementedError
+
+    def open_setup(self, game: QuizGame) -> None:
+        raise NotImplementedError
+
+    def choose_questions(self, game: QuizGame, then: Callable[[], None] | None = None) -> None:
+        """`then` is called if a choice is made."""
+        raise NotImplementedError
+
+    def open_library(self, bank: str = "") -> None:
+        raise NotImplementedError
+
+    def open_editor(self, bank: BankToEdit) -> None:
+        raise NotImplementedError
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        raise NotImplementedError
+
+    def import_text(self, text: str) -> None:
+        raise NotImplementedError
+
+    def import_board(self, path: Path) -> None:
+        raise NotImplementedError
+
+    def open_studio(self) -> None:
+        raise NotImplementedError
+
+    def open_players(self) -> None:
+        raise NotImplementedError
+
+    def open_progress(self) -> None:
+        raise NotImplementedError
+
+    def open_settings(self) -> None:
+        raise NotImplementedError
+
+
+class ScreenController(QObject):
+    """What the app expects of every screen's controller."""
+
+    view: QWidget
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self.app = app
+
+    @property
+    def record(self) -> Record | None:
+        """Of the game being played, for the report of a crash."""
+        return None
+
+    def enter(self) -> None:
+        """This screen is about to be shown."""
+
+    def leave(self) -> None:
+        """Another screen is about to be shown."""
+
+    def pause(self) -> None:
+        """The user's attention has gone elsewhere."""
+
+    def settle(self, then: Callable[[], object]) -> None:
+        """Calls `then` once nothing unsaved is at stake, and not at all if the user stays."""
+        then()
+
+    def may_close(self) -> bool:
+        """A screen with unsaved work says no, and asks the user what to do."""
+        return True

@@ -1,0 +1,75 @@
+"""What a game says about itself. Nothing else in the app compares a game's name."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
+
+from qtgames.messages import translate
+from qtgames.rules.game import Action, GameSetup, GameState
+from qtgames.rules.house import HouseRules
+from qtgames.rules.presets import Preset
+from qtgames.rules.snakes.board import Board
+
+
+class Game(ABC):
+    """The home screen needs every description, so each imports its state on first use."""
+
+    name: ClassVar[str]  # in records and settings. Its card's picture is `card-NAME.svg`.
+    controller: ClassVar[str]  # as `module:Class`, imported when the game is first played
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def blurb(self) -> str: ...
+
+    def usual_setup(self, board: Board | None) -> GameSetup:
+        return GameSetup()
+
+    def for_new_game(self, setup: GameSetup, board: Board | None) -> GameSetup:
+        """Raises BadInputError if that cannot be played. A stored game keeps its setup as it is."""
+        return setup
+
+
+class QuizGame(Game):
+    """One that has questions, players and house rules, and is saved."""
+
+    house_rules: ClassVar[type[HouseRules]]
+    rules_form: ClassVar[str]  # in ui/, with a control named after each house rule
+    on_card: ClassVar[tuple[str, ...]]  # the keys of the one or two presets on the home screen
+    has_board: ClassVar[bool] = False
+    has_question_clock: ClassVar[bool] = False
+    ranks_by_time: ClassVar[bool] = False  # of two equal scores, the quicker is the better
+
+    @property
+    @abstractmethod
+    def presets(self) -> tuple[Preset, ...]:
+        """The classic rules come first."""
+
+    @property
+    @abstractmethod
+    def actions(self) -> Mapping[str, type[Action]]:
+        """By their names in a record. Those that ask and answer a question need no entry."""
+
+    @abstractmethod
+    def start(self, setup: GameSetup, board: Board | None) -> GameState: ...
+
+    @abstractmethod
+    def score_text(self, score: int) -> str: ...
+
+    @abstractmethod
+    def rule_phrases(self, rules: HouseRules) -> Mapping[str, str]:
+        """For each house rule, a few words for when it is not classic. `{value}` is filled in."""
+
+    def lone_outcome(self, is_won: bool) -> str:
+        return translate("progress", "Finished")
+
+    def for_new_game(self, setup: GameSetup, board: Board | None) -> GameSetup:
+        return setup.with_default_rules(self.house_rules())
+
+    def preset(self, key: str) -> Preset:
+        return next(preset for preset in self.presets if preset.key == key)

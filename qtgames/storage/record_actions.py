@@ -1,0 +1,161 @@
+"""A game's actions as JSON. Each is read and written beside the state that it acts on.
+
+Format 1 has `answer`, which names no seat and carries its own verdict, and `answers`, which has
+every team's choice at once. Format 2 adds `respond` and `withdraw`, for choices that are not yet
+revealed.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+from qtgames.banks.drafts import QUESTION_KEYS, Draft
+from qtgames.games.description import QuizGame
+from qtgames.messages import translate
+from qtgames.rules.game import (
+    Action,
+    Ask,
+    GameState,
+    Respond,
+    Reveal,
+    Skip,
+    Wait,
+    Withdraw,
+    require,
+)
+from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.round import Marked
+from qtgames.storage.documents import Document, DocumentError, decode, encode, take
+
+FORMAT_2_ACTIONS = ("respond", "withdraw")
+
+
+@dataclass(frozen=True)
+class _Answer(Action):
+    right: bool
+    choice: int | None = None  # among the options as shown
+    category: Category | None = None
+
+
+@dataclass(frozen=True)
+class _Answers(Action):
+    choices: tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class _Respond(Action):
+    seat: int
+    choice: int | None = None
+
+
+_SHARED: dict[str, type[Action]] = {
+    "wait": Wait,
+    "ask": Ask,
+    "answer": _Answer,
+    "skip": Skip,
+    "answers": _Answers,
+    "respond": _Respond,
+    "withdraw": Withdraw,
+}
+
+
+def actions_of(game: QuizGame) -> dict[str, type[Action]]:
+    return {**game.actions, **_SHARED}
+
+
+def read_action(
+    entry: Document, kinds: Mapping[str, type[Action]], state: GameState
+) -> tuple[Action, GameState]:
+    """And the state after it."""
+    written = decode(entry, kinds[one_of(entry, "do", kinds)], "actions")
+    if written.at < 0:
+        raise DocumentError(translate("records", '"at" cannot be negative.'))
+    action = _as_action(written, entry, state)
+    after, _ = state.after(action)
+    if isinstance(written, _Answer):
+        _check_answer(written, state, after)
+    return action, after
+
+
+def write_action(action: Action, kinds: Mapping[str, type[Action]], state: GameState) -> Document:
+    written = _as_written(action, state)
+    defaults = {field.name: encode(field.default) for field in fields(written)}
+    details = {key: value for key, value in encode(written).items() if value != defaults[key]}
+    if isinstance(action, Ask) and action.card:
+        question = encode(Draft.of(action.card.question))
+        details |= {"question": question, "order": list(action.card.order)}
+    name = next(name for name, kind in kinds.items() if kind is type(written))
+    return {"at": details.pop("at"), "do": name, **details}
+
+
+def one_of(document: Document, key: str, known: Mapping[str, object]) -> str:
+    name = take(document, key, str)
+    if name not in known:
+        cause = translate("records", '"{key}" must be one of {known}, not "{name}".')
+        raise DocumentError(cause.format(key=key, known=", ".join(known), name=name[:40]))
+    return name
+
+
+def _as_action(written: Action, entry: Document, state: GameState) -> Action:
+    match written:
+        case Ask(at=at, aloud=aloud):
+            return Ask(at, _card(entry) if "question" in entry else None, aloud)
+        case _Answer(at=at, right=right, choice=choice, category=category):
+            has_card = state.round and state.round.card and state.round.is_open
+            if has_card and choice is not None:
+                return Respond(at, state.turn, choice)
+            return Respond(at, state.turn, Marked(right, category))
+        case _Answers(at=at, choices=choices):
+            return Reveal(at, choices)
+        case _Respond(at=at, seat=seat, choice=choice):
+            return Respond(at, seat, choice)
+    return written
+
+
+def _as_written(action: Action, state: GameState) -> Action:
+    asked = state.round
+    match action:
+        case Ask(at=at, aloud=aloud):
+            return Ask(at, None, aloud)
+        case Respond(at=at, response=Marked(is_right=right, category=category)):
+            return _Answer(at, right, None, category)
+        case Respond(at=at, seat=seat, response=int() | None as choice):
+            if asked and asked.is_shared:
+                return _Respond(at, seat, choice)
+            is_right = asked and asked.with_response(seat, choice).right_seats
+            return _Answer(at, bool(is_right), choice)
+        case Reveal(at=at, answers=None) if asked:
+            return _Answers(at, tuple(attempt.answer for attempt in asked.closed().attempts))
+        case Reveal(at=at, answers=tuple() as answers):
+            return _Answers(at, answers)
+    return action
+
+
+def _check_answer(answer: _Answer, before: GameState, after: GameState) -> None:
+    """Refuses an answer that its own question contradicts. A late one is passed over."""
+    asked = after.round
+    if (
+        not asked
+        or not before.round
+        or not before.round.is_open
+        or asked.timed_out
+        or after.is_over
+    ):
+        return
+    require(not asked.is_shared, translate("records", "Everyone answers this question."))
+    if asked.card:
+        cause = translate("records", '"right" does not agree with the choice.')
+        require(answer.right == bool(asked.right_seats), cause)
+    if answer.category:  # a game to which that matters refuses one that is not the question's
+        before.after(Respond(answer.at, before.turn, Marked(answer.right, answer.category)))
+
+
+def _card(entry: Document) -> Card:
+    document = take(entry, "question", dict)
+    for key, kind in QUESTION_KEYS.items():
+        take(document, key, kind)
+    question = decode(document, Draft, "question").to_question()
+    order = take(entry, "order", tuple[int, ...])
+    if not question.key.can_be_shown_in(order):
+        cause = translate("records", '"order" must list distinct options, with the right one.')
+        raise DocumentError(cause)
+    return Card(question, order)
