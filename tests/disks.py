@@ -16,6 +16,7 @@ from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.snakes.actions import Roll
 from qtgames.rules.snakes.board import Board
+from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.backups.making import no_report
 from qtgames.storage.banks import BankFolder
@@ -40,7 +41,8 @@ def fill_history(games=6):
     with closing(Database.open(database_path())) as database:
         people = [(name, add_player(database, name)) for name in ("Ada", "Ben")]
         for number in range(games - 1):
-            setup = setup_of(people[number % 2], rules=DiamondRules(question_limit=4))
+            rules = DiamondRules(question_limit=4) if number % 2 else SnakesRules()
+            setup = setup_of(people[number % 2], rules=rules)
             start = DiamondState.start(setup) if number % 2 else SnakesState.start(CLASSIC, setup)
             store(database, start, play(start, BANK, Random(number), lambda *_: 0.6), at(6, 1))
         start = SnakesState.start(CLASSIC, setup_of(people[0]))

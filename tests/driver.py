@@ -33,7 +33,6 @@ REAL_PATIENCE = DiskQueue.patience
 SOUND_DISK_SECONDS = 60  # so that a busy machine never looks like a slow disk
 
 
-GAME_NAMES = {game.name: game for game in GAMES}
 SCREENS = {
     "home": HomeController,
     "setup": SetupController,
@@ -46,6 +45,10 @@ SCREENS = {
     "editor": EditorController,
     "studio": StudioController,
 }
+
+
+def game_named(name):
+    return next((game for game in GAMES if game.name == name), None)
 
 
 class FakeClock:
@@ -118,7 +121,7 @@ class Driver:
         DiskQueue.patience = SOUND_DISK_SECONDS
         self.clock = FakeClock()
         self.app = App(
-            Launch(game and GAME_NAMES[game], **{"seed": 1, "theme": "light", **options}),
+            Launch(game_named(game), **{"seed": 1, "theme": "light", **options}),
             self.clock,
         )
         if rolls or cells:
@@ -152,8 +155,8 @@ class Driver:
         return self.state.round and self.state.round.card
 
     def controller_of(self, name):
-        if name in GAME_NAMES:
-            return self.app.controller_of(GAME_NAMES[name])
+        if game := game_named(name):
+            return self.app.controller_of(game)
         return self.app.screen(SCREENS[name])
 
     def show(self, name):
@@ -161,7 +164,7 @@ class Driver:
         return controller
 
     def play(self, name, *arguments, **named):
-        self.app.play(GAME_NAMES[name], *arguments, **named)
+        self.app.play(game_named(name), *arguments, **named)
 
     def close(self):
         if self.app.current:

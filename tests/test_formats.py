@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from qtgames.controllers.setup import SetupController
 from qtgames.games.diamond import DIAMOND
 from qtgames.storage import records
 from qtgames.storage.boards import find_board
@@ -57,7 +58,7 @@ def test_the_banks_boards_players_and_settings_of_version_1(version_1, launch):
     assert (app.roster.current.name, app.roster.current.colour) == ("Player One", "green")
     assert (app.window.theme, app.preferences.values.volume) == ("dark", 30)
     assert app.settings.intro.student_number == "007"
-    setup = app.show("setup")
+    setup = app.screen(SetupController)
     setup.open(DIAMOND)
     assert (setup.model.preset.name, setup.model.rules.rounds) == ("Two rounds", 2)
     assert len(setup.model.players) == 3

@@ -89,22 +89,22 @@ def dismiss_messages(game):
 
 def visit_everything(game):
     app = game.app
-    progress = app.show("progress").view
+    progress = game.show("progress").view
     for tab, rows in (("games", progress.games.games), ("scores", progress.scores.leagues)):
         game.click(getattr(progress, f"{tab}_button"))
         for row in range(rows.count()):
             rows.setCurrentRow(row)
         game.window.grab()
     for screen in ("players", "settings"):
-        app.show(screen)
-    app.show("setup").open(SNAKES)
-    app.show("library").open()
+        game.show(screen)
+    game.show("setup").open(SNAKES)
+    game.show("library").open()
     dismiss_messages(game)
     app.go_home()
     if (card := game.controller.cards["snakes"]).offer.isVisible():
         game.click(card.continue_button)
     dismiss_messages(game)
-    app.play("diamond")
+    game.play("diamond")
     dismiss_messages(game)
     game.view.dialog.uncover()
     game.controller.model.set_paused(False)

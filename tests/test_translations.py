@@ -1,5 +1,6 @@
 """The catalogues in resources/translations, and the choice of a language."""
 
+import ast
 import os
 import re
 import shutil
@@ -70,6 +71,33 @@ def test_placeholders_line_breaks_and_file_filters_agree(catalogue):
             assert placeholders(translation) == placeholders(source), source
         kept = r"\n|\(\*\.\w+\)"
         assert re.findall(kept, translation) == re.findall(kept, source), source
+
+
+def unfilled_placeholders(function):
+    assigned = [each for each in ast.walk(function) if isinstance(each, ast.Assign)]
+    for call in ast.walk(function):
+        if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "format":
+            text, given = call.func.value, {keyword.arg for keyword in call.keywords}
+            earlier = [
+                each.value
+                for each in assigned
+                if each.lineno < call.lineno and ast.unparse(each.targets[0]) == ast.unparse(text)
+            ]
+            source = ast.unparse(max(earlier, key=lambda each: each.lineno, default=text))
+            if None not in given and re.match(r"(self\.tr|translate)\(", source):
+                yield from set(re.findall(r"\{(\w+)", source)) - given
+
+
+def test_a_text_is_given_every_one_of_its_placeholders():
+    """So that renaming a variable cannot leave its placeholder behind."""
+    unfilled = [
+        (path.name, placeholder)
+        for path in (translations.ROOT / "qtgames").rglob("*.py")
+        for function in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(function, ast.FunctionDef)
+        for placeholder in unfilled_placeholders(function)
+    ]
+    assert unfilled == []
 
 
 def test_no_turkish_suffix_hangs_on_a_placeholder():

@@ -37,7 +37,7 @@ def render(items: Sequence[Item], writer: Writer) -> tuple[bytes, tuple[Problem,
     told = {loss.index for loss in losses if loss.left_out}
     for index, (item, draft) in enumerate(zip(items, drafts, strict=True)):
         if index not in told and (errors := check(draft).errors):
-            loss = translate("banks", "Saved, but it cannot be played yet. {fault}")
+            loss = translate("banks", "Saved, but it cannot be played yet. {error}")
             losses.append(Problem(index + 1, loss.format(error=errors[0]), index=index))
         elif draft != Draft.of(item):
             loss = translate("banks", "Stray spaces or invisible characters were tidied away.")

@@ -24,10 +24,14 @@ def backup(out: Path) -> None:
 def restore(file: Path) -> None:
     """Replace all saved data with a backup's. What is replaced is backed up first."""
     contents = _describe(file)
-    kept = restoring.restore(file, time.time())
+    try:
+        kept = restoring.restore(file, time.time())
+    finally:
+        if (before := restoring.unfinished_restore()) is not None:
+            say(f"A restore did not finish. What was here before it is in {before}", err=True)
     say(f"Restored from {file}: {contents}")
-    if kept:
-        say(f"What was here before is kept in {kept}")
+    for path in kept:
+        say(f"What was here before is kept in {path}")
 
 
 def _describe(path: Path) -> str:

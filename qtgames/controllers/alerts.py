@@ -38,6 +38,7 @@ class Alerts(QObject):
         app.history.failed.connect(self.cannot_save)
         app.history.vanished.connect(self._say_vanished, _QUEUED)
         app.backups.failed.connect(self._say_no_backup, _QUEUED)
+        app.backups.restore_unfinished.connect(self._say_restore_unfinished, _QUEUED)
         app.backups.erasing_failed.connect(self._say_not_erased_yet, _QUEUED)
         app.backups.erasing_left.connect(self._say_not_erased, _QUEUED)
         app.library.fell_back.connect(self.fell_back)
@@ -117,6 +118,18 @@ class Alerts(QObject):
     def _say_no_backup(self, error: FileError) -> None:
         text = self.tr("The earlier backups are as they were. qtgames keeps trying.")
         self._say_once(self.tr("Today’s backup could not be made"), f"{text}\n{error}")
+
+    def _say_restore_unfinished(self, before: str) -> None:
+        text = self.tr(
+            "Some data may be missing. Restore the file again, or go back to what was here "
+            "before: {path}"
+        )
+        self._say_once(
+            self.tr("A restore did not finish"),
+            text.format(path=before or "–"),
+            Choice(self.tr("OK")),
+            Choice(self.tr("Do not ask again"), self._app.backups.forget_unfinished_restore),
+        )
 
     def _say_not_erased_yet(self, error: FileError) -> None:
         text = self.tr("Their data is still in this file. qtgames keeps trying.")

@@ -126,9 +126,11 @@ class BackupsController(QObject):
             can_cancel=False,
         )
 
-    def _say_restored(self, kept: Path | None) -> None:
+    def _say_restored(self, kept: list[Path]) -> None:
         self._app.reload()
-        text = self.tr("What was here before is kept in {path}").format(path=kept)
+        text = self.tr("What was here before is kept in {path}").format(
+            path="\n".join(map(str, kept))
+        )
         self._app.dialog.ask(self.tr("Restored"), text if kept else "")
 
     def _describe(self, contents: Contents) -> str:

@@ -35,6 +35,7 @@ class Damage:
 class Backups(QObject):
     damaged = Signal(object)  # a Damage
     failed = Signal(object)  # a FileError
+    restore_unfinished = Signal(str)  # the path of the data from before it
     erasing_failed = Signal(object)  # a FileError; it is tried again
     erasing_left = Signal(object)  # the paths of the files that could not be opened for it
 
@@ -65,6 +66,7 @@ class Backups(QObject):
         if not self._is_due_again:
             # In this order: until a deleted player has left the backups, they look like a loss.
             self._steps = [
+                (self._find_unfinished_restore, self._report_restore),
                 (self._erase, self._report_erasing),
                 (self._find_loss, self._report_loss),
                 (self._back_up, bool),
@@ -77,7 +79,17 @@ class Backups(QObject):
 
         self._history.queue.write_first(settle_losses)
 
+    def forget_unfinished_restore(self) -> None:
+        from qtgames.storage.backups.restoring import forget_unfinished_restore
+
+        self._history.queue.write_first(forget_unfinished_restore)
+
     # On the worker
+
+    def _find_unfinished_restore(self, _: Report) -> str | None:
+        from qtgames.storage.backups.restoring import unfinished_restore
+
+        return unfinished_restore()
 
     def _erase(self, report: Report) -> list[Path] | FileError:
         from qtgames.storage.backups import upkeep
@@ -107,6 +119,10 @@ class Backups(QObject):
         self._is_checked = True
 
     # Back on the window's thread
+
+    def _report_restore(self, before: str | None) -> None:
+        if before is not None:
+            self.restore_unfinished.emit(before)
 
     def _report_erasing(self, outcome: list[Path] | FileError) -> None:
         if isinstance(outcome, FileError):

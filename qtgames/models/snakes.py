@@ -118,7 +118,7 @@ class SnakesModel(QuizModel[SnakesState]):
 
     def _set_clocks(self) -> None:
         state = self.state
-        self._stopwatch.set_running(self.is_under_way and not self.is_paused)
+        super()._set_clocks()
         for countdown in (self.countdown, self.question_countdown, self._thinking):
             countdown.stop()
         if state.game_ms:

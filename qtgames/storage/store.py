@@ -56,7 +56,6 @@ class Store:
         except FileError as error:
             self._tell(error)
         with suppress(FileError):
-            # Not beside an open connection: closing any other handle on a file drops its locks.
             self._disconnect()
             self._stand_in = self._stand_in or Database.copy_of(self._path)
             return work(self._stand_in)

@@ -72,6 +72,18 @@
         <translation>Bugünün yedeği alınamadı</translation>
     </message>
     <message>
+        <source>Some data may be missing. Restore the file again, or go back to what was here before: {path}</source>
+        <translation>Bazı veriler eksik olabilir. Dosyayı yeniden geri yükleyin ya da önceki verilere dönün: {path}</translation>
+    </message>
+    <message>
+        <source>A restore did not finish</source>
+        <translation>Bir geri yükleme tamamlanmadı</translation>
+    </message>
+    <message>
+        <source>Do not ask again</source>
+        <translation>Bir daha sorma</translation>
+    </message>
+    <message>
         <source>Their data is still in this file. qtgames keeps trying.</source>
         <translation>Verileri hâlâ bu dosyada. qtgames denemeyi sürdürür.</translation>
     </message>
@@ -742,8 +754,8 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>{count} parça artık sığmıyor. “Geri al” hepsini geri getirir.</translation>
     </message>
     <message>
-        <source>Not changed. {fault}</source>
-        <translation>Değişmedi. {fault}</translation>
+        <source>Not changed. {problem}</source>
+        <translation>Değişmedi. {problem}</translation>
     </message>
     <message>
         <source>Go to another cell with the arrow keys.</source>
@@ -3159,6 +3171,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>A backup may hold up to {size:,} MB, in up to {files:,} files.</source>
         <translation>Bir yedek en çok {size} MB ve {files} dosya içerebilir.</translation>
     </message>
+    <message>
+        <source>It holds a much larger history than this computer does. Choose another name.</source>
+        <translation>İçindeki geçmiş bu bilgisayardakinden çok daha büyük. Başka bir ad seçin.</translation>
+    </message>
+    <message>
+        <source>You may not write in this folder.</source>
+        <translation>Bu klasöre yazma izniniz yok.</translation>
+    </message>
 </context>
 <context>
     <name>bank</name>
@@ -3398,8 +3418,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>kısa cevap</translation>
     </message>
     <message>
-        <source>GIFT cannot hold an unfinished question. {fault}</source>
-        <translation>GIFT, yarım bir soruyu saklayamaz. {fault}</translation>
+        <source>GIFT cannot hold an unfinished question. {error}</source>
+        <translation>GIFT, yarım bir soruyu saklayamaz. {error}</translation>
     </message>
     <message>
         <source>GIFT cannot hold the topic “{topic}” as it is.</source>
@@ -3634,8 +3654,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Ad şunlardan biriyle bitmeli: {endings}.</translation>
     </message>
     <message>
-        <source>Saved, but it cannot be played yet. {fault}</source>
-        <translation>Kaydedildi, ancak henüz oynanamaz. {fault}</translation>
+        <source>Saved, but it cannot be played yet. {error}</source>
+        <translation>Kaydedildi, ancak henüz oynanamaz. {error}</translation>
     </message>
     <message>
         <source>Stray spaces or invisible characters were tidied away.</source>

@@ -9,8 +9,9 @@ import pytest
 
 from qtgames import assets
 from qtgames.banks.builtin import builtin_banks
+from qtgames.banks.drafts import Draft
 from qtgames.rules.questions.question import Category
-from tests.samples import make_question
+from tests.samples import drafts
 
 HEADER = (
     "Question no,question category,question text,option a,option b,option c,option d,"
@@ -38,9 +39,7 @@ def rows(name):
 @pytest.fixture(scope="module")
 def bank(rows):
     return [
-        make_question(
-            text, tuple(options), list("abcd").index(key), Category(int(level)), topic, why
-        )
+        Draft(text, tuple(options), list("abcd").index(key), Category(int(level)), topic, why)
         for _, level, text, *options, key, topic, why in rows[1:]
     ]
 
@@ -62,7 +61,7 @@ def test_the_file_is_in_the_native_format(rows):
 
 
 def test_the_app_reads_every_question_as_it_is_written(name, bank):
-    assert list(builtin_banks()[name].load()) == bank
+    assert drafts(builtin_banks()[name].load()) == bank
 
 
 def test_each_category_has_enough_questions_spread_over_every_topic(name, one_category):
@@ -81,7 +80,7 @@ def test_each_question_can_be_read_in_ten_seconds(bank):
 
 def test_each_explanation_is_one_line_that_says_something_new(bank):
     for question in bank:
-        known = words(f"{question.text} {question.key.solution.text}")
+        known = words(f"{question.text} {question.options[question.answer]}")
         assert len(set(words(question.explanation)) - set(known)) >= 3, question
         assert len(question.explanation) <= 90, question
 
@@ -111,7 +110,7 @@ def test_length_does_not_give_the_answer_away(one_category, extreme):
 
 def test_the_right_number_is_not_mostly_a_middle_one(bank):
     ranks = [
-        sorted(question.options, key=int).index(question.right_option)
+        sorted(question.options, key=int).index(question.options[question.answer])
         for question in bank
         if all(option.isdecimal() for option in question.options)
     ]
@@ -121,7 +120,7 @@ def test_the_right_number_is_not_mostly_a_middle_one(bank):
 def test_no_question_repeats_even_in_other_words(bank):
     assert len({tuple(words(question.text)) for question in bank}) == len(bank)
     for first, second in combinations(bank, 2):
-        if first.key.solution.text == second.key.solution.text:
+        if first.options[first.answer] == second.options[second.answer]:
             ours, theirs = set(words(first.text)), set(words(second.text))
             assert len(ours & theirs) / len(ours | theirs) < 0.6, (first.text, second.text)
 
@@ -132,4 +131,6 @@ def test_no_question_repeats_even_in_other_words(bank):
 )
 def test_the_two_classic_questions_are_there_with_true_keys(text, right):
     bank = builtin_banks()["general"].load()
-    assert [question.key.solution.text for question in bank if question.text == text] == [right]
+    assert [question.options[question.answer] for question in bank if question.text == text] == [
+        right
+    ]

@@ -9,6 +9,7 @@ import pytest
 
 from qtgames.banks import drills
 from qtgames.rules.questions.question import Category
+from tests.samples import drafts
 
 OPERATORS = {
     ast.Add: operator.add,
@@ -40,13 +41,13 @@ def solves(option, text):
 
 @pytest.fixture(params=[drills.tables, drills.operations, drills.fractions])
 def drill(request):
-    return request.param
+    return lambda: drafts(request.param())
 
 
 def test_the_key_and_no_other_option_solves_each_question(drill):
     for question in drill():
         solutions = [option for option in question.options if solves(option, question.text)]
-        assert solutions == [question.key.solution.text], question
+        assert solutions == [question.options[question.answer]], question
 
 
 def test_options_are_four_different_positive_values_in_lowest_terms(drill):
@@ -63,7 +64,9 @@ def test_each_explanation_is_one_line_of_true_working(drill):
         assert equations, question
         for equation in equations:
             assert len({value_of(side) for side in equation.split(" = ")}) == 1, question
-        assert question.key.solution.text in re.findall(r"[\d/]+", question.explanation), question
+        assert question.options[question.answer] in re.findall(r"[\d/]+", question.explanation), (
+            question
+        )
         assert len(question.explanation) <= 80, question
 
 
@@ -78,7 +81,7 @@ def test_each_category_has_plenty_of_questions_and_none_repeats(drill):
 @pytest.mark.parametrize("category", Category)
 def test_neither_rank_nor_position_gives_the_answer_away(drill, category):
     questions = [question for question in drill() if question.category == category]
-    ranks = Counter(sorted(q.options, key=Fraction).index(q.right_option) for q in questions)
+    ranks = Counter(sorted(q.options, key=Fraction).index(q.options[q.answer]) for q in questions)
     positions = Counter(question.answer for question in questions)
     for counts in (ranks, positions):
         assert all(0.17 <= counts[place] / len(questions) <= 0.33 for place in range(4)), counts
@@ -131,7 +134,7 @@ def test_the_classic_slip_is_usually_on_offer_when_it_can_be_made(make, topic, s
     for question in make():
         if question.topic == topic:
             operands = map(int, re.findall(r"\d+", question.text))
-            if slips := set(map(str, slip(*operands))) - {question.key.solution.text}:
+            if slips := set(map(str, slip(*operands))) - {question.options[question.answer]}:
                 offered.append(not slips.isdisjoint(question.options))
     assert len(offered) >= 30
     assert sum(offered) / len(offered) > 0.6

@@ -9,7 +9,7 @@ import pytest
 from qtgames.banks.markup import from_html, from_markdown
 from qtgames.rules.questions.question import Category
 from tests.banks.samples import BANK, HEADER, left_out, played, read, right, warnings
-from tests.samples import make_question
+from tests.samples import drafts, make_question
 
 
 @pytest.mark.parametrize("option", ["{L}) {text}", "{L}. {text}", "({l}) {text}", " {l}){text}"])
@@ -117,7 +117,7 @@ def test_moodle_xml():
     )
     reading = read(text.encode("iso8859-9"))
     first = make_question("İyi H₂O?", ("o0", "o1"), 1, Category.DIFFICULT, "A/B", "So.")
-    assert (reading.questions[0], reading.questions[1].text) == (first, "See [a cat]")
+    assert (reading.questions[0], drafts(reading.questions)[1].text) == (first, "See [a cat]")
     assert (reading.lines, left_out(reading)) == ((5, 8), [6, 7])
     assert "picture" in warnings(reading)[0]
 
@@ -191,14 +191,18 @@ def test_cards_become_questions_only_when_asked(start, form):
     unasked = read(text)
     assert (unasked.questions, len(left_out(unasked)), unasked.offers_flashcards) == ((), 5, True)
     reading = read(text, flashcards=True)
-    assert {question.text: question.key.solution.text for question in reading.questions} == CARDS
-    assert all(len(set(one.options) & set(CARDS.values())) == 4 for one in reading.questions)
+    assert {
+        question.text: question.options[question.answer] for question in drafts(reading.questions)
+    } == CARDS
+    assert all(
+        len(set(one.options) & set(CARDS.values())) == 4 for one in drafts(reading.questions)
+    )
     assert reading == read(text, flashcards=True)
 
 
 def test_another_right_answer_is_never_drawn_as_a_wrong_one():
     reading = read("big\tgrand\nbig\tgros\nsmall\tpetit\n", flashcards=True)
-    assert [set(question.options) for question in reading.questions[:2]] == [
+    assert [set(question.options) for question in drafts(reading.questions[:2])] == [
         {"grand", "petit"},
         {"gros", "petit"},
     ]
@@ -230,4 +234,4 @@ def test_a_bare_sign_in_xml_costs_no_question():
     )
     typed = ["AT&T&nbsp;is?", "1 < 2?", "<![CDATA[R&amp;D?]]>", "&#65;&amp;B?"]
     reading = read(f"<quiz>{''.join(map(question.format, typed))}</quiz>")
-    assert [one.text for one in reading.questions] == ["AT&T is?", "1 < 2?", "R&D?", "A&B?"]
+    assert [one.text for one in drafts(reading.questions)] == ["AT&T is?", "1 < 2?", "R&D?", "A&B?"]

@@ -5,6 +5,7 @@ import pytest
 from qtgames.banks.choices import KeyStyle
 from qtgames.banks.reading import read_content
 from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, right, rows, warnings
+from tests.samples import drafts
 
 SUMS = [["2 + 2?", 2, 3, 4, 5, 4], ["1 + 2?", 2, 3, 4, 5, 3]]
 NOTES = [["After F?", "A", "G", "B", "C", "B"], ["After B?", "C", "A", "D", "B", "A"]]
@@ -201,4 +202,4 @@ def test_a_look_alike_from_another_alphabet_is_named_as_such():
 def test_notes_with_no_header_are_neither_keys_nor_difficulties(text, expected):
     reading = read(text)
     assert right(reading) == expected
-    assert {len(question.options) for question in reading.questions} == {4}
+    assert {len(question.options) for question in drafts(reading.questions)} == {4}

@@ -14,6 +14,7 @@ from qtgames.banks.drafts import check
 from qtgames.banks.reading import load_questions, obstacle, read_content
 from qtgames.errors import BadInputError
 from tests.banks.samples import HEADER, as_csv, as_xlsx, as_zip, read, rows
+from tests.samples import drafts
 
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 REFUSALS = {
@@ -130,7 +131,7 @@ any_choices = st.just(Choices()) | st.builds(
 def assert_sound(content, choices):
     with suppress(BadInputError):
         reading = read_content(content, choices)
-        assert not any(check(question).errors for question in reading.questions)
+        assert not any(check(draft).errors for draft in drafts(reading.questions))
         assert len(reading.lines) == len(reading.questions)
         assert bool(reading.questions) != bool(obstacle(reading))
         for ambiguity in reading.ambiguities:

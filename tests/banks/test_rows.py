@@ -5,6 +5,7 @@ import pytest
 from qtgames.banks.drafts import Draft, check
 from qtgames.banks.tables.headings import NATIVE
 from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, rows, warnings
+from tests.samples import drafts
 
 
 def among_good_rows(line, header=(HEADER,)):
@@ -70,7 +71,10 @@ def test_a_shifted_figure_is_not_taken_for_the_key():
 
 def test_two_stray_quotes_do_not_join_one_question_to_anothers_key():
     reading = read('"Open?,Al,Bo,Cy,Di,b\nA foot is 12",Yes,No,Maybe,Never,a\n')
-    assert [question.key.solution.text for question in reading.questions] == ["Bo", "Yes"]
+    assert [question.options[question.answer] for question in drafts(reading.questions)] == [
+        "Bo",
+        "Yes",
+    ]
 
 
 def test_repeats_are_kept_with_a_warning_on_the_later_one():
@@ -82,7 +86,7 @@ def test_repeats_are_kept_with_a_warning_on_the_later_one():
 
 
 @pytest.mark.parametrize(
-    ("draft", "fault"),
+    ("draft", "error"),
     [
         (Draft(" ", ("a", "b"), 0), "no text"),
         (Draft("Q", ("a",), 0), "2 to 6"),
@@ -109,13 +113,15 @@ def test_a_stray_comma_in_every_row_is_no_extra_column(count):
     lines = [f"{n},1,Of these, which is least {n}?,9,1,7,3,b\n" for n in range(count)]
     header = ",".join(NATIVE) + "\n"
     for text in (header + "".join(lines), "".join(lines[:3])):
-        assert {question.key.solution.text for question in read(text).questions} == {"1"}
-        assert read(text).questions[0].text == "Of these, which is least 0?"
+        assert {question.options[question.answer] for question in drafts(read(text).questions)} == {
+            "1"
+        }
+        assert drafts(read(text).questions)[0].text == "Of these, which is least 0?"
 
 
 def test_commas_in_a_last_column_stay_in_it():
     reading = read("Question,A,B,Answer,Explanation\nRed?,Sky,Ruby,b,Well, it is, you see.")
-    assert reading.questions[0].explanation == "Well, it is, you see."
+    assert drafts(reading.questions)[0].explanation == "Well, it is, you see."
 
 
 @pytest.mark.parametrize(
@@ -142,7 +148,7 @@ def test_a_shift_that_leaves_a_key_in_place_is_not_played(text):
     ],
 )
 def test_a_row_that_only_resembles_a_shifted_one_is_played(text):
-    assert [question.answer for question in read(text).questions] == [0]
+    assert [question.answer for question in drafts(read(text).questions)] == [0]
 
 
 def test_a_repeated_option_is_named_and_never_moves_those_that_another_names():

@@ -58,7 +58,7 @@ def test_a_broken_installation(sabotage):
 
 
 @pytest.mark.parametrize(
-    ("fault", "cause"),
+    ("error", "cause"),
     [
         pytest.param("signal.raise_signal(9)", "was stopped by the system", marks=on_posix),
         pytest.param("signal.raise_signal(11)", "crashed (status -11)", marks=on_posix),

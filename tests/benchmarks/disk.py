@@ -43,7 +43,11 @@ def measure_play(game, what, fault):
 
     def press():
         game.clock.seconds += 1
-        game.tap(Key.Key_1 if game.card or game.view.picker_page.isVisible() else Key.Key_Return)
+        game.tap(
+            Key.Key_1
+            if game.state.is_asking or game.view.picker_page.isVisible()
+            else Key.Key_Return
+        )
         for dialog in (game.app.dialog, game.view.dialog):
             if dialog.isVisible():
                 dialog.first_button.click()
@@ -66,8 +70,8 @@ def main():
     ((key,), *_) = app.history.fetch(lambda database: database.query(BUSIEST))
     app.roster.choose(app.roster.find(key))
     for screen in ("players", "progress", "home"):  # building a screen is not waiting for the disk
-        app.show(screen).view.grab()
-    app.play("diamond")
+        game.show(screen).view.grab()
+    game.play("diamond")
     game.press(Key.Key_1, Key.Key_1, Key.Key_Return)
     app.dialog.ask("", "")
     game.press(Key.Key_Return)
@@ -83,15 +87,15 @@ def main():
     app.go_home()
     measure(game, "the daily backup", app.backups.look_after)
     print(f"its size: {list_backups()[0].path.stat().st_size / MEGABYTE:.0f} MB")
-    measure(game, "opening Progress", partial(app.show, "progress"))
+    measure(game, "opening Progress", partial(game.show, "progress"))
     for what, selection in (
         ("practice", Selection(practice=True)),
         ("100,000", Selection("own:large")),
     ):
         app.go_home()
         app.library.select("diamond", selection)
-        measure(game, f"starting a game of {what} questions", partial(app.play, "diamond"))
-    app.show("players")
+        measure(game, f"starting a game of {what} questions", partial(game.play, "diamond"))
+    game.show("players")
     measure(game, "deleting a player, from one backup too", partial(app.roster.delete, key))
     game.close()
 

@@ -15,7 +15,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.writing import export
-from qtgames.games.snakes import SNAKES
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.banks import BankFolder
@@ -44,8 +43,8 @@ def run(teacher, key, bank_file, files):
         print(f"{name}: longest gaps {', '.join(f'{gap:.0f}' for gap in gaps)} ms", flush=True)
 
     app, touch = teacher.app, bank_file.touch  # which has the file read again
-    chooser, importer = app.controller("questions"), app.controller("import")
-    measure("library", partial(app.controller("library").open, key), touch)
+    chooser, importer = teacher.controller_of("questions"), teacher.controller_of("import")
+    measure("library", partial(teacher.controller_of("library").open, key), touch)
     app.go_home()
     app.library.select("snakes", Selection(key))
     measure("chooser", partial(chooser.open, "snakes"), touch)
@@ -72,7 +71,7 @@ def main():
         teacher.controller_of("import").open_text("Question,A,B,Answer\nWhich?,x,y,A\n")
         teacher.wait()
         teacher.click(teacher.preview.cancel_button)
-        teacher.controller_of("questions").open(SNAKES)
+        teacher.controller_of("questions").open("snakes")
         teacher.press(Qt.Key.Key_Escape)
         teacher.visit("tables")
         sys.setswitchinterval(0.001)  # both as in controllers/run.py

@@ -3,18 +3,23 @@
 import json
 import os
 import sqlite3
+import sys
 import zipfile
 from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
+from qtgames.cli.checks.data import check_data
 from qtgames.cli.main import main
 from qtgames.storage.backups import archive
 from qtgames.storage.backups.generations import BackupKind, list_backups
+from qtgames.storage.backups.upkeep import back_up_daily
 from qtgames.storage.banks import BankFolder, Condition
 from qtgames.storage.history.database_files import database_path
 from tests.disks import (
+    DAY,
+    TODAY,
     fill_folder,
     fill_history,
     full_disk,
@@ -22,6 +27,7 @@ from tests.disks import (
     python_without_privilege,
     run_sql,
     snapshot,
+    stored_contents,
 )
 
 
@@ -92,7 +98,7 @@ def test_what_is_replaced_is_kept_and_can_be_restored_in_turn(made, laptop):
 def test_a_corrupt_history_is_replaced_and_kept_as_it_is(made, laptop):
     laptop.mkdir(parents=True)
     database_path().write_bytes(b"\xa5" * 5000)
-    assert run("restore", made).exit_code == 0
+    assert "kept in " + str(laptop / "history.damaged") in run("restore", made).stdout
     assert [path.read_bytes() for path in laptop.glob("*damaged*")] == [b"\xa5" * 5000]
 
 
@@ -214,3 +220,57 @@ def test_what_cannot_be_read_is_named_and_never_replaced(home, made, name):
     (home / name).chmod(0o700)
     assert (backup.returncode, f"Left out: {home / name}" in backup.stderr) == (0, True)
     assert (restore.returncode, str(home / name) in restore.stderr) == (2, True)
+
+
+def test_an_emptied_history_does_not_overwrite_the_users_own_backup(made):
+    before = made.read_bytes()
+    database_path().unlink()
+    result = run("backup", made)
+    assert (result.exit_code, "much larger" in result.stderr, made.read_bytes()) == (
+        2,
+        True,
+        before,
+    )
+
+
+def test_trying_one_day_after_another_deletes_none_of_them():
+    fill_history(2)
+    for day in range(7):
+        back_up_daily(TODAY + day * DAY)
+    assert [run("restore", each.path).exit_code for each in reversed(list_backups())] == [0] * 7
+
+
+@on_linux
+def test_a_folder_that_cannot_be_written_stops_a_restore_before_the_history_changes(home, made):
+    fill_history(2)
+    (home / "boards").chmod(0o555)
+    result = python_without_privilege("-m", "qtgames", "restore", made)
+    doctor = python_without_privilege(
+        "-c", "from qtgames.cli.checks.data import *; print(*check_data())"
+    )
+    (home / "boards").chmod(0o755)
+    assert (result.returncode, stored_contents().games) == (2, 8)
+    assert f"you may not write in {home / 'boards'}" in doctor.stdout
+
+
+def test_a_restore_that_is_cut_short_is_told_of_until_it_is_done(made, launch, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("qtgames.storage.backups.restoring.restamp", lambda *_: sys.exit(9))
+        assert "before-restore.zip" in run("restore", made).stderr
+    assert "A restore did not finish" in "".join(map(str, check_data()))
+    game = launch()
+    game.look_after_backups()
+    assert "before-restore.zip" in game.app.dialog.body.text()
+    run("restore", made)
+    assert "did not finish" not in "".join(map(str, check_data()))
+
+
+@on_linux
+def test_backing_up_from_a_window_leaves_it_its_locks(launch, tmp_path):
+    game = launch()
+    game.app.roster.add(["Ada"])
+    run("backup", tmp_path / "a.zip")
+    assert python_without_privilege("-c", "from tests.disks import *; fill_history(1)").stderr == ""
+    assert database_path().with_name("history.sqlite3-wal").exists(), (
+        "the other thought it was alone"
+    )

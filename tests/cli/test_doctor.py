@@ -170,12 +170,12 @@ def test_a_missing_library_is_named_but_not_one_for_tests(examine, monkeypatch):
     assert (level, text.splitlines()[0]) == ("problem", "Missing: absent-library")
 
 
-def test_a_history_in_use_is_read_with_its_log_and_left_as_it_was(examine, launch, home):
+def test_a_history_in_use_is_read_with_its_log_and_left_as_it_was(run_qtgames, launch, home):
     game = launch("snakes")
     game.press(*[Key.Key_Space] * 2)
     assert (home / "history.sqlite3-wal").stat().st_size
     before = snapshot(home)
-    assert examine()["History"] == ("ok", "Healthy. Games saved: 1")
+    assert by_topic(run_qtgames("doctor").stdout)["History"] == ("ok", "Healthy. Games saved: 1")
     assert snapshot(home) == before
 
 

@@ -38,6 +38,13 @@ def replay(tmp_path):
     return run
 
 
+def asked(answer):
+    question = {"text": "Which?", "options": ["this", "that"], "answer": 0}
+    roll, ask, answered = SNAKES["actions"][:3]
+    actions = [roll, {**ask, "question": question, "order": [0, 1]}, answered | answer]
+    return {**SNAKES, "actions": actions}
+
+
 def then(*actions):
     return {**SNAKES, "actions": [*SNAKES["actions"], *actions]}
 
@@ -70,7 +77,7 @@ def test_a_record_saved_by_notepad_is_read(replay, encoding):
         (b"\xff\xfe\xfd", "not in UTF-8"),
         (b"[" * 100_000, "not readable JSON"),
         ([], "one JSON object"),
-        ({**SNAKES, "format": 2}, "newer release"),
+        ({**SNAKES, "format": 3}, "newer release"),
         ({**SNAKES, "game": "chess"}, 'snakes, diamond, not "chess"'),
         ({**SNAKES, "board": "../banks/x"}, "There is no board"),
         ({**SNAKES, "players": []}, "1 to 6 players"),
@@ -81,6 +88,8 @@ def test_a_record_saved_by_notepad_is_read(replay, encoding):
         (then({"at": 9000, "do": "roll", "value": True}), 'action 5: "value" must be a whole'),
         (then({"at": 9000, "do": "roll"}), 'action 5: "value" is missing'),
         (then({"at": 9000, "do": "ask"}, {"do": "fly"}), "action 5: No question is due"),
+        (asked({"right": True, "choice": 1}), 'action 2: "right" does not agree'),
+        (asked({"right": False, "choice": 2}), "action 2: The question has no choice 2"),
         (then({"at": 9000, "do": "\x1b[2J"}), r'not "\x1b[2J"'),
     ],
 )

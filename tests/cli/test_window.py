@@ -48,7 +48,7 @@ def test_bad_input_is_named_and_no_window_opens(launched, arguments, cause):
 
 def test_options_may_stand_before_or_after_the_game(launched):
     _, launch = launched("--seed", 4, "snakes", "--theme", "Dark")
-    assert (launch.game, launch.seed, launch.theme) == ("snakes", 4, "dark")
+    assert (launch.game.name, launch.seed, launch.theme) == ("snakes", 4, "dark")
 
 
 def test_an_ambiguous_bank_is_played_once_its_option_is_given_and_continues_so(
@@ -111,7 +111,7 @@ def test_files_whose_names_are_not_utf_8_are_played_saved_and_continued(launched
     later = launch()
     later.click(later.controller.cards["snakes"].continue_button)
     later.press(Key.Key_Return, Key.Key_Space)
-    assert (later.card.question.text, later.state.board.name) == ("One and one?", "th\\xe9")
+    assert (later.card.question.body.text, later.state.board.name) == ("One and one?", "th\\xe9")
     later.answer(right=True)
     later.app.go_home()
     assert "(caf�)" in launched("history")[0].stdout

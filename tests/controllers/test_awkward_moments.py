@@ -98,7 +98,9 @@ def test_a_computers_turn_is_stored_in_one_write_and_not_move_by_move(launch):
     assert game.state.scores[1].basket > 0
 
 
-@pytest.mark.parametrize(("right", "way_on"), [(True, "Start Part 2"), (False, "End turn")])
+@pytest.mark.parametrize(
+    ("right", "next_step_label"), [(True, "Start Part 2"), (False, "End turn")]
+)
 def test_a_turn_continued_after_its_last_question_offers_no_further_one(
     launch, right, next_step_label
 ):

@@ -12,14 +12,17 @@ from click.testing import CliRunner
 from qtgames.cli.checks.data import check_data
 from qtgames.cli.checks.findings import Level
 from qtgames.cli.main import main
+from qtgames.files import FileError
 from qtgames.games.snakes import SNAKES
 from qtgames.storage.backups.generations import BackupKind, list_backups
 from qtgames.storage.backups.upkeep import back_up_daily
 from qtgames.storage.history.database_files import database_path
+from qtgames.storage.history.salvage import set_aside
 from tests.disks import (
     TODAY,
     fill_folder,
     fill_history,
+    full_disk,
     on_linux,
     run_sql,
     snapshot,
@@ -120,6 +123,16 @@ def test_a_corrupt_index_costs_nothing_even_with_no_backup(launch):
         False,
     )
     assert (stored_contents(), verdict()[0]) == (whole, Level.OK)
+
+
+@on_linux
+def test_with_no_room_to_save_its_rows_a_corrupt_history_stays_where_it_is(home):
+    fill_history()
+    overwrite_table("answers_by_question")
+    before = snapshot(home)
+    with full_disk(), pytest.raises(FileError):
+        set_aside(database_path())
+    assert snapshot(home) == before
 
 
 def test_a_corrupt_table_costs_only_its_rows(launch, whole):

@@ -63,7 +63,7 @@ def test_a_crash_leaves_the_same_position_question_and_clocks_paused(launch):
     game.wait(500)
     assert (game.state, game.view.dialog.title.text()) == (crashed.state, "Welcome back")
     game.tap(Key.Key_Return)
-    assert (game.view.board.cells, game.view.popup.card.card) == ((6,), crashed.card)
+    assert (game.view.board.cells, game.view.popup.card.prompt) == ((6,), crashed.card.prompt)
     assert (game.view.ring.text, game.view.popup.ring.text) == ("1:56", "6")
 
 
@@ -209,6 +209,7 @@ def test_computers_answers_and_undone_ones_enter_nobodys_progress(launch):
     game.play("snakes", type(lesson)(race.players, lesson.rules), CLASSIC)
     game.wait()
     game.press(Key.Key_Space)
-    game.press(game.key_for(False), Key.Key_Return, Key.Key_U, game.key_for(True), Key.Key_Return)
+    game.press(game.key_for(False), Key.Key_Return, Key.Key_U, Key.Key_Backspace)
+    game.press(game.key_for(True), Key.Key_Return)
     with closing(Database.open(database_path())) as database:
         assert database.query("SELECT number, outcome FROM answers") == [(0, 1)]

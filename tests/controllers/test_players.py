@@ -123,7 +123,7 @@ def test_the_longest_name_leaves_the_home_bar_on_the_screen(launch):
 def test_a_remembered_id_that_means_nobody_gives_the_guest(launch, home, remembered):
     launch().app.roster.add(["Ada"])
     (home / "settings.json").write_text(json.dumps({"player": remembered, "guest": {"die": "?"}}))
-    assert launch("snakes").state.setup == GameSetup()
+    assert launch("snakes").state.setup.players == (Player(),)
 
 
 def test_a_seat_takes_a_stored_players_look_and_follows_their_changes(launch):

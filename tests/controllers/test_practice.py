@@ -84,10 +84,10 @@ def test_each_player_gets_their_own_and_the_computer_leaves_those_alone(launch):
 
 def test_a_question_keeps_its_history_in_a_reordered_bank(game, launch):
     (missed,) = answer_in_diamond(game, [False])
-    turned = [replace(each, options=each.options[::-1], answer=3) for each in reversed(BANK)]
+    turned = [replace(each, key=each.key.shown_in((3, 2, 1, 0))) for each in reversed(BANK)]
     later = launch(bank=GivenBank("Imported again", turned), seed=5)
     practise(later)
-    assert answer_in_diamond(later, [True])[0].text == missed.text
+    assert answer_in_diamond(later, [True])[0].body == missed.body
 
 
 def test_a_continued_game_goes_on_as_it_would_have(launch, monkeypatch, tmp_path):

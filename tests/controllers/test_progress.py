@@ -1,6 +1,7 @@
 """The Progress screen, through the window."""
 
 import json
+import operator
 from dataclasses import fields, replace
 from random import Random
 
@@ -9,10 +10,10 @@ from click.testing import CliRunner
 
 from qtgames.cli.main import main
 from qtgames.controllers.progress.terms import rules_words
+from qtgames.games.diamond import DIAMOND
 from qtgames.games.snakes import SNAKES
 from qtgames.rules.diamond.house_rules import DiamondRules, Pace
 from qtgames.rules.game import Ask, Respond
-from qtgames.rules.house import HouseRules
 from qtgames.rules.snakes.actions import Roll
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import SnakesState
@@ -20,6 +21,7 @@ from qtgames.storage.history.past_games import PAGE
 from qtgames.storage.history.players import delete_player
 from qtgames.storage.history.progress import Tally
 from qtgames.storage.history.scope import Scope
+from qtgames.storage.settings import Settings
 from tests.driver import Key
 from tests.histories import add_player, at, diamond_game, play, quiz, setup_of, store
 from tests.samples import BANK, CLASSIC, card, make_question, question
@@ -181,26 +183,27 @@ def test_each_table_is_described_and_holds_only_its_own_scores(opened, database)
     assert words(tab.scores) == ["1, Ben, 50 points, 18 Jun 2025", "2, Ada, 20 points, 18 Jun 2025"]
 
 
-def test_no_two_sets_of_rules_read_alike(launch):
-    app, base = launch().app, SnakesRules(answer_to_roll=True, rocks=1)
-    others = {bool: lambda value: not value, int: lambda value: value + 1}
-    variants = [base, replace(base, pace=Pace.ONE_SECOND)] + [
+@pytest.mark.parametrize(
+    ("game", "base"), [(SNAKES, SnakesRules(answer_to_roll=True)), (DIAMOND, DiamondRules(rocks=1))]
+)
+def test_no_two_sets_of_rules_read_alike(game, base):
+    others = {bool: operator.not_, int: lambda value: value + 1, Pace: lambda _: Pace.ONE_SECOND}
+    variants = [base] + [
         replace(base, **{field.name: others[field.type](getattr(base, field.name))})
-        for field in fields(HouseRules)
-        if field.type is not Pace
+        for field in fields(base)
     ]
-    assert len({rules_words(app, "snakes", rules) for rules in variants}) == len(variants)
+    assert len({rules_words(Settings(), game, rules) for rules in variants}) == len(variants)
 
 
 def test_rules_are_called_by_their_preset_also_the_users_own(launch):
-    app = launch().app
-    race = replace(app.games["snakes"].preset("race").rules, game_minutes=9)
-    assert plain(rules_words(app, "snakes", race)) == "Quiz race rules, 9 min"
-    setup = app.show("setup")
+    game = launch()
+    race = replace(SNAKES.preset("race").rules, game_minutes=9)
+    assert plain(rules_words(game.app.settings, SNAKES, race)) == "Quiz race rules, 9 min"
+    setup = game.show("setup")
     setup.open(SNAKES)
     setup.model.set_rules(own := SnakesRules(repeat_bonus=False))
     setup.model.save_preset("Year 4")
-    assert plain(rules_words(app, "snakes", own)) == "Year 4 rules"
+    assert plain(rules_words(game.app.settings, SNAKES, own)) == "Year 4 rules"
 
 
 @pytest.mark.parametrize(
@@ -235,7 +238,7 @@ def test_the_end_of_a_long_question_can_be_reached_by_keyboard(opened, database)
 
 
 def test_the_bars_take_the_themes_colours(opened, ada):
-    light, dark = (opened(theme=name).view.learning.chart.style for name in ("light", "dark"))
+    light, dark = (opened(theme=name).view.learning.chart.chart_style for name in ("light", "dark"))
     assert light.ink.lightness() < light.ground.lightness()
     assert dark.ink.lightness() > dark.ground.lightness()
 

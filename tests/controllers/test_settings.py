@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.rules.snakes.state import Phase
-from qtgames.storage.records import record_to_document
+from qtgames.storage.records import read_record, record_to_document
 from qtgames.storage.settings import Settings
 from tests.driver import Key, pick
 from tests.samples import make_question
@@ -126,7 +126,7 @@ def test_the_question_clock_waits_for_the_reading_and_the_record_says_so(being_r
     record = game.controller.record
     _, ask, read, _ = record_to_document(record)["actions"]
     assert (ask["aloud"], read) == (True, {"at": 30_000, "do": "read"})
-    assert record.replay().attempts[0].right
+    assert read_record(record_to_document(record))[1].attempts[0].right
 
 
 def test_a_pause_stops_the_reading_and_it_starts_again(being_read):
@@ -159,7 +159,7 @@ def test_moves_questions_and_results_are_announced(launch, monkeypatch):
     assert said[1:6] == [
         "Rolled 6: on to 6.",
         "Cell 6\nPress the ?",
-        "Both?\n1: Yes.\n2: None of the above.",
+        "Both?\nA: Yes.\nB: None of the above.",
         "Right!\nNext: a cell from 6 to 100\nThe answer is: Yes.\nSo.",
         "Forward to 100!",
     ]

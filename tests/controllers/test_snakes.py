@@ -101,8 +101,8 @@ def test_a_question_has_three_choices_and_times_out_as_wrong(asked):
 
 
 def test_a_wrong_answer_is_locked_explained_and_listed_at_the_end(asked):
-    card, question = asked.view.popup.card, asked.state.card.question
-    right = asked.state.card.key.right
+    card, question = asked.view.popup.card, asked.card.question
+    right = asked.card.key.right
     asked.answer(right=False)
     asked.answer(right=True)
     assert (card.options[right].mark, card.options[(right + 1) % 3].mark) == (
@@ -112,7 +112,7 @@ def test_a_wrong_answer_is_locked_explained_and_listed_at_the_end(asked):
     assert card.explanation.text() == question.explanation
     asked.wait(180)
     (row,) = asked.view.end.missed.findChildren(NoteRow)
-    assert (row.heading.text(), row.answer.text()) == (question.text, question.right_option)
+    assert (row.heading.text(), row.answer.text()) == (question.body.text, question.right_option)
 
 
 def test_a_questions_move_onto_a_snake_says_that_it_is_final(launch):
@@ -204,10 +204,12 @@ def test_users_text_stays_text(launch):
     game.press(Key.Key_Space, Key.Key_Space)
     card = game.view.popup.card
     assert (card.question_text.text(), card.question_text.textFormat()) == (
-        question.text,
+        question.body.text,
         Qt.TextFormat.PlainText,
     )
-    assert {button.option for button in card.options[:3]} == set(question.options)
+    assert {button.option for button in card.options[:3]} == {
+        each.text for each in question.key.options
+    }
 
 
 def test_the_keyboard_comes_back_to_the_game_after_anything_has_covered_it(launch):

@@ -40,7 +40,7 @@ def lesson(launch):
 
 def test_the_set_up_screen_proposes_three_minutes_a_player_until_told_otherwise(launch):
     game = set_up(launch)
-    minutes = game.view.rules.numbers["game_minutes"]
+    minutes = game.view.rules.form.numbers["game_minutes"]
     game.click(game.view.add_button)
     assert minutes.value() == 9
     minutes.setValue(20)
@@ -59,7 +59,7 @@ def test_the_set_up_is_remembered_and_classic_is_still_one_click_away(launch):
     pick(first.time_box, "60 s")
     pick(second.kind_box, "Computer: expert")
     game.click(first.token_button)
-    game.click(game.view.rules.switches["repeat_bonus"])
+    game.click(game.view.rules.form.switches["repeat_bonus"])
     game.click(game.view.play_button)
     chosen = game.state.setup
     child, computer = chosen.players
@@ -79,7 +79,7 @@ def test_the_set_up_is_remembered_and_classic_is_still_one_click_away(launch):
 
 def test_a_number_that_was_typed_but_not_entered_counts(launch):
     game = set_up(launch)
-    seconds = game.view.rules.numbers["question_seconds"]
+    seconds = game.view.rules.form.numbers["question_seconds"]
     seconds.setFocus()
     seconds.selectAll()
     QTest.keyClicks(seconds, "45")
@@ -107,7 +107,7 @@ def test_classroom_names_four_teams_and_no_two_tokens_are_ever_alike(launch):
 def test_a_preset_of_ones_own_is_saved_chosen_again_and_deleted(launch):
     game = set_up(launch, "diamond")
     view = game.view
-    view.rules.numbers["rounds"].setValue(2)
+    view.rules.form.numbers["rounds"].setValue(2)
     assert view.preset_line.text() == "Classic, with your changes."
     game.click(view.save_preset_button)
     QTest.keyClicks(view.prompt.name_edit, "Friday")
@@ -178,15 +178,15 @@ def test_the_teacher_enters_each_teams_choice_and_every_right_team_moves(lesson)
 
 
 def test_the_teacher_skips_a_question(lesson):
-    before = lesson.state.card
+    before = lesson.card
     lesson.click(lesson.view.popup.skip_button)
-    assert (lesson.state.card not in (None, before), lesson.state.attempts) == (True, ())
+    assert (lesson.card not in (None, before), lesson.state.attempts) == (True, ())
 
 
 def test_the_teacher_undoes_a_misclick_even_after_the_tokens_moved(lesson):
-    card = lesson.state.card
+    card = lesson.card
     lesson.press(*[lesson.key_for(True)] * 4, Key.Key_Return, Key.Key_Return, Key.Key_U)
-    assert (lesson.view.board.cells, lesson.view.popup.card.card) == ((0, 0, 0, 0), card)
+    assert (lesson.view.board.cells, lesson.view.popup.card.prompt) == ((0, 0, 0, 0), card.prompt)
     assert (lesson.state.phase, lesson.state.attempts) == (Phase.ASKING, ())
 
 

@@ -10,7 +10,13 @@ from qtgames.models.library.editor import BankEditor
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.question_table import QuestionTable
 from qtgames.rules.questions.question import Category
-from tests.samples import BANK, question
+from tests import samples
+
+BANK = samples.drafts(samples.BANK)
+
+
+def question(number=0):
+    return Draft.of(samples.question(number))
 
 
 def table_of(items):

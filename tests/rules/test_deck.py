@@ -2,9 +2,9 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from qtgames.rules.questions.cross_references import refers_to_other_options
 
 from qtgames.rules.questions.deck import Deck
+from qtgames.rules.questions.option_order import refer_to_each_other
 from qtgames.rules.questions.question import Card, Category
 from tests.samples import BANK, make_question, question
 
@@ -40,7 +40,20 @@ def test_three_choices_are_the_right_one_and_any_two_wrong_ones_in_any_order():
 
 
 def test_a_true_false_question_shows_two():
-    assert sorted(deal(Random(0), question(options=2), 3).order) == [0, 1]
+    assert sorted(Card.deal(Random(0), question(options=2), 3).order) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        (("False", "True"), ("True", "False")),
+        (("TRUE", "FALSE"), ("TRUE", "FALSE")),
+        (("YANLIŞ", "DOĞRU"), ("DOĞRU", "YANLIŞ")),
+    ],
+)
+def test_true_always_comes_before_false(options, shown):
+    cards = {Card.deal(Random(seed), make_question("?", options, 0)) for seed in range(20)}
+    assert [tuple(each.text for each in card.prompt.options) for card in cards] == [shown]
 
 
 def test_a_question_that_cannot_be_cut_is_drawn_only_when_there_is_no_other():
@@ -59,7 +72,7 @@ def test_a_question_that_cannot_be_cut_is_drawn_only_when_there_is_no_other():
     ],
 )
 def test_options_that_refer_to_the_others(option):
-    assert refers_to_other_options(make_question("?", ("x", option), 0))
+    assert refer_to_each_other(("x", option))
 
 
 @pytest.mark.parametrize(
@@ -75,4 +88,4 @@ def test_options_that_refer_to_the_others(option):
     ],
 )
 def test_options_that_only_seem_to(option):
-    assert not refers_to_other_options(make_question("?", ("x", option), 0))
+    assert not refer_to_each_other(("x", option))

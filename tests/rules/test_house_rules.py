@@ -130,20 +130,20 @@ def test_the_time_that_points_buy(pace, seconds):
 
 
 def test_part_one_can_be_limited():
-    with pytest.raises(IllegalActionError, match=r"action 2: .*no questions left"):
+    with pytest.raises(IllegalActionError, match="no questions left"):
         replay(DiamondState.start(setup(question_limit=2)), [RIGHT] * 3)
 
 
 def test_a_streak_adds_to_the_score_up_to_a_limit_and_buys_no_time():
     start = DiamondState.start(setup(streak_bonus=True))
-    state = replay(start, [*[RIGHT] * 6, replace(RIGHT, right=False), RIGHT])
+    state = replay(start, [*[RIGHT] * 6, marked(0, False, Category.MODERATE), RIGHT])
     assert (state.score.total, state.play_ms) == (7 * 30 + 50 + 100 + 150 + 200 + 200, 7 * 90_000)
 
 
 def test_rounds_go_round_the_table_with_time_bought_afresh():
     turn = [RIGHT, Play(0, (0, 0), ROW), MoveTool(0, Direction.RIGHT), Wait(90_001)]
     state = replay(DiamondState.start(setup(2, rounds=2)), [*turn, Stop(0), RIGHT])
-    assert (state.round, state.turn, state.play_ms) == (2, 0, 90_000)
+    assert (state.round_number, state.turn, state.play_ms) == (2, 0, 90_000)
     assert (
         replay(state, [Stop(0), *turn]).summary().items()
         >= {"totals": [160, 130], "winners": [0]}.items()

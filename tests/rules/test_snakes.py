@@ -8,7 +8,16 @@ import pytest
 
 from qtgames.rules.chance import Chance
 from qtgames.rules.dice import roll_die
-from qtgames.rules.game import Ask, Ended, GameSetup, IllegalActionError, Skip, Wait, replay
+from qtgames.rules.game import (
+    Ask,
+    Ended,
+    GameSetup,
+    IllegalActionError,
+    Respond,
+    Skip,
+    Wait,
+    replay,
+)
 from qtgames.rules.snakes.actions import Roll, Submit, Undo
 from qtgames.rules.snakes.moves import Bonus
 from qtgames.rules.snakes.state import Phase, SnakesState
@@ -129,9 +138,9 @@ def test_choosing_locks_the_answer_and_stops_the_countdown():
     assert replay(answered(True), [Submit(60_000, 99)]).cell == 99
 
 
-def test_an_answer_cannot_contradict_its_card():
-    with pytest.raises(IllegalActionError, match="does not agree"):
-        replay(on(5), [Roll(0, 1), Ask(0, card()), marked(0, True, choice=0)])
+def test_an_answer_must_be_one_of_the_options():
+    with pytest.raises(IllegalActionError, match="no choice 3"):
+        replay(on(5), [Roll(0, 1), Ask(0, card()), Respond(0, 0, 3)])
 
 
 @pytest.mark.parametrize(("right", "low", "high"), [(True, 57, 100), (False, 1, 57)])

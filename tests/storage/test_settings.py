@@ -25,6 +25,11 @@ def test_windows_that_write_at_once_lose_nothing():
     assert len(Settings().get("presets", dict, {})) == 30
 
 
+def test_one_bad_preference_costs_no_other(home):
+    (home / "settings.json").write_text('{"preferences": {"volume": 900, "language": "tr"}}')
+    assert (Settings().preferences.volume, Settings().preferences.language) == (70, "tr")
+
+
 def test_a_value_of_the_wrong_kind_gives_the_default(home):
     (home / "settings.json").write_text('{"theme": 3}')
     assert Settings().get("theme", str, "system") == "system"

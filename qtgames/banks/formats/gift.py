@@ -145,7 +145,7 @@ def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
     blocks, losses, topic = [], [], ""
     for index, draft in enumerate(drafts):
         if errors := check(draft).errors:
-            loss = translate("banks", "GIFT cannot hold an unfinished question. {fault}")
+            loss = translate("banks", "GIFT cannot hold an unfinished question. {error}")
             losses.append(Problem(index + 1, loss.format(error=errors[0]), draft, index))
             continue
         if draft.topic != topic:

@@ -39,10 +39,11 @@ def check_data() -> Iterator[Finding]:
 
 def _folder(folder: Path) -> Finding:
     nearest = next(filter(exists, (folder, *folder.parents)), folder)
+    inner = (folder / name for name in ("backups", "banks", "boards"))
     if not os.path.isdir(nearest):  # noqa: PTH112
         cause, remedy = f"{nearest} is not a folder", "Move that out of the way."
-    elif not _may_write_in(nearest):
-        cause, remedy = f"you may not write in {nearest}", "Ask for the right to write there."
+    elif closed := [each for each in (nearest, *filter(exists, inner)) if not _may_write_in(each)]:
+        cause, remedy = f"you may not write in {closed[0]}", "Ask for the right to write there."
     elif shutil.disk_usage(nearest).free < _LEAST_FREE_MEGABYTES * MEGABYTE:
         cause, remedy = f"the disk of {nearest} is full", "Make room on it."
     else:

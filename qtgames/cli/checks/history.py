@@ -12,6 +12,7 @@ from qtgames.storage.backups.erasing import players_to_erase
 from qtgames.storage.backups.generations import backup_files, list_backups
 from qtgames.storage.backups.losses import find_loss
 from qtgames.storage.backups.making import no_report
+from qtgames.storage.backups.restoring import unfinished_restore
 from qtgames.storage.backups.upkeep import first_release_backups
 from qtgames.storage.history.contents import Contents, checked_contents
 from qtgames.storage.history.database import Database
@@ -92,6 +93,9 @@ def _backups() -> Iterator[Finding]:
         yield Finding("Backups", f"Sound: {len(sound)}. The newest is {newest}.")
     for fault in unusable.values():
         yield Finding("Backups", str(fault), Level.NOTE, "It is left as it is, and never offered.")
+    if (before := unfinished_restore()) is not None:
+        remedy = f"Restore the file again, or restore what was here before: {before}"
+        yield Finding("Backups", "A restore did not finish.", Level.PROBLEM, remedy)
     if players_to_erase():
         remedy = "Start qtgames, and leave it open for a few minutes."
         yield Finding("Backups", "A deleted player is still in some.", Level.NOTE, remedy)

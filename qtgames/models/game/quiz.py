@@ -163,4 +163,4 @@ class QuizModel(QObject, Generic[State]):
 
     def _set_clocks(self) -> None:
         """Makes the stopwatch and the countdowns agree with the state."""
-        raise NotImplementedError
+        self._stopwatch.set_running(self.is_under_way and not self.is_paused)

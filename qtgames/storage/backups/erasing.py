@@ -19,7 +19,8 @@ from qtgames.storage.backups.archive import (
     open_archive,
     write_archive,
 )
-from qtgames.storage.backups.generations import backup_files, backups_folder
+from qtgames.storage.backups.generations import backup_files
+from qtgames.storage.folders import data_folder
 from qtgames.storage.history.contents import checked_contents
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import DAMAGED_FILES
@@ -34,16 +35,13 @@ _NOTE = "delete-player-"
 
 
 def begin_erasing(database: Database, player_id: int) -> None:
-    with writing(backups_folder()):
-        backups_folder().mkdir(exist_ok=True)
-        (backups_folder() / f"{_NOTE}{player_id}").touch()
+    with writing(note := data_folder() / f"{_NOTE}{player_id}"):
+        note.touch()
     delete_player(database, player_id)
 
 
 def players_to_erase() -> dict[int, Path]:
-    notes = {
-        path.name.removeprefix(_NOTE): path for path in files_in(backups_folder(), f"{_NOTE}*")
-    }
+    notes = {path.name.removeprefix(_NOTE): path for path in files_in(data_folder(), f"{_NOTE}*")}
     ids = {int(key): path for key, path in notes.items() if key.isdecimal()}
     return {key: path for key, path in ids.items() if is_possible_id(key)}
 
@@ -63,7 +61,7 @@ def finish_erasing(database: Database, report: Report) -> list[Path]:
     _erase(database, list(notes))
     if failures:
         raise failures[0]
-    with writing(backups_folder()):
+    with writing(data_folder()):
         for note in notes.values():
             note.unlink(missing_ok=True)
     return uncleaned

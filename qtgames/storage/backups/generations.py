@@ -99,7 +99,7 @@ def _to_keep(backups: Sequence[Backup]) -> list[Backup]:
     ]
     older = [
         *[each for each in backups if each.kind is BackupKind.BEFORE_UPDATE][-1:],
-        *daily[-DAYS:],
+        *list({each.day: each for each in daily}.values())[-DAYS:],
         *_first_of_each(daily, lambda day: day.isocalendar()[:2])[-WEEKS:],
         *_first_of_each(daily, lambda day: (day.year, day.month))[-MONTHS:],
     ]

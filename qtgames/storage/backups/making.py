@@ -3,10 +3,16 @@
 from contextlib import closing
 from pathlib import Path
 
-from qtgames.files import FileError, draft_in, file_stamp, writing
+from qtgames.files import BusyFileError, FileError, draft_in, file_stamp, writing
 from qtgames.messages import translate
-from qtgames.storage.backups.archive import Manifest, Report, users_files, write_archive
-from qtgames.storage.history.contents import checked_contents
+from qtgames.storage.backups.archive import (
+    Manifest,
+    Report,
+    read_manifest,
+    users_files,
+    write_archive,
+)
+from qtgames.storage.history.contents import Contents, checked_contents, contents_of
 from qtgames.storage.history.database import Database, open_to_read
 from qtgames.storage.history.errors import CorruptDatabaseError, explained
 
@@ -21,7 +27,20 @@ def back_up_to(target: Path, now: float, report: Report = no_report) -> list[Fil
         cause = translate("progress", "The name must end in one of: {endings}.")
         raise FileError(target, cause.format(endings=".zip"))
     with closing(open_to_read()) as database:
+        if contents_of(database).is_much_smaller_than(_history_in(target)):
+            cause = translate(
+                "backups",
+                "It holds a much larger history than this computer does. Choose another name.",
+            )
+            raise FileError(target, cause)
         return make_backup(database, target, now, report)
+
+
+def _history_in(path: Path) -> Contents:
+    try:
+        return read_manifest(path).history
+    except FileError:
+        return Contents()
 
 
 def make_backup(
@@ -34,7 +53,11 @@ def make_backup(
         with closing(Database.connect(snapshot)) as copy:
             with explained(target):
                 copy.connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # it may be on a network
-            database.copy_to(copy)
+            copy.path = target  # for messages
+            try:
+                database.copy_to(copy)
+            except BusyFileError as error:
+                raise BusyFileError(database.path) from error
             try:
                 copy.query("PRAGMA journal_mode = DELETE")  # one file, whole by itself
                 contents, version = checked_contents(copy), copy.version

@@ -34,6 +34,8 @@ def back_up_daily(now: float, report: Report = no_report, *, or_else_check: bool
         is_done = any((each.kind, each.day) == today for each in newest)
         if not is_done and not contents_of(database).is_empty:
             add_backup(database, BackupKind.DAILY, now, report)
+            loss = note_loss(contents_of(database))
+            generations.prune(after=loss.backup.number if loss else 0)
         elif or_else_check:
             checked_contents(database)
 
@@ -64,13 +66,12 @@ def add_backup(
 ) -> Path:
     """Hold the backups folder's lock."""
     adopt_first_release_backups()
-    loss = note_loss(contents_of(database))
+    note_loss(contents_of(database))  # before this one makes the history look as it should
     target = generations.next_path(kind, now)
     left_out = make_backup(database, target, now, report)
     if left_out and kind is BackupKind.BEFORE_RESTORE:
         target.unlink()
         raise left_out[0]
-    generations.prune(after=loss.backup.number if loss else 0)
     return target
 
 

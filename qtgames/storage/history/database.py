@@ -12,6 +12,7 @@ from qtgames.messages import translate
 from qtgames.storage.history import database_files as files
 from qtgames.storage.history import schema
 from qtgames.storage.history.errors import (
+    CorruptDatabaseError,
     DatabaseError,
     ForeignDatabaseError,
     explained,
@@ -20,6 +21,7 @@ from qtgames.storage.network import is_on_network
 
 _WAIT_FOR_OTHER_WINDOW_SECONDS = 5.0
 _COPY_ATTEMPTS = 5
+_connected: "set[Database]" = set()  # to files, by any thread of this process
 
 
 class Database:
@@ -64,7 +66,9 @@ class Database:
     ) -> "Database":
         """To the file as it is."""
         with explained(path):
-            return cls(path, _connect(files.uri_of(path, "mode=rw"), wait_seconds))
+            database = cls(path, _connect(files.uri_of(path, "mode=rw"), wait_seconds))
+        _connected.add(database)
+        return database
 
     @classmethod
     def empty(cls, path: Path) -> "Database":
@@ -78,13 +82,19 @@ class Database:
         """In memory and up to date. Neither the file nor its folder is touched."""
         database = cls(path, _connect(":memory:"))
         with database._closed_on_failure():
-            _read_into(database.connection, path)
+            # Copying the file would drop the locks that this process's connections hold on it.
+            if exists(path) and any(each.path == path for each in tuple(_connected)):
+                with closing(cls.connect(path)) as source:
+                    source.copy_to(database)
+            else:
+                _read_into(database.connection, path)
             database.check_tables()
             database.migrate()
         return database
 
     def close(self) -> None:
         self.connection.close()
+        _connected.discard(self)
 
     @property
     def version(self) -> int:
@@ -112,10 +122,13 @@ class Database:
 
         def give_up_if_locked(status: int, _left: int, _pages: int) -> None:
             if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would try for ever
-                raise BusyFileError(self.path)
+                raise BusyFileError(other.path)
 
-        with explained(self.path):
-            self.connection.backup(other.connection, progress=give_up_if_locked)
+        try:
+            with explained(other.path):
+                self.connection.backup(other.connection, progress=give_up_if_locked)
+        except CorruptDatabaseError as error:
+            raise CorruptDatabaseError(self.path) from error
 
     def check_tables(self) -> None:
         with explained(self.path):

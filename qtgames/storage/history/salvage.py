@@ -1,5 +1,6 @@
 """Sets a corrupt database aside, and starts a new one with every row that can still be read."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -16,27 +17,27 @@ _READ_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 
 
 def set_aside(path: Path) -> Path:
-    """Returns the file's new name. It is never changed, so that a specialist can do better."""
-    with explained(path):
-        aside = move_aside(path)
-    with suppress(FileError), explained(path), draft_in(path.parent) as folder:
+    """Returns its new name. With no room for what can be saved, it raises and moves nothing."""
+    with explained(path), draft_in(path.parent) as folder:
         folder.mkdir()
-        saved = _salvage(aside, folder)
-        if not exists(path):  # another window may have started afresh
-            saved.replace(path)
+        saved = _salvage(path, folder)
+        aside = move_aside(path)
+        saved.replace(path)
     return aside
 
 
-def _salvage(aside: Path, folder: Path) -> Path:
-    import shutil
-
-    damaged, saved = folder / aside.name, folder / "saved"
-    for part in filter(exists, (aside, *logs_of(aside))):
+def _salvage(path: Path, folder: Path) -> Path:
+    """From a copy, so that the file stays as it is for a specialist to do better."""
+    damaged, saved = folder / path.name, folder / "saved"
+    for part in filter(exists, (path, *logs_of(path))):
         shutil.copyfile(part, folder / part.name)
     saved.touch()
     with closing(Database.connect(damaged)) as old, closing(Database.connect(saved)) as new:
+        new.path = path  # for messages
         old.connection.execute("PRAGMA writable_schema = ON")  # or a file cut short is refused
-        version = old.version if old.version > 0 else len(schema.STEPS)
+        version = len(schema.STEPS)
+        with suppress(FileError):
+            version = old.version if old.version > 0 else version
         new.connection.execute("PRAGMA foreign_keys = OFF")
         with new.transaction() as connection:
             schema.take_steps(connection, 0, version)

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from qtgames.banks.drafts import Draft
-from qtgames.models.library.entries import Entry
+from qtgames.models.library.entries import BankToEdit, Entry
 from qtgames.rules.questions.question import Category
 from tests.controllers.library.teacher import CONTROL
 from tests.driver import Key
@@ -73,7 +73,7 @@ def test_emptying_an_option_keeps_the_key_on_the_right_one(teacher, editor):
     teacher.click(editor.form.options[2].right_button)
     teacher.write(editor.form.options[0].text_edit, "")
     teacher.click(editor.save_button)
-    assert (len(saved(teacher)[0].options), saved(teacher)[0].right_option) == (3, "wrong 0.2")
+    assert (len((key := saved(teacher)[0].key).options), key.solution.text) == (3, "wrong 0.2")
     teacher.write(editor.form.options[2].text_edit, "")
     assert "No option is marked" in editor.verdict.text()
 
@@ -109,7 +109,7 @@ def test_unfinished_questions_survive_a_save(teacher, editor):
 
 def test_a_row_with_too_many_options_shows_them_all(teacher):
     draft = Draft("Which?", tuple("abcdefgh"), 7)
-    teacher.show("editor").open(None, "Wide", [Entry.checked(draft)], is_saved=False)
+    teacher.app.open_editor(BankToEdit("Wide", [Entry.checked(draft)], is_saved=False))
     teacher.wait()
     assert teacher.view.form.draft == draft
     assert "This has 8" in teacher.view.verdict.text()
@@ -132,7 +132,7 @@ def test_unsaved_work_is_asked_about(teacher, editor, file, way_out, choice):
         "close": not teacher.window.isVisible(),
     }[way_out]
     assert has_left == (choice != "Keep editing")
-    assert saved(teacher)[0].text == ("Changed?" if choice == "Save" else "Question 0?")
+    assert saved(teacher)[0].body.text == ("Changed?" if choice == "Save" else "Question 0?")
 
 
 def test_a_failed_save_keeps_the_work_and_the_old_file(teacher, editor, home, monkeypatch):

@@ -19,7 +19,7 @@ CLEAN = "Question,A,B,C,Answer\nWhich is red?,Sky,Blood,Grass,B\nWhich is cold?,
 
 
 def keys_of(entries):
-    return [entry.item.key.solution.text for entry in entries if entry.is_playable]
+    return [entry.item.options[entry.item.answer] for entry in entries if entry.is_playable]
 
 
 def test_a_messy_file_is_mended_and_played_in_both_games(teacher, file):

@@ -13,7 +13,7 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.reading import read_file
 from qtgames.rules.questions.selection import Selection
 from tests.driver import Key
-from tests.samples import BANK
+from tests.samples import BANK, drafts
 
 
 def answer_file_dialog(teacher, chooser, path):
@@ -73,7 +73,7 @@ def test_an_export_comes_back_through_the_file_dialog(teacher, tmp_path):
     teacher.choose("OK")
     teacher.click(teacher.view.import_button)
     answer_file_dialog(teacher, teacher.controller.chooser, tmp_path / "out.xlsx")
-    assert tuple(entry.item for entry in teacher.previewed) == BANK
+    assert [entry.item for entry in teacher.previewed] == drafts(BANK)
 
 
 def test_a_blank_template_is_saved(teacher, tmp_path):

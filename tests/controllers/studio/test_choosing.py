@@ -53,7 +53,7 @@ def test_the_given_board_is_preselected_with_its_rules_and_only_for_snakes(start
 
 def test_a_trap_under_the_chosen_rules_cannot_be_played(start):
     view = set_up(start(board=WALL))
-    bonus = view.rules.switches["repeat_bonus"]
+    bonus = view.rules.form.switches["repeat_bonus"]
     bonus.click()
     assert view.board_row.line.text().startswith("Cell 11: the snakes")
     assert not view.play_button.isEnabled()
@@ -75,7 +75,7 @@ def test_a_lesson_gets_a_fitted_board_and_play_waits_for_it(start):
     pick(view.preset_box, "Classroom")
     game.wait()
     assert "after about 13 min" in view.board_row.line.text()
-    view.rules.numbers["game_minutes"].setValue(25)
+    view.rules.form.numbers["game_minutes"].setValue(25)
     view.add_button.click()
     view.play_button.click()
     assert view.play_button.text() == "Fitting the board…"

@@ -73,7 +73,7 @@ def test_a_trap_is_refused_whether_a_snake_or_a_rule_would_make_it(start):
     studio.drag(16, 3)
     assert (16 in studio.board.snakes, studio.view.canvas.guides.problem) == (False, 11)
     studio.click(studio.view.rules_button)
-    bonus = studio.view.rules.switches["repeat_bonus"]
+    bonus = studio.view.rules.form.switches["repeat_bonus"]
     bonus.click()
     studio.drag(16, 3)
     assert 16 in studio.board.snakes

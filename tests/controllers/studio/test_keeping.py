@@ -76,7 +76,7 @@ def test_discarding_goes_back_to_what_was_saved(studio):
 
 
 def test_play_saves_first_and_plays_by_the_boards_rules(studio):
-    studio.view.rules.numbers["game_minutes"].setValue(7)
+    studio.view.rules.form.numbers["game_minutes"].setValue(7)
     studio.click(studio.view.play_button)
     studio.name("Seven")
     assert (studio.state.board, studio.state.rules.game_minutes) == (find_board("seven"), 7)

@@ -27,7 +27,7 @@ def test_the_key_gives_each_cards_right_letter_and_markup_stays_text():
     printed = " ".join(sheet.text for sheet in sheets)
     for number, card in enumerate(cards, start=1):
         letter, right = "ABC"[card.key.right], card.question.key.solution.text
-        assert f"{number} {card.question.text}" in printed
+        assert f"{number} {card.question.body.text}" in printed
         assert f"{letter} {right}" in printed
         assert f"{number} {letter} {right}" in key.text
 
