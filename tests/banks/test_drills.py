@@ -131,7 +131,7 @@ def columns(a, b):
 )
 def test_the_classic_slip_is_usually_on_offer_when_it_can_be_made(make, topic, slip):
     offered = []
-    for question in make():
+    for question in drafts(make()):
         if question.topic == topic:
             operands = map(int, re.findall(r"\d+", question.text))
             if slips := set(map(str, slip(*operands))) - {question.options[question.answer]}:
