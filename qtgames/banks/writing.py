@@ -38,7 +38,7 @@ def render(items: Sequence[Item], writer: Writer) -> tuple[bytes, tuple[Problem,
     for index, (item, draft) in enumerate(zip(items, drafts, strict=True)):
         if index not in told and (errors := check(draft).errors):
             loss = translate("banks", "Saved, but it cannot be played yet. {fault}")
-            losses.append(Problem(index + 1, loss.format(error=errors[0]), index=index))
+            losses.append(Problem(index + 1, loss.format(fault=errors[0]), index=index))
         elif draft != Draft.of(item):
             loss = translate("banks", "Stray spaces or invisible characters were tidied away.")
             losses.append(Problem(index + 1, loss, index=index))

@@ -146,7 +146,7 @@ def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
     for index, draft in enumerate(drafts):
         if errors := check(draft).errors:
             loss = translate("banks", "GIFT cannot hold an unfinished question. {fault}")
-            losses.append(Problem(index + 1, loss.format(error=errors[0]), draft, index))
+            losses.append(Problem(index + 1, loss.format(fault=errors[0]), draft, index))
             continue
         if draft.topic != topic:
             topic = draft.topic

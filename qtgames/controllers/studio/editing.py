@@ -67,7 +67,7 @@ class Editing(QObject):
             self._guide_drag(held, aim)
         elif problem := self._problem:
             canvas.show_guides(Guides(aim, problem=problem.cell))
-            self._view.say(self.tr("Not changed. {fault}").format(problem=problem), is_problem=True)
+            self._view.say(self.tr("Not changed. {fault}").format(fault=problem), is_problem=True)
         else:
             removes = bool(aim and (board.jump_from(aim) or aim in board.questions))
             canvas.show_guides(Guides(aim, removes))
