@@ -47,6 +47,7 @@ class GameController(ScreenController):
         view.end.home_button.clicked.connect(self._leave_end)
         view.end.escaped.connect(self._leave_end)
         view.key_pressed.connect(self._on_key_event)
+        view.key_pressed_on_sheet.connect(self._on_shortcut)
 
     def start(self, setup: GameSetup, board: Board | None) -> None:
         self._setup, self._board = setup, board
@@ -74,7 +75,8 @@ class GameController(ScreenController):
             mute = Choice(
                 self.tr("Sound on") if is_muted else self.tr("Sound off"), self._toggle_mute
             )
-            self._interrupt(self.tr("Paused"), "", mute, art="paused")
+            home = Choice(self.tr("Home"), self._ask_home, "home")
+            self._interrupt(self.tr("Paused"), "", mute, home, art="paused")
 
     def _toggle_mute(self) -> None:
         self.app.preferences.toggle_mute()
@@ -124,16 +126,25 @@ class GameController(ScreenController):
         self.pause()
 
     def _resume(self) -> None:
-        self._hold_input()
-        self.view.take_focus()
-        self._set_paused(False)
+        if not self.view.is_covered:
+            self._hold_input()
+            self.view.take_focus()
+            self._set_paused(False)
 
     # The bar, the keys and the end sheet
 
+    def _pause_for_sheet(self) -> None:
+        """No clock runs under a sheet, and one between two turns would not end a pause."""
+        if not self.view.is_covered:
+            self._set_paused(True)
+
     def _interrupt(self, title: str, body: str, *choices: Choice, art: str = "") -> None:
-        self._set_paused(True)
+        self._pause_for_sheet()
+        dialog = self.view.dialog
+        if dialog.isVisible() and dialog.title.text() != title:
+            dialog = self.view.upper_dialog
         resume = Choice(self.tr("Keep playing"), self._resume, "play")
-        self.view.dialog.ask(title, body, resume, *choices, art=art, hides=True)
+        dialog.ask(title, body, resume, *choices, art=art, hides=True)
 
     def _ask_home(self) -> None:
         if self._has_progress_to_lose() and not self._is_saved():
@@ -153,7 +164,7 @@ class GameController(ScreenController):
             self.restart()
 
     def _show_help(self) -> None:
-        self._set_paused(True)
+        self._pause_for_sheet()
         self.view.help.explain(self._help())
 
     def _play_again(self) -> None:
@@ -165,13 +176,22 @@ class GameController(ScreenController):
             self.app.go_home()
 
     def _on_key_event(self, event: QKeyEvent) -> None:
-        key = event.key()
-        with_control = {Qt.Key.Key_N.value: self._ask_new, Qt.Key.Key_H.value: self._ask_home}
         if event.isAutoRepeat():
-            self._on_repeated_key(key)
-        elif key == Qt.Key.Key_F1:
+            self._on_repeated_key(event.key())
+        elif event.key() == Qt.Key.Key_F1 or _has_control(event):
+            self._on_shortcut(event)
+        else:
+            self._on_key(event.key())
+
+    def _on_shortcut(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        with_control = {Qt.Key.Key_N.value: self._ask_new, Qt.Key.Key_H.value: self._ask_home}
+        if event.key() == Qt.Key.Key_F1:
             self._show_help()
-        elif not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._on_key(key)
-        elif key in with_control:
-            with_control[key]()
+        elif _has_control(event) and event.key() in with_control:
+            with_control[event.key()]()
+
+
+def _has_control(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)

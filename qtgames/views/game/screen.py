@@ -62,6 +62,7 @@ class GameScreen(Form):
     bar: GameBar
 
     key_pressed = Signal(object)  # the QKeyEvent
+    key_pressed_on_sheet = Signal(object)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -69,14 +70,18 @@ class GameScreen(Form):
         self.end = EndSheet(self)
         self.help = HelpSheet(self)
         self.dialog = Dialog(self)
+        self.upper_dialog = Dialog(self)  # asks over another sheet, which stays as it is
+        self._sheets = (self.upper_dialog, self.dialog, self.help, self.end)
+        for sheet in self._sheets:
+            sheet.key_pressed.connect(self.key_pressed_on_sheet)
 
     @property
     def is_covered(self) -> bool:
-        return not all(overlay.isHidden() for overlay in (self.end, self.help, self.dialog))
+        return not all(sheet.isHidden() for sheet in self._sheets)
 
     def uncover(self) -> None:
-        for overlay in (self.dialog, self.help, self.end):
-            overlay.uncover()
+        for sheet in self._sheets:
+            sheet.uncover()
 
     def take_focus(self) -> None:
         """Call before disabling or hiding a button, or Qt hands the focus, and Space, to Home."""

@@ -1,7 +1,7 @@
 """A form laid over a screen. Unlike `QDialog.exec()`, it runs no event loop of its own."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -10,6 +10,8 @@ from qtgames.views.kit.form import Page
 
 class Overlay(Page):
     """Covers its parent, and keeps the mouse and the keyboard from what lies under it."""
+
+    key_pressed = Signal(object)  # a QKeyEvent that none of its controls has used
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -71,9 +73,15 @@ class Overlay(Page):
                 break
         return True
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click on anything blank brings the focus here, where Enter and Space do nothing."""
+        if event.reason() == Qt.FocusReason.MouseFocusReason and self._own_focus.isVisible():
+            self._own_focus.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
         event.accept()
+        self.key_pressed.emit(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
