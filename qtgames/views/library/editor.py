@@ -82,7 +82,8 @@ class EditorScreen(Page):
         """The checks follow every key that is typed into the form, and the card every pause."""
         glyph, tone, verdict = "check", "good", self.tr("Ready to play")
         if entry.is_blank:
-            glyph, tone, verdict = "edit", "", self.tr("Tick the circle beside the right option.")
+            glyph, tone = "edit", ""
+            verdict = self.tr("Tick the circle beside the right option, or press Ctrl+Enter in it.")
         elif entry.problem:
             glyph, tone = ("warning", "") if entry.is_playable else ("cross", "bad")
             verdict = entry.problem

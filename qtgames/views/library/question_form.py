@@ -1,6 +1,8 @@
 """The fields of one question."""
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QComboBox,
@@ -13,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.banks.drafts import Draft, Item
 from qtgames.rules.questions.question import MOST_OPTIONS, Category
-from qtgames.views.kit.buttons import set_style_property
+from qtgames.views.kit.buttons import ENTER_KEYS, set_style_property
 from qtgames.views.kit.form import Form
 
 _COLUMNS = 2
@@ -33,6 +35,12 @@ class OptionField(Form):
         self.text_edit.setAccessibleName(name)
         self.right_button.setAccessibleName(self.tr("{option} is right").format(option=name))
         self.right_button.toggled.connect(self._mark)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.right_button.click()
+        else:
+            super().keyPressEvent(event)
 
     def _mark(self, is_right: bool) -> None:
         set_style_property(self.text_edit, "right", is_right)
@@ -101,15 +109,16 @@ class QuestionForm(Form):
         field = OptionField(count + 1, self)
         field.text_edit.setObjectName(f"option_{count}")
         self.option_grid.addWidget(field, *divmod(count, _COLUMNS))
-        self.setTabOrder(
-            self.options[-1].right_button if count else self.text_edit, field.text_edit
-        )
-        self.setTabOrder(field.text_edit, field.right_button)
         # No QButtonGroup: none may be on, and in Qt 6.8 Tab skips a group's other buttons.
         field.right_button.setAutoExclusive(False)
         field.right_button.clicked.connect(self._choose_right)
         self._watch(field.text_edit)
         self.options.append(field)
+        # The circles come last, or a space typed after Tab would mark the option before.
+        edits = [each.text_edit for each in self.options]
+        circles = [each.right_button for each in self.options]
+        for first, second in pairwise([self.text_edit, *edits, *circles]):
+            self.setTabOrder(first, second)
 
     def _watch(self, edit: QLineEdit) -> None:
         edit.textEdited.connect(self._type)

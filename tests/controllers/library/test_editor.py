@@ -30,7 +30,7 @@ def test_a_new_bank_is_written_by_keyboard_and_checked_as_it_is_typed(teacher):
     teacher.visit()
     teacher.command(Key.Key_N)
     view = teacher.view
-    steps = [(0, "Is a<b & c>d?", "2 to 6"), (1, "007", "2 to 6"), (2, "007", "the same")]
+    steps = [(0, "Is a<b & c>d?", "2 to 6"), (1, "007", "2 to 6"), (1, "007", "the same")]
     for tabs, text, verdict in steps:
         teacher.press(*[Key.Key_Tab] * tabs)
         QTest.keyClicks(teacher.window.focusWidget(), text)
@@ -38,7 +38,7 @@ def test_a_new_bank_is_written_by_keyboard_and_checked_as_it_is_typed(teacher):
     teacher.press(Key.Key_Backspace)
     assert "No option is marked" in view.verdict.text()
     assert not view.play_button.isEnabled()
-    teacher.press(Key.Key_Tab, Key.Key_Space)
+    teacher.command(Key.Key_Return)
     assert view.card.question_text.text() == "Is a<b & c>d?"
     assert [option.mark for option in view.card.options[:2]] == ["passed-over", "right"]
     teacher.command(Key.Key_N)  # a question left wholly blank is nothing to keep
