@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from qtgames.rules.players.profile import Profile
-from qtgames.views.kit.buttons import BarButton, Button
+from qtgames.views.kit.buttons import BarButton, Button, keep_room
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.picture import PictureButton
 from qtgames.views.kit.text import FitLabel
@@ -61,9 +61,7 @@ class HomeCard(Form):
     def offer_settings_only(self) -> None:
         """For a game with no rules or questions to choose. The cards still line up."""
         self.setup_button.relabel(self.tr("Colours and name"), "settings")
-        policy = self.questions_button.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.questions_button.setSizePolicy(policy)
+        keep_room(self.questions_button)
         self.questions_button.hide()
 
     def _play_first(self) -> None:

@@ -47,6 +47,7 @@ class EditorController(ScreenController):
             button.clicked.connect(self._set_category)
         view.save_button.clicked.connect(self._save)
         view.play_button.clicked.connect(self._play)
+        view.save_button.make_room_for(self.tr("Save"), self.tr("Saved"))
         view.back_button.clicked.connect(self._back)
 
     def open(

@@ -21,6 +21,7 @@ class Display(QObject):
         self._view.board.set_board(start.board)
         self._view.board.set_players(start.setup.players)
         self._view.ring.setVisible(start.game_ms > 0)
+        self._view.undo_button.setVisible(start.rules.teacher_led)
         self._view.message.setText(narration.opening(start))
 
     def place_pieces(self, state: SnakesState) -> None:
@@ -48,7 +49,7 @@ class Display(QObject):
         )
         view.board.set_waiting(state.cell if is_waiting else None)
         view.show_question(state.card is not None and not state.is_over)
-        view.undo_button.setVisible(state.can_undo)
+        view.undo_button.setEnabled(state.can_undo)
         view.go_button.setEnabled(not is_computers and not state.is_over)
         self._show_turn(state, state.turn, state.is_everyones_turn)
         if is_waiting:

@@ -40,6 +40,7 @@ class StudioController(ScreenController):
         view.odds.heat_box.toggled.connect(self._show_heat)
         view.home_button.clicked.connect(self._go_home)
         view.play_button.clicked.connect(self._play)
+        view.save_button.make_room_for(self.tr("Save"), self.tr("Saved"))
 
     def enter(self) -> None:
         self._show_draft()

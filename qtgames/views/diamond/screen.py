@@ -8,7 +8,7 @@ from qtgames.rules.questions.question import Category
 from qtgames.views.diamond.category_button import CategoryButton
 from qtgames.views.diamond.field.view import FieldView
 from qtgames.views.game.screen import QuizScreen
-from qtgames.views.kit.buttons import Button, set_style_property
+from qtgames.views.kit.buttons import Button, keep_room, set_style_property
 from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.questions.card import QuestionCard
@@ -39,6 +39,7 @@ class DiamondScreen(QuizScreen):
     time_bought: FitLabel
     side: QStackedWidget
     asking_page: QWidget
+    basket_picture: Picture
     play_button: Button
     playing_page: QWidget
     up_button: Button
@@ -65,6 +66,8 @@ class DiamondScreen(QuizScreen):
         }
         for button in (*self.category_buttons.values(), *self.way_buttons.values()):
             button.clicked.connect(self._report_sender)
+        keep_room(self.next_button)
+        keep_room(self.play_button)
 
     @property
     def question_card(self) -> QuestionCard:

@@ -43,6 +43,13 @@ def set_style_property(widget: QWidget, name: str, value: object) -> None:
         widget.update()
 
 
+def keep_room(widget: QWidget) -> None:
+    """So that hiding it moves nothing else."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def _icon_of(button: QAbstractButton) -> QIcon:
     if not (glyph := button.property("glyph")):
         return button.icon()
@@ -78,6 +85,12 @@ class Button(QPushButton):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         _prepare(self)
+        self._labels: tuple[str, ...] = ()
+
+    def make_room_for(self, *labels: str) -> None:
+        """So that changing between them moves nothing."""
+        self._labels = labels
+        self.updateGeometry()
 
     def relabel(self, text: str, glyph: str | None = None) -> None:
         self.setText(text.replace("&", "&&"))
@@ -87,12 +100,15 @@ class Button(QPushButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        hint = super().sizeHint()
+        hint, metrics = super().sizeHint(), self.fontMetrics()
+        if self._labels:
+            widths = [metrics.size(0, label).width() for label in (self.text(), *self._labels)]
+            hint += QSize(max(widths) - widths[0], 0)
         if not self.property("glyph"):
             return hint
         if not self.text():
             return QSize(hint.height(), hint.height())
-        gap = 2 * self.fontMetrics().horizontalAdvance(_ICON_GAP)
+        gap = 2 * metrics.horizontalAdvance(_ICON_GAP)
         return hint + QSize(self.iconSize().width() + gap, 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from qtgames.rules.questions.question import Card
 from qtgames.views.kit.form import Form
@@ -13,6 +13,7 @@ from qtgames.views.questions.option_button import Mark, OptionButton
 
 _SMALLEST_TEXT = 12  # pixels, before scaling; a question that needs less scrolls instead
 _ZOOM_STEPS = 6
+_EXPLANATION_SHARE = 0.12  # of the card's height is the most that is set aside for one
 
 
 class QuestionCard(Form):
@@ -20,6 +21,8 @@ class QuestionCard(Form):
 
     scroll_area: QScrollArea
     content: QWidget
+    question_area: QScrollArea
+    question_layout: QVBoxLayout
     question_text: TextBlock
     explanation: TextBlock
     option_1: OptionButton
@@ -33,6 +36,8 @@ class QuestionCard(Form):
         for button in self.options:
             button.clicked.connect(self._choose_sender)
         self.scroll_area.installEventFilter(self)
+        self.question_area.installEventFilter(self)
+        self.question_area.verticalScrollBar().rangeChanged.connect(self._scroll_to_explanation)
 
     def show_card(self, card: Card) -> None:
         self.card = card
@@ -40,6 +45,7 @@ class QuestionCard(Form):
         directions = Qt.LayoutDirection
         self.setLayoutDirection(directions.RightToLeft if is_mirrored else directions.LeftToRight)
         self.question_text.setText(card.question.text)
+        self.explanation.setText(card.question.explanation)
         self.explanation.hide()
         for index, button in enumerate(self.options):
             button.setVisible(index < len(card.options))
@@ -55,34 +61,74 @@ class QuestionCard(Form):
         for index, button in enumerate(self.options):
             wrong = Mark.WRONG if index in chosen else Mark.PASSED_OVER
             button.set_mark(Mark.RIGHT if index == self.card.right_choice else wrong)
-        self.explanation.setText(self.card.question.explanation)
         self.explanation.setVisible(bool(self.card.question.explanation))
-        self._fit()
+        self._fit_explanation()
 
     def scroll_page(self, pages: int) -> None:
-        bar = self.scroll_area.verticalScrollBar()
-        bar.setValue(bar.value() + pages * bar.pageStep() // 2)
+        """The question's own area first, and at its end the whole card."""
+        for area in (self.question_area, self.scroll_area):
+            bar = area.verticalScrollBar()
+            before = bar.value()
+            bar.setValue(before + pages * bar.pageStep() // 2)
+            if bar.value() != before:
+                break
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._fit()
+            (self._fit if watched is self.scroll_area else self._fit_explanation)()
         return False
 
     def _choose_sender(self) -> None:
         self.chosen.emit([button is self.sender() for button in self.options].index(True))
 
     def _fit(self) -> None:
+        """The same before and after the answer, so that the options stay where they are."""
         room, layout = self.scroll_area.size(), self.content.layout()
         parts: list[TextBlock | OptionButton] = [
             self.question_text,
             *self.options,
             self.explanation,
         ]
-        least = min(1, _SMALLEST_TEXT * scale_of(self) / self.option_1.fontInfo().pixelSize())
         for step in range(_ZOOM_STEPS + 1):
             for part in parts:
-                part.zoom = least ** (step / _ZOOM_STEPS)
+                part.zoom = self._least_zoom(self.option_1) ** (step / _ZOOM_STEPS)
                 part.updateGeometry()
+            self._reserve_question_area(room.width())
             if layout and layout.totalHeightForWidth(room.width()) <= room.height():
                 break
+        else:
+            self._reserve_question_area(room.width() - self._scroll_bar_width)
+        self._fit_explanation()
         self.content.update()
+
+    def _reserve_question_area(self, width: int) -> None:
+        height = self.question_text.heightForWidth(width)
+        if self.explanation.text():
+            most = round(self.scroll_area.height() * _EXPLANATION_SHARE)
+            height += min(self.explanation.heightForWidth(width), most)
+        self.question_area.setMinimumHeight(height)
+
+    def _fit_explanation(self) -> None:
+        """It shares the question's area, and both shrink to fit there."""
+        if self.explanation.isHidden():
+            return
+        room, zoom = self.question_area.size(), self.option_1.zoom
+        for step in range(_ZOOM_STEPS + 1):
+            for part in (self.question_text, self.explanation):
+                part.zoom = zoom * min(1, self._least_zoom(part) / zoom) ** (step / _ZOOM_STEPS)
+                part.updateGeometry()
+            if self.question_layout.totalHeightForWidth(room.width()) <= room.height():
+                break
+        self.question_area.widget().update()
+
+    def _scroll_to_explanation(self) -> None:
+        width = self.question_area.viewport().width()
+        top = 0 if self.explanation.isHidden() else self.question_text.heightForWidth(width)
+        self.question_area.verticalScrollBar().setValue(top)
+
+    def _least_zoom(self, part: QWidget) -> float:
+        return min(1, _SMALLEST_TEXT * scale_of(self) / part.fontInfo().pixelSize())
+
+    @property
+    def _scroll_bar_width(self) -> int:
+        return self.scroll_area.verticalScrollBar().sizeHint().width()
