@@ -50,7 +50,7 @@ class DiamondController(QuizController):
         view.next_button.clicked.connect(self._go)
         view.skip_button.clicked.connect(self._skip)
         view.play_button.clicked.connect(self._play)
-        view.stop_button.clicked.connect(self._stop)
+        view.stop_button.clicked.connect(self._ask_to_stop)
 
     @property
     def _state(self) -> DiamondState:
@@ -129,6 +129,16 @@ class DiamondController(QuizController):
 
     def _move(self, way: Direction) -> None:
         self.model.move(way)
+
+    def _ask_to_stop(self) -> None:
+        if not self._is_input_held:
+            stop = Choice(self.tr("End turn"), self._stop_early, "stop")
+            why = self.tr("The time that is left will be lost.")
+            self._interrupt(self.tr("End the turn?"), why, stop, art="time-up")
+
+    def _stop_early(self) -> None:
+        self._set_paused(False)
+        self.model.stop()
 
     def _stop(self) -> None:
         if not self._is_input_held:
@@ -228,9 +238,11 @@ class DiamondController(QuizController):
         players, rounds = state.setup.players, narration.round_line(state)
         is_shared = len(players) > 1
         part = self.tr("Part 2: play") if state.matrix else self.tr("Part 1: answer")
-        title = turn_title(self.model.player) if is_shared else rounds
-        view.banner.show_turn(self.model.player, title, (rounds or part) if is_shared else part)
-        view.banner.setVisible(bool(title))
+        name = self.model.player.name or self.app.roster.guest.label
+        title = turn_title(self.model.player) if is_shared else name
+        view.banner.show_turn(self.model.player, title, rounds or part)
+        view.play_button.setVisible(state.can_ask)  # or else the page's own button leads on
+        view.basket_picture.show_art("basket" if state.score.basket else "basket-empty")
         view.points.setText(str(state.score.total))
         view.time_bought.setText(clock_text(state.play_ms))
         rows = [

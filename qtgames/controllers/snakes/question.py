@@ -26,7 +26,8 @@ class QuestionPresenter(QObject):
         popup.token.setVisible(not state.is_for_everyone)
         popup.ring.setVisible(is_asking and state.question_ms > 0)
         popup.skip_button.setVisible(is_asking and state.rules.teacher_led)
-        popup.undo_button.setVisible(not is_asking and state.can_undo)
+        popup.undo_button.setVisible(state.rules.teacher_led)
+        popup.undo_button.setEnabled(not is_asking and state.can_undo)
         if is_asking:
             self._show_open(state)
         else:
