@@ -133,7 +133,8 @@ def turn_summary(state: DiamondState, ended: TurnEnded) -> tuple[str, str]:
 
 def result(state: DiamondState) -> Result:
     if len(state.scores) > 1:
-        return shared_result(state, translate("diamond", "{score} points"))
+        wording = translate("diamond", "{score} points")
+        return shared_result(state, [wording.format(score=total) for total in state.totals])
     score = state.score
     title = translate("diamond", "{total} points").format(total=score.total)
     line = translate("diamond", "{points} from questions + {count} × 100 from diamonds")

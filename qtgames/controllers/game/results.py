@@ -1,5 +1,7 @@
 """The words that both quiz games use for turns and results."""
 
+from collections.abc import Sequence
+
 from qtgames.messages import translate
 from qtgames.rules.game import GameState, peoples_attempts
 from qtgames.rules.players.player import Player
@@ -20,7 +22,9 @@ def answers_line(state: GameState) -> str:
     return line.format(right=right, count=len(attempts)) if attempts else ""
 
 
-def shared_result(state: GameState, wording: str, why: str = "") -> Result:
+def shared_result(state: GameState, score_texts: Sequence[str], why: str = "") -> Result:
+    if not any(state.totals):
+        return Result(translate("results", "No winner this time"), answers_line(state), "time-up")
     players, winners = state.setup.players, state.winners
     names = ", ".join(players[seat].name for seat in winners)
     if len(winners) > _MOST_NAMED_WINNERS:  # the podium names them
@@ -33,7 +37,7 @@ def shared_result(state: GameState, wording: str, why: str = "") -> Result:
     has_a_person_won = any(not players[seat].computer for seat in winners)
     text = f"{why}\n{answers_line(state)}".strip()
     return Result(
-        title.format(names=names), text, "", has_a_person_won, players, state.totals, wording
+        title.format(names=names), text, "", has_a_person_won, players, state.totals, score_texts
     )
 
 

@@ -30,7 +30,8 @@ def name_of(name: str) -> str:
 
 def score_words(game: str, score: int) -> str:
     if game == "snakes":
-        return translate("progress", "Cell {score}").format(score=score)
+        cell = translate("progress", "Cell {score}").format(score=score)
+        return cell if score else translate("progress", "Start")
     return translate("progress", "{score:,} points").format(score=score)
 
 

@@ -113,13 +113,17 @@ def result(state: SnakesState) -> Result:
             if has_finished
             else translate("snakes", "Furthest when the time ran out.")
         )
-        wording = translate("snakes", "Cell {score}")
-        return shared_result(state, wording, why.format(last=last))
+        places = [position(state.board, cell)[0] for cell in state.cells]
+        return shared_result(state, places, why.format(last=last))
     if has_finished:
         title, art = translate("snakes", "You win!"), "trophy"
         line = translate("snakes", "You reached {last} in {time}.")
     else:
         title, art = translate("snakes", "Time is up"), "time-up"
-        line = translate("snakes", "You got as far as {cell}.")
+        line = (
+            translate("snakes", "You were still at the start.")
+            if state.cell == START
+            else translate("snakes", "You got as far as {cell}.")
+        )
     line = line.format(last=last, time=clock_text(state.at), cell=state.cell)
     return Result(title, f"{line}\n{answers_line(state)}".strip(), art, has_finished)

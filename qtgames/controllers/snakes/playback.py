@@ -79,7 +79,11 @@ class Playback(QObject):
             board, is_up = self._view.board, move.end > move.landing
             ride, sound = (board.climb, Sound.LADDER) if is_up else (board.slide, Sound.SNAKE)
             line = f"{line_before}\n{narration.jump(move)}"
-            self._steps.append(_Step(line, partial(ride, seat, move.end), sound))
+            self._steps.append(_Step(line, partial(self._jump, ride, seat, move.end), sound))
+
+    def _jump(self, ride: Callable[[int, int], None], seat: int, cell: int) -> None:
+        self._view.board.light_range(None)  # the jump leaves the range that a question lit
+        ride(seat, cell)
 
     def _start(self) -> None:
         self.is_busy = True

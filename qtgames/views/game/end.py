@@ -29,7 +29,7 @@ class Result:
     is_celebrated: bool = False
     players: Sequence[Player] = ()
     scores: Sequence[int] = ()
-    score_wording: str = ""
+    score_texts: Sequence[str] = ()
 
 
 class EndSheet(Overlay):
@@ -53,7 +53,7 @@ class EndSheet(Overlay):
     def show_result(self, result: Result, missed: Sequence[Question] = ()) -> None:
         has_podium = len(result.players) > 1
         self.picture.show_art("" if has_podium else result.art)
-        self.podium.show_scores(result.players, result.scores, result.score_wording)
+        self.podium.show_scores(result.players, result.scores, result.score_texts)
         self.podium.setVisible(has_podium)
         self.title.setText(result.title)
         self.result.setText(result.text)

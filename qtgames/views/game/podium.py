@@ -22,10 +22,10 @@ class Podium(QWidget):
         super().__init__(parent)
         self.steps: list[tuple[int, Player, str]] = []  # place, player and score, left to right
 
-    def show_scores(self, players: Sequence[Player], scores: Sequence[int], wording: str) -> None:
-        """`wording` has a `{score}` in it."""
+    def show_scores(
+        self, players: Sequence[Player], scores: Sequence[int], texts: Sequence[str]
+    ) -> None:
         places = [1 + sum(other > score for other in scores) for score in scores]
-        texts = [wording.format(score=score) for score in scores]
         ranked = sorted(zip(places, players, texts, strict=True), key=lambda step: step[0])
         self.steps = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
         self.setAccessibleName(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import (
     QStyle,
     QStyleOptionViewItem,
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
 
 from qtgames.files import FileError
 from qtgames.models.studio.choice import BoardOption
-from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.brush import Brush, Themed
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.grid import Grid
@@ -20,24 +19,11 @@ from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import FitLabel, draw_fitted
 from qtgames.views.kit.vector import mix, round_pen
-from qtgames.views.snakes.board.colours import BoardColours
 from qtgames.views.snakes.board.layout import square
-from qtgames.views.snakes.board.picture import paint_board
+from qtgames.views.studio.board_picture import BoardPicture
 from qtgames.views.studio.wording import board_summary, board_title
 
 _COLUMNS, _FEW_COLUMNS, _ROWS = 4, 3, 2
-
-
-def thumbnail(board: Board, size: QSize, ratio: float) -> QPixmap:
-    key, pixmap = f"{board} {size.toTuple()} {ratio}", QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(size * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            paint_board(painter, QRectF(0, 0, size.width(), size.height()), board, BoardColours())
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
 
 
 class BoardGrid(Grid, Themed):
@@ -49,6 +35,10 @@ class BoardGrid(Grid, Themed):
         super().__init__(parent)
         self.offers: Sequence[BoardOption] = ()
         self._pictures: dict[int, QPixmap] = {}
+        self._thumbnailer = BoardPicture(
+            self
+        )  # never shown: it has the theme's colours for a board
+        self._thumbnailer.hide()
         self._wanted: dict[int, QSize] = {}
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._draw_one)
@@ -73,7 +63,7 @@ class BoardGrid(Grid, Themed):
         if self._wanted and self.isVisible():
             size = self._wanted.pop(row := min(self._wanted))
             if board := self.offers[row].board:
-                self._pictures[row] = thumbnail(board, size, self.devicePixelRatioF())
+                self._pictures[row] = self._thumbnailer.thumbnail(board, size)
             self.update(self.model().index(row, 0))
             self._timer.start()
 

@@ -40,7 +40,8 @@ def _outline(size: QSize, rims_in: float) -> QPainterPath:
 
 
 def draw_ground(size: QSize, ratio: float, backdrop: QColor, felt: QColor, rim: QColor) -> QImage:
-    image = QImage(size * ratio, QImage.Format.Format_RGB32)
+    # At a ratio such as 1.25, the tray can reach into one more pixel than its size rounds to.
+    image = QImage(size * ratio + QSize(1, 1), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     image.fill(backdrop)
     with QPainter(image) as painter:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from qtgames.rules.snakes.board import START, Board
 from qtgames.views.kit.vector import mix
 from qtgames.views.snakes.board.heat import Heat
+from qtgames.views.theme.colours import themed_colour
 
 Shade = Callable[[QColor], QColor]  # leaves a picture's colours alone, or fades them
 
@@ -51,6 +52,22 @@ class BoardColours:
         """What a colour fades to on a snake, ladder or `?` that does not act."""
         grey = round(0.3 * colour.red() + 0.59 * colour.green() + 0.11 * colour.blue())
         return mix(QColor(grey, grey, grey), self.cell, 0.55)
+
+
+class BoardThemed:
+    """For a widget that draws a board in the style sheet's colours."""
+
+    frame = themed_colour(LIGHT["frame"])
+    cell = themed_colour(LIGHT["cell"])
+    cell_alt = themed_colour(LIGHT["cell_alt"])
+    ink = themed_colour(LIGHT["ink"])
+    current = themed_colour(LIGHT["current"])
+    accent = themed_colour(LIGHT["accent"])
+    good = themed_colour(LIGHT["good"])
+    bad = themed_colour(LIGHT["bad"])
+
+    def _colours(self) -> BoardColours:
+        return BoardColours(**{name: getattr(self, name) for name in LIGHT})
 
 
 @dataclass(frozen=True)

@@ -13,16 +13,15 @@ from qtgames.rules.snakes.board import START, Board
 from qtgames.views.kit.motion import Motion
 from qtgames.views.snakes.board import moves
 from qtgames.views.snakes.board.backdrop import Backdrop
-from qtgames.views.snakes.board.colours import LIGHT, BoardColours, Emphasis
+from qtgames.views.snakes.board.colours import BoardThemed, Emphasis
 from qtgames.views.snakes.board.heat import Heat
 from qtgames.views.snakes.board.layout import cell_area, corner, fit, grown
 from qtgames.views.snakes.board.moves import Move, Pose
 from qtgames.views.snakes.board.question_button import QuestionButton
 from qtgames.views.snakes.board.token_layer import TokenLayer
-from qtgames.views.theme.colours import themed_colour
 
 
-class BoardView(QWidget):
+class BoardView(QWidget, BoardThemed):
     """One animation runs at a time, and ends with `moved`.
 
     Starting another first puts the running one at its end, with no signal. A hidden board does
@@ -33,15 +32,6 @@ class BoardView(QWidget):
     stepped = Signal()  # a token has come to another cell on its way
     draw_passed = Signal(int)
     question_pressed = Signal()
-
-    frame = themed_colour(LIGHT["frame"])
-    cell = themed_colour(LIGHT["cell"])
-    cell_alt = themed_colour(LIGHT["cell_alt"])
-    ink = themed_colour(LIGHT["ink"])
-    current = themed_colour(LIGHT["current"])
-    accent = themed_colour(LIGHT["accent"])
-    good = themed_colour(LIGHT["good"])
-    bad = themed_colour(LIGHT["bad"])
 
     _show_frame: Callable[[float], None] | None = None
 
@@ -217,9 +207,6 @@ class BoardView(QWidget):
         if self._show_frame:
             self._show_frame = None
             self.moved.emit()
-
-    def _colours(self) -> BoardColours:
-        return BoardColours(**{name: getattr(self, name) for name in LIGHT})
 
     def _emphasise(self, emphasis: Emphasis) -> None:
         if emphasis != self._emphasis:
