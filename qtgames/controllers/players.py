@@ -38,6 +38,7 @@ class PlayersController(ScreenController):
 
     def enter(self) -> None:
         self._roster.refresh()
+        self._roster.right_answers(None)  # a slow disk has answered by the time a player is added
         self._show()
 
     def _show(self) -> None:
@@ -77,7 +78,20 @@ class PlayersController(ScreenController):
         if owner:
             self._roster.update(replace(owner, name=name))
         else:
-            self._roster.choose(*self._roster.add([name]))
+            (added,) = self._roster.add([name])
+            self._roster.choose(added)
+            self._offer_guest_prizes(added)
+
+    def _offer_guest_prizes(self, profile: Profile) -> None:
+        if self._roster.take_guest_prizes():
+            body = self.tr("Prizes have been won as Guest. {name} can have them too.")
+            self.app.dialog.ask(
+                self.tr("Keep the prizes?"),
+                body.format(name=profile.name),
+                Choice(self.tr("Keep prizes"), partial(self._roster.give_guest_prizes, profile.id)),
+                Choice(self.tr("Start with none")),
+                art="trophy",
+            )
 
     def _read_list(self) -> ClassList:
         text = self.view.class_list.text_edit.toPlainText()

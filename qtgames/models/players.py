@@ -10,7 +10,7 @@ from qtgames.errors import BadInputError
 from qtgames.models.history import History
 from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Player
-from qtgames.rules.players.prizes import PrizeKind, prizes_of
+from qtgames.rules.players.prizes import PRIZES, PrizeKind, prizes_of, unlocked_between
 from qtgames.rules.players.profile import Profile, in_name_order, newcomer, tidy_name
 from qtgames.rules.players.seating import team_name, vacated, with_seat_given
 from qtgames.storage.history import players
@@ -18,20 +18,21 @@ from qtgames.storage.history.database import Database
 from qtgames.storage.settings import Settings
 
 _GUEST = 0  # in the settings, where a stored player's id would be
+_NEEDS_SEAT = "player needs a seat"
+_OFFERED_AT = "guest prizes offered at"
 
 
 @dataclass(frozen=True)
 class Earnings:
-    """A person's right answers without one game, and with it."""
+    """A person's right answers when they were last told of a prize, and now."""
 
     profile: Profile
     before: int
     after: int
 
 
-def earnings(database: Database, people: Iterable[Profile], game_id: int | None) -> list[Earnings]:
-    count = partial(players.right_answers, database)
-    return [Earnings(each, count(each.id, game_id), count(each.id)) for each in people]
+def right_answer_counts(database: Database, people: Iterable[Profile]) -> dict[int | None, int]:
+    return {each.id: players.right_answers(database, each.id) for each in people}
 
 
 class Roster(QObject):
@@ -90,7 +91,31 @@ class Roster(QObject):
             self._take_count,
             lambda database: (player_id, players.right_answers(database, player_id)),
         )
-        return self._right_answers.get(player_id, 0)
+        return self.earnings(player_id, self._right_answers.get(player_id, 0)).after
+
+    def earnings(self, player_id: int | None, counted: int) -> Earnings:
+        """`counted` is what the history holds under their own name."""
+        profile = self.find(player_id)
+        return Earnings(
+            profile, profile.announced_at or 0, counted + max(0, profile.guest_answers or 0)
+        )
+
+    def take_guest_prizes(self) -> bool:
+        """Whether the guest has won any since this was last asked."""
+        offered_at, count = self._settings.get(_OFFERED_AT, int, 0), self.right_answers(None)
+        if has_won := bool(unlocked_between(offered_at, count)):
+            self._settings.set(_OFFERED_AT, count)
+        return has_won
+
+    def give_guest_prizes(self, player_id: int | None) -> None:
+        """With those that the guest has on. The guest keeps them too, and the answers."""
+        guest, profile = self.guest, self.find(player_id)
+        for prize in PRIZES:
+            if prize.price and prize.key == guest.worn(prize.kind):
+                profile = profile.wearing(prize)
+        count = self.right_answers(None)
+        if profile.id:
+            self.update(replace(profile, guest_answers=count, announced_at=count))
 
     def tokens_of(self, player: Player) -> list[str]:
         earned = 0 if player.computer else self.right_answers(player.profile)
@@ -104,7 +129,14 @@ class Roster(QObject):
 
     def choose(self, profile: Profile) -> None:
         self._settings.set("player", profile.id or _GUEST)
+        self._settings.set(_NEEDS_SEAT, True)
         self.changed.emit()
+
+    def take_new_choice(self) -> bool:
+        """True once after each `choose`, so that seats changed since then are left alone."""
+        if is_new := self.is_loaded and self._settings.get(_NEEDS_SEAT, bool, False):
+            self._settings.set(_NEEDS_SEAT, False)
+        return is_new
 
     def checked_name(self, text: str, owner: Profile | None = None) -> str:
         """Raises BadInputError for a name that could not be told from the others."""

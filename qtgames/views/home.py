@@ -10,6 +10,7 @@ from qtgames.views.kit.buttons import BarButton, Button, keep_room
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.picture import PictureButton
 from qtgames.views.kit.text import FitLabel
+from qtgames.views.players.rewards import Rewards
 from qtgames.views.players.tokens import token_icon
 
 
@@ -86,6 +87,7 @@ class HomeCard(Form):
 class HomeScreen(Form):
     form_name = "home"
 
+    rewards: Rewards
     cards: QHBoxLayout
     player_button: Button
     library_button: BarButton
@@ -97,6 +99,8 @@ class HomeScreen(Form):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.rewards.shows_next_prize = False
+        self.rewards.hide()
 
     def show_player(self, profile: Profile) -> None:
         self.player_button.relabel(profile.label)

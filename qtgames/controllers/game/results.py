@@ -41,8 +41,8 @@ def shared_result(state: GameState, score_texts: Sequence[str], why: str = "") -
     )
 
 
-def rank_line(rank: Rank | None, players: int) -> str:
-    if not rank:
+def rank_line(rank: Rank | None, players: int, is_won: bool) -> str:
+    if not rank or (rank.out_of == 1 and not is_won):  # first of one would read as praise
         return ""
     if rank.out_of == 1:
         line = translate("progress", "The first score in its high-score table.")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from qtgames.models.players import Earnings
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.question import Question
 from qtgames.views.game.confetti import Confetti
@@ -69,8 +68,7 @@ class EndSheet(Overlay):
         else:
             self._confetti.stop()
 
-    def show_standing(self, rank: str, earnings: Sequence[Earnings]) -> None:
-        """These come from the history, so on a slow disk they follow the result."""
+    def show_rank(self, rank: str) -> None:
+        """It comes from the history, so on a slow disk it follows the result."""
         self.result.setText(f"{self.result.text()}\n{rank}".strip())
-        self.rewards.show_earnings(earnings)
-        announce(self, rank, self.rewards.names.text())
+        announce(self, rank)

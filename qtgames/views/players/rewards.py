@@ -60,7 +60,7 @@ class NextPrize(Form):
 
 
 class Rewards(Form):
-    """A strip of the end sheet."""
+    """A strip of the end sheet, or of the home screen."""
 
     form_name = "rewards"
 
@@ -70,11 +70,14 @@ class Rewards(Form):
     choose_button: Button
     next_prize: NextPrize
 
+    shows_next_prize = True
+
     def show_earnings(self, earnings: Sequence[Earnings]) -> None:
         """With several people, the next prize is that of whoever is nearest to theirs."""
         are_named = len(earnings) > 1
         self._show_unlocked(earnings, are_named)
         goals = [(prize, each) for each in earnings if (prize := next_prize(each.after))]
+        goals = goals if self.shows_next_prize else []
         self.next_prize.setVisible(bool(goals))
         self.setVisible(bool(goals) or not self.unlocked.isHidden())
         if goals:

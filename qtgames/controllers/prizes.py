@@ -1,0 +1,66 @@
+"""Tells people of the prizes that they have unlocked, once, and puts them on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from qtgames.models.players import Earnings, right_answer_counts
+from qtgames.rules.players.prizes import unlocked_between
+from qtgames.rules.players.profile import Profile
+from qtgames.views.kit.announce import announce
+from qtgames.views.players.rewards import Rewards
+
+if TYPE_CHECKING:
+    from qtgames.controllers.app import App
+
+
+class PrizeAnnouncer(QObject):
+    def __init__(self, app: "App", view: Rewards, parent: QObject) -> None:
+        super().__init__(parent)
+        self._app = app
+        self._view = view
+        self._is_open = False
+        self._earnings: list[Earnings] = []
+        view.hide()
+
+    def open(self, people: Sequence[Profile]) -> None:
+        self._is_open = True
+        self._app.history.read(self._show, right_answer_counts, people)
+
+    def close(self) -> None:
+        """Call while the view still shows: only what could be seen counts as told."""
+        roster = self._app.roster
+        seen = self._with_prizes() if self._view.isVisible() else []
+        self._is_open, self._earnings = False, []
+        self._view.hide()
+        for each in seen:
+            roster.update(replace(roster.find(each.profile.id), announced_at=each.after))
+
+    def try_on(self) -> None:
+        """The dearest new prize of each kind, for each who has one."""
+        roster = self._app.roster
+        for each in self._with_prizes():
+            profile = roster.find(each.profile.id)
+            for prize in unlocked_between(each.before, each.after):
+                profile = profile.wearing(prize)
+            roster.update(profile)
+        self._app.show("players")
+
+    def _with_prizes(self) -> list[Earnings]:
+        """But for anyone whom another window has deleted, who would be taken for the guest."""
+        return [
+            each
+            for each in self._earnings
+            if unlocked_between(each.before, each.after)
+            and self._app.roster.find(each.profile.id).id == each.profile.id
+        ]
+
+    def _show(self, counts: dict[int | None, int]) -> None:
+        if self._is_open:
+            earnings = [self._app.roster.earnings(*each) for each in counts.items()]
+            if earnings != self._earnings:
+                self._earnings = earnings
+                self._view.show_earnings(earnings)
+                announce(self._view, self._view.names.text())
