@@ -111,6 +111,8 @@ class SetupModel(QObject):
         first = _Remembered(presets[0].key, self._with_proposed_minutes(presets[0].rules))
         remembered = self._settings.get(f"{game} rules", _Remembered, first)
         self._preset_key, self.rules = remembered.preset, remembered.rules
+        if self._roster.take_new_choice():
+            self.players = self._with_chosen_player(self.players)
         self.changed.emit()
 
     def remember(self) -> None:
@@ -228,11 +230,23 @@ class SetupModel(QObject):
         minutes = (own or MINUTES_A_PLAYER) * len(self.players)
         return replace(rules, game_minutes=min(minutes, GAME_MINUTES[-1]))
 
+    def _with_chosen_player(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        """In the first seat, unless they have one."""
+        chosen = self._roster.current
+        if chosen.id is None or chosen.id in (each.profile for each in players):
+            return players
+        return with_seat_given(players, 0, chosen.player)
+
     def _seated_for(self, preset: Preset) -> tuple[Player, ...]:
         """Players whom the user has not touched give way to those that the preset suggests."""
         players = self.players
-        if players in (_untouched(each) for each in self._builtin) and len(preset.computers) > 1:
-            return _untouched(preset)
+        untouched = [_untouched(each) for each in self._builtin]
+        if len(preset.computers) > 1:
+            if players in untouched:
+                return _untouched(preset)
+            if players in map(self._with_chosen_player, untouched):
+                seats = _untouched(preset)
+                return seats if preset.rules.teacher_led else self._with_chosen_player(seats)
         for computer in preset.computers[len(players) :] if len(players) == 1 else ():
             *others, newcomer = _joined(players)
             players = (*others, replace(newcomer, computer=computer))
