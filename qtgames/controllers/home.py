@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from qtgames.controllers.prizes import PrizeAnnouncer
 from qtgames.controllers.screen import ScreenController
 from qtgames.rules.game import GameSetup
 from qtgames.storage.history.past_games import UnfinishedGame, stop_offering, unfinished_games
@@ -32,6 +33,8 @@ class HomeController(ScreenController):
             card.dismiss_requested.connect(self._dismiss)
             card.setup_requested.connect(self._set_up)
             card.questions_requested.connect(self._choose_questions)
+        self._prizes = PrizeAnnouncer(app, self.view.rewards, self)
+        self.view.rewards.choose_button.clicked.connect(self._prizes.try_on)
         self.view.player_button.clicked.connect(self._open_players)
         self.view.library_button.clicked.connect(self._open_library)
         self.view.studio_button.clicked.connect(self._open_studio)
@@ -48,6 +51,11 @@ class HomeController(ScreenController):
         self.app.roster.refresh()
         self._show_player()
         self.app.history.read(self._show_offers, unfinished_games)
+        if self.app.current is self:
+            self._prizes.open([self.app.roster.current])
+
+    def leave(self) -> None:
+        self._prizes.close()
 
     def _show_player(self) -> None:
         self.view.show_player(self.app.roster.current)
@@ -58,11 +66,12 @@ class HomeController(ScreenController):
             card.offer.setVisible(name in found)
             if offer := found.get(name):
                 parts = [seat.name for seat in offer.seats]
-                if len(parts) == 1:
+                if len(parts) == 1 and offer.seats[0].score:
                     wording = self.app.games[name].score_wording
                     parts.append(wording.format(score=offer.seats[0].score))
                 about = ", ".join(filter(None, parts))
-                card.continue_button.relabel(self.tr("Continue: {game}").format(game=about))
+                label = self.tr("Continue: {game}") if about else self.tr("Continue")
+                card.continue_button.relabel(label.format(game=about))
 
     def _continue(self, name: str) -> None:
         from qtgames.storage.history.games import load_game

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from qtgames.controllers.game.controller import GameController
 from qtgames.controllers.game.loading import load_new, load_stored
 from qtgames.controllers.game.results import rank_line
+from qtgames.controllers.prizes import PrizeAnnouncer
 from qtgames.models.game.quiz import QuizModel, Sources
 from qtgames.models.game.recorder import Recorder
-from qtgames.models.players import Earnings, earnings
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.game import Attempt, Event, missed_questions
 from qtgames.rules.questions.question import MOST_OPTIONS, Card
@@ -38,6 +38,7 @@ class QuizController(GameController):
     def __init__(self, app: "App", view: QuizScreen) -> None:
         super().__init__(app, view)
         self._is_live = False
+        self._prizes = PrizeAnnouncer(app, view.end.rewards, self)
         view.questions_button.clicked.connect(self._choose_questions)
         view.ring.ticked.connect(self._tick)
         view.end.rewards.choose_button.clicked.connect(self._try_on)
@@ -48,6 +49,7 @@ class QuizController(GameController):
         return self.model.record if self._is_live else None
 
     def leave(self) -> None:
+        self._prizes.close()
         super().leave()
         self.app.voice.stop()
         if self._is_live:
@@ -179,22 +181,18 @@ class QuizController(GameController):
 
     def _try_on(self) -> None:
         if not self._is_input_held:
-            self.app.show("players")
+            self._prizes.try_on()
 
     def _end(self) -> None:
-        self.view.end.rewards.hide()
         self._finish(self._result(), missed_questions(self.model.state))
-        people, journal = self.app.roster.people_at(self._setup), self._recorder.journal
+        self._prizes.open(self.app.roster.people_at(self._setup))
+        journal = self._recorder.journal
         self.app.history.read(
-            self._show_standing,
-            lambda database: (
-                journal,
-                earnings(database, people, journal.game_id),
-                rank_of(database, journal.game_id),
-            ),
+            self._show_rank, lambda database: (journal, rank_of(database, journal.game_id))
         )
 
-    def _show_standing(self, found: tuple[Journal, list[Earnings], Rank | None]) -> None:
-        journal, earned, rank = found
+    def _show_rank(self, found: tuple[Journal, Rank | None]) -> None:
+        journal, rank = found
         if self._is_live and journal is self._recorder.journal:
-            self.view.end.show_standing(rank_line(rank, len(self._setup.players)), earned)
+            is_won = self._result().is_celebrated
+            self.view.end.show_rank(rank_line(rank, len(self._setup.players), is_won))

@@ -28,6 +28,8 @@ class Profile:
     answer_seconds: int | None = None
     die: str = PLAIN_DIE
     wand: str = PLAIN_WAND
+    announced_at: int | None = None  # their right answers when they were last told of a prize
+    guest_answers: int | None = None  # right answers given as Guest, which count for prizes
 
     def __post_init__(self) -> None:
         GameSetup((self.player,))  # refuses what no game would seat

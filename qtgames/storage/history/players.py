@@ -52,12 +52,10 @@ def update_player(database: Database, before: Profile, after: Profile) -> None:
             connection.execute(patch, (json.dumps(changes), after.id))
 
 
-def right_answers(
-    database: Database, player_id: int | None, but_for_game: int | None = None
-) -> int:
+def right_answers(database: Database, player_id: int | None) -> int:
     """With no player, those of all guests."""
-    sql = "SELECT count(*) FROM answers WHERE player_id IS ? AND outcome = ? AND game_id IS NOT ?"
-    return int(database.query(sql, (player_id, Outcome.RIGHT, but_for_game))[0][0])
+    sql = "SELECT count(*) FROM answers WHERE player_id IS ? AND outcome = ?"
+    return int(database.query(sql, (player_id, Outcome.RIGHT))[0][0])
 
 
 def delete_player(database: Database, player_id: int) -> None:
