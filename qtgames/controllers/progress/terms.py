@@ -31,7 +31,7 @@ def name_of(name: str) -> str:
 def score_words(game: str, score: int) -> str:
     if game == "snakes":
         cell = translate("progress", "Cell {score}").format(score=score)
-        return cell if score else translate("progress", "Start")
+        return cell if score else translate("snakes", "Start")
     return translate("progress", "{score:,} points").format(score=score)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from qtgames.rules.questions.question import Card
@@ -16,12 +16,19 @@ _ZOOM_STEPS = 6
 _EXPLANATION_SHARE = 0.12  # of the card's height is the most that is set aside for one
 
 
+class QuestionArea(QScrollArea):
+    """Asks for no more than the height that is set aside for it, whatever it holds."""
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+
 class QuestionCard(Form):
     form_name = "question_card"
 
     scroll_area: QScrollArea
     content: QWidget
-    question_area: QScrollArea
+    question_area: QuestionArea
     question_layout: QVBoxLayout
     question_text: TextBlock
     explanation: TextBlock
@@ -119,7 +126,7 @@ class QuestionCard(Form):
                 part.updateGeometry()
             if self.question_layout.totalHeightForWidth(room.width()) <= room.height():
                 break
-        self.question_area.widget().update()
+        self.content.update()
 
     def _scroll_to_explanation(self) -> None:
         width = self.question_area.viewport().width()
