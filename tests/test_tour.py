@@ -13,6 +13,7 @@ from qtgames.storage.settings import TEXT_PERCENTS, Preferences, Settings
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.picture import PictureButton
 from tests import proofreading as proof
+from tests.steadiness import WatchfulDriver
 from tests.tour import TourDriver, tour
 from tools import translations
 
@@ -63,9 +64,9 @@ def arrive(qapp, tmp_path, monkeypatch, with_pseudo):
     monkeypatch.setattr(assets, "TRANSLATIONS", with_pseudo)
     users = []
 
-    def open_window(language, text_percent=100):
+    def open_window(language, text_percent=100, driver=TourDriver):
         Settings().set("preferences", Preferences(language, text_percent))
-        users.append(TourDriver(tmp_path))
+        users.append(driver(tmp_path))
         return users[-1]
 
     yield open_window
@@ -121,6 +122,15 @@ def test_every_control_has_a_name_and_tab_reaches_it(arrive):
         return reached is control or bool(group and reached in group.buttons())
 
     user = arrive("en")
+    assert_no_stop_has(faults, user)
+
+
+def test_controls_stay_put_and_sheets_keep_the_keyboard(arrive):
+    def faults(_):
+        user.click_beside_sheet()
+        return user.faults
+
+    user = arrive("en", driver=WatchfulDriver)
     assert_no_stop_has(faults, user)
 
 

@@ -86,6 +86,9 @@ class TourDriver(Teacher):
         box.activated.emit(row)
         self.wait()
 
+    def click_option(self, right):
+        self.click(self.view.question_card.options[self.key_for(right) - Key.Key_1])
+
     def drop_text(self, text):
         path = self.folder / "Τεστ.csv"
         path.write_text(text, encoding="utf-8")
@@ -94,7 +97,7 @@ class TourDriver(Teacher):
 
 def tour(user):
     legs = (_first_visit, _players, _set_up, _snakes_alone, _snakes_together, _classroom)
-    legs += (_diamond_alone, _diamond_together, _dice, _library, _importing, _editor)
+    legs += (_diamond_alone, _diamond_together, _prizes, _dice, _library, _importing, _editor)
     for leg in (*legs, _progress, _studio, _settings):
         for stop in leg(user):
             yield f"{leg.__name__.strip('_')}-{stop}".replace("_", "-")
@@ -162,15 +165,19 @@ def _snakes_alone(user):
     yield "start"
     user.press(Key.Key_F1)
     yield "help"
-    user.press(Key.Key_Escape, Key.Key_Space)
-    yield "question_due"
     user.press(Key.Key_Escape)
+    user.click(view.go_button)
+    yield "question_due"
+    user.click(view.bar.pause_button)
     yield "pause"
-    user.press(Key.Key_Escape, Key.Key_Space)
+    for _ in range(2):
+        user.click(view.dialog.second_button)  # Sound off, and on
+    user.click(view.dialog.first_button)
+    user.click(view.go_button)
     yield "question"
-    user.answer(right=True)
+    user.click_option(right=True)
     yield "answered"
-    user.press(Key.Key_Return)
+    user.click(view.popup.submit_button)
     yield "moved"
     user.click(view.bar.new_button)
     yield "start_again"
@@ -198,13 +205,15 @@ def _snakes_together(user):
 
 def _classroom(user):
     rules = user.app.games["snakes"].preset("classroom").rules
-    user.start("snakes", replace(_six(), rules=rules))
+    view = user.start("snakes", replace(_six(), rules=rules))
     yield "start"
-    user.press(Key.Key_Space, Key.Key_1, Key.Key_0)
+    user.click(view.go_button)
+    user.press(Key.Key_1, Key.Key_0)
     yield "question"
-    user.press(*[user.key_for(right=True)] * 4, Key.Key_Return)
+    user.press(*[user.key_for(right=True)] * 4)
+    user.click(view.popup.submit_button)
     yield "answered"
-    user.press(Key.Key_Return)
+    user.click(view.popup.submit_button)
     user.wait(60 * rules.game_minutes)
     user.press(Key.Key_Escape)
     yield "last_round_held"
@@ -217,17 +226,21 @@ def _diamond_alone(user):
     yield "help"
     user.press(Key.Key_Escape, Key.Key_P)
     yield "no_points"
-    user.press(Key.Key_Return, Key.Key_1)
+    user.press(Key.Key_Return)
+    user.click(view.easy_button)
     yield "question"
-    user.answer(right=False)
+    user.click_option(right=False)
     yield "wrong"
-    for _ in range(5):  # enough to unlock a look
-        user.press(Key.Key_Return, Key.Key_3)
-        user.answer(right=True)
+    for _ in range(5):  # enough to unlock a prize
+        user.click(view.next_button)
+        user.click(view.difficult_button)
+        user.click_option(right=True)
     yield "right"
-    user.press(Key.Key_P)
+    user.click(view.play_button)
     yield "field"
     user.click(view.stop_button)
+    yield "end_turn"
+    user.click(view.dialog.second_button)
     yield "end"
 
 
@@ -238,18 +251,40 @@ def _diamond_together(user):
         if user.state.card:
             user.answer(right=True)
     yield "streak"
-    user.press(Key.Key_P)
+    user.click(view.next_button)
     yield "field"
     user.click(view.stop_button)
+    user.click(view.dialog.second_button)
     yield "hand_over"
-    user.press(Key.Key_Return)
+    user.command(Key.Key_N)
+    yield "start_again"
+    user.press(Key.Key_Escape, Key.Key_Return)
     yield "categories"
     user.start("diamond", _six())
+    user.press(Key.Key_1)
+    user.answer(right=True)  # with no score there is no podium
     while not user.state.is_over:
         user.controller.model.stop()
         view.dialog.uncover()
     user.wait()
     yield "end"
+
+
+def _prizes(user):
+    user.app.roster.choose(user.app.roster.guest)
+    user.start("diamond")
+    for _ in range(5):
+        user.press(Key.Key_1)
+        user.answer(right=True)
+        user.press(Key.Key_Return)
+    view = user.go("home")
+    yield "home"
+    user.click(view.rewards.choose_button)
+    user.click(user.view.add_button)
+    user.view.prompt.name_edit.setText("Άννα")
+    user.press(Key.Key_Return)
+    yield "from_guest"
+    user.press(Key.Key_Return)
 
 
 def _dice(user):

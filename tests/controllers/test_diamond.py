@@ -53,6 +53,7 @@ def test_the_mouse_plays_both_parts_to_the_end(game):
         game.state.matrix.tool,
     )
     game.click(view.stop_button)
+    game.click(view.dialog.second_button)
     assert (view.end.title.text(), view.end.review.isVisible()) == ("150 points", True)
 
 

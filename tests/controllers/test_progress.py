@@ -204,7 +204,7 @@ def test_rules_are_called_by_their_preset_also_the_users_own(launch):
 @pytest.mark.parametrize(
     ("seed", "lines"),
     [
-        (None, ["The first score in its high-score table.", "High scores: number 2 of 2."]),
+        (None, ["You got as far as 5.", "High scores: number 2 of 2."]),
         (1, ["You got as far as 5.", "You got as far as 2."]),
     ],
 )
