@@ -76,6 +76,7 @@ class Snakes(QuizGame):
                     teacher_led=True,
                 ),
                 (None,) * 4,
+                is_for_teams=True,
             ),
         )
 

@@ -105,6 +105,8 @@ class SetupModel(QObject):
         except BadInputError:
             self._preset_key = game.presets[0].key
             self.rules = self._with_proposed_minutes(game.presets[0].rules)
+        if self._roster.take_new_choice():
+            self.players = self._with_chosen_player(self.players)
         self.changed.emit()
 
     def remember(self) -> None:
@@ -221,14 +223,23 @@ class SetupModel(QObject):
             len(self.players), self.preset.rules if self.preset.key == _BOARD else None
         )
 
+    def _with_chosen_player(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        """In the first seat, unless they have one."""
+        chosen = self._roster.current
+        if chosen.id is None or chosen.id in (each.profile for each in players):
+            return players
+        return with_seat_given(players, 0, chosen.player)
+
     def _seated_for(self, preset: Preset) -> tuple[Player, ...]:
         """Players whom the user has not touched give way to those that the preset suggests."""
         players = self.players
-        if (
-            players in (_untouched(each) for each in self.game.presets)
-            and len(preset.computers) > 1
-        ):
-            return _untouched(preset)
+        untouched = [_untouched(each) for each in self.game.presets]
+        if len(preset.computers) > 1:
+            if players in untouched:
+                return _untouched(preset)
+            if players in map(self._with_chosen_player, untouched):
+                seats = _untouched(preset)
+                return seats if preset.is_for_teams else self._with_chosen_player(seats)
         for computer in preset.computers[len(players) :] if len(players) == 1 else ():
             *others, newcomer = _joined(players)
             players = (*others, replace(newcomer, computer=computer))

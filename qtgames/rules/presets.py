@@ -17,6 +17,7 @@ class Preset:
     line: str
     rules: HouseRules
     computers: tuple[Computer | None, ...] = (None,)  # who sits down unless told otherwise
+    is_for_teams: bool = False  # the player who is chosen on the home screen then gets no seat
 
     @property
     def setup(self) -> GameSetup:

@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from qtgames.rules.players.profile import Profile
-from qtgames.views.kit.buttons import BarButton, Button
+from qtgames.views.kit.buttons import BarButton, Button, keep_room
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.picture import PictureButton
 from qtgames.views.kit.text import FitLabel
+from qtgames.views.players.rewards import Rewards
 from qtgames.views.players.tokens import token_icon
 
 
@@ -61,9 +62,7 @@ class HomeCard(Form):
     def offer_settings_only(self) -> None:
         """For a game with no rules or questions to choose. The cards still line up."""
         self.setup_button.relabel(self.tr("Colours and name"), "settings")
-        policy = self.questions_button.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.questions_button.setSizePolicy(policy)
+        keep_room(self.questions_button)
         self.questions_button.hide()
 
     def _play_first(self) -> None:
@@ -88,6 +87,7 @@ class HomeCard(Form):
 class HomeScreen(Form):
     form_name = "home"
 
+    rewards: Rewards
     cards: QHBoxLayout
     player_button: Button
     library_button: BarButton
@@ -99,6 +99,8 @@ class HomeScreen(Form):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.rewards.shows_next_prize = False
+        self.rewards.hide()
 
     def show_player(self, profile: Profile) -> None:
         self.player_button.relabel(profile.label)

@@ -130,7 +130,7 @@ def test_no_question_repeats_even_in_other_words(bank):
     [("What is the capital of Türkiye?", "Ankara"), ("What is the square root of 196?", "14")],
 )
 def test_the_two_classic_questions_are_there_with_true_keys(text, right):
-    bank = builtin_banks()["general"].load()
+    bank = drafts(builtin_banks()["general"].load())
     assert [question.options[question.answer] for question in bank if question.text == text] == [
         right
     ]

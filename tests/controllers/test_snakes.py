@@ -109,10 +109,13 @@ def test_a_wrong_answer_is_locked_explained_and_listed_at_the_end(asked):
         Mark.RIGHT,
         Mark.WRONG,
     )
-    assert card.explanation.text() == question.explanation
+    assert card.explanation.text() == question.explanation.text
     asked.wait(180)
     (row,) = asked.view.end.missed.findChildren(NoteRow)
-    assert (row.heading.text(), row.answer.text()) == (question.body.text, question.right_option)
+    assert (row.heading.text(), row.answer.text()) == (
+        question.body.text,
+        question.key.solution.text,
+    )
 
 
 def test_a_questions_move_onto_a_snake_says_that_it_is_final(launch):

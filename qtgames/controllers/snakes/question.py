@@ -14,7 +14,8 @@ def show_popup(popup: QuestionPopup, model: SnakesModel, seat_to_answer: int | N
     popup.token.setVisible(not state.is_for_everyone)
     popup.ring.setVisible(is_asking and state.question_ms > 0)
     popup.skip_button.setVisible(is_asking and state.rules.teacher_led)
-    popup.undo_button.setVisible(not is_asking and state.can_undo)
+    popup.undo_button.setVisible(state.rules.teacher_led)
+    popup.undo_button.setEnabled(not is_asking and state.can_undo)
     if is_asking:
         popup.say(narration.question_heading(state, seat_to_answer))
     else:

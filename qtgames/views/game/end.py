@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from qtgames.models.players import Earnings
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.question import Question
 from qtgames.views.game.confetti import Confetti
@@ -29,7 +28,7 @@ class Result:
     is_celebrated: bool = False
     players: Sequence[Player] = ()
     scores: Sequence[int] = ()
-    score_wording: str = ""
+    score_texts: Sequence[str] = ()
 
 
 class EndSheet(Overlay):
@@ -53,7 +52,7 @@ class EndSheet(Overlay):
     def show_result(self, result: Result, missed: Sequence[Question] = ()) -> None:
         has_podium = len(result.players) > 1
         self.picture.show_art("" if has_podium else result.art)
-        self.podium.show_scores(result.players, result.scores, result.score_wording)
+        self.podium.show_scores(result.players, result.scores, result.score_texts)
         self.podium.setVisible(has_podium)
         self.title.setText(result.title)
         self.result.setText(result.text)
@@ -70,8 +69,7 @@ class EndSheet(Overlay):
         else:
             self._confetti.stop()
 
-    def show_standing(self, rank: str, earnings: Sequence[Earnings]) -> None:
-        """These come from the history, so on a slow disk they follow the result."""
+    def show_rank(self, rank: str) -> None:
+        """It comes from the history, so on a slow disk it follows the result."""
         self.result.setText(f"{self.result.text()}\n{rank}".strip())
-        self.rewards.show_earnings(earnings)
-        announce(self, rank, self.rewards.names.text())
+        announce(self, rank)

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from qtgames.rules.questions.keys import LETTERS, MOST_OPTIONS
 from qtgames.rules.questions.question import Prompt, Solution
@@ -14,6 +14,14 @@ from qtgames.views.questions.option_button import Mark, OptionButton
 
 _SMALLEST_TEXT = 12  # pixels, before scaling; a question that needs less scrolls instead
 _ZOOM_STEPS = 6
+_EXPLANATION_SHARE = 0.1  # of the card's height
+
+
+class QuestionArea(QScrollArea):
+    """Asks for no more than the height that is set aside for it, whatever it holds."""
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
 
 
 def option_for_key(key: int) -> int | None:
@@ -27,6 +35,8 @@ class QuestionCard(Form):
 
     scroll_area: QScrollArea
     content: QWidget
+    question_area: QuestionArea
+    question_layout: QVBoxLayout
     question_text: TextBlock
     explanation: TextBlock
     option_1: OptionButton
@@ -40,6 +50,8 @@ class QuestionCard(Form):
         for button in self.options:
             button.clicked.connect(self._choose_sender)
         self.scroll_area.installEventFilter(self)
+        self.question_area.installEventFilter(self)
+        self.question_area.verticalScrollBar().rangeChanged.connect(self._scroll_to_explanation)
 
     def show_prompt(self, prompt: Prompt, *, is_answerable: bool = True) -> None:
         self.prompt = prompt
@@ -65,32 +77,71 @@ class QuestionCard(Form):
             button.set_mark(right if index in solution.right_options else wrong)
         self.explanation.setText(solution.explanation.text)
         self.explanation.setVisible(bool(solution.explanation))
-        self._fit()
+        self._fit_explanation()
 
     def scroll_page(self, pages: int) -> None:
-        bar = self.scroll_area.verticalScrollBar()
-        bar.setValue(bar.value() + pages * bar.pageStep() // 2)
+        """The question's own area first, and at its end the whole card."""
+        for area in (self.question_area, self.scroll_area):
+            bar = area.verticalScrollBar()
+            before = bar.value()
+            bar.setValue(before + pages * bar.pageStep() // 2)
+            if bar.value() != before:
+                break
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._fit()
+            (self._fit if watched is self.scroll_area else self._fit_explanation)()
         return False
 
     def _choose_sender(self) -> None:
         self.chosen.emit([button is self.sender() for button in self.options].index(True))
 
     def _fit(self) -> None:
+        """The same before and after the answer, so that the options stay where they are."""
         room, layout = self.scroll_area.size(), self.content.layout()
         parts: list[TextBlock | OptionButton] = [
             self.question_text,
             *self.options,
             self.explanation,
         ]
-        least = min(1, _SMALLEST_TEXT * scale_of(self) / self.option_1.fontInfo().pixelSize())
         for step in range(_ZOOM_STEPS + 1):
             for part in parts:
-                part.zoom = least ** (step / _ZOOM_STEPS)
+                part.zoom = self._least_zoom(self.option_1) ** (step / _ZOOM_STEPS)
                 part.updateGeometry()
+            self._reserve_question_area(room.width())
             if layout and layout.totalHeightForWidth(room.width()) <= room.height():
                 break
+        else:
+            self._reserve_question_area(room.width() - self._scroll_bar_width)
+        self._fit_explanation()
         self.content.update()
+
+    def _reserve_question_area(self, width: int) -> None:
+        # A prompt does not say whether an explanation will follow, so there is always room for one.
+        spare = round(self.scroll_area.height() * _EXPLANATION_SHARE)
+        self.question_area.setMinimumHeight(self.question_text.heightForWidth(width) + spare)
+
+    def _fit_explanation(self) -> None:
+        """It shares the question's area, and both shrink to fit there."""
+        if self.explanation.isHidden():
+            return
+        room, zoom = self.question_area.size(), self.option_1.zoom
+        for step in range(_ZOOM_STEPS + 1):
+            for part in (self.question_text, self.explanation):
+                part.zoom = zoom * min(1, self._least_zoom(part) / zoom) ** (step / _ZOOM_STEPS)
+                part.updateGeometry()
+            if self.question_layout.totalHeightForWidth(room.width()) <= room.height():
+                break
+        self.content.update()
+
+    def _scroll_to_explanation(self) -> None:
+        width = self.question_area.viewport().width()
+        top = 0 if self.explanation.isHidden() else self.question_text.heightForWidth(width)
+        self.question_area.verticalScrollBar().setValue(top)
+
+    def _least_zoom(self, part: QWidget) -> float:
+        return min(1, _SMALLEST_TEXT * scale_of(self) / part.fontInfo().pixelSize())
+
+    @property
+    def _scroll_bar_width(self) -> int:
+        return self.scroll_area.verticalScrollBar().sizeHint().width()
