@@ -12,6 +12,7 @@ from math import gcd, lcm
 from random import Random
 
 from qtgames.banks.drafts import Draft
+from qtgames.banks.drill_names import Topic, drill_id, question_text, topic_labels
 from qtgames.messages import translate
 from qtgames.rules.questions.question import Category, Question
 
@@ -23,10 +24,10 @@ _Number = int | Fraction
 
 @dataclass(frozen=True, slots=True)
 class _Sum:
-    text: str
+    expression: str  # in no language
     right: _Number
     slips: Sequence[_Number]  # the most typical first, with some on each side of `right`
-    topic: str
+    topic: Topic
     explanation: str
 
 
@@ -37,8 +38,7 @@ def tables() -> tuple[Question, ...]:
         product((6, 7, 8, 9, 11, 12), range(2, 13)),
         product(range(13, 20), (*range(3, 10), 11, 12)),
     )
-    topic = translate("drills", "Times tables")
-    return _questions([_times(a, b, topic) for a, b in pairs] for pairs in levels)
+    return _questions([_times(a, b, Topic.TABLES) for a, b in pairs] for pairs in levels)
 
 
 def operations() -> tuple[Question, ...]:
@@ -75,7 +75,7 @@ def fractions() -> tuple[Question, ...]:
 
 
 def _questions(levels: Iterable[Sequence[_Sum]]) -> tuple[Question, ...]:
-    chance = Random(0)
+    chance, labels = Random(0), topic_labels()
     questions = []
     for category, sums in zip(Category, levels, strict=True):
         used = Counter[int]()
@@ -87,9 +87,9 @@ def _questions(levels: Iterable[Sequence[_Sum]]) -> tuple[Question, ...]:
             used[rank] += 1
             values = sorted([*below[:rank], one.right, *above[: _WRONG_OPTIONS - rank]], key=float)
             options = tuple(map(str, values))
-            questions.append(
-                Draft(one.text, options, rank, category, one.topic, one.explanation).to_question()
-            )
+            text, key = question_text(one.expression), drill_id(one.topic, one.expression)
+            draft = Draft(text, options, rank, category, labels[one.topic], one.explanation, key)
+            questions.append(draft.to_question())
     return tuple(questions)
 
 
@@ -107,10 +107,6 @@ def _some(kind: Callable[..., _Sum], pairs: Iterable[tuple[_Number, _Number]]) -
     return [kind(a, b) for a, b in chosen]
 
 
-def _what_is(expression: str) -> str:
-    return translate("drills", "What is {expression}?").format(expression=expression)
-
-
 def _around(value: _Number, *steps: _Number) -> list[_Number]:
     return [slip for step in steps for slip in (value - step, value + step)]
 
@@ -120,11 +116,10 @@ def _around(value: _Number, *steps: _Number) -> list[_Number]:
 
 def _four_operations(terms: tuple[range, range], factors: tuple[range, range]) -> list[_Sum]:
     chance = Random(0)
-    topic = translate("drills", "Multiplication")
     return [
         *(_add(a, b) for a, b in _pairs(chance, *terms)),
         *(_subtract(a + b, b) for a, b in _pairs(chance, *terms)),
-        *(_times(a, b, topic) for a, b in _pairs(chance, *factors)),
+        *(_times(a, b, Topic.MULTIPLICATION) for a, b in _pairs(chance, *factors)),
         *(_divide(a * b, b) for a, b in _pairs(chance, *factors)),
     ]
 
@@ -159,18 +154,16 @@ def _in_two_steps(start: int, sign: str, amount: int) -> str:
 def _add(a: int, b: int) -> _Sum:
     carries = sum(10 * place for place, x, y in _columns(a, b) if x + y > 9 and a >= 10 * place)
     slips = [a + b - carries, *_around(a + b, 10, 1, 2)]
-    topic = translate("drills", "Addition")
-    return _Sum(_what_is(f"{a} + {b}"), a + b, slips, topic, _in_two_steps(a, "+", b))
+    return _Sum(f"{a} + {b}", a + b, slips, Topic.ADDITION, _in_two_steps(a, "+", b))
 
 
 def _subtract(a: int, b: int) -> _Sum:
     smaller_from_larger = sum(abs(x - y) * place for place, x, y in _columns(a, b))
     slips = [smaller_from_larger, *_around(a - b, 10, 1, 2)]
-    topic = translate("drills", "Subtraction")
-    return _Sum(_what_is(f"{a} − {b}"), a - b, slips, topic, _in_two_steps(a, "−", b))
+    return _Sum(f"{a} − {b}", a - b, slips, Topic.SUBTRACTION, _in_two_steps(a, "−", b))
 
 
-def _times(a: int, b: int, topic: str) -> _Sum:
+def _times(a: int, b: int, topic: Topic) -> _Sum:
     tens, ones = a - a % 10, a % 10
     if tens and ones:
         no_carry = tens * b + ones * b % 10
@@ -183,7 +176,7 @@ def _times(a: int, b: int, topic: str) -> _Sum:
         explanation = translate("drills", "Go one step on in the table: {working}.").format(
             working=f"{a} × {b - 1} + {a} = {a * b - a} + {a} = {a * b}"
         )
-    return _Sum(_what_is(f"{a} × {b}"), a * b, slips, topic, explanation)
+    return _Sum(f"{a} × {b}", a * b, slips, topic, explanation)
 
 
 def _divide(a: int, b: int) -> _Sum:
@@ -197,7 +190,7 @@ def _divide(a: int, b: int) -> _Sum:
     explanation = translate("drills", "Dividing undoes multiplying: {working}.").format(
         working=f"{right} × {b} = {a}"
     )
-    return _Sum(_what_is(f"{a} ÷ {b}"), right, slips, translate("drills", "Division"), explanation)
+    return _Sum(f"{a} ÷ {b}", right, slips, Topic.DIVISION, explanation)
 
 
 # Fractions
@@ -210,7 +203,6 @@ def _proper_fractions(bottoms: Iterable[int]) -> list[Fraction]:
 def _share(part: Fraction, each: int) -> _Sum:
     top, bottom = part.as_integer_ratio()
     whole, right = bottom * each, top * each
-    text = translate("drills", "What is {part} of {whole}?").format(part=part, whole=whole)
     slips = [each, whole - right, whole - bottom, *_around(right, top, 1, 2, 3)]
     if top == 1:
         advice = translate("drills", "Divide by the bottom number: {working}.")
@@ -218,29 +210,25 @@ def _share(part: Fraction, each: int) -> _Sum:
     else:
         advice = translate("drills", "Divide by the bottom, multiply by the top: {working}.")
         working = f"{whole} ÷ {bottom} × {top} = {right}"
-    topic = translate("drills", "Fractions of amounts")
-    return _Sum(text, right, slips, topic, advice.format(working=working))
+    return _Sum(f"{part} of {whole}", right, slips, Topic.SHARES, advice.format(working=working))
 
 
 def _equivalent(part: Fraction, scale: int) -> _Sum:
     top, bottom = part.as_integer_ratio()
     right = top * scale
-    text = translate("drills", "Find the missing number: {equation}").format(
-        equation=f"{part} = ?/{bottom * scale}"
-    )
     added_instead = top + bottom * scale - bottom
     slips = [added_instead, top, scale, top + scale, *_around(right, top, 1, 2)]
     explanation = translate("drills", "Treat both alike: {bottom}, so {top}.").format(
         bottom=f"{bottom} × {scale} = {bottom * scale}", top=f"{top} × {scale} = {right}"
     )
-    return _Sum(text, right, slips, translate("drills", "Equivalent fractions"), explanation)
+    return _Sum(f"{part} = ?/{bottom * scale}", right, slips, Topic.EQUIVALENTS, explanation)
 
 
 def _add_fractions(a: Fraction, b: Fraction) -> _Sum:
     tops = a.numerator + b.numerator
     added_bottoms = Fraction(tops, a.denominator + b.denominator)
     not_scaled = Fraction(tops, max(a.denominator, b.denominator))
-    topic = translate("drills", "Adding fractions")
+    topic = Topic.ADDING_FRACTIONS
     return _over_one_bottom(a, "+", b, a + b, [added_bottoms, not_scaled], topic)
 
 
@@ -248,12 +236,12 @@ def _subtract_fractions(a: Fraction, b: Fraction) -> _Sum:
     tops = abs(a.numerator - b.numerator)
     subtracted_bottoms = Fraction(tops, abs(a.denominator - b.denominator) or a.denominator)
     not_scaled = Fraction(tops, max(a.denominator, b.denominator))
-    topic = translate("drills", "Subtracting fractions")
+    topic = Topic.SUBTRACTING_FRACTIONS
     return _over_one_bottom(a, "−", b, a - b, [subtracted_bottoms, not_scaled, a + b], topic)
 
 
 def _over_one_bottom(
-    a: Fraction, sign: str, b: Fraction, right: Fraction, slips: list[Fraction], topic: str
+    a: Fraction, sign: str, b: Fraction, right: Fraction, slips: list[Fraction], topic: Topic
 ) -> _Sum:
     bottom = lcm(a.denominator, b.denominator)
     if a.denominator == b.denominator:
@@ -262,8 +250,7 @@ def _over_one_bottom(
         advice = translate("drills", "Give both the same bottom first: {working}.")
     working = f"{a * bottom}/{bottom} {sign} {b * bottom}/{bottom} = "
     explanation = advice.format(working=working + _cancelled(int(right * bottom), bottom))
-    text = _what_is(f"{a} {sign} {b}")
-    return _Sum(text, right, [*slips, *_miscounts(right, bottom)], topic, explanation)
+    return _Sum(f"{a} {sign} {b}", right, [*slips, *_miscounts(right, bottom)], topic, explanation)
 
 
 def _multiply_fractions(a: Fraction, b: Fraction) -> _Sum:
@@ -273,8 +260,7 @@ def _multiply_fractions(a: Fraction, b: Fraction) -> _Sum:
     slips = [added_tops, added_bottoms, b / a, *_miscounts(a * b, bottom)]
     advice = translate("drills", "Multiply the tops, and then the bottoms: {working}.")
     explanation = advice.format(working=f"{a} × {b} = {_cancelled(top, bottom)}")
-    topic = translate("drills", "Multiplying fractions")
-    return _Sum(_what_is(f"{a} × {b}"), a * b, slips, topic, explanation)
+    return _Sum(f"{a} × {b}", a * b, slips, Topic.MULTIPLYING_FRACTIONS, explanation)
 
 
 def _divide_fractions(a: Fraction, b: Fraction) -> _Sum:
@@ -283,8 +269,9 @@ def _divide_fractions(a: Fraction, b: Fraction) -> _Sum:
     slips = [flipped_neither, flipped_first, flipped_both, *_miscounts(a / b, bottom)]
     advice = translate("drills", "Flip the second fraction and multiply: {working}.")
     working = f"{a} × {b.denominator}/{b.numerator} = {_cancelled(top, bottom)}"
-    topic = translate("drills", "Dividing fractions")
-    return _Sum(_what_is(f"{a} ÷ {b}"), a / b, slips, topic, advice.format(working=working))
+    return _Sum(
+        f"{a} ÷ {b}", a / b, slips, Topic.DIVIDING_FRACTIONS, advice.format(working=working)
+    )
 
 
 def _miscounts(right: Fraction, bottom: int) -> list[_Number]:

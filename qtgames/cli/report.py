@@ -1,15 +1,18 @@
 """`qtgames report`: writes what was learned to a workbook, a CSV table or a PDF."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from qtgames.cli.headless import start_headless_qt
 from qtgames.cli.output import say
 from qtgames.errors import BadInputError
+
+Value = TypeVar("Value")
 
 _PERIODS = ("all", "today", "week", "month", "quarter", "year")
 
@@ -29,8 +32,9 @@ def report(out: Path, player: str | None, only_guests: bool, bank: str | None, p
     """Write a progress report to OUT.xlsx, OUT.csv or OUT.pdf."""
     from qtgames.controllers.progress.writing import write_report
     from qtgames.storage.history.database import open_to_read
+    from qtgames.storage.history.played_banks import banks_played, names_played_under
     from qtgames.storage.history.progress import progress
-    from qtgames.storage.history.scope import Period, Scope, banks_played, guests, people
+    from qtgames.storage.history.scope import Period, Scope, guests, people
 
     if only_guests and player is not None:
         raise BadInputError("Give either --player or --guests, not both.")
@@ -38,18 +42,24 @@ def report(out: Path, player: str | None, only_guests: bool, bank: str | None, p
         person = guests() if only_guests else None
         if player is not None:
             players = {each.name: each for each in people(database) if each.id is not None}
-            person = players[_named(player, list(players), "player")]
+            person = _named(player, players, "player")
+        key, names = None, banks_played(database)
         if bank is not None:
-            bank = _named(bank, banks_played(database), "played bank")
-        figures = progress(database, Scope(person, bank, Period(period)), time.time())
+            former = {name: key for key, name in names_played_under(database)}
+            key = _named(bank, {name: key for key, name in names.items()}, "played bank", former)
+        scope = Scope(person, key, Period(period), "" if key is None else names[key])
+        figures = progress(database, scope, time.time())
     if out.suffix.lower() == ".pdf":
         start_headless_qt()
     write_report(figures, out)
     say(f"Answers in {out}: {figures.total.answers:,}")
 
 
-def _named(wanted: str, names: Sequence[str], kind: str) -> str:
-    for name in (name for name in names if name.casefold() == wanted.strip().casefold()):
-        return wanted if wanted in names else name
+def _named(
+    wanted: str, names: Mapping[str, Value], kind: str, former: Mapping[str, Value] | None = None
+) -> Value:
+    for each in (names, former or {}):
+        for name in (name for name in each if name.casefold() == wanted.strip().casefold()):
+            return each[wanted if wanted in each else name]
     known = f"There are: {', '.join(names)}." if names else "There are none yet."
     raise BadInputError(f'There is no {kind} "{wanted}". {known}')

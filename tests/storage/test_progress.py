@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from qtgames.rules.questions.question import Category
+from qtgames.storage.history.played_banks import banks_played
 from qtgames.storage.history.progress import MOST_MISSED, Missed, Tally, progress
-from qtgames.storage.history.scope import Period, Person, Scope, banks_played, guests, people
+from qtgames.storage.history.scope import Period, Person, Scope, guests, people
 from qtgames.storage.history.timeline import Timeline, Unit
 from tests.histories import add_player, at, quiz
 from tests.samples import question
@@ -61,7 +62,7 @@ def test_every_scope_agrees_with_a_plain_count(database):
         quiz(database, ("", key), [(asked, option)], when, bank)
         log.append((key, bank, back, asked, option))
     assert [each.name for each in people(database)] == ["Ada", "zoe", "Guests"]
-    assert banks_played(database) == ["X", "Y"]
+    assert banks_played(database) == {"X": "X", "Y": "Y"}
 
     def tally(entries):
         counts = Counter(option for *_, option in entries)

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
+from qtgames.banks.drill_names import DRILL_BANKS, labels_of, topic_labels
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.models.library.banks import Bank
 from qtgames.models.library.conditions import condition_label
@@ -75,7 +77,7 @@ class QuestionChooserController(ScreenController):
         self._tally, selection = loaded
         self._obstacle = ""
         self.view.retitle_bank(self._title(self._banks[self.view.bank]))
-        self.view.show_filter(sorted({topic for topic, _ in self._tally}), selection)
+        self.view.show_filter(sorted({topic for topic, _ in self._tally}), _worded(selection))
 
     def _show_error(self) -> None:
         self.view.retitle_bank(self._title(self._banks[self.view.bank]))
@@ -100,9 +102,21 @@ class QuestionChooserController(ScreenController):
 
     def _use(self) -> None:
         self.view.uncover()
-        self.app.library.select(self._game, self.view.selection)
+        self.app.library.select(self._game, _keyed(self.view.selection))
         if self._then:
             self._then()
+
+
+def _worded(selection: Selection) -> Selection:
+    """The view knows a drill's topics by their labels."""
+    return replace(selection, topics=selection.topics and labels_of(selection.topics))
+
+
+def _keyed(selection: Selection) -> Selection:
+    if selection.bank not in DRILL_BANKS or not selection.topics:
+        return selection
+    keys = {label: str(key) for key, label in topic_labels().items()}
+    return replace(selection, topics=tuple(keys[label] for label in selection.topics))
 
 
 def _count_chosen(tally: Tally, selection: Selection) -> int:

@@ -1,7 +1,7 @@
 """The Games tab: past games, and what was missed in each."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
@@ -16,6 +16,7 @@ from qtgames.games.catalogue import quiz_games
 from qtgames.games.description import QuizGame
 from qtgames.rules.game import GameState, peoples_attempts
 from qtgames.rules.players.player import Player
+from qtgames.rules.questions.deck import identity
 from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.round import Attempt
 from qtgames.storage.history.answers import Outcome
@@ -36,6 +37,7 @@ class GamesController(QObject):
         super().__init__(view)
         self._app, self._view, self._shown = app, view, shown
         self._scope = Scope()
+        self._bank_names: Mapping[str, str] = {}
         self._games: list[PastGame] = []
         view.games.currentRowChanged.connect(self._load_game)
         view.games.end_reached.connect(self._list_more)
@@ -46,8 +48,8 @@ class GamesController(QObject):
     def saver(self) -> Saver:
         return Saver(self._app, self._view, {self.tr("Game record (*.json)"): "json"})
 
-    def show(self, scope: Scope) -> None:
-        self._scope, self._games = scope, []
+    def show(self, scope: Scope, bank_names: Mapping[str, str]) -> None:
+        self._scope, self._bank_names, self._games = scope, bank_names, []
         self._app.history.read(self._show_page, past_games, scope, self._app.history.now())
 
     def _list_more(self) -> None:
@@ -117,7 +119,7 @@ class GamesController(QObject):
         facts = terms.listed(
             terms.board_words(board.name if board else None),
             terms.rules_words(self._app.settings, game, state.setup.rules),
-            terms.questions_words(stored.origin),
+            terms.questions_words(stored.origin, self._bank_names),
         )
         view.terms.setText(facts)
         roster = self._app.roster  # for the names as they are now
@@ -133,9 +135,12 @@ class GamesController(QObject):
 
     def _missed(self, state: GameState, players: Sequence[Player]) -> list[QuestionRow]:
         misses: dict[Question, list[tuple[Outcome, str]]] = defaultdict(list)
+        first_asked: dict[Hashable, Question] = {}
         for attempt in peoples_attempts(state):
             if attempt.card and not attempt.right:
-                misses[attempt.card.question].append(self._miss(attempt, players))
+                asked = attempt.card.question
+                asked = first_asked.setdefault(identity(asked), asked)
+                misses[asked].append(self._miss(attempt, players))
         return [
             QuestionRow(
                 question.body.text,
@@ -164,7 +169,7 @@ class GamesController(QObject):
         if isinstance(stored, StoredGame) and not stored.state.is_over:
             self._app.continue_game(stored)
         else:
-            self.show(self._scope)
+            self.show(self._scope, self._bank_names)
 
     def _save(self) -> None:
         self._load(self._save_record)

@@ -1,6 +1,6 @@
 """The High scores tab."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 
 from PySide6.QtCore import QObject
@@ -19,10 +19,12 @@ class ScoresController(QObject):
         """`shown` is told whether there is anything to show."""
         super().__init__(view)
         self._app, self._view, self._shown = app, view, shown
+        self._bank_names: Mapping[str, str] = {}
         self._leagues: list[League] = []
         view.leagues.currentRowChanged.connect(self._show_table)
 
-    def show(self) -> None:
+    def show(self, bank_names: Mapping[str, str]) -> None:
+        self._bank_names = bank_names
         self._app.history.read(self._show_leagues, leagues)
 
     def _show_leagues(self, found: list[League]) -> None:
@@ -36,7 +38,7 @@ class ScoresController(QObject):
             league.game.name,
             league.game.title,
             terms.listed(
-                terms.questions_words(league.origin),
+                terms.questions_words(league.origin, self._bank_names),
                 terms.rules_words(self._app.settings, league.game, league.rules),
             ),
             terms.listed(

@@ -11,8 +11,9 @@ from qtgames.controllers.progress.scores import ScoresController
 from qtgames.controllers.progress.writing import write_report
 from qtgames.controllers.saving import Saver
 from qtgames.controllers.shell import ScreenController, Shell
+from qtgames.storage.history.played_banks import banks_played
 from qtgames.storage.history.progress import Progress, progress
-from qtgames.storage.history.scope import Person, Scope, banks_played, people
+from qtgames.storage.history.scope import Person, Scope, people
 from qtgames.views.progress.screen import ProgressScreen
 
 _PATIENCE_MS = 400  # a quicker reading must not flash
@@ -66,7 +67,7 @@ class ProgressController(ScreenController):
             self._show_filters, lambda database: (people(database), banks_played(database), scope)
         )
 
-    def _show_filters(self, found: tuple[list[Person], list[str], Scope]) -> None:
+    def _show_filters(self, found: tuple[list[Person], dict[str, str], Scope]) -> None:
         self.view.show_filters(*found)
         self._show_tab()
 
@@ -82,9 +83,9 @@ class ProgressController(ScreenController):
         self._wait()
         history, scope = self.app.history, self.view.scope
         if self._tab is Tab.SCORES:
-            self.scores.show()
+            self.scores.show(self.view.bank_names)
         elif self._tab is Tab.GAMES:
-            self.games.show(scope)
+            self.games.show(scope, self.view.bank_names)
         else:
             history.read(self._show_learning, progress, scope, history.now())
 

@@ -1,5 +1,8 @@
 """Puts into words the terms that a game was played on, and how it went."""
 
+from collections.abc import Mapping
+
+from qtgames.banks.drill_names import labels_of
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
 from qtgames.rules.house import HouseRules
@@ -36,15 +39,15 @@ def players_words(count: int) -> str:
     return text.format(count=count)
 
 
-def questions_words(origin: Origin) -> str:
-    selection = origin.selection
-    topics = [topic or translate("progress", "No topic") for topic in selection.topics or ()]
+def questions_words(origin: Origin, bank_names: Mapping[str, str]) -> str:
+    selection, bank = origin.selection, bank_names.get(origin.bank_key, origin.bank)
+    topics = [topic or translate("progress", "No topic") for topic in labels_of(selection.topics)]
     if len(topics) > _MOST_TOPICS:
         topics[_MOST_TOPICS - 1 :] = [f"+{len(topics) - _MOST_TOPICS + 1}"]
     levels = selection.categories if len(selection.categories) < len(Category) else ()
     practice = [translate("progress", "Practice")] if selection.practice else []
     narrowed = ", ".join(map(apart, [*topics, *(level.label for level in levels), *practice]))
-    return f"{apart(origin.bank)} ({narrowed})" if narrowed else origin.bank
+    return f"{apart(bank)} ({narrowed})" if narrowed else bank
 
 
 def handicap_words(player: Player) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -13,6 +12,7 @@ from PySide6.QtCore import QLocale, QObject, Signal
 
 from qtgames.banks.builtin import FIRST_BANK_BY_LANGUAGE, GENERAL, builtin_banks
 from qtgames.banks.choices import Choices
+from qtgames.banks.drill_names import labels_of
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.messages import translate
@@ -21,19 +21,16 @@ from qtgames.models.operation import Report
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.question import Category, Question
 from qtgames.rules.questions.selection import BankFile, Selection
+from qtgames.storage.bank_keys import GIVEN as GIVEN, OWN, key_of, stem_of
 from qtgames.storage.bank_labels import NewerLabelError
 from qtgames.storage.banks import BankContents, BankFolder, Condition, Listed, Version, new_stem
 from qtgames.storage.documents import decode
-from qtgames.storage.folders import printable
+from qtgames.storage.first_drills import with_topic_keys
 from qtgames.storage.settings import Settings
 
 if TYPE_CHECKING:
     from qtgames.banks.drafts import Item
     from qtgames.banks.results import Reading
-
-GIVEN = "given"  # the key of the bank that `--bank` named
-_OWN = "own:"  # begins the key of a bank in the user's folder
-_IN_HEX = "own:/"  # and of one whose file name is not UTF-8; no file name has a slash
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ class Bank:
 
     @property
     def is_own(self) -> bool:
-        return self.key.startswith(_OWN)
+        return self.key.startswith(OWN)
 
 
 class Counts(NamedTuple):
@@ -98,7 +95,7 @@ class Library(QObject):
         return next(each for each in numbered if not self.named(each))
 
     def is_slow_to_read(self, key: str) -> bool:
-        return key.startswith(_OWN) and self._cached(key) is None
+        return key.startswith(OWN) and self._cached(key) is None
 
     def reading(self, key: str, report: Report | None = None) -> Reading:
         """Raises BadInputError if the bank's file can no longer be read."""
@@ -108,7 +105,7 @@ class Library(QObject):
         """The reading, with what tells whether the file is still the same later on."""
         if contents := self._cached(key):
             return contents
-        if key.startswith(_OWN):
+        if key.startswith(OWN):
             contents = self._read_own(key, report)
         else:
             contents = BankContents(_reading_of(builtin_banks()[key].load()))
@@ -133,7 +130,7 @@ class Library(QObject):
 
     def condition(self, key: str) -> Condition:
         """As far as is known: damage inside a file is found when it is read."""
-        if not key.startswith(_OWN):
+        if not key.startswith(OWN):
             return Condition.SOUND
         listed = self._listed[key].condition if key in self._listed else Condition.MISSING
         if listed is Condition.NEWER:
@@ -150,7 +147,7 @@ class Library(QObject):
 
     def can_change(self, key: str) -> bool:
         """Not a bank whose label cannot be read: saving or renaming would write over that."""
-        return key.startswith(_OWN) and not self.label_error(key)
+        return key.startswith(OWN) and not self.label_error(key)
 
     def store(
         self,
@@ -164,8 +161,8 @@ class Library(QObject):
 
         Raises BankConflictError if the bank is no longer the `opened` one.
         """
-        key = key or _OWN + new_stem(name)
-        self._contents[key] = self._folder.write(_stem(key), name, items, report, opened)
+        key = key or OWN + new_stem(name)
+        self._contents[key] = self._folder.write(stem_of(key), name, items, report, opened)
         return key
 
     def known_digest(self, key: str) -> str:
@@ -174,11 +171,11 @@ class Library(QObject):
 
     def rename(self, key: str, name: str) -> None:
         """Call `refresh` afterwards."""
-        self._folder.rename(_stem(key), name)
+        self._folder.rename(stem_of(key), name)
 
     def delete(self, key: str) -> None:
         """Call `refresh` afterwards."""
-        self._folder.delete(_stem(key))
+        self._folder.delete(stem_of(key))
         self._contents.pop(key, None)
 
     def forget_builtin_banks(self) -> None:
@@ -201,14 +198,14 @@ class Library(QObject):
 
     def selection(self, game: str) -> Selection:
         first = Selection(FIRST_BANK_BY_LANGUAGE.get(QLocale().name().split("_")[0], GENERAL))
-        remembered = self._settings.get(f"{game} questions", Selection, first)
+        remembered = with_topic_keys(self._settings.get(f"{game} questions", Selection, first))
         selection = self._selections.get(game, Selection(GIVEN) if self._given else remembered)
         return selection if any(bank.key == selection.bank for bank in self.banks()) else first
 
     def describe(self, game: str) -> str:
         selection = self.selection(game)
         trouble = condition_label(self.condition(selection.bank))
-        parts = [self.name_of(selection.bank), trouble, *(selection.topics or ())]
+        parts = [self.name_of(selection.bank), trouble, *labels_of(selection.topics)]
         if selection.practice:
             parts.insert(0, self.tr("Practice"))
         if len(selection.categories) < len(Category):
@@ -271,12 +268,12 @@ class Library(QObject):
             banks, self.folder_error = self._folder.banks(), None
         except FileError as error:
             banks, self.folder_error = {}, error
-        self._listed = {_key(stem): listed for stem, listed in banks.items()}
+        self._listed = {key_of(stem): listed for stem, listed in banks.items()}
 
     def _read_own(self, key: str, report: Report | None) -> BankContents:
         stamp = self._stamp(key)
         try:
-            contents = self._folder.read(_stem(key), report)
+            contents = self._folder.read(stem_of(key), report)
         except NewerLabelError:
             raise
         except FileError as error:
@@ -287,7 +284,7 @@ class Library(QObject):
         return contents
 
     def _stamp(self, key: str) -> str:
-        return self._folder.stamp(_stem(key)) if key.startswith(_OWN) else ""
+        return self._folder.stamp(stem_of(key)) if key.startswith(OWN) else ""
 
     def _cached(self, key: str) -> BankContents | None:
         contents, listed = self._contents.get(key), self._listed.get(key)
@@ -296,20 +293,10 @@ class Library(QObject):
         return contents if contents.stamp == self._stamp(key) else None
 
 
-def _key(stem: str) -> str:
-    return _OWN + stem if printable(stem) == stem else _IN_HEX + os.fsencode(stem).hex()
-
-
 def _reporting(questions: Sequence[Question], report: Report) -> Iterator[Question]:
     for start in range(0, len(questions), 2000):
         report(1)
         yield from questions[start : start + 2000]
-
-
-def _stem(key: str) -> str:
-    if key.startswith(_IN_HEX):
-        return os.fsdecode(bytes.fromhex(key.removeprefix(_IN_HEX)))
-    return key.removeprefix(_OWN)
 
 
 def _reading_of(questions: Sequence[Question]) -> Reading:

@@ -1,7 +1,7 @@
 """Draws questions so that none comes twice until its pool is used up."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from random import Random
 
 from qtgames.rules.questions.keys import MOST_OPTIONS
@@ -9,6 +9,11 @@ from qtgames.rules.questions.question import Card, Category, Question
 
 # A few blind picks nearly always find a fresh question, and spare a huge bank a full scan.
 _BLIND_PICKS = 20
+
+
+def identity(question: Question) -> Hashable:
+    """The same for one question in two languages."""
+    return question.id or question
 
 
 class Deck:
@@ -19,8 +24,8 @@ class Deck:
         self._pools: dict[Category, list[Question]] = {category: [] for category in Category}
         for question in questions:
             self._pools[question.category].append(question)
-        self._times_asked: Counter[Question] = Counter()
-        self._last: Question | None = None
+        self._times_asked: Counter[Hashable] = Counter()  # by `identity`
+        self._last: Hashable = None
 
     @property
     def questions(self) -> Sequence[Question]:
@@ -32,8 +37,8 @@ class Deck:
         return [category for category, pool in self._pools.items() if pool]
 
     def mark_asked(self, question: Question) -> None:
-        self._times_asked[question] += 1
-        self._last = question
+        self._last = identity(question)
+        self._times_asked[self._last] += 1
 
     def draw(
         self,
@@ -51,6 +56,9 @@ class Deck:
             pool = self._pools[min(self.categories, key=lambda other: abs(other - category))]
         return Card.deal(rng, self._pick(rng, pool, most_options, ranks or {}), most_options)
 
+    def _times(self, question: Question) -> int:
+        return self._times_asked[identity(question)]
+
     def _pick(
         self,
         rng: Random,
@@ -62,12 +70,12 @@ class Deck:
             return question.key.fits(most_options)
 
         for question in self._likely(rng, pool, ranks):
-            if not self._times_asked[question] and fits(question):
+            if not self._times(question) and fits(question):
                 return question
         fitting = list(filter(fits, pool)) or list(filter(fits, self._all)) or pool
-        fewest = min(self._times_asked[question] for question in fitting)
-        freshest = [question for question in fitting if self._times_asked[question] == fewest]
-        freshest = [question for question in freshest if question != self._last] or freshest
+        fewest = min(self._times(question) for question in fitting)
+        freshest = [question for question in fitting if self._times(question) == fewest]
+        freshest = [each for each in freshest if identity(each) != self._last] or freshest
         lowest = min(ranks.get(question, 0) for question in freshest)
         return rng.choice([question for question in freshest if ranks.get(question, 0) == lowest])
 

@@ -12,7 +12,7 @@ from qtgames.system_text import readable
 @dataclass(frozen=True)
 class Selection:
     bank: str = "general"  # a bank's key in the library
-    topics: tuple[str, ...] | None = None  # None: all of them
+    topics: tuple[str, ...] | None = None  # each a `topic_key`; None: all of them
     categories: tuple[Category, ...] = tuple(Category)
     practice: bool = False  # draw what the player needs most, not at random
 
@@ -21,8 +21,18 @@ class Selection:
         return [
             question
             for question in questions
-            if question.category in self.categories and (topics is None or question.topic in topics)
+            if question.category in self.categories
+            and (topics is None or topic_key(question) in topics)
         ]
+
+
+def topic_key(question: Question) -> str:
+    """The question's topic, as no translation changes it."""
+    return topic_in(question.id) if question.id else question.topic
+
+
+def topic_in(question_id: str) -> str:
+    return question_id.rpartition(":")[0]
 
 
 @dataclass(frozen=True)

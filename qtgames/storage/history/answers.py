@@ -5,8 +5,10 @@ import sqlite3
 from enum import IntEnum
 from typing import NamedTuple
 
+from qtgames.banks.drill_names import expression_of
 from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.round import Attempt
+from qtgames.rules.questions.selection import topic_key
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.timeline import stored_time
 
@@ -25,9 +27,19 @@ class Review(NamedTuple):
 
 def question_id(question: Question) -> int:
     """The same however the bank is ordered or named, and whatever the wrong options are."""
+    if question.id:
+        return drill_number(expression_of(question.id))
     words = (" ".join(text.split()) for text in (question.body.text, question.key.solution.text))
-    digest = hashlib.blake2b("\n".join(words).encode(), digest_size=8).digest()
-    return int.from_bytes(digest, signed=True)
+    return _hashed("\n".join(words))
+
+
+def drill_number(expression: str) -> int:
+    """Without the topic, so that 3 × 4 is one question in both drills that ask it."""
+    return _hashed(expression)
+
+
+def _hashed(text: str) -> int:
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
 def reviews(database: Database, player_id: int | None, before: float) -> list[Review]:
@@ -51,19 +63,20 @@ def insert_answer(
     bank: str,
     now: float,
 ) -> None:
-    """`place` is the game's id and the attempt's number in it."""
+    """`place` is the game's id and the attempt's number in it. `bank` is a key."""
     if not attempt.card:
         return
     question, key = attempt.card.question, question_id(attempt.card.question)
     outcome = Outcome.TIMED_OUT if attempt.timed_out else Outcome(attempt.right)
+    expression = expression_of(question.id) if question.id else None
     chosen = attempt.given.text if attempt.given and not attempt.right else None
     connection.execute(
-        "INSERT OR IGNORE INTO questions VALUES (?, ?, ?)",
-        (key, question.body.text, question.key.solution.text),
+        "INSERT OR IGNORE INTO questions VALUES (?, ?, ?, ?)",
+        (key, question.body.text, question.key.solution.text, expression),
     )
     # Another window may have deleted the player since the game began.
     connection.execute(
         "INSERT INTO answers"
         " VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
-        (*place, profile, key, now, bank, question.topic, question.category, outcome, chosen),
+        (*place, profile, key, now, bank, topic_key(question), question.category, outcome, chosen),
     )

@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.game import GameState
 from qtgames.rules.questions.selection import BankFile, Selection
+from qtgames.storage.bank_keys import key_in_history
 from qtgames.storage.documents import Document, DocumentError, decode
+from qtgames.storage.first_drills import with_topic_keys
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.timeline import stored_time
 from qtgames.storage.records import Record, read_record
@@ -21,10 +23,14 @@ class Origin:
 
     seed: int
     is_seed_chosen: bool = False
-    bank: str = ""  # its name
+    bank: str = ""  # its name when the game began
     selection: Selection = field(default_factory=Selection)
     bank_file: BankFile | None = None  # for one that `--bank` named
     practice_ms: int | None = None  # since 1970: practice knows the answers from before then
+
+    @property
+    def bank_key(self) -> str:
+        return key_in_history(self.selection.bank, self.bank)
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,7 @@ def load_game(database: Database, game_id: int) -> StoredGame | UnreadableGame |
             record, state = read_record(document)
             if (game, length) != (document["game"], len(record.actions)):
                 raise _damaged()
-            whence = decode(parse(origin, dict), Origin, "origin")
+            whence = read_origin(origin)
             elapsed_ms = decode(elapsed_ms, int, "elapsed_ms")
         except BadInputError as error:
             return UnreadableGame(game_id, started, str(error))
@@ -74,6 +80,11 @@ def all_games(database: Database) -> Iterator[StoredGame | UnreadableGame]:
     for (game_id,) in database.query("SELECT id FROM games ORDER BY id DESC"):
         if game := load_game(database, game_id):
             yield game
+
+
+def read_origin(stored: object) -> Origin:
+    origin = decode(parse(stored, dict), Origin, "origin")
+    return replace(origin, selection=with_topic_keys(origin.selection))
 
 
 def parse(stored: object, kind: type) -> Any:

@@ -8,9 +8,8 @@ from qtgames.errors import BadInputError
 from qtgames.games.description import QuizGame
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import Player
-from qtgames.storage.documents import decode
 from qtgames.storage.history.database import Database
-from qtgames.storage.history.games import Origin, parse
+from qtgames.storage.history.games import Origin, parse, read_origin
 from qtgames.storage.history.past_games import NAME_NOW
 from qtgames.storage.history.timeline import stored_time
 from qtgames.storage.records import read_record
@@ -128,7 +127,7 @@ def _league(database: Database, key: str, count: int, game_id: int | None) -> Le
                     start.setup.rules,
                     len(players),
                     players[seat],
-                    decode(parse(origin, dict), Origin, "origin"),
+                    read_origin(origin),
                 )
         ((game_id,),) = database.query(earlier, [game_id, key])
     return None

@@ -128,9 +128,10 @@ class Journal:
             if player.profile and not connection.execute(known, [player.profile]).fetchone()
         ]
         setup = anonymous(setup_to_document(self._record), gone)
+        documents = json.dumps(setup), json.dumps(encode(origin))
         game_id = connection.execute(
-            "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 1)",
-            (setup["game"], now, now, json.dumps(setup), json.dumps(encode(origin)), origin.bank),
+            "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 1, ?)",
+            (setup["game"], now, now, *documents, origin.bank, origin.bank_key),
         ).lastrowid
         connection.executemany(
             "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, 0, 0, ?)",
@@ -167,9 +168,8 @@ class Journal:
         for number, attempt in enumerate(state.attempts[kept:], kept):
             player = state.setup.players[attempt.seat]
             if not player.computer:
-                insert_answer(
-                    connection, (game_id, number), attempt, player.profile, self._origin.bank, now
-                )
+                bank = self._origin.bank_key
+                insert_answer(connection, (game_id, number), attempt, player.profile, bank, now)
 
     def _write_standing(
         self,

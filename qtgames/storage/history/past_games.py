@@ -37,7 +37,7 @@ def past_games(
     """Newest first. For the next page, `before` is the id of the last game on this one."""
     sql = f"""
         SELECT id, game, started, is_over FROM games
-        WHERE id < :before AND {scope.condition("touched", _IS_THEIRS)}
+        WHERE id < :before AND {scope.condition("touched", _IS_THEIRS, "bank_key")}
         ORDER BY id DESC LIMIT {PAGE}"""
     rows = database.query(sql, scope.values(now) | {"before": before})
     return [

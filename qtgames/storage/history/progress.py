@@ -12,6 +12,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from qtgames.banks.drill_names import question_text, topic_labels
 from qtgames.messages import translate
 from qtgames.rules.questions.question import Category
 from qtgames.storage.history.answers import Outcome
@@ -113,9 +114,11 @@ def _tallies(
     keys = "question_id, outcome, topic, category"
     sql = f"SELECT {keys}, count(*) FROM answers WHERE {condition} GROUP BY {keys}"
     groups: list[dict[object, list[int]]] = [defaultdict(lambda: [0, 0, 0]) for _ in range(3)]
+    labels = topic_labels()
     for question, outcome, topic, category, count in database.query(sql, values):
         if outcome in range(len(Outcome)):  # unless it is damaged
-            for group, key in zip(groups, (question, str(topic), category), strict=True):
+            label = labels.get(topic) or str(topic)
+            for group, key in zip(groups, (question, label, category), strict=True):
                 group[key][outcome] += count
     questions, topics, categories = map(_as_tallies, groups)
     return questions, topics, categories
@@ -159,7 +162,7 @@ def _most_missed(
     """Of two that were missed as often, the one less often right comes first."""
     keys = (key for key, tally in questions.items() if tally.missed)
     worst = sorted(keys, key=lambda key: (-questions[key].missed, questions[key].right))
-    wording = "SELECT text, right_option FROM questions WHERE id = :question"
+    wording = "SELECT text, right_option, expression FROM questions WHERE id = :question"
     favourite = f"""
         SELECT chosen, count(*) FROM answers
         WHERE question_id = :question AND outcome = {Outcome.WRONG:d} AND {condition}
@@ -167,7 +170,8 @@ def _most_missed(
     missed = []
     for key in worst[:MOST_MISSED]:
         asked = values | {"question": key}
-        for text, right_option in database.query(wording, asked):
+        for stored, right_option, expression in database.query(wording, asked):
+            text = question_text(str(expression)) if expression else str(stored)
             chosen, times = next(iter(database.query(favourite, asked)), ("", 0))
-            missed.append(Missed(str(text), str(right_option), questions[key], str(chosen), times))
+            missed.append(Missed(text, str(right_option), questions[key], str(chosen), times))
     return missed

@@ -8,6 +8,7 @@ step too, even an empty one.
 """
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 
 _VERSION_1 = """
@@ -75,14 +76,34 @@ CREATE INDEX answers_by_question  -- holds all that progress is counted from
     ON answers (question_id, outcome, topic, category, answered, player_id, bank);
 """
 
-STEPS = [_VERSION_1]
+# From here on, `answers` holds a bank's key, and for a drill its topic's key. `games.bank` is
+# still the name that the game was played under. `questions.expression` is NULL but for a drill.
+_VERSION_2 = """
+ALTER TABLE games ADD COLUMN bank_key TEXT NOT NULL DEFAULT '';
+ALTER TABLE questions ADD COLUMN expression TEXT;
+DROP INDEX IF EXISTS games_by_bank;
+CREATE INDEX games_by_bank ON games (bank_key, bank);
+"""
+
+
+def _version_2(connection: sqlite3.Connection) -> None:
+    _run(connection, _VERSION_2)
+    if connection.execute("SELECT 1 FROM games").fetchone():
+        from qtgames.storage.history.version_2 import migrate_rows  # too slow for every start
+
+        migrate_rows(connection)
+
+
+STEPS: list[str | Callable[[sqlite3.Connection], None]] = [_VERSION_1, _version_2]
 
 
 def take_steps(connection: sqlite3.Connection, start: int, end: int | None = None) -> None:
     end = len(STEPS) if end is None else end
     for step in STEPS[start:end]:
-        for statement in step.split(";\n"):
-            connection.execute(statement)
+        if callable(step):
+            step(connection)
+        else:
+            _run(connection, step)
     connection.execute(f"PRAGMA user_version = {end}")
 
 
@@ -95,6 +116,11 @@ def has_tables_of(connection: sqlite3.Connection, version: int) -> bool:
         take_steps(model, 0, version)
         wanted = _columns(model)
     return all(found.get(table) == columns for table, columns in wanted.items())
+
+
+def _run(connection: sqlite3.Connection, script: str) -> None:
+    for statement in script.split(";\n"):
+        connection.execute(statement)
 
 
 def _columns(connection: sqlite3.Connection) -> dict[str, list[object]]:

@@ -1,7 +1,7 @@
 """Which part of the history is being looked at: whose, of which bank, and of when."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum
 
@@ -47,8 +47,9 @@ class Person:
 @dataclass(frozen=True)
 class Scope:
     person: Person | None = None  # None: everyone
-    bank: str | None = None  # None: all of them
+    bank: str | None = None  # its key; None: all of them
     period: Period = Period.ALL
+    bank_name: str = field(default="", compare=False)
 
     @property
     def whose(self) -> str:
@@ -56,7 +57,7 @@ class Scope:
 
     @property
     def which_bank(self) -> str:
-        return translate("progress", "All banks") if self.bank is None else self.bank
+        return translate("progress", "All banks") if self.bank is None else self.bank_name
 
     def values(self, now: float) -> dict[str, object]:
         """For a query's :player, :bank, :since and :until."""
@@ -69,11 +70,11 @@ class Scope:
             "until": midnight(today + timedelta(1)) if first else math.inf,
         }
 
-    def condition(self, time: str, is_theirs: str) -> str:
+    def condition(self, time: str, is_theirs: str, bank: str = "bank") -> str:
         """SQL that tests only what this scope narrows: each test is made on every row."""
         tests = {
             f"{time} >= :since AND {time} < :until": self.period is not Period.ALL,
-            "bank = :bank": self.bank is not None,
+            f"{bank} = :bank": self.bank is not None,
             is_theirs: self.person is not None,
         }
         return " AND ".join(test for test, is_needed in tests.items() if is_needed) or "TRUE"
@@ -87,8 +88,3 @@ def people(database: Database) -> list[Person]:
     """The players by name, and then the guests."""
     players = (Person(each.id, each.label) for each in all_players(database))
     return [*sorted(players, key=lambda person: person.name.casefold()), guests()]
-
-
-def banks_played(database: Database) -> list[str]:
-    rows = database.query("SELECT DISTINCT bank FROM games")
-    return sorted((str(bank) for (bank,) in rows), key=str.casefold)

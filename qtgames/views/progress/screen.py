@@ -1,6 +1,6 @@
 """The Progress screen and its three tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
@@ -109,30 +109,36 @@ class ProgressScreen(Page):
         super().__init__(parent)
         self.tabs = _Tabs(self, self.learning_button, self.games_button, self.scores_button)
         self._people: Sequence[Person | None] = [None]
-        self._banks: Sequence[str | None] = [None]
+        self.bank_names: Mapping[str, str] = {}  # by key
         self.period_box.addItems([period.label for period in Period])
         for box in (self.person_box, self.bank_box, self.period_box):
             box.activated.connect(self.scope_changed)
 
     @property
     def scope(self) -> Scope:
+        bank, name = [(None, ""), *self.bank_names.items()][self.bank_box.currentIndex()]
         return Scope(
             self._people[self.person_box.currentIndex()],
-            self._banks[self.bank_box.currentIndex()],
+            bank,
             list(Period)[self.period_box.currentIndex()],
+            name,
         )
 
-    def show_filters(self, people: Sequence[Person], banks: Sequence[str], scope: Scope) -> None:
+    def show_filters(
+        self, people: Sequence[Person], banks: Mapping[str, str], scope: Scope
+    ) -> None:
         """A player or a bank of `scope` that is gone gives way to all of them."""
-        self._people, self._banks = [None, *people], [None, *banks]
+        self._people, self.bank_names = [None, *people], banks
         self.person_box.clear()
         self.person_box.addItems([Scope(person).whose for person in self._people])
         self.bank_box.clear()
-        self.bank_box.addItems([Scope(bank=bank).which_bank for bank in self._banks])
+        self.bank_box.addItems([Scope().which_bank, *banks.values()])
         for index, person in enumerate(people, 1):
             if scope.person and person.id == scope.person.id:
                 self.person_box.setCurrentIndex(index)
-        self.bank_box.setCurrentIndex(self._banks.index(scope.bank) if scope.bank in banks else 0)
+        self.bank_box.setCurrentIndex(
+            [None, *banks].index(scope.bank) if scope.bank in banks else 0
+        )
         self.period_box.setCurrentIndex(list(Period).index(scope.period))
 
     def show_empty(self, art: str, title: str, text: str) -> None:
