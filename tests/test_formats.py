@@ -9,11 +9,17 @@ import pytest
 from qtgames.controllers.setup import SetupController
 from qtgames.games.diamond import DIAMOND
 from qtgames.storage import records
+from qtgames.storage.backups.restoring import restore
 from qtgames.storage.boards import find_board
+from qtgames.storage.history.contents import Contents, checked_contents
 from qtgames.storage.history.database import open_to_read
 from qtgames.storage.history.games import all_games
 from qtgames.storage.history.high_scores import leagues
+from qtgames.storage.history.played_banks import banks_played
+from qtgames.storage.history.progress import progress
 from qtgames.storage.history.schema import STEPS
+from qtgames.storage.history.scope import Scope
+from qtgames.storage.json_files import read_document
 from tests.driver import Key
 from tests.samples import BANK
 
@@ -52,7 +58,8 @@ def test_the_history_of_version_1(version_1):
 
 
 def test_the_banks_boards_players_and_settings_of_version_1(version_1, launch):
-    app = launch(theme=None).app
+    game = launch(theme=None)
+    app = game.app
     assert tuple(app.library.questions(app.library.selection("snakes").bank)) == BANK
     assert (find_board("Hill").ladders, find_board("Hill").rules.game_minutes) == ({3: 15}, 0)
     assert (app.roster.current.name, app.roster.current.colour) == ("Player One", "green")
@@ -76,3 +83,51 @@ def test_a_new_score_joins_the_table_of_version_1(version_1, launch):
     game.press(Key.Key_Space)
     game.wait(200)
     assert [league.scores for league in game.app.history.fetch(leagues)] == [2]
+
+
+@pytest.fixture
+def version_2(home):
+    shutil.copytree(FORMATS / "2" / "home", home, dirs_exist_ok=True)
+
+
+def test_the_record_of_version_2_has_two_teams_choices():
+    asked = records.replay_file(FORMATS / "2" / "snakes-record.json").round
+    assert (asked.is_open, asked.seats, asked.responses) == (True, (0, 1, 2, 3), {0: 2, 2: 0})
+
+
+def test_the_history_of_version_2(version_2):
+    with closing(open_to_read()) as database:
+        classroom, drill = all_games(database)
+        assert checked_contents(database) == Contents(players=1, games=2, answers=3)
+        (missed,) = progress(database, Scope(), drill.started).missed
+    record = read_document(FORMATS / "2" / "snakes-record.json")
+    assert (record["format"], records.for_export(classroom.document)) == (2, record)
+    first = drill.state.attempts[0].card.question
+    assert (first.body.text, first.id) == ("38 + 9 kaç eder?", "drill:addition:38 + 9")
+    assert (drill.state.is_over, missed.text) == (True, "What is 38 + 9?")
+
+
+def test_the_banks_boards_players_and_settings_of_version_2(version_2, launch):
+    app = launch().app
+    assert tuple(app.library.questions(app.library.selection("snakes").bank)) == BANK
+    assert app.library.describe("diamond") == "The four operations · Addition · Division"
+    assert find_board("Hill").ladders == {3: 15}
+    assert (app.roster.current.name, app.preferences.values.volume) == ("Player One", 30)
+
+
+def test_the_classroom_game_of_version_2_continues(version_2, launch):
+    game = launch()
+    game.click(game.controller.cards["snakes"].continue_button)
+    assert (game.card.question.body.text, game.state.round.responses) == (
+        "Question 10?",
+        {0: 2, 2: 0},
+    )
+
+
+def test_the_backup_of_version_2_restores(home):
+    (backup,) = (FORMATS / "2" / "home" / "backups").iterdir()
+    restore(backup, now=1_800_000_000)
+    with closing(open_to_read()) as database:
+        assert checked_contents(database) == Contents(players=1, games=2, answers=3)
+        assert list(banks_played(database).values()) == ["The four operations", "Week 1"]
+    assert find_board("Hill").ladders == {3: 15}
