@@ -9,7 +9,7 @@ from qtgames.banks.drill_names import expression_of
 from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.round import Attempt
 from qtgames.rules.questions.selection import topic_key
-from qtgames.storage.history.database import Database
+from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.timeline import stored_time
 
 
@@ -42,7 +42,7 @@ def _hashed(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
-def reviews(database: Database, player_id: int | None, before: float) -> list[Review]:
+def reviews(database: Queries, player_id: int | None, before: float) -> list[Review]:
     """A player's answers, or with None all guests', oldest first."""
     sql = (
         "SELECT question_id, answered, outcome FROM answers WHERE player_id IS ? AND answered < ?"

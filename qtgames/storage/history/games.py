@@ -12,7 +12,7 @@ from qtgames.rules.questions.selection import BankFile, Selection
 from qtgames.storage.bank_keys import key_in_history
 from qtgames.storage.documents import Document, DocumentError, decode
 from qtgames.storage.first_drills import with_topic_keys
-from qtgames.storage.history.database import Database
+from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.timeline import stored_time
 from qtgames.storage.records import Record, read_record
 
@@ -51,7 +51,7 @@ class UnreadableGame:
     cause: str
 
 
-def load_game(database: Database, game_id: int) -> StoredGame | UnreadableGame | None:
+def load_game(database: Queries, game_id: int) -> StoredGame | UnreadableGame | None:
     # One query, so that a window which is playing the game cannot add an action in between.
     sql = """SELECT game, started, elapsed_ms, origin, setup, length, (
             SELECT group_concat(body) FROM (
@@ -75,7 +75,7 @@ def load_game(database: Database, game_id: int) -> StoredGame | UnreadableGame |
     return None
 
 
-def all_games(database: Database) -> Iterator[StoredGame | UnreadableGame]:
+def all_games(database: Queries) -> Iterator[StoredGame | UnreadableGame]:
     """Newest first."""
     for (game_id,) in database.query("SELECT id FROM games ORDER BY id DESC"):
         if game := load_game(database, game_id):

@@ -1,6 +1,5 @@
 """Writes one game to the database, action by action."""
 
-import hashlib
 import json
 import sqlite3
 from collections.abc import Sequence
@@ -9,13 +8,12 @@ from dataclasses import dataclass, replace
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.game import Action, GameState, replay
-from qtgames.rules.players.player import Player
 from qtgames.rules.questions.round import Attempt
 from qtgames.storage.documents import encode
 from qtgames.storage.history.answers import insert_answer
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, StoredGame
-from qtgames.storage.house_rules import rules_to_document
+from qtgames.storage.history.league import league_of
 from qtgames.storage.records import Record, actions_to_documents, anonymous, setup_to_document
 
 
@@ -191,21 +189,3 @@ class Journal:
                 for seat, score in enumerate(state.totals)
             ],
         )
-
-
-def league_of(record: Record, origin: Origin, player: Player) -> str | None:
-    """The same for two scores only if they were made on the same terms."""
-    if origin.is_seed_chosen or origin.selection.practice or player.computer:
-        return None
-    setup = setup_to_document(record)
-    board = {
-        key: value for key, value in setup.get("board", {}).items() if key not in ("name", "rules")
-    }
-    # Only what differs from the defaults, so that a later release's new rule splits no table.
-    rules = rules_to_document(record.start.setup.rules)
-    chosen = origin.selection
-    bank = origin.bank if origin.bank_file else chosen.bank  # a key outlasts a change of name
-    questions = bank, chosen.topics and sorted(chosen.topics), sorted(chosen.categories)
-    own = player.difficulty, player.answer_seconds
-    terms = setup["game"], board, rules, len(setup["players"]), own, questions
-    return hashlib.blake2b(json.dumps(terms, sort_keys=True).encode(), digest_size=8).hexdigest()

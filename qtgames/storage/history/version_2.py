@@ -3,7 +3,8 @@
 import json
 import sqlite3
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import dataclass
+from typing import Any
 
 from qtgames.banks.drill_names import DRILL_BANKS, expression_of
 from qtgames.errors import BadInputError
@@ -11,23 +12,35 @@ from qtgames.rules.questions.selection import topic_in
 from qtgames.storage.bank_keys import GIVEN, key_in_history
 from qtgames.storage.first_drills import id_from_wording
 from qtgames.storage.history.answers import drill_number
-from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import StoredGame, load_game, parse, read_origin
-from qtgames.storage.history.journal import league_of
+from qtgames.storage.history.league import league_of
+from qtgames.storage.history.queries import Values
 from qtgames.storage.records import read_record
 
 _DRILLS = f"({', '.join(map(repr, DRILL_BANKS))})"
 
 
+@dataclass(frozen=True)
+class _Migrating:
+    connection: sqlite3.Connection
+
+    def query(self, sql: str, values: Values = ()) -> list[Any]:
+        """As `Database.query`, it gives text where damage has left bytes."""
+        return [
+            tuple(each.decode(errors="replace") if type(each) is bytes else each for each in row)
+            for row in self.connection.execute(sql, values)
+        ]
+
+
 def migrate_rows(connection: sqlite3.Connection) -> None:
-    database = Database(Path(), connection)
+    database = _Migrating(connection)
     _key_games(database)
     _key_answers(database)
     _identify_asked_drills(database)
     _join_leagues(database)
 
 
-def _key_games(database: Database) -> None:
+def _key_games(database: _Migrating) -> None:
     """A game whose origin cannot be read goes with the others of its bank's name."""
     games = database.query("SELECT id, bank, origin FROM games ORDER BY id")
     keys = {game_id: _bank_key(origin, str(name)) for game_id, name, origin in games}
@@ -48,7 +61,7 @@ def _bank_key(origin: object, name: str) -> str | None:
     return None
 
 
-def _key_answers(database: Database) -> None:
+def _key_answers(database: _Migrating) -> None:
     run = database.connection.execute
     # Making the indexes anew is several times quicker than changing them row by row.
     indexes = database.query(
@@ -70,7 +83,7 @@ def _key_answers(database: Database) -> None:
     run("DROP TABLE temp.drills")
 
 
-def _list_drills(database: Database) -> None:
+def _list_drills(database: _Migrating) -> None:
     """Into a temporary table. A copy in the user's own bank is worded alike, but keeps its id."""
     run = database.connection.execute
     run("""CREATE TEMP TABLE drills (
@@ -88,7 +101,7 @@ def _list_drills(database: Database) -> None:
             run("INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?)", change)
 
 
-def _identify_asked_drills(database: Database) -> None:
+def _identify_asked_drills(database: _Migrating) -> None:
     """So that a game which is continued knows its questions in any language."""
     sql = f"SELECT id FROM games WHERE NOT is_over AND bank_key IN {_DRILLS}"
     for (game_id,) in database.query(sql):
@@ -102,14 +115,14 @@ def _identify_asked_drills(database: Database) -> None:
                 database.connection.execute(update, (body, game_id, number))
 
 
-def _join_leagues(database: Database) -> None:
+def _join_leagues(database: _Migrating) -> None:
     """A table moves whole: its scores had the same terms, so one readable game speaks for all."""
     for (old,) in database.query("SELECT DISTINCT league FROM seats WHERE league IS NOT NULL"):
         if (new := _league_now(database, old)) != old:
             database.connection.execute("UPDATE seats SET league = ? WHERE league = ?", (new, old))
 
 
-def _league_now(database: Database, league: str) -> str:
+def _league_now(database: _Migrating, league: str) -> str:
     terms = "SELECT setup, origin FROM games WHERE id = ?"
     seats = "SELECT game_id, seat FROM seats WHERE league = ?"
     for game_id, seat in database.query(seats, [league]):
