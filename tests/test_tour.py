@@ -54,7 +54,11 @@ def with_pseudo(tmp_path_factory):
     translations.collect(catalogue := folder / f"qtgames_{PSEUDO}.ts")
     tree = ElementTree.parse(catalogue)
     for message in tree.iter("message"):
-        message.find("translation").text = pseudo(message.findtext("source"))
+        english = [message.findtext("comment"), message.findtext("source")]
+        for form, text in zip(message.iter("numerusform"), english, strict=False):
+            form.text = pseudo(text)
+        if not message.get("numerus"):
+            message.find("translation").text = pseudo(english[1])
     tree.write(catalogue, encoding="utf-8")
     translations.release(catalogue, catalogue.with_suffix(".qm"))
     return folder

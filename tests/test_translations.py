@@ -13,6 +13,8 @@ import pytest
 from click.testing import CliRunner
 from PySide6.QtCore import QTranslator
 
+from qtgames import assets, messages
+from qtgames.controllers.progress.terms import players_words
 from qtgames.storage.boards import board_label, builtin_board, builtin_names
 from tools import translations
 
@@ -30,14 +32,18 @@ game.close()
 
 
 def read(catalogue):
-    """Each context and text, with its translation if that is finished."""
+    """Each context, text and English singular, with its finished translation's forms."""
     return {
-        (context.findtext("name"), message.findtext("source")): (
-            None if message.find("translation").get("type") else message.findtext("translation")
+        (context.findtext("name"), message.findtext("source"), message.findtext("comment")): (
+            None if message.find("translation").get("type") else forms_of(message)
         )
         for context in ElementTree.parse(catalogue).iter("context")
         for message in context.iter("message")
     }
+
+
+def forms_of(message):
+    return [form.text for form in message.iter("numerusform")] or [message.findtext("translation")]
 
 
 def placeholders(text):
@@ -62,13 +68,17 @@ def test_every_text_is_translated(catalogue):
 def test_the_compiled_file_says_the_same(catalogue, qapp):
     translator = QTranslator()
     assert translator.load(str(catalogue.with_suffix(".qm")))
-    assert {key: translator.translate(*key) for key in read(catalogue)} == read(catalogue)
+    for key, forms in read(catalogue).items():
+        counts = range(120) if key[2] else [-1]
+        assert {translator.translate(*key, count) for count in counts} == set(forms), key
 
 
 def test_placeholders_line_breaks_and_file_filters_agree(catalogue):
-    for (_, source), translation in read(catalogue).items():
+    texts = read(catalogue).items()
+    for source, translation in ((key[1], form) for key, forms in texts for form in forms):
         if re.search(PLACEHOLDER, source + translation):
-            assert placeholders(translation) == placeholders(source), source
+            unsaid = {("count", "")} if re.search(r"\{count\b", source) else set()  # "a pair of dice"
+            assert placeholders(translation) | unsaid == placeholders(source), source
         kept = r"\n|\(\*\.\w+\)"
         assert re.findall(kept, translation) == re.findall(kept, source), source
 
@@ -84,8 +94,9 @@ def unfilled_placeholders(function):
                 if each.lineno < call.lineno and ast.unparse(each.targets[0]) == ast.unparse(text)
             ]
             source = ast.unparse(max(earlier, key=lambda each: each.lineno, default=text))
+            counted = {"count"} if re.search(r"', [^'\"]+\)$", source) else set()
             if None not in given and re.match(r"(self\.tr|translate)\(", source):
-                yield from set(re.findall(r"\{(\w+)", source)) - given
+                yield from set(re.findall(r"\{(\w+)", source)) - given - counted
 
 
 def test_a_text_is_given_every_one_of_its_placeholders():
@@ -103,7 +114,36 @@ def test_a_text_is_given_every_one_of_its_placeholders():
 def test_no_turkish_suffix_hangs_on_a_placeholder():
     """Its vowels would depend on the word or number that is put in."""
     glued = rf"{PLACEHOLDER}[”\"]?['’]?[^\W\d]"
-    assert [text for text in read(TURKISH).values() if re.search(glued, text)] == []
+    assert [text for (text,) in read(TURKISH).values() if re.search(glued, text)] == []
+
+
+def test_a_count_chooses_the_english_form_with_no_qt(monkeypatch):
+    monkeypatch.setattr(messages, "_translator", None)
+    assert [players_words(count) for count in (0, 1, 2)] == ["0 players", "1 player", "2 players"]
+
+
+def test_a_count_chooses_among_all_of_a_languages_forms(launch, tmp_path, monkeypatch):
+    """Arabic has six."""
+    translations.collect(catalogue := tmp_path / "qtgames_ar.ts")
+    tree = ElementTree.parse(catalogue)
+    for message in tree.iter("message"):
+        for number, form in enumerate(message.iter("numerusform")):
+            form.text = f"form {number} for {{count}}"
+    tree.write(catalogue, encoding="utf-8")
+    translations.release(catalogue, catalogue.with_suffix(".qm"))
+    monkeypatch.setattr(assets, "TRANSLATIONS", tmp_path)
+    launch().app.language.use("ar")
+    counts = (0, 1, 2, 3, 11, 100)
+    assert list(map(players_words, counts)) == [f"form {n} for {c}" for n, c in enumerate(counts)]
+
+
+def test_no_text_puts_a_plural_after_a_number_that_it_was_not_told():
+    """Unless that number is a limit of ours, which is never 1."""
+    limits = "limit|most|lines|cells|files|seconds|each|rolls|times"
+    counted = (
+        rf"\{{(?!{limits})\w+(:[^}}]*)?\}} (?!is|was|has|wins|needs|rules|holds|stands)[a-z]+s\b"
+    )
+    assert [text for _, text, one in read(TURKISH) if not one and re.search(counted, text)] == []
 
 
 def test_every_built_in_board_has_a_turkish_name(launch):
@@ -135,7 +175,7 @@ def test_the_tool_starts_a_new_language_and_keeps_what_is_translated(tmp_path, m
     for arguments in (["pt_BR"], []):
         assert CliRunner().invoke(translations.main, arguments).exit_code == 0
     assert {path.name for path in tmp_path.glob("*.qm")} == {"qtgames_pt_BR.qm", "qtgames_tr.qm"}
-    assert read(tmp_path / TURKISH.name)["Dialog", "OK"] == "Tamam"
+    assert read(tmp_path / TURKISH.name)["Dialog", "OK", None] == ["Tamam"]
     assert set(read(tmp_path / "qtgames_pt_BR.ts").values()) == {None}
 
 

@@ -74,8 +74,8 @@ def generate(request: Request, seed: int, progress: Progress | None = None) -> B
     """A board that carries its rules, within `TOLERANCE` of the request, or `NoBoardError`."""
     found = _nearest(request, seed, _SEARCHES, _part(progress, 0, 0.6))
     if found.meets(request):
-        name = translate("generator", "{minutes} min, {questions} questions")
-        name = name.format(minutes=request.minutes, questions=request.questions)
+        name = translate("generator", "{minutes} min, {questions}")
+        name = name.format(minutes=request.minutes, questions=_questions(request.questions))
         return replace(found.board, name=name, rules=_with_clock(found.board, request))
     nearby = _nearby(request, seed, _part(progress, 0.6, 1))
     raise NoBoardError(_explain(request, found, nearby), nearby)
@@ -193,8 +193,8 @@ def _explain(request: Request, found: _Found, nearby: Request | None) -> str:
     if asking > 0.8 * request.seconds:
         why = translate(
             "generator",
-            "At {each} seconds each, {questions} questions alone take {asking:.1f} min, so with "
-            "the rolls they do not fit into {minutes} min.",
+            "At {each} seconds each, {questions} would take {asking:.1f} min, which with "
+            "the rolls does not fit into {minutes} min.",
         )
     elif found.seconds > request.seconds and rolls < 8:
         why = translate(
@@ -203,7 +203,7 @@ def _explain(request: Request, found: _Found, nearby: Request | None) -> str:
     elif rolls > _MANY_ROLLS / 2:
         why = translate(
             "generator",
-            "{minutes} min with {questions} questions leave time for about {rolls:.0f} rolls, and "
+            "{minutes} min with {questions} would leave time for about {rolls:.0f} rolls, and "
             "no good-looking board turned up that takes so many.",
         )
     elif found.questions > request.questions and len(found.board.questions) == 1:
@@ -214,21 +214,25 @@ def _explain(request: Request, found: _Found, nearby: Request | None) -> str:
         why = translate(
             "generator",
             "At this accuracy, neither ? cells nor a question before every roll come to "
-            "{questions} questions in {minutes} min.",
+            "{questions} in {minutes} min.",
         )
     why = why.format(
         each=request.timing.question,
-        questions=request.questions,
+        questions=_questions(request.questions),
         asking=asking / 60,
         minutes=request.minutes,
         rolls=round(rolls, -1),
     )
     advice = translate("generator", "Try other minutes, or a higher accuracy.")
     if nearby:
-        advice = translate("generator", "{minutes} min with {questions} questions would work.")
-        advice = advice.format(minutes=nearby.minutes, questions=nearby.questions)
+        advice = translate("generator", "{minutes} min with {questions} would work.")
+        advice = advice.format(minutes=nearby.minutes, questions=_questions(nearby.questions))
     return " ".join([translate("generator", "No board was found."), why, advice])
 
 
 def _part(progress: Progress | None, start: float, end: float) -> Progress:
     return lambda share: progress and progress(start + (end - start) * share)
+
+
+def _questions(count: int) -> str:
+    return translate("generator", "{count} questions", "{count} question", count)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from qtgames.controllers.shell import Shell
 from qtgames.files import FileError, NewerFileError
+from qtgames.messages import translate
 from qtgames.storage.history.errors import ForeignDatabaseError
 from qtgames.storage.json_files import DamagedFileError
 from qtgames.storage.themes import SYSTEM
@@ -85,7 +86,7 @@ class Alerts(QObject):
     def _first_lines(self, lines: Sequence[str]) -> str:
         shown = list(lines[:_MOST_LINES_SHOWN])
         if more := len(lines) - len(shown):
-            shown.append(self.tr("And {count} more.").format(count=more))
+            shown.append(translate("messages", "And {count} more.", "And {count} more.", more))
         return "\n".join(shown)
 
     def _say_fell_back(self, why: str) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QDesktopServices
 
 from qtgames.controllers.shell import Shell
 from qtgames.files import FileError
+from qtgames.messages import translate
 from qtgames.models.backups import Damage
 from qtgames.storage.backups.archive import Manifest, read_manifest
 from qtgames.storage.backups.making import back_up_to
@@ -66,15 +67,15 @@ class BackupsController(QObject):
             return
         backup = loss.backup
         lines += [
-            self.tr("Here now: {contents}").format(contents=self._describe(loss.left)),
-            self.tr("In the backup of {date}: {contents}").format(
+            self.tr("Here there are now:\n{contents}").format(contents=self._describe(loss.left)),
+            self.tr("The backup of {date} has:\n{contents}").format(
                 date=self._date(backup.manifest), contents=self._describe(backup.manifest.history)
             ),
-            self.tr("Whichever you choose, the other is kept in the data folder."),
+            self.tr("Whichever you choose, the other is kept too."),
         ]
         self._app.alert(
             title,
-            "\n".join(lines),
+            "\n\n".join(lines),
             Choice(self.tr("Ask next time")),
             Choice(self.tr("Restore"), partial(self._restore, backup.path, True), "undo"),
             Choice(self.tr("Do not restore"), self._app.backups.keep_as_it_is),
@@ -100,8 +101,11 @@ class BackupsController(QObject):
         self._app.dialog.ask(title, "\n".join(lines))
 
     def _confirm(self, path: Path, manifest: Manifest) -> None:
-        files = self.tr("banks: {banks}, boards: {boards}").format(
-            banks=manifest.count_in("banks", ".csv"), boards=manifest.count_in("boards", ".json")
+        banks, boards = manifest.count_in("banks", ".csv"), manifest.count_in("boards", ".json")
+        held = (
+            self._describe(manifest.history),
+            translate("backups", "{count:,} banks", "{count:,} bank", banks),
+            translate("backups", "{count:,} boards", "{count:,} board", boards),
         )
         text = self.tr(
             "It replaces the players, games, banks, boards, themes and settings on this computer. "
@@ -109,7 +113,7 @@ class BackupsController(QObject):
         )
         self._app.dialog.ask(
             self.tr("Restore the backup of {date}?").format(date=self._date(manifest)),
-            f"{self._describe(manifest.history)}, {files}\n{text}",
+            f"{', '.join(held)}\n\n{text}",
             Choice(self.tr("Cancel")),
             Choice(self.tr("Restore"), partial(self._restore, path, False), "undo"),
         )
@@ -134,8 +138,12 @@ class BackupsController(QObject):
         self._app.dialog.ask(self.tr("Restored"), text if kept else "")
 
     def _describe(self, contents: Contents) -> str:
-        text = self.tr("players: {players:,}, games: {games:,}, answers: {answers:,}")
-        return text.format(**vars(contents))
+        counts = (
+            translate("backups", "{count:,} players", "{count:,} player", contents.players),
+            translate("backups", "{count:,} games", "{count:,} game", contents.games),
+            translate("backups", "{count:,} answers", "{count:,} answer", contents.answers),
+        )
+        return ", ".join(counts)
 
     def _date(self, manifest: Manifest) -> str:
         made = QDateTime.fromSecsSinceEpoch(manifest.made)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale, Qt
 
 from qtgames.controllers.game.controller import GameController
 from qtgames.controllers.shell import Shell
+from qtgames.messages import translate
 from qtgames.models.dice import DiceModel
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.dice import SHAKE_MS
@@ -140,7 +141,9 @@ class DiceController(GameController):
 
     def _show_sums(self) -> None:
         sums = self.model.sums
-        self.view.chart_title.setText(self.tr("Rolls so far: {count}").format(count=sums.total()))
+        self.view.chart_title.setText(
+            translate("dice", "{count:,} rolls so far", "{count:,} roll so far", sums.total())
+        )
         self.view.chart.show_sums(sums, sum(self.model.values))
 
     def _end(self) -> None:
@@ -156,5 +159,5 @@ class DiceController(GameController):
             "Most often: {commonest}. Average: {average}.\nIn the long run, fair dice give 7 "
             "for both."
         )
-        title = self.tr("Rolls: {count}").format(count=sums.total())
+        title = translate("dice", "{count:,} rolls", "{count:,} roll", sums.total())
         self._finish(Result(title, text.format(commonest=commonest, average=average), "trophy"))

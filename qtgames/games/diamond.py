@@ -64,7 +64,7 @@ class Diamond(QuizGame):
         return DiamondState.start(setup)
 
     def score_text(self, score: int) -> str:
-        return translate("progress", "{score:,} points").format(score=score)
+        return translate("progress", "{count:,} points", "{count:,} point", score)
 
     def rule_phrases(self, rules: HouseRules) -> Mapping[str, str]:
         assert isinstance(rules, DiamondRules)
@@ -72,10 +72,15 @@ class Diamond(QuizGame):
             "pace": translate("progress", "1 s a point")
             if rules.pace is Pace.ONE_SECOND
             else translate("progress", "1 s for 3 points"),
-            "question_limit": translate("progress", "questions a turn: {value}"),
-            "rounds": translate("progress", "{value} rounds"),
+            "question_limit": translate(
+                "progress",
+                "{count} questions a turn",
+                "{count} question a turn",
+                rules.question_limit,
+            ),
+            "rounds": translate("progress", "{count} rounds", "{count} round", rules.rounds),
             "streak_bonus": translate("progress", "streak bonus"),
-            "rocks": translate("progress", "rocks: {value}"),
+            "rocks": translate("progress", "{count} rocks", "{count} rock", rules.rocks),
         }
 
     def for_new_game(self, setup: GameSetup, board: Board | None) -> GameSetup:

@@ -252,8 +252,13 @@ def _checked_csv(items: Sequence[Item], report: Progress) -> tuple[bytes, Readin
             raise BadInputError(loss.message)
     reading = read_content(content, _AS_WRITTEN, report)
     if lost := len(items) - len(reading.questions) - _unfinished(reading):
-        cause = translate("banks", "Unfinished questions that would be lost: {count}.")
-        raise BadInputError(cause.format(count=lost))
+        cause = translate(
+            "banks",
+            "{count} unfinished questions would be lost.",
+            "{count} unfinished question would be lost.",
+            lost,
+        )
+        raise BadInputError(cause)
     return content, reading
 
 

@@ -16,10 +16,6 @@
         <translation>Ayarlar okunamıyor</translation>
     </message>
     <message>
-        <source>And {count} more.</source>
-        <translation>Ve {count} tane daha.</translation>
-    </message>
-    <message>
         <source>Your questions cannot be played</source>
         <translation>Sorularınızla oynanamıyor</translation>
     </message>
@@ -177,16 +173,20 @@
         <translation>Okunabilen her şey kurtarıldı. Bozuk dosya şu adla saklanıyor: {name}</translation>
     </message>
     <message>
-        <source>Here now: {contents}</source>
-        <translation>Şu an burada: {contents}</translation>
+        <source>Here there are now:
+{contents}</source>
+        <translation>Şu an burada:
+{contents}</translation>
     </message>
     <message>
-        <source>In the backup of {date}: {contents}</source>
-        <translation>{date} tarihli yedekte: {contents}</translation>
+        <source>The backup of {date} has:
+{contents}</source>
+        <translation>{date} tarihli yedekte:
+{contents}</translation>
     </message>
     <message>
-        <source>Whichever you choose, the other is kept in the data folder.</source>
-        <translation>Hangisini seçerseniz seçin, öteki veri klasöründe saklanır.</translation>
+        <source>Whichever you choose, the other is kept too.</source>
+        <translation>Hangisini seçerseniz seçin, öteki de saklanır.</translation>
     </message>
     <message>
         <source>Ask next time</source>
@@ -217,10 +217,6 @@
         <translation>Yedeklendi, ama eksik</translation>
     </message>
     <message>
-        <source>banks: {banks}, boards: {boards}</source>
-        <translation>banka: {banks}, tahta: {boards}</translation>
-    </message>
-    <message>
         <source>It replaces the players, games, banks, boards, themes and settings on this computer. Those are first kept in a backup of their own.</source>
         <translation>Bu bilgisayardaki oyuncuların, oyunların, bankaların, tahtaların, temaların ve ayarların yerini alır. Bunlar önce ayrı bir yedekte saklanır.</translation>
     </message>
@@ -247,10 +243,6 @@
     <message>
         <source>Restored</source>
         <translation>Geri yüklendi</translation>
-    </message>
-    <message>
-        <source>players: {players:,}, games: {games:,}, answers: {answers:,}</source>
-        <translation>oyuncu: {players}, oyun: {games}, cevap: {answers}</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
@@ -410,10 +402,6 @@
 <context>
     <name>ClassListSheet</name>
     <message>
-        <source>Add players: {count}</source>
-        <translation>{count} oyuncu ekle</translation>
-    </message>
-    <message>
         <source>{names}. If these are different children, add an initial.</source>
         <translation>{names}. Bunlar farklı çocuklarsa soyadının ilk harfini ekleyin.</translation>
     </message>
@@ -426,32 +414,8 @@
         <translation>Bir ad en çok {most} harf olabilir.</translation>
     </message>
     <message>
-        <source>Repeats left out: {count}</source>
-        <translation>Atlanan tekrarlar: {count}</translation>
-    </message>
-    <message>
-        <source>Too many: {count}</source>
-        <translation>Sığmayanlar: {count}</translation>
-    </message>
-    <message>
-        <source>Shortened: {count}</source>
-        <translation>Kısaltılanlar: {count}</translation>
-    </message>
-    <message>
-        <source>Players already: {count}</source>
-        <translation>Zaten kayıtlı: {count}</translation>
-    </message>
-    <message>
-        <source>Lines with no name: {count}</source>
-        <translation>Adsız satırlar: {count}</translation>
-    </message>
-    <message>
         <source>Heading left out</source>
         <translation>Başlık atlandı</translation>
-    </message>
-    <message>
-        <source>New players: {count}</source>
-        <translation>Yeni oyuncular: {count}</translation>
     </message>
     <message>
         <source>Paste a class list</source>
@@ -511,12 +475,12 @@
         <translation>Sıranı bitir</translation>
     </message>
     <message>
-        <source>{category}: for {points} points</source>
-        <translation>{category}: {points} puanlık soru</translation>
+        <source>The time that is left will be lost.</source>
+        <translation>Kalan süreyi kaybedersin.</translation>
     </message>
     <message>
-        <source>{points} points</source>
-        <translation>{points} puan</translation>
+        <source>End the turn?</source>
+        <translation>Sıran bitsin mi?</translation>
     </message>
     <message>
         <source>No such questions in this bank</source>
@@ -661,18 +625,10 @@
         <translation>Çıkmak için ESC, yeniden atmak için başka bir tuşa bas...</translation>
     </message>
     <message>
-        <source>Rolls so far: {count}</source>
-        <translation>Atış sayısı: {count}</translation>
-    </message>
-    <message>
         <source>Most often: {commonest}. Average: {average}.
 In the long run, fair dice give 7 for both.</source>
         <translation>En sık gelen: {commonest} · Ortalama: {average}
 Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
-    </message>
-    <message>
-        <source>Rolls: {count}</source>
-        <translation>{count} atış</translation>
     </message>
 </context>
 <context>
@@ -749,10 +705,6 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
 </context>
 <context>
     <name>Editing</name>
-    <message>
-        <source>Pieces that no longer fit: {count}. Undo brings them back.</source>
-        <translation>{count} parça artık sığmıyor. “Geri al” hepsini geri getirir.</translation>
-    </message>
     <message>
         <source>Not changed. {problem}</source>
         <translation>Değişmedi. {problem}</translation>
@@ -878,8 +830,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Oynamaya hazır</translation>
     </message>
     <message>
-        <source>Tick the circle beside the right option.</source>
-        <translation>Doğru seçeneğin yanındaki daireyi işaretleyin.</translation>
+        <source>Tick the circle beside the right option, or press Ctrl+Enter in it.</source>
+        <translation>Doğru seçeneğin yanındaki daireyi işaretleyin veya Ctrl+Enter’a basın.</translation>
     </message>
     <message>
         <source>Your question will show here</source>
@@ -1059,17 +1011,9 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>{message} (No. {listed})</source>
         <translation>{message} (No. {listed})</translation>
     </message>
-    <message>
-        <source>And {count} more.</source>
-        <translation>Ve {count} tane daha.</translation>
-    </message>
 </context>
 <context>
     <name>Gallery</name>
-    <message>
-        <source>Boards that cannot be read: {count}. {first}</source>
-        <translation>{count} tahta okunamıyor. {first}</translation>
-    </message>
     <message>
         <source>Choose a board</source>
         <translation>Bir tahta seçin</translation>
@@ -1147,6 +1091,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Sound off</source>
         <translation>Sesi kapat</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana ekran</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1364,6 +1312,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Devam et: {game}</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
         <source>It is kept as it is, and the other games are not affected.</source>
         <translation>Olduğu gibi saklanıyor; öteki oyunlar etkilenmedi.</translation>
     </message>
@@ -1466,24 +1418,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Birkaç sayfada soru var. Bu, “{sheet}” sayfası.</translation>
     </message>
     <message>
-        <source>And {count} more.</source>
-        <translation>Ve {count} tane daha.</translation>
-    </message>
-    <message>
         <source>One thing is unclear in this file.</source>
         <translation>Bu dosyada bir nokta belirsiz.</translation>
-    </message>
-    <message>
-        <source>Ready: {count:,}</source>
-        <translation>Hazır: {count}</translation>
-    </message>
-    <message>
-        <source>Left out: {count:,}</source>
-        <translation>Atlanan: {count}</translation>
-    </message>
-    <message>
-        <source>Warnings: {count:,}</source>
-        <translation>Uyarı: {count}</translation>
     </message>
 </context>
 <context>
@@ -1956,8 +1892,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>{option} doğru</translation>
     </message>
     <message>
-        <source>This is the right answer</source>
-        <translation>Doğru cevap bu</translation>
+        <source>This is the right answer (Ctrl+Enter)</source>
+        <translation>Doğru cevap bu (Ctrl+Enter)</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +1920,22 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Choose another name</source>
         <translation>Başka ad seç</translation>
+    </message>
+    <message>
+        <source>Prizes have been won as Guest. {name} can have them too.</source>
+        <translation>Misafir olarak kazanılan ödüller var. {name} bunları alabilir.</translation>
+    </message>
+    <message>
+        <source>Keep the prizes?</source>
+        <translation>Ödüller kalsın mı?</translation>
+    </message>
+    <message>
+        <source>Keep prizes</source>
+        <translation>Ödülleri al</translation>
+    </message>
+    <message>
+        <source>Start with none</source>
+        <translation>Ödülsüz başla</translation>
     </message>
     <message>
         <source>Their answers, games, scores and collection are deleted for good. Games that they played with others stay, without their name.</source>
@@ -2116,10 +2068,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Still locked: {prize}</source>
         <translation>Henüz kilitli: {prize}</translation>
-    </message>
-    <message>
-        <source>{prize}, locked. Right answers needed: {price}</source>
-        <translation>{prize}, kilitli. Gereken doğru cevap: {price}</translation>
     </message>
     <message>
         <source>The collection is complete!</source>
@@ -2360,10 +2308,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bu bankanın dosyası bozuk ya da kayıp.</translation>
     </message>
     <message>
-        <source>Questions: {count}</source>
-        <translation>{count} soru</translation>
-    </message>
-    <message>
         <source>No questions match.</source>
         <translation>Uyan soru yok.</translation>
     </message>
@@ -2488,10 +2432,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Unlocked!</source>
         <translation>Yeni ödül!</translation>
-    </message>
-    <message>
-        <source>Unlocked by {count} players!</source>
-        <translation>{count} oyuncu ödül kazandı!</translation>
     </message>
     <message>
         <source>Unlocked by {names}!</source>
@@ -3179,6 +3119,41 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>You may not write in this folder.</source>
         <translation>Bu klasöre yazma izniniz yok.</translation>
     </message>
+    <message numerus="yes">
+        <source>{count:,} banks</source>
+        <comment>{count:,} bank</comment>
+        <translation>
+            <numerusform>{count} banka</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} boards</source>
+        <comment>{count:,} board</comment>
+        <translation>
+            <numerusform>{count} tahta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} players</source>
+        <comment>{count:,} player</comment>
+        <translation>
+            <numerusform>{count} oyuncu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} games</source>
+        <comment>{count:,} game</comment>
+        <translation>
+            <numerusform>{count} oyun</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} answers</source>
+        <comment>{count:,} answer</comment>
+        <translation>
+            <numerusform>{count} cevap</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bank</name>
@@ -3629,9 +3604,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>The row as it was typed: {row}</source>
         <translation>Satırın yazıldığı hâli: {row}</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The row has {count} cells, not {width}, so its right answer is not known.</source>
-        <translation>Satırda {width} yerine {count} hücre var; bu yüzden doğru cevabı bilinmiyor.</translation>
+        <comment>The row has {count} cell, not {width}, so its right answer is not known.</comment>
+        <translation>
+            <numerusform>Satırda {width} yerine {count} hücre var; bu yüzden doğru cevabı bilinmiyor.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The file writes its answers in several ways. This one is read as “{text}”.</source>
@@ -3729,9 +3707,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>The file is damaged. Check its questions.</source>
         <translation>Dosya hasarlı. Sorularını kontrol edin.</translation>
     </message>
-    <message>
-        <source>Unfinished questions that would be lost: {count}.</source>
-        <translation>Kaybolacak yarım soru sayısı: {count}.</translation>
+    <message numerus="yes">
+        <source>{count} unfinished questions would be lost.</source>
+        <comment>{count} unfinished question would be lost.</comment>
+        <translation>
+            <numerusform>{count} tamamlanmamış soru kaybolurdu.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3739,10 +3720,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Cell {cell}: {cause}</source>
         <translation>{cell}. kare: {cause}</translation>
-    </message>
-    <message>
-        <source>And {count} more.</source>
-        <translation>Ve {count} tane daha.</translation>
     </message>
     <message>
         <source>A board has 5 to 12 columns and 5 to 12 rows.</source>
@@ -4011,6 +3988,13 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>Keys</source>
         <translation>Tuşlar</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} points</source>
+        <comment>{count} point</comment>
+        <translation>
+            <numerusform>{count} puan</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Each point buys 3 seconds of play.</source>
         <translation>Her puan 3 saniye oyun kazandırır.</translation>
@@ -4067,9 +4051,29 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>Right answers in a row add a bonus to the score: {step} more each time, up to {most}.</source>
         <translation>Üst üste doğrular bonus getirir: her seferinde {step} puan artar, en çok {most} olur.</translation>
     </message>
-    <message>
-        <source>Questions in a turn: {count}.</source>
-        <translation>Her sırada {count} soru var.</translation>
+    <message numerus="yes">
+        <source>A turn has {count} questions.</source>
+        <comment>A turn has {count} question.</comment>
+        <translation>
+            <numerusform>Bir sırada {count} soru var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count} rounds.</source>
+        <comment>There is {count} round.</comment>
+        <translation>
+            <numerusform>Oyun {count} tur sürer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} diamonds gathered
+Next: {coming}</source>
+        <comment>{count} diamond gathered
+Next: {coming}</comment>
+        <translation>
+            <numerusform>{count} elmas toplandı
+Sıradaki: {coming}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Answer as many as you like.</source>
@@ -4090,10 +4094,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Your points from the questions, and 100 for each diamond.</source>
         <translation>Sorulardan aldığın puanlar, ayrıca her elmas için 100 puan.</translation>
-    </message>
-    <message>
-        <source>There are {count} rounds.</source>
-        <translation>Oyun {count} tur sürer.</translation>
     </message>
     <message>
         <source>Players take turns, and the highest score wins.</source>
@@ -4122,20 +4122,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>{name}: +{points}</source>
         <translation>{name}: +{points}</translation>
-    </message>
-    <message>
-        <source>Diamonds gathered: {diamonds}
-Next: {coming}</source>
-        <translation>Toplanan elmas: {diamonds}
-Sırada: {coming}</translation>
-    </message>
-    <message>
-        <source>{score} points</source>
-        <translation>{score} puan</translation>
-    </message>
-    <message>
-        <source>{total} points</source>
-        <translation>{total} puan</translation>
     </message>
     <message>
         <source>{points} from questions + {count} × 100 from diamonds</source>
@@ -4181,9 +4167,12 @@ Sırada: {coming}</translation>
         <source>With no points there is no time to play.</source>
         <translation>Puan olmadan oyun süresi de olmaz.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The rules ask for {count} rocks.</source>
-        <translation>Kurallara göre {count} kaya olmalı.</translation>
+        <comment>The rules ask for {count} rock.</comment>
+        <translation>
+            <numerusform>Kurallara göre {count} kaya olmalı.</numerusform>
+        </translation>
     </message>
     <message>
         <source>There are diamonds left.</source>
@@ -4192,6 +4181,13 @@ Sırada: {coming}</translation>
     <message>
         <source>That cannot be done in Part 2.</source>
         <translation>Bu, 2. bölümde yapılamaz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{category}: for {count} points</source>
+        <comment>{category}: for {count} point</comment>
+        <translation>
+            <numerusform>{category}: {count} puan için</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4227,6 +4223,20 @@ Sırada: {coming}</translation>
     <message>
         <source>Sum: {first} + {second} = {total}</source>
         <translation>Toplam: {first} + {second} = {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} rolls so far</source>
+        <comment>{count:,} roll so far</comment>
+        <translation>
+            <numerusform>Şimdiye dek {count} atış</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} rolls</source>
+        <comment>{count:,} roll</comment>
+        <translation>
+            <numerusform>{count} atış</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4561,36 +4571,43 @@ Sırada: {coming}</translation>
         <translation>Soru sayısı</translation>
     </message>
     <message>
-        <source>{minutes} min, {questions} questions</source>
-        <translation>{minutes} dk, {questions} soru</translation>
+        <source>{minutes} min, {questions}</source>
+        <translation>{minutes} dk, {questions}</translation>
     </message>
     <message>
-        <source>At {each} seconds each, {questions} questions alone take {asking:.1f} min, so with the rolls they do not fit into {minutes} min.</source>
-        <translation>Her biri {each} saniyeden {questions} soru tek başına {asking:.1f} dk sürer; atışlarla birlikte {minutes} dakikaya sığmaz.</translation>
+        <source>At {each} seconds each, {questions} would take {asking:.1f} min, which with the rolls does not fit into {minutes} min.</source>
+        <translation>Her biri {each} saniyeden {questions} {asking:.1f} dk sürer; atışlarla birlikte {minutes} dk içine sığmaz.</translation>
+    </message>
+    <message>
+        <source>{minutes} min with {questions} would leave time for about {rolls:.0f} rolls, and no good-looking board turned up that takes so many.</source>
+        <translation>{minutes} dk ve {questions} ile yaklaşık {rolls:.0f} atışlık zaman kalır; bu kadar süren düzgün bir tahta bulunamadı.</translation>
+    </message>
+    <message>
+        <source>At this accuracy, neither ? cells nor a question before every roll come to {questions} in {minutes} min.</source>
+        <translation>Bu doğruluk oranıyla ne ? kareleri ne de her atıştan önce bir soru, {minutes} dk içinde {questions} eder.</translation>
+    </message>
+    <message>
+        <source>{minutes} min with {questions} would work.</source>
+        <translation>{minutes} dk ve {questions} olur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} questions</source>
+        <comment>{count} question</comment>
+        <translation>
+            <numerusform>{count} soru</numerusform>
+        </translation>
     </message>
     <message>
         <source>Even the smallest board takes more rolls than fit in {minutes} min.</source>
         <translation>En küçük tahta bile {minutes} dakikaya sığmayacak kadar atış ister.</translation>
     </message>
     <message>
-        <source>{minutes} min with {questions} questions leave time for about {rolls:.0f} rolls, and no good-looking board turned up that takes so many.</source>
-        <translation>{minutes} dakikada {questions} sorudan geriye yaklaşık {rolls:.0f} atışlık süre kalıyor; bu kadar atış süren güzel bir tahta bulunamadı.</translation>
-    </message>
-    <message>
         <source>Even a single ? is met more often than that in {minutes} min.</source>
         <translation>Tek bir ? karesine bile {minutes} dakikada bundan daha sık gelinir.</translation>
     </message>
     <message>
-        <source>At this accuracy, neither ? cells nor a question before every roll come to {questions} questions in {minutes} min.</source>
-        <translation>Bu doğruluk oranıyla ne ? kareleri ne de her atıştan önce bir soru, {minutes} dakikada {questions} soruya ulaşır.</translation>
-    </message>
-    <message>
         <source>Try other minutes, or a higher accuracy.</source>
         <translation>Başka bir süre ya da daha yüksek bir doğruluk deneyin.</translation>
-    </message>
-    <message>
-        <source>{minutes} min with {questions} questions would work.</source>
-        <translation>{minutes} dakika ve {questions} soru olur.</translation>
     </message>
     <message>
         <source>No board was found.</source>
@@ -4658,13 +4675,12 @@ Sırada: {coming}</translation>
         <source>If you keep both, this one is named “{name}”.</source>
         <translation>İkisi de kalırsa bunun adı “{name}” olur.</translation>
     </message>
-    <message>
-        <source>Questions: {questions:,}</source>
-        <translation>{questions} soru</translation>
-    </message>
-    <message>
-        <source>Questions: {questions:,} · Unfinished: {unfinished:,}</source>
-        <translation>{questions} soru · {unfinished} yarım soru</translation>
+    <message numerus="yes">
+        <source>{count:,} unfinished</source>
+        <comment>{count:,} unfinished</comment>
+        <translation>
+            <numerusform>{count} tamamlanmamış</numerusform>
+        </translation>
     </message>
     <message>
         <source>This question is in the bank more than once.</source>
@@ -4697,6 +4713,44 @@ Sırada: {coming}</translation>
     <message>
         <source>Needs a newer qtgames</source>
         <translation>Daha yeni qtgames gerekir</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} questions</source>
+        <comment>{count:,} question</comment>
+        <translation>
+            <numerusform>{count} soru</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} questions ready</source>
+        <comment>{count:,} question ready</comment>
+        <translation>
+            <numerusform>{count} soru hazır</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} left out</source>
+        <comment>{count:,} left out</comment>
+        <translation>
+            <numerusform>{count} dışarıda kaldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} warnings</source>
+        <comment>{count:,} warning</comment>
+        <translation>
+            <numerusform>{count} uyarı</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>messages</name>
+    <message numerus="yes">
+        <source>And {count} more.</source>
+        <comment>And {count} more.</comment>
+        <translation>
+            <numerusform>Ve {count} tane daha.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4764,6 +4818,72 @@ Sırada: {coming}</translation>
     <message>
         <source>How to play</source>
         <translation>Nasıl oynanır?</translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message numerus="yes">
+        <source>Add {count} players</source>
+        <comment>Add {count} player</comment>
+        <translation>
+            <numerusform>{count} oyuncu ekle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} repeats left out</source>
+        <comment>{count} repeat left out</comment>
+        <translation>
+            <numerusform>{count} tekrar dışarıda kaldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} names too many</source>
+        <comment>{count} name too many</comment>
+        <translation>
+            <numerusform>{count} ad fazla</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} names shortened</source>
+        <comment>{count} name shortened</comment>
+        <translation>
+            <numerusform>{count} ad kısaltıldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} are players already</source>
+        <comment>{count} is a player already</comment>
+        <translation>
+            <numerusform>{count} kişi zaten oyuncu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} lines with no name</source>
+        <comment>{count} line with no name</comment>
+        <translation>
+            <numerusform>{count} adsız satır</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} new players</source>
+        <comment>{count} new player</comment>
+        <translation>
+            <numerusform>{count} yeni oyuncu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{prize}, locked. It needs {count} right answers.</source>
+        <comment>{prize}, locked. It needs {count} right answer.</comment>
+        <translation>
+            <numerusform>{prize}, kilitli. {count} doğru cevap gerekiyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlocked by {count} players!</source>
+        <comment>Unlocked by {count} player!</comment>
+        <translation>
+            <numerusform>{count} oyuncu ödül kazandı!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4990,10 +5110,6 @@ Sırada: {coming}</translation>
         <translation>Misafir</translation>
     </message>
     <message>
-        <source>{score:,} points</source>
-        <translation>{score} puan</translation>
-    </message>
-    <message>
         <source>{name} board</source>
         <translation>{name} tahtası</translation>
     </message>
@@ -5001,13 +5117,12 @@ Sırada: {coming}</translation>
         <source>Own board</source>
         <translation>Özel tahta</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>{count} players</source>
-        <translation>{count} oyuncu</translation>
-    </message>
-    <message>
-        <source>1 player</source>
-        <translation>1 oyuncu</translation>
+        <comment>{count} player</comment>
+        <translation>
+            <numerusform>{count} oyuncu</numerusform>
+        </translation>
     </message>
     <message>
         <source>No topic</source>
@@ -5089,6 +5204,13 @@ Sırada: {coming}</translation>
         <source>Time ran out</source>
         <translation>Süre doldu</translation>
     </message>
+    <message numerus="yes">
+        <source>{count:,} points</source>
+        <comment>{count:,} point</comment>
+        <translation>
+            <numerusform>{count} puan</numerusform>
+        </translation>
+    </message>
     <message>
         <source>1 s a point</source>
         <translation>Puan başına 1 sn</translation>
@@ -5097,21 +5219,30 @@ Sırada: {coming}</translation>
         <source>1 s for 3 points</source>
         <translation>3 puana 1 sn</translation>
     </message>
-    <message>
-        <source>questions a turn: {value}</source>
-        <translation>sıra başına {value} soru</translation>
+    <message numerus="yes">
+        <source>{count} questions a turn</source>
+        <comment>{count} question a turn</comment>
+        <translation>
+            <numerusform>sırada {count} soru</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{value} rounds</source>
-        <translation>{value} tur</translation>
+    <message numerus="yes">
+        <source>{count} rounds</source>
+        <comment>{count} round</comment>
+        <translation>
+            <numerusform>{count} tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} rocks</source>
+        <comment>{count} rock</comment>
+        <translation>
+            <numerusform>{count} kaya</numerusform>
+        </translation>
     </message>
     <message>
         <source>streak bonus</source>
         <translation>seri bonusu</translation>
-    </message>
-    <message>
-        <source>rocks: {value}</source>
-        <translation>{value} kaya</translation>
     </message>
     <message>
         <source>The name must end in one of: {endings}.</source>
@@ -5193,9 +5324,12 @@ Sırada: {coming}</translation>
         <source>{share} right</source>
         <translation>{share} doğru</translation>
     </message>
-    <message>
-        <source>Answers: {count:,}</source>
-        <translation>{count} cevap</translation>
+    <message numerus="yes">
+        <source>{count:,} answers</source>
+        <comment>{count:,} answer</comment>
+        <translation>
+            <numerusform>{count} cevap</numerusform>
+        </translation>
     </message>
     <message>
         <source>d MMM</source>
@@ -5406,8 +5540,15 @@ Sırada: {coming}</translation>
         <translation>Doğru cevap: {right} / {count}</translation>
     </message>
     <message>
+        <source>No winner this time</source>
+        <translation>Bu kez kazanan yok</translation>
+    </message>
+    <message numerus="yes">
         <source>{count} players</source>
-        <translation>{count} oyuncu</translation>
+        <comment>{count} player</comment>
+        <translation>
+            <numerusform>{count} oyuncu</numerusform>
+        </translation>
     </message>
     <message>
         <source>{names} wins!</source>
@@ -5559,9 +5700,12 @@ Sırada: {coming}</translation>
         <source>That move is final: no snake or ladder acts on it.</source>
         <translation>Bu hamle kesindir: yılan da merdiven de işlemez.</translation>
     </message>
-    <message>
-        <source>You have {seconds} seconds. No answer counts as wrong.</source>
-        <translation>{seconds} saniyen var. Cevap vermezsen yanlış sayılır.</translation>
+    <message numerus="yes">
+        <source>You have {count} seconds. No answer counts as wrong.</source>
+        <comment>You have {count} second. No answer counts as wrong.</comment>
+        <translation>
+            <numerusform>{count} saniyen var. Cevap vermemek yanlış sayılır.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Take as long as you need.</source>
@@ -5620,20 +5764,19 @@ Sırada: {coming}</translation>
         <translation>Yine {value}, ama bonus {last}. kareyi aşıyor: bonus yok.</translation>
     </message>
     <message>
-        <source>1 again: 1 bonus step!</source>
-        <translation>Yine 1: 1 bonus adım!</translation>
-    </message>
-    <message>
-        <source>{value} again: {value} bonus steps!</source>
-        <translation>Yine {value}: {value} bonus adım!</translation>
-    </message>
-    <message>
         <source>Rolled {value}: on to {cell}.</source>
         <translation>{value} geldi: {cell}. kareye!</translation>
     </message>
     <message>
         <source>{value} again: the bonus reaches {last}!</source>
         <translation>Yine {value}: bonusla {last}. kareye!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} again: {count} bonus steps!</source>
+        <comment>{count} again: {count} bonus step!</comment>
+        <translation>
+            <numerusform>Yine {count}: {count} ek adım!</numerusform>
+        </translation>
     </message>
     <message>
         <source>A ladder! Up to {cell}.</source>
@@ -5728,10 +5871,6 @@ Sırada: {coming}</translation>
         <translation>Süre dolunca en önde olan kazandı.</translation>
     </message>
     <message>
-        <source>Cell {score}</source>
-        <translation>{score}. kare</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>Kazandın!</translation>
     </message>
@@ -5742,6 +5881,10 @@ Sırada: {coming}</translation>
     <message>
         <source>Time is up</source>
         <translation>Süre doldu</translation>
+    </message>
+    <message>
+        <source>You were still at the start.</source>
+        <translation>Hâlâ başlangıçtaydın.</translation>
     </message>
     <message>
         <source>You got as far as {cell}.</source>
@@ -5870,9 +6013,12 @@ Sırada: {coming}</translation>
         <source>A lot: a guesser takes {times} times as long.</source>
         <translation>Hem de çok: rastgele seçenin oyunu {times} kat sürer.</translation>
     </message>
-    <message>
-        <source>{columns} × {rows} · ? cells: {questions}</source>
-        <translation>{columns} × {rows} · {questions} soru karesi</translation>
+    <message numerus="yes">
+        <source>{columns} × {rows} · {count} ? cells</source>
+        <comment>{columns} × {rows} · {count} ? cell</comment>
+        <translation>
+            <numerusform>{columns} × {rows} · {count} ? karesi</numerusform>
+        </translation>
     </message>
     <message>
         <source>Fitted to the lesson</source>
@@ -5881,6 +6027,20 @@ Sırada: {coming}</translation>
     <message>
         <source>Unnamed board</source>
         <translation>Adsız tahta</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} pieces no longer fit. Undo brings them back.</source>
+        <comment>{count} piece no longer fits. Undo brings it back.</comment>
+        <translation>
+            <numerusform>{count} parça artık sığmıyor. Geri al ile geri gelir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} boards cannot be read. {first}</source>
+        <comment>{count} board cannot be read. {first}</comment>
+        <translation>
+            <numerusform>{count} tahta okunamıyor. {first}</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -68,7 +68,7 @@ def test_an_emptied_history_is_offered_its_backup_at_every_start(launch, whole, 
     lose(database_path())
     assert (verdict()[0], "offers the backup" in verdict()[1]) == (Level.PROBLEM, True)
     unanswered = started(launch)
-    assert (title(unanswered), "games: 6" in unanswered.app.dialog.body.text()) == (MISSING, True)
+    assert (title(unanswered), "6 games" in unanswered.app.dialog.body.text()) == (MISSING, True)
     put_off = started(launch)
     put_off.press(Key.Key_Escape)
     game = started(launch)
@@ -140,7 +140,7 @@ def test_a_corrupt_table_costs_only_its_rows(launch, whole):
     game = started(launch)
     left = stored_contents()
     assert (left.players, left.games, left.answers) == (2, 6, 0)
-    assert f"answers: {whole.answers}" in game.app.dialog.body.text()
+    assert f"{whole.answers} answers" in game.app.dialog.body.text()
 
 
 def test_other_tables_are_set_aside_only_when_someone_says_so(launch, home):
@@ -313,7 +313,7 @@ def test_back_up_and_restore_in_settings_move_everything(launch, home, tmp_path,
     game = launch()
     game.click(game.show("settings").view.restore_button, wait=False)
     game.choose_file(game.controller.backups.opener, tmp_path / "school.zip")
-    assert "players: 2, games: 6" in game.app.dialog.body.text()
+    assert "2 players, 6 games" in game.app.dialog.body.text()
     assert stored_contents().games == 0
     game.click(game.app.dialog.second_button)
     game.finish_work()

@@ -34,7 +34,7 @@ def test_a_held_key_rolls_once_and_a_hundred_rolls_can_be_asked_for(launch):
     game.hold(Key.Key_Left)
     game.click(game.view.many_button)
     game.click(game.view.finish_button)
-    assert game.view.end.title.text() == "Rolls: 101"
+    assert game.view.end.title.text() == "101 rolls"
     game.click(game.view.end.again_button)
     assert (game.view.intro_page.isVisible(), game.controller.model.sums) == (True, {})
 

@@ -86,9 +86,9 @@ def test_a_pasted_class_is_reported_and_fits_on_one_screen(launch, size):
     QApplication.clipboard().setText("\n".join([*reversed(CLASS), "", CLASS[0]]))
     game.click(view.class_list.paste_button)
     assert [row.heading.text() for row in view.class_list.findChildren(NoteRow)] == [
-        "Repeats left out: 1",
-        "Lines with no name: 1",
-        "New players: 35",
+        "1 repeat left out",
+        "1 line with no name",
+        "35 new players",
     ]
     game.click(view.class_list.add_button)
     tiles = view.tiles

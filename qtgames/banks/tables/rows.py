@@ -195,9 +195,12 @@ class RowReader:
 
     def _short_error(self, cells: list[str]) -> str:
         error = translate(
-            "banks", "The row has {count} cells, not {width}, so its right answer is not known."
+            "banks",
+            "The row has {count} cells, not {width}, so its right answer is not known.",
+            "The row has {count} cell, not {width}, so its right answer is not known.",
+            len(cells),
         )
-        return error.format(count=len(cells), width=self._layout.width)
+        return error.format(width=self._layout.width)
 
     def _joinings(self, cells: list[str]) -> list[list[str]]:
         """The row with its spare cells joined into one, at each column that holds text."""

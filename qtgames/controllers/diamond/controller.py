@@ -10,6 +10,7 @@ from qtgames.controllers.game.quiz import QuizController
 from qtgames.controllers.game.results import turn_title
 from qtgames.controllers.shell import Shell
 from qtgames.games.diamond import DIAMOND
+from qtgames.messages import translate
 from qtgames.models.diamond import DiamondModel
 from qtgames.models.game.quiz import Sources
 from qtgames.models.sound.effects import Sound
@@ -177,10 +178,13 @@ class DiamondController(QuizController):
         elif state.is_asking and state.round and state.round.card:
             category = state.round.card.question.category
             view.stake_picture.show_art(f"gem-{category.value}")
-            stake = self.tr("{category}: for {points} points")
-            view.show_verdict(
-                stake.format(category=category.label, points=state.points_for(category))
+            stake = translate(
+                "diamond",
+                "{category}: for {count} points",
+                "{category}: for {count} point",
+                state.points_for(category),
             )
+            view.show_verdict(stake.format(category=category.label))
             view.show_stage(view.question_page)
             self.question.open()
             self.question.read(aloud=self._reads_aloud and not self.model.is_paused)
@@ -197,11 +201,11 @@ class DiamondController(QuizController):
         for category, button in view.category_buttons.items():
             is_stocked = category in self.model.deck.categories
             caption = (
-                self.tr("{points} points")
+                narration.points(state.points_for(category))
                 if is_stocked
                 else self.tr("No such questions in this bank")
             )
-            button.show_category(category, caption.format(points=state.points_for(category)))
+            button.show_category(category, caption)
             button.setEnabled(is_stocked)
         view.offer_categories(self.model.has_a_choice)
         title, hint = narration.picker_words(state, self.model.has_a_choice)

@@ -28,6 +28,10 @@ def how_to_play(state: DiamondState) -> list[Note]:
     ]
 
 
+def points(count: int) -> str:
+    return translate("diamond", "{count} points", "{count} point", count)
+
+
 def pace_line(pace: Pace) -> str:
     return {
         Pace.THREE_SECONDS: translate("diamond", "Each point buys 3 seconds of play."),
@@ -79,8 +83,11 @@ def _asking(state: DiamondState) -> Iterator[str]:
         )
         yield line.format(step=STREAK_POINTS, most=STREAK_POINTS * LONGEST_PAID_STREAK)
     if rules.question_limit:
-        yield translate("diamond", "Questions in a turn: {count}.").format(
-            count=rules.question_limit
+        yield translate(
+            "diamond",
+            "A turn has {count} questions.",
+            "A turn has {count} question.",
+            rules.question_limit,
         )
     else:
         yield translate("diamond", "Answer as many as you like.")
@@ -98,7 +105,9 @@ def _gathering(rules: DiamondRules) -> Iterator[str]:
 def _scoring(state: DiamondState) -> Iterator[str]:
     yield translate("diamond", "Your points from the questions, and 100 for each diamond.")
     if state.rules.rounds > 1:
-        yield translate("diamond", "There are {count} rounds.").format(count=state.rules.rounds)
+        yield translate(
+            "diamond", "There are {count} rounds.", "There is {count} round.", state.rules.rounds
+        )
     if len(state.scores) > 1:
         yield translate("diamond", "Players take turns, and the highest score wins.")
 
@@ -125,19 +134,23 @@ def turn_summary(state: DiamondState, ended: TurnEnded) -> tuple[str, str]:
     players, is_shared = state.setup.players, len(state.scores) > 1
     title = translate("diamond", "{name}: +{points}") if is_shared else "+{points}"
     coming = (turn_title(players[state.turn]) if is_shared else "", round_line(state))
-    text = translate("diamond", "Diamonds gathered: {diamonds}\nNext: {coming}")
+    text = translate(
+        "diamond",
+        "{count} diamonds gathered\nNext: {coming}",
+        "{count} diamond gathered\nNext: {coming}",
+        ended.diamonds,
+    )
     return (
         title.format(name=players[ended.seat].name, points=ended.points),
-        text.format(diamonds=ended.diamonds, coming=" · ".join(filter(None, coming))),
+        text.format(coming=" · ".join(filter(None, coming))),
     )
 
 
 def result(state: DiamondState) -> Result:
     if len(state.scores) > 1:
-        wording = translate("diamond", "{score} points")
-        return shared_result(state, [wording.format(score=total) for total in state.totals])
+        return shared_result(state, list(map(points, state.totals)))
     score = state.score
-    title = translate("diamond", "{total} points").format(total=score.total)
+    title = points(score.total)
     line = translate("diamond", "{points} from questions + {count} × 100 from diamonds")
     line = line.format(points=score.question_points, count=score.basket)
     text = f"{line}\n{answers_line(state)}".strip()

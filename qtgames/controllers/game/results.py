@@ -28,7 +28,7 @@ def shared_result(state: GameState, score_texts: Sequence[str], why: str = "") -
     players, winners = state.setup.players, state.winners
     names = ", ".join(players[seat].name for seat in winners)
     if len(winners) > _MOST_NAMED_WINNERS:  # the podium names them
-        names = translate("results", "{count} players").format(count=len(winners))
+        names = translate("results", "{count} players", "{count} player", len(winners))
     title = (
         translate("results", "{names} wins!")
         if len(winners) == 1

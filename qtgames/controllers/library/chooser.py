@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from qtgames.banks.drill_names import DRILL_BANKS, labels_of, topic_labels
 from qtgames.controllers.shell import ScreenController, Shell
+from qtgames.messages import translate
 from qtgames.models.library.banks import Bank
 from qtgames.models.library.conditions import condition_label
 from qtgames.models.operation import Operation, Report
@@ -92,8 +93,12 @@ class QuestionChooserController(ScreenController):
 
     def _count(self) -> None:
         count = 0 if self._obstacle else _count_chosen(self._tally, self.view.selection)
-        text = self.tr("Questions: {count}") if count else self.tr("No questions match.")
-        self.view.count.setText(self._obstacle or text.format(count=count))
+        text = (
+            translate("library", "{count:,} questions", "{count:,} question", count)
+            if count
+            else self.tr("No questions match.")
+        )
+        self.view.count.setText(self._obstacle or text)
         self.view.use_button.setEnabled(count > 0)
 
     def _open_library(self) -> None:

@@ -10,6 +10,7 @@ from qtgames.banks.drafts import Item
 from qtgames.banks.results import WHOLE_FILE, Problem
 from qtgames.banks.writing import export, write_template
 from qtgames.controllers.shell import Shell
+from qtgames.messages import translate
 from qtgames.models.operation import Report
 from qtgames.views.kit.file_choosers import SaveChooser
 
@@ -75,5 +76,5 @@ class Exporter(QObject):
                 text = self.tr("{message} (No. {listed})")
             lines.append(text.format(message=message, listed=listed, count=len(numbers)))
         if more := len(kinds) - len(lines):
-            lines.append(self.tr("And {count} more.").format(count=more))
+            lines.append(translate("messages", "And {count} more.", "And {count} more.", more))
         return lines

@@ -13,6 +13,7 @@ from qtgames.banks.results import Reading
 from qtgames.controllers.library.encodings import encoding_label
 from qtgames.controllers.library.storing import bank_name, keep, play
 from qtgames.controllers.shell import ScreenController, Shell
+from qtgames.messages import translate
 from qtgames.models.library.entries import BankToEdit, Entry, entries_of
 from qtgames.models.library.question_table import QuestionTable
 from qtgames.models.operation import Report
@@ -169,17 +170,20 @@ class ImportController(ScreenController):
         general = [p for p in reading.problems if not p.left_out and p.index is None]
         remarks += map(with_line, general[:_MOST_REMARKS])
         if more := len(general[_MOST_REMARKS:]):
-            remarks.append(self.tr("And {count} more.").format(count=more))
+            remarks.append(translate("messages", "And {count} more.", "And {count} more.", more))
         return remarks
 
     def _summary(self, left_out: int, warned: int) -> str:
         if self._reading.ambiguities:
             return self.tr("One thing is unclear in this file.")
-        parts = [self.tr("Ready: {count:,}").format(count=len(self._reading.questions))]
+        ready = len(self._reading.questions)
+        parts = [
+            translate("library", "{count:,} questions ready", "{count:,} question ready", ready)
+        ]
         if left_out:
-            parts.append(self.tr("Left out: {count:,}").format(count=left_out))
+            parts.append(translate("library", "{count:,} left out", "{count:,} left out", left_out))
         if warned:
-            parts.append(self.tr("Warnings: {count:,}").format(count=warned))
+            parts.append(translate("library", "{count:,} warnings", "{count:,} warning", warned))
         return " · ".join(parts)
 
     def _filter(self, only_problems: bool) -> None:

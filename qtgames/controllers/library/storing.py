@@ -89,7 +89,6 @@ def play(app: Shell, key: str) -> None:
 
 
 def describe_counts(questions: int, unfinished: int) -> str:
-    text = translate("library", "Questions: {questions:,}")
-    if unfinished:
-        text = translate("library", "Questions: {questions:,} · Unfinished: {unfinished:,}")
-    return text.format(questions=questions, unfinished=unfinished)
+    text = translate("library", "{count:,} questions", "{count:,} question", questions)
+    rest = translate("library", "{count:,} unfinished", "{count:,} unfinished", unfinished)
+    return f"{text} · {rest}" if unfinished else text

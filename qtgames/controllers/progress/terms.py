@@ -33,10 +33,7 @@ def board_words(name: str | None) -> str:
 
 
 def players_words(count: int) -> str:
-    text = (
-        translate("progress", "{count} players") if count > 1 else translate("progress", "1 player")
-    )
-    return text.format(count=count)
+    return translate("progress", "{count} players", "{count} player", count)
 
 
 def questions_words(origin: Origin, bank_names: Mapping[str, str]) -> str:

@@ -80,7 +80,12 @@ def _question_cells(rules: SnakesRules) -> Iterator[str]:
 
 def _question_clock(state: SnakesState) -> Iterator[str]:
     if state.rules.question_seconds:
-        yield translate("snakes", "You have {seconds} seconds. No answer counts as wrong.")
+        yield translate(
+            "snakes",
+            "You have {count} seconds. No answer counts as wrong.",
+            "You have {count} second. No answer counts as wrong.",
+            state.rules.question_seconds,
+        )
     else:
         yield translate("snakes", "Take as long as you need.")
     if any(player.answer_seconds is not None for player in state.setup.players):

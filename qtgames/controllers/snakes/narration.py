@@ -41,10 +41,13 @@ def roll(board: Board, rolled: Rolled) -> str:
         line = translate("snakes", "Rolled {value}: on to {cell}.")
     elif room < 2 * rolled.value:
         line = translate("snakes", "{value} again: the bonus reaches {last}!")
-    elif rolled.value == 1:
-        line = translate("snakes", "1 again: 1 bonus step!")
     else:
-        line = translate("snakes", "{value} again: {value} bonus steps!")
+        line = translate(
+            "snakes",
+            "{count} again: {count} bonus steps!",
+            "{count} again: {count} bonus step!",
+            rolled.value,
+        )
     return line.format(value=rolled.value, room=room, last=board.last, cell=move.landing)
 
 

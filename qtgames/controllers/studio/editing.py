@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from qtgames.messages import translate
 from qtgames.models.studio.draft import BoardDraft
 from qtgames.models.studio.odds import BoardOdds
 from qtgames.rules.snakes import board_edits as edits
@@ -41,8 +42,13 @@ class Editing(QObject):
 
     def _resize(self) -> None:
         if lost := self._draft.resize(self._view.columns_box.value(), self._view.rows_box.value()):
-            text = self.tr("Pieces that no longer fit: {count}. Undo brings them back.")
-            self._view.say(text.format(count=lost))
+            text = translate(
+                "studio",
+                "{count} pieces no longer fit. Undo brings them back.",
+                "{count} piece no longer fits. Undo brings it back.",
+                lost,
+            )
+            self._view.say(text)
 
     def _show_board(self) -> None:
         self._problem = None

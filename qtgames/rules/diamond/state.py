@@ -207,8 +207,11 @@ def _respond(state: DiamondState, action: Respond) -> Step:
 
 def _play(state: DiamondState, play: Play) -> Step:
     require(state.turn_points, translate("diamond", "With no points there is no time to play."))
-    cause = translate("diamond", "The rules ask for {count} rocks.")
-    require(len(play.rocks) == state.rules.rocks, cause, count=state.rules.rocks)
+    rocks = state.rules.rocks
+    cause = translate(
+        "diamond", "The rules ask for {count} rocks.", "The rules ask for {count} rock.", rocks
+    )
+    require(len(play.rocks) == rocks, cause)
     matrix = bare_matrix(play.tool, play.rocks).with_batch(play.diamonds)
     return replace(state, at=0, round=None, matrix=matrix), [PlayBegan()]
 

@@ -32,7 +32,7 @@ def refuse(problems: Sequence[BoardProblem]) -> None:
     """Raises BoardError with the first few faults, if there are any."""
     lines = [str(problem) for problem in problems[:_MOST_FAULTS_NAMED]]
     if more := len(problems) - len(lines):
-        lines.append(translate("board", "And {count} more.").format(count=more))
+        lines.append(translate("messages", "And {count} more.", "And {count} more.", more))
     if lines:
         raise BoardError("\n".join(lines))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from qtgames.messages import translate
 from qtgames.rules.players.profile import LONGEST_NAME
 from qtgames.storage.class_list import MOST_STORED_PLAYERS, ClassList
 from qtgames.views.kit.buttons import Button
@@ -35,7 +36,9 @@ class ClassListSheet(Overlay):
     def show_findings(self, found: ClassList) -> None:
         self.report.show_notes(self._notes(found))
         self.add_button.setEnabled(bool(found.names))
-        self.add_button.relabel(self.tr("Add players: {count}").format(count=len(found.names)))
+        self.add_button.relabel(
+            translate("players", "Add {count} players", "Add {count} player", len(found.names))
+        )
 
     def _notes(self, found: ClassList) -> Iterator[Note]:
         """What needs a second look comes first."""
@@ -43,18 +46,56 @@ class ClassListSheet(Overlay):
         limit = self.tr("There is room for {most} players.").format(most=MOST_STORED_PLAYERS)
         longest = self.tr("A name has at most {most} letters.").format(most=LONGEST_NAME)
         repeats = twice.format(names=_listed(found.repeats))
+        repeated, known, new = len(found.repeats), len(found.known), len(found.names)
+        blanks, cut, extra = found.blanks, found.shortened, found.too_many
         notes = (
-            ("warning", len(found.repeats), self.tr("Repeats left out: {count}"), repeats),
-            ("warning", found.too_many, self.tr("Too many: {count}"), limit),
-            ("warning", found.shortened, self.tr("Shortened: {count}"), longest),
-            ("check", len(found.known), self.tr("Players already: {count}"), _listed(found.known)),
-            ("skip", found.blanks, self.tr("Lines with no name: {count}"), ""),
+            (
+                "warning",
+                repeated,
+                translate(
+                    "players", "{count} repeats left out", "{count} repeat left out", repeated
+                ),
+                repeats,
+            ),
+            (
+                "warning",
+                extra,
+                translate("players", "{count} names too many", "{count} name too many", extra),
+                limit,
+            ),
+            (
+                "warning",
+                cut,
+                translate("players", "{count} names shortened", "{count} name shortened", cut),
+                longest,
+            ),
+            (
+                "check",
+                known,
+                translate(
+                    "players", "{count} are players already", "{count} is a player already", known
+                ),
+                _listed(found.known),
+            ),
+            (
+                "skip",
+                blanks,
+                translate(
+                    "players", "{count} lines with no name", "{count} line with no name", blanks
+                ),
+                "",
+            ),
             ("skip", bool(found.heading), self.tr("Heading left out"), found.heading),
-            ("players", len(found.names), self.tr("New players: {count}"), _listed(found.names)),
+            (
+                "players",
+                new,
+                translate("players", "{count} new players", "{count} new player", new),
+                _listed(found.names),
+            ),
         )
         for glyph, count, heading, detail in notes:
             if count:
-                yield Note(glyph, heading.format(count=count), detail)
+                yield Note(glyph, heading, detail)
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from qtgames.messages import translate
 from qtgames.rules.players.player import COLOURS
 from qtgames.rules.players.prizes import PRIZES, Prize, PrizeKind, next_prize, prizes_of
 from qtgames.rules.players.profile import Profile
@@ -86,8 +87,13 @@ class ProfilePanel(Form):
     def _tile(self, prize: Prize) -> Tile:
         if prize.price <= self._right_answers:
             return Tile(prize, prize.name, self._profile.colour, prize)
-        words = self.tr("{prize}, locked. Right answers needed: {price}")
-        words = words.format(prize=prize.name, price=prize.price)
+        words = translate(
+            "players",
+            "{prize}, locked. It needs {count} right answers.",
+            "{prize}, locked. It needs {count} right answer.",
+            prize.price,
+        )
+        words = words.format(prize=prize.name)
         return Tile(prize, words, self._profile.colour, prize, str(prize.price), is_locked=True)
 
     def _report_colour(self, colour: str) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
+from qtgames.messages import translate
 from qtgames.models.players import Earnings
 from qtgames.rules.players.prizes import Prize, next_prize, unlocked_between
 from qtgames.views.kit.buttons import Button
@@ -100,7 +101,12 @@ class Rewards(Form):
             prizes = self.tr("{prizes} and {count} more").format(prizes=prizes, count=more)
         title = self.tr("Unlocked!")
         if len(people) > _MOST_NAMES:
-            title = self.tr("Unlocked by {count} players!").format(count=len(people))
+            title = translate(
+                "players",
+                "Unlocked by {count} players!",
+                "Unlocked by {count} player!",
+                len(people),
+            )
         elif are_named:
             title = self.tr("Unlocked by {names}!").format(names=", ".join(people))
         self.names.setText(f"{title}\n{prizes}" if owners else "")

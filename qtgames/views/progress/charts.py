@@ -43,7 +43,7 @@ def paint_headline(brush: Brush, rect: QRectF, total: Tally) -> None:
         Outcome.TIMED_OUT: translate("progress", "Timed out"),
     }
     share = translate("progress", "{share} right").format(share=share_of(total))
-    caption = translate("progress", "Answers: {count:,}").format(count=total.answers)
+    caption = translate("progress", "{count:,} answers", "{count:,} answer", total.answers)
     tiles: list[tuple[str, str, Outcome | None]] = [(share, caption, None)]
     tiles += [(f"{total[outcome]:,}", names[outcome], outcome) for outcome in IN_ORDER]
     gap = unit * 0.5

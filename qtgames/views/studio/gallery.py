@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.files import FileError
+from qtgames.messages import translate
 from qtgames.models.studio.choice import BoardOption
 from qtgames.views.kit.brush import Brush, Themed
 from qtgames.views.kit.buttons import Button
@@ -113,9 +114,14 @@ class Gallery(Overlay):
     def offer(
         self, offers: Sequence[BoardOption], current: int, unreadable: Sequence[FileError]
     ) -> None:
-        text = self.tr("Boards that cannot be read: {count}. {first}")
+        text = translate(
+            "studio",
+            "{count} boards cannot be read. {first}",
+            "{count} board cannot be read. {first}",
+            len(unreadable),
+        )
         first = unreadable[0] if unreadable else ""
-        self.problem.setText(text.format(count=len(unreadable), first=first))
+        self.problem.setText(text.format(first=first))
         self.problem.setVisible(bool(unreadable))
         self.grid.show_offers(offers, current)
         self.cover(self.grid)

@@ -70,8 +70,13 @@ def knowledge_verdict(details: Details) -> str:
 
 
 def board_summary(board: Board) -> str:
-    text = translate("studio", "{columns} × {rows} · ? cells: {questions}")
-    return text.format(columns=board.columns, rows=board.rows, questions=len(board.questions))
+    text = translate(
+        "studio",
+        "{columns} × {rows} · {count} ? cells",
+        "{columns} × {rows} · {count} ? cell",
+        len(board.questions),
+    )
+    return text.format(columns=board.columns, rows=board.rows)
 
 
 def board_title(board: Board | None) -> str:

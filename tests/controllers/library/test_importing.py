@@ -25,7 +25,7 @@ def keys_of(entries):
 def test_a_messy_file_is_mended_and_played_in_both_games(teacher, file):
     path = file(MESSY, encoding="cp1254")
     teacher.drop(path)
-    assert teacher.preview.summary.text() == "Ready: 1 · Left out: 1"
+    assert teacher.preview.summary.text() == "1 question ready · 1 left out"
     assert [(entry.line, entry.is_playable) for entry in teacher.previewed] == [
         (4, True),
         (5, False),

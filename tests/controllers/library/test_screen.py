@@ -118,7 +118,7 @@ def test_a_file_that_was_cut_short_is_pointed_out(teacher, home):
     path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:5]))
     teacher.visit(key)
     assert len(teacher.controller.table.entries) == 4
-    assert "Questions: 12" in teacher.view.remark.text()
+    assert "12 questions" in teacher.view.remark.text()
 
 
 def test_tab_reaches_every_control_and_each_has_a_name(teacher, file):
