@@ -61,5 +61,5 @@ def topic_labels() -> dict[str, str]:
 
 
 def labels_of(topics: tuple[str, ...] | None) -> tuple[str, ...]:
-    labels = topic_labels()
+    labels = topic_labels() if topics else {}  # the high scores ask for hundreds of tables
     return tuple(labels.get(topic, topic) for topic in topics or ())
