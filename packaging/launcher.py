@@ -1,4 +1,4 @@
-"""Where the packaged app starts. It stands in for `python -P -m`, so that children start too."""
+"""Where the packaged app starts. It stands in for `python -P -m`, so that subprocesses start too."""
 
 import os
 import runpy
@@ -14,7 +14,7 @@ def restore_environment() -> None:
     os.environ.pop("QT_PLUGIN_PATH", None)
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = original
-    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # our own children then set them up anew
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # our own subprocesses then set them up anew
 
 
 def run_module(module: str) -> None:

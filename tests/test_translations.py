@@ -77,7 +77,9 @@ def test_placeholders_line_breaks_and_file_filters_agree(catalogue):
     texts = read(catalogue).items()
     for source, translation in ((key[1], form) for key, forms in texts for form in forms):
         if re.search(PLACEHOLDER, source + translation):
-            unsaid = {("count", "")} if re.search(r"\{count\b", source) else set()  # "a pair of dice"
+            unsaid = (
+                {("count", "")} if re.search(r"\{count\b", source) else set()
+            )  # "a pair of dice"
             assert placeholders(translation) | unsaid == placeholders(source), source
         kept = r"\n|\(\*\.\w+\)"
         assert re.findall(kept, translation) == re.findall(kept, source), source
@@ -138,8 +140,8 @@ def test_a_count_chooses_among_all_of_a_languages_forms(launch, tmp_path, monkey
 
 
 def test_no_text_puts_a_plural_after_a_number_that_it_was_not_told():
-    """Unless that number is a limit of ours, which is never 1."""
-    limits = "limit|most|lines|cells|files|seconds|each|rolls|times"
+    """Unless that is a limit of ours, which is never 1, or is no whole count."""
+    limits = "limit|most|lines|cells|files|seconds|each|rolls|times|visits|end"
     counted = (
         rf"\{{(?!{limits})\w+(:[^}}]*)?\}} (?!is|was|has|wins|needs|rules|holds|stands)[a-z]+s\b"
     )

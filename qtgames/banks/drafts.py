@@ -96,8 +96,13 @@ def check(item: Draft) -> Verdict:
     fields = (item.text, *options, item.topic, item.explanation)
     whole = "".join(fields)
     if len(whole) > MOST_CHARACTERS and (longest := max(map(len, fields))) > MOST_CHARACTERS:
-        error = translate("banks", "A field has {count:,} characters. The limit is {limit:,}.")
-        errors.append(error.format(count=longest, limit=MOST_CHARACTERS))
+        error = translate(
+            "banks",
+            "A field has {count:,} characters. The limit is {limit:,}.",
+            "A field has {count:,} character. The limit is {limit:,}.",
+            longest,
+        )
+        errors.append(error.format(limit=MOST_CHARACTERS))
     warnings = []
     if "\ufffd" in whole:
         warnings.append(

@@ -44,9 +44,9 @@ def render(items: Sequence[Item], writer: Writer) -> tuple[bytes, tuple[Problem,
             losses.append(Problem(index + 1, loss, index=index))
     if len(drafts) > MOST_QUESTIONS or len(content) > MOST_MEGABYTES * MEGABYTE:
         loss = translate(
-            "banks", "The file is over {size} MB or {count:,} questions, too large to import again."
+            "banks", "The file is over {size} MB or {most:,} questions, too large to import again."
         )
-        losses.append(Problem(WHOLE_FILE, loss.format(size=MOST_MEGABYTES, count=MOST_QUESTIONS)))
+        losses.append(Problem(WHOLE_FILE, loss.format(size=MOST_MEGABYTES, most=MOST_QUESTIONS)))
     return content, tuple(sorted(losses, key=lambda problem: problem.line))
 
 
@@ -62,4 +62,4 @@ def _tidied(given: Item) -> Draft:
     item = Draft.of(given)
     options = tuple(map(tidy, item.options))
     topic, explanation = tidy(item.topic), tidy(item.explanation)
-    return Draft(tidy(item.text), options, item.answer, item.category, topic, explanation)
+    return Draft(tidy(item.text), options, item.answer, item.category, topic, explanation, item.id)

@@ -1148,6 +1148,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bitmedi</translation>
     </message>
     <message>
+        <source>Finished</source>
+        <translation>Bitti</translation>
+    </message>
+    <message>
         <source>{names} won</source>
         <translation>{names} kazandı</translation>
     </message>
@@ -3292,9 +3296,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>No option is marked as the right one.</source>
         <translation>Hiçbir seçenek doğru olarak işaretlenmemiş.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A field has {count:,} characters. The limit is {limit:,}.</source>
-        <translation>Bir alanda {count} karakter var. Sınır: {limit}.</translation>
+        <comment>A field has {count:,} character. The limit is {limit:,}.</comment>
+        <translation>
+            <numerusform>Bir alanda {count} karakter var. Sınır: {limit}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Some letters are damaged and show as {mark}.</source>
@@ -3596,9 +3603,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>A “{mark}” with no quotes around it was read as text.</source>
         <translation>Tırnak içinde olmayan bir “{mark}” metin olarak okundu.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The row has {count} cells, not {width}. Put quotes around text that holds a “{mark}”.</source>
-        <translation>Satırda {width} yerine {count} hücre var. İçinde “{mark}” geçen metni tırnak içine alın.</translation>
+        <comment>The row has {count} cell, not {width}. Put quotes around text that holds a “{mark}”.</comment>
+        <translation>
+            <numerusform>Satırda {width} yerine {count} hücre var. İçinde “{mark}” geçen metni tırnak içine alın.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The row as it was typed: {row}</source>
@@ -3640,8 +3650,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Fazla boşluklar ya da görünmez karakterler temizlendi.</translation>
     </message>
     <message>
-        <source>The file is over {size} MB or {count:,} questions, too large to import again.</source>
-        <translation>Dosya {size} MB ya da {count} soru sınırını aşıyor; yeniden içe aktarılamayacak kadar büyük.</translation>
+        <source>The file is over {size} MB or {most:,} questions, too large to import again.</source>
+        <translation>Dosya {size} MB ya da {most} soru sınırını aşıyor; yeniden içe aktarılamayacak kadar büyük.</translation>
     </message>
     <message>
         <source>How many legs has a spider?</source>
@@ -5716,12 +5726,12 @@ Sıradaki: {coming}</numerusform>
         <translation>Bazı oyuncuların kendi cevap süresi var.</translation>
     </message>
     <message>
-        <source>Space rolls or asks, 1 to 3 answer, Enter submits, Esc pauses.</source>
-        <translation>Boşluk zar atar ya da soruyu açar; 1, 2, 3 cevaplar; Enter gönderir; Esc mola verir.</translation>
+        <source>Space rolls or asks, A to C or 1 to 3 answer, Enter submits, Esc pauses.</source>
+        <translation>Boşluk zar atar ya da sorar, A–C ya da 1–3 cevaplar, Enter gönderir, Esc duraklatır.</translation>
     </message>
     <message>
-        <source>Type each team’s choice in order: 0 for none, Backspace to correct.</source>
-        <translation>Takımların seçimleri sırayla yazılır: cevap yoksa 0, düzeltmek için Backspace.</translation>
+        <source>Type each team’s choice in order: 0 for none, Backspace or the arrows to correct.</source>
+        <translation>Her takımın seçimini sırayla yazın: cevap yoksa 0, düzeltmek için Backspace ya da ok tuşları.</translation>
     </message>
     <message>
         <source>S skips a question, and U takes back the last answer.</source>

@@ -34,7 +34,7 @@ def test_the_seed_fixes_the_board():
 
 
 def test_a_refusal_says_why_and_what_would_work():
-    with pytest.raises(NoBoardError, match=r"90 questions alone take 13\.5 min") as refusal:
+    with pytest.raises(NoBoardError, match=r"90 questions would take 13\.5 min") as refusal:
         generate(Request(6, 90), 1)
     nearby = refusal.value.nearby
     assert f"6 min with {nearby.questions} questions would work" in str(refusal.value)

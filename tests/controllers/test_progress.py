@@ -177,7 +177,7 @@ def test_each_table_is_described_and_holds_only_its_own_scores(opened, database)
     diamond_game(database, GUEST, 90, NOW, rules=DiamondRules(rocks=2), bank="<b>")
     game = opened("scores")
     tab = game.view.scores
-    assert plain(tab.terms.text()) == "<b> · House rules: rocks: 2\n1 player"
+    assert plain(tab.terms.text()) == "<b> · House rules: 2 rocks\n1 player"
     tab.leagues.setCurrentRow(1)
     assert plain(tab.terms.text()) == "General · Classic rules\n1 player"
     assert words(tab.scores) == ["1, Ben, 50 points, 18 Jun 2025", "2, Ada, 20 points, 18 Jun 2025"]

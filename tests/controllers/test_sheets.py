@@ -77,7 +77,7 @@ def test_the_next_round_can_be_played_after_help_between_rounds(launch):
     command(game, Key.Key_N)
     game.press(Key.Key_Escape, Key.Key_Return)
     answer_easy(game, [True])
-    assert (game.state.round, game.state.totals) == (2, (20,))
+    assert (game.state.round_number, game.state.totals) == (2, (20,))
 
 
 def test_end_turn_asks_and_no_time_passes_meanwhile(launch):

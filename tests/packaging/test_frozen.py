@@ -17,13 +17,13 @@ import launcher
 from app_icon import write_icon
 from notices import UnknownLicenceError, notices
 from qtgames import assets
-from qtgames.controllers.catalogue import games
+from qtgames.games.catalogue import GAMES
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It is for the Linux folder")
 
 
 def test_what_is_imported_by_name_goes_in():
-    wanted = {game.controller.split(":")[0] for game in games().values()}
+    wanted = {game.controller.split(":")[0] for game in GAMES}
     wanted |= {"qtgames.banks.spreadsheets.cells", "qtgames.cli.checks.probes", "qtgames.cli"}
     assert wanted <= set(contents.own_modules())
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from qtgames.controllers.catalogue import games
+from qtgames.games.catalogue import GAMES
 from qtgames.storage.settings import Preferences, Settings
 
 ROOT = Path(__file__).parents[2]
@@ -48,7 +48,7 @@ def test_it_holds_every_module_form_resource_and_data_file_and_nothing_else(inst
     assert [path.name for path in installed.iterdir() if path.suffix != ".dist-info"] == ["qtgames"]
 
 
-@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("game", [game.name for game in GAMES])
 def test_each_game_opens_from_another_folder(qapp, installed, tmp_path, game):
     Settings().set("preferences", Preferences(is_muted=True))
     done = subprocess.run(

@@ -1,6 +1,8 @@
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +13,9 @@ from qtgames.storage.history.database_files import database_path
 from qtgames.storage.history.errors import DatabaseError
 from qtgames.storage.history.games import Origin, all_games
 from qtgames.storage.history.journal import Journal
+from qtgames.storage.history.salvage import set_aside
 from qtgames.storage.history.schema import STEPS
+from tests.disks import run_sql
 from tests.samples import CLASSIC, record_of, setup
 
 
@@ -62,3 +66,10 @@ def test_a_database_on_a_windows_server_can_be_opened(monkeypatch):
     monkeypatch.setattr(kind, "as_uri", lambda path: as_uri(path).replace("file:///", "file://"))
     with closing(Database.open(database_path())) as database:
         assert len(list(all_games(database))) == 1
+
+
+def test_rows_are_saved_from_an_old_history_whose_version_is_lost():
+    shutil.copy(Path(__file__).parent.parent / "formats/1/home/history.sqlite3", database_path())
+    run_sql("PRAGMA user_version = 0")
+    set_aside(database_path())
+    assert len(lengths()) == 2

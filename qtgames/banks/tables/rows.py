@@ -153,7 +153,9 @@ class RowReader:
         error = translate(
             "banks",
             "The row has {count} cells, not {width}. Put quotes around text that holds a “{mark}”.",
-        ).format(count=len(cells), width=layout.width, mark=self._separator)
+            "The row has {count} cell, not {width}. Put quotes around text that holds a “{mark}”.",
+            len(cells),
+        ).format(width=layout.width, mark=self._separator)
         return self._salvaged(draft, cells), error, []
 
     def _salvaged(self, draft: Draft, cells: list[str]) -> Draft:

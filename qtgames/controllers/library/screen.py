@@ -13,11 +13,12 @@ from qtgames.controllers.library.exporting import Exporter
 from qtgames.controllers.library.storing import bank_name, describe_counts, play
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.errors import BadInputError
-from qtgames.models.library.banks import GIVEN, Bank
+from qtgames.models.library.banks import Bank
 from qtgames.models.library.conditions import condition_label
 from qtgames.models.library.entries import BankToEdit, Entry, entries_of_bank
 from qtgames.models.library.question_table import QuestionTable
 from qtgames.models.operation import Operation, Report
+from qtgames.storage.bank_keys import GIVEN
 from qtgames.storage.banks import Condition
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser

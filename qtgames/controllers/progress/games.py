@@ -81,13 +81,15 @@ class GamesController(QObject):
 
     def _result(self, kind: QuizGame, game: PastGame) -> str:
         winners = [apart(terms.name_of(seat.name)) for seat in game.seats if seat.is_winner]
+        best = max(seat.score for seat in game.seats)
         if not game.is_over:
             outcome = self.tr("Not finished")
+        elif len(game.seats) > 1 and not best:
+            outcome = self.tr("Finished")
         elif len(game.seats) > 1:
             outcome = self.tr("{names} won").format(names=", ".join(winners))
         else:
             outcome = kind.lone_outcome(bool(winners))
-        best = max(seat.score for seat in game.seats)
         return terms.listed(outcome, kind.score_text(best))
 
     def _load(self, then: Callable[[StoredGame | UnreadableGame | None], object]) -> None:

@@ -93,10 +93,13 @@ def _question_clock(state: SnakesState) -> Iterator[str]:
 
 
 def _keys(rules: SnakesRules) -> Iterator[str]:
-    yield translate("snakes", "Space rolls or asks, 1 to 3 answer, Enter submits, Esc pauses.")
+    yield translate(
+        "snakes", "Space rolls or asks, A to C or 1 to 3 answer, Enter submits, Esc pauses."
+    )
     if rules.everyone_answers:
         yield translate(
-            "snakes", "Type each team’s choice in order: 0 for none, Backspace to correct."
+            "snakes",
+            "Type each team’s choice in order: 0 for none, Backspace or the arrows to correct.",
         )
     if rules.teacher_led:
         yield translate("snakes", "S skips a question, and U takes back the last answer.")

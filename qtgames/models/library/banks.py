@@ -21,8 +21,7 @@ from qtgames.models.operation import Report
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.question import Category, Question
 from qtgames.rules.questions.selection import BankFile, Selection
-from qtgames.storage.bank_keys import GIVEN as GIVEN
-from qtgames.storage.bank_keys import OWN, key_of, stem_of
+from qtgames.storage.bank_keys import GIVEN, OWN, key_of, stem_of
 from qtgames.storage.bank_labels import NewerLabelError
 from qtgames.storage.banks import BankContents, BankFolder, Condition, Listed, Version, new_stem
 from qtgames.storage.documents import decode

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from qtgames.files import FileError, draft_in, exists
+from qtgames.files import draft_in, exists
 from qtgames.storage.history import schema
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import logs_of, move_aside
@@ -35,9 +35,7 @@ def _salvage(path: Path, folder: Path) -> Path:
     with closing(Database.connect(damaged)) as old, closing(Database.connect(saved)) as new:
         new.path = path  # for messages
         old.connection.execute("PRAGMA writable_schema = ON")  # or a file cut short is refused
-        version = len(schema.STEPS)
-        with suppress(FileError):
-            version = old.version if old.version > 0 else version
+        version = schema.nearest_version(old.connection)
         new.connection.execute("PRAGMA foreign_keys = OFF")
         with new.transaction() as connection:
             schema.take_steps(connection, 0, version)

@@ -112,15 +112,33 @@ def has_tables_of(connection: sqlite3.Connection, version: int) -> bool:
     found = _columns(connection)
     if version <= 0:
         return version == 0 and not found
-    with closing(sqlite3.connect(":memory:")) as model:
-        take_steps(model, 0, version)
-        wanted = _columns(model)
+    wanted = _columns_of_version(version)
     return all(found.get(table) == columns for table, columns in wanted.items())
 
 
 def _run(connection: sqlite3.Connection, script: str) -> None:
     for statement in script.split(";\n"):
         connection.execute(statement)
+
+
+def nearest_version(connection: sqlite3.Connection) -> int:
+    """By its tables, for a damaged database whose own word cannot be trusted."""
+    try:
+        found = _columns(connection)
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        found = {}
+
+    def likeness(version: int) -> tuple[int, int]:
+        wanted = _columns_of_version(version).items()
+        return sum(len(found.get(table, ())) == len(each) for table, each in wanted), version
+
+    return max(range(1, len(STEPS) + 1), key=likeness)
+
+
+def _columns_of_version(version: int) -> dict[str, list[object]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        take_steps(model, 0, version)
+        return _columns(model)
 
 
 def _columns(connection: sqlite3.Connection) -> dict[str, list[object]]:

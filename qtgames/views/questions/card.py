@@ -108,17 +108,17 @@ class QuestionCard(Form):
             for part in parts:
                 part.zoom = self._least_zoom(self.option_1) ** (step / _ZOOM_STEPS)
                 part.updateGeometry()
-            self._reserve_question_area(room.width())
+            self._reserve_question_area(room.width(), 1 - step / _ZOOM_STEPS)
             if layout and layout.totalHeightForWidth(room.width()) <= room.height():
                 break
         else:
-            self._reserve_question_area(room.width() - self._scroll_bar_width)
+            self._reserve_question_area(room.width() - self._scroll_bar_width, 0)
         self._fit_explanation()
         self.content.update()
 
-    def _reserve_question_area(self, width: int) -> None:
-        # A prompt does not say whether an explanation will follow, so there is always room for one.
-        spare = round(self.scroll_area.height() * _EXPLANATION_SHARE)
+    def _reserve_question_area(self, width: int, ease: float) -> None:
+        """With room for an explanation, which a prompt does not tell of, unless text is cramped."""
+        spare = round(self.scroll_area.height() * _EXPLANATION_SHARE * ease)
         self.question_area.setMinimumHeight(self.question_text.heightForWidth(width) + spare)
 
     def _fit_explanation(self) -> None:

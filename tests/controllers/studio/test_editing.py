@@ -152,7 +152,7 @@ def test_the_generator_refuses_in_words_offers_what_works_and_is_undone(studio):
     form.minutes_box.setValue(2)
     form.questions_box.setValue(40)
     studio.click(form.make_button)
-    assert "do not fit into 2 min" in form.outcome_text.text()
+    assert "does not fit into 2 min" in form.outcome_text.text()
     assert studio.board == before
     studio.click(form.nearby_button)
     studio.analyse()

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QColor
 
+from qtgames.games.snakes import SNAKES
 from qtgames.rules.game import GameSetup
 from qtgames.views.dice.drawing.ground import draw_ground
 from tests.controllers.library.teacher import Teacher
@@ -20,7 +21,7 @@ def lightness(pixmap):
 def test_thumbnails_follow_the_theme(launch):
     game = launch()
     view = game.show("setup").view
-    game.controller.open("snakes")
+    game.controller.open(SNAKES)
     for picture in (view.board_row.picture, view.gallery.grid._thumbnailer):
         for theme in ("light", "dark"):
             game.window.set_theme(theme)
