@@ -1,4 +1,4 @@
-"""Where the packaged app starts. It stands in for `python -P -m`, so that subprocesses start too."""
+"""Where the packaged app starts. It stands in for `python -P -m`, for our subprocesses."""
 
 import os
 import runpy

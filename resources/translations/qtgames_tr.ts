@@ -6024,10 +6024,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Hem de çok: rastgele seçenin oyunu {times} kat sürer.</translation>
     </message>
     <message numerus="yes">
-        <source>{columns} × {rows} · {count} ? cells</source>
-        <comment>{columns} × {rows} · {count} ? cell</comment>
+        <source>{columns} × {rows} · {count} question cells</source>
+        <comment>{columns} × {rows} · {count} question cell</comment>
         <translation>
-            <numerusform>{columns} × {rows} · {count} ? karesi</numerusform>
+            <numerusform>{columns} × {rows} · {count} soru karesi</numerusform>
         </translation>
     </message>
     <message>

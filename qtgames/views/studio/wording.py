@@ -72,8 +72,8 @@ def knowledge_verdict(details: Details) -> str:
 def board_summary(board: Board) -> str:
     text = translate(
         "studio",
-        "{columns} × {rows} · {count} ? cells",
-        "{columns} × {rows} · {count} ? cell",
+        "{columns} × {rows} · {count} question cells",
+        "{columns} × {rows} · {count} question cell",
         len(board.questions),
     )
     return text.format(columns=board.columns, rows=board.rows)
