@@ -7,11 +7,12 @@ from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.matrix import draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import Ask, GameSetup, Respond, Reveal, Wait
+from qtgames.rules.game import Ask, Respond, Reveal, Wait
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.profile import Profile
 from qtgames.rules.questions.question import Card, Category
 from qtgames.rules.questions.selection import Selection
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.actions import Roll, Submit
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState

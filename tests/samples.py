@@ -6,11 +6,12 @@ from qtgames.banks.drafts import Draft
 from qtgames.games.diamond import DIAMOND
 from qtgames.games.snakes import SNAKES
 from qtgames.rules.diamond.house_rules import DiamondRules
-from qtgames.rules.game import GameSetup, Respond
+from qtgames.rules.game import Respond
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import seated
 from qtgames.rules.questions.question import Card, Category
 from qtgames.rules.questions.round import Marked
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.storage.boards import builtin_board
 from qtgames.storage.records import Record

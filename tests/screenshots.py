@@ -15,7 +15,7 @@ from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.settings import Intro
 from tests import histories
-from tests.driver import Key
+from tests.driver import Key, game_named
 from tests.samples import CLASSIC
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -45,7 +45,7 @@ def save(game, name):
 
 
 def start(game, name, preset):
-    game.play(name, game.app.games[name].preset(preset).setup, CLASSIC)
+    game.play(name, game_named(name).preset(preset).setup, CLASSIC)
     game.wait()
 
 

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from qtgames.models.snakes import SnakesModel
 from qtgames.rules.diamond.house_rules import DiamondRules, Pace
 from qtgames.rules.diamond.matrix import Direction
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import COLOURS, TOKENS, Computer, Player
 from qtgames.rules.questions.question import Category
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.house_rules import SnakesRules
 from tests.driver import wake_countdowns
 

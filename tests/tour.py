@@ -18,10 +18,10 @@ from qtgames.models.operation import Operation
 from qtgames.models.studio.odds import BoardOdds
 from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import seated
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.backups.generations import list_backups

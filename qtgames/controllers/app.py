@@ -21,7 +21,7 @@ from qtgames.errors import BadInputError
 from qtgames.games.description import Game, QuizGame
 from qtgames.models.backups import Damage
 from qtgames.models.game.clocks import Clock
-from qtgames.rules.game import GameSetup
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.themes import SYSTEM
 from qtgames.views.kit.dialog import Choice, Dialog
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 Screen = TypeVar("Screen", bound=ScreenController)
 
 # Before the window shows, and after it has gone, a longer wait for the disk freezes nothing.
-_OPENING_SECONDS, _CLOSING_SECONDS = 0.5, 30
+_OPENING_SECONDS, _CLOSING_SECONDS = 1, 30
 _QUEUED = Qt.ConnectionType.QueuedConnection
 
 
@@ -70,6 +70,7 @@ class App(Shell):
         self.go_home()
         if self.launch.game:
             self.play(self.launch.game)
+            self.work.operation.wait(_OPENING_SECONDS)  # so that the home screen does not flash
         if self.settings.error:
             self.alerts.say_settings_unread(self.settings.error)
         if bank and bank.problems:

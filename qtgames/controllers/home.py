@@ -7,7 +7,7 @@ from qtgames.controllers.prizes import PrizeAnnouncer
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.games.catalogue import GAMES, quiz_games
 from qtgames.games.description import QuizGame
-from qtgames.rules.game import GameSetup
+from qtgames.rules.setup import GameSetup
 from qtgames.storage.history.past_games import UnfinishedGame, stop_offering, unfinished_games
 from qtgames.views.home import HomeScreen
 from qtgames.views.kit.dialog import Choice

@@ -29,7 +29,7 @@ from qtgames.models.settings.preferences import PreferencesModel
 from qtgames.models.sound.effects import Sounds
 from qtgames.models.sound.voice import Voice
 from qtgames.rules.chance import Chance
-from qtgames.rules.game import GameSetup
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.settings import Settings
 from qtgames.views.kit.dialog import Choice, Dialog

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from qtgames.messages import translate
-from qtgames.rules.game import Action, GameSetup, GameState
 from qtgames.rules.house import HouseRules
 from qtgames.rules.presets import Preset
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
+
+if TYPE_CHECKING:
+    from qtgames.rules.game import Action, GameState
 
 
 class Game(ABC):

@@ -1,15 +1,21 @@
 """Earn Diamond."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
 from qtgames.rules.diamond.house_rules import DiamondRules, Pace
-from qtgames.rules.game import Action, GameSetup, GameState
 from qtgames.rules.house import HouseRules
 from qtgames.rules.presets import CLASSIC, Preset
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
+
+if TYPE_CHECKING:
+    from qtgames.rules.game import Action, GameState
 
 
 class Diamond(QuizGame):

@@ -1,17 +1,22 @@
 """Snakes and Ladders."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
-from qtgames.rules.game import Action, GameSetup, GameState
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import NO_CLOCK, Computer
 from qtgames.rules.presets import CLASSIC, Preset
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.house_rules import MINUTES_A_PLAYER, SnakesRules
+
+if TYPE_CHECKING:
+    from qtgames.rules.game import Action, GameState
 
 # Knowledge decides: no lucky draw to 100, and no waiting there for the exact roll.
 _RACE = SnakesRules(

@@ -13,7 +13,6 @@ from qtgames.errors import BadInputError
 from qtgames.files import BusyFileError, FileError
 from qtgames.models.history import History
 from qtgames.models.operation import Operation, Report
-from qtgames.storage.history.contents import Contents, contents_of
 from qtgames.storage.history.errors import CorruptDatabaseError, ForeignDatabaseError
 
 if TYPE_CHECKING:
@@ -104,6 +103,7 @@ class Backups(QObject):
 
     def _find_loss(self, _: Report) -> tuple[Loss | None, Path | None]:
         from qtgames.storage.backups import upkeep
+        from qtgames.storage.history.contents import Contents, contents_of
 
         try:
             left = self._history.fetch_if_writable(contents_of)

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 
 from qtgames.errors import BadInputError
 from qtgames.models.history import History
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Player
 from qtgames.rules.players.prizes import PRIZES, PrizeKind, prizes_of, unlocked_between
 from qtgames.rules.players.profile import Profile, in_name_order, newcomer, tidy_name
 from qtgames.rules.players.seating import team_name, vacated, with_seat_given
+from qtgames.rules.setup import GameSetup
 from qtgames.storage.history import players
 from qtgames.storage.history.database import Database
 from qtgames.storage.settings import Settings

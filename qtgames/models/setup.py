@@ -10,12 +10,12 @@ from qtgames.errors import BadInputError
 from qtgames.games.catalogue import quiz_games
 from qtgames.games.description import QuizGame
 from qtgames.models.players import Roster
-from qtgames.rules.game import GameSetup
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import MOST_PLAYERS, TOKENS, Computer, Player
 from qtgames.rules.players.profile import Profile
 from qtgames.rules.players.seating import team_name, vacated, with_seat_given
 from qtgames.rules.presets import Preset, team
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import board_label
 from qtgames.storage.documents import take

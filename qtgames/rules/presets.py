@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from qtgames.messages import translate
-from qtgames.rules.game import GameSetup
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import Computer, Player, seated
+from qtgames.rules.setup import GameSetup
 
 CLASSIC = "classic"
 

@@ -9,8 +9,9 @@ from qtgames.files import FileError
 from qtgames.games.catalogue import quiz_games
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
-from qtgames.rules.game import Action, GameSetup, GameState, about_action
+from qtgames.rules.game import Action, GameState, about_action
 from qtgames.rules.players.player import MOST_PLAYERS, Player, seated
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage import boards
 from qtgames.storage.documents import Document, DocumentError, check_format, decode, encode, take

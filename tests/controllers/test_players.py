@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.presets import team
 from qtgames.rules.questions.question import Category
+from qtgames.rules.setup import GameSetup
 from qtgames.storage.history.games import all_games
 from qtgames.storage.records import read_record
 from qtgames.views.kit.notes import NoteRow

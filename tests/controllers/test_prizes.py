@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from qtgames.models.players import Earnings
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.prizes import PRIZES, PrizeKind, prizes_of
 from qtgames.rules.players.profile import Profile
+from qtgames.rules.setup import GameSetup
 from qtgames.views.diamond.field.wand import Wand
 from qtgames.views.players.prizes import die_colours
 from tests.driver import Key

@@ -8,10 +8,10 @@ from click.testing import CliRunner
 
 from qtgames.cli.main import main
 from qtgames.games.snakes import SNAKES
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.round import Receipt
+from qtgames.rules.setup import GameSetup
 from qtgames.storage.records import read_record
 from qtgames.views.questions.option_button import Mark
 from tests.driver import Key

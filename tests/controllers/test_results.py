@@ -1,8 +1,8 @@
 """What the end sheet says when there was little or no score."""
 
 from qtgames.controllers.game.results import rank_line
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import seated
+from qtgames.rules.setup import GameSetup
 from qtgames.storage.history.high_scores import Rank
 from tests.driver import Key
 from tests.samples import rules_of

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from qtgames.rules.game import GameSetup
+from qtgames.rules.setup import GameSetup
 from tests.driver import Key
 from tests.people import answer_easy, answer_in_diamond
 from tests.samples import rules_of

@@ -12,9 +12,9 @@ from qtgames.models.game.quiz import Sources
 from qtgames.models.snakes import SnakesModel
 from qtgames.rules.chance import Chance
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.questions.deck import Deck
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.records import (
     actions_to_documents,

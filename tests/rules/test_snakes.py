@@ -8,16 +8,8 @@ import pytest
 
 from qtgames.rules.chance import Chance
 from qtgames.rules.dice import roll_die
-from qtgames.rules.game import (
-    Ask,
-    Ended,
-    GameSetup,
-    IllegalActionError,
-    Respond,
-    Skip,
-    Wait,
-    replay,
-)
+from qtgames.rules.game import Ask, Ended, IllegalActionError, Respond, Skip, Wait, replay
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.actions import Roll, Submit, Undo
 from qtgames.rules.snakes.moves import Bonus
 from qtgames.rules.snakes.state import Phase, SnakesState

@@ -9,12 +9,12 @@ from qtgames.rules.game import (
     Ask,
     Asked,
     Ended,
-    GameSetup,
     Respond,
     after_response,
 )
 from qtgames.rules.house import HouseRules
 from qtgames.rules.questions.round import Round
+from qtgames.rules.setup import GameSetup
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QColor
 
 from qtgames.games.snakes import SNAKES
-from qtgames.rules.game import GameSetup
+from qtgames.rules.setup import GameSetup
 from qtgames.views.dice.drawing.ground import draw_ground
 from tests.controllers.library.teacher import Teacher
 from tests.driver import Key

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.game import GameSetup
 from qtgames.rules.questions.question import Question
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.views.game.end import Result
 from qtgames.views.game.screen import GameScreen

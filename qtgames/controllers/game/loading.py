@@ -13,9 +13,9 @@ from qtgames.models.game.practice import Practice
 from qtgames.models.game.quiz import Sources
 from qtgames.models.library.banks import Dealt, Library
 from qtgames.models.operation import Report
-from qtgames.rules.game import GameSetup
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.selection import Selection
+from qtgames.rules.setup import GameSetup
 from qtgames.storage.bank_keys import GIVEN
 from qtgames.storage.history.answers import Review, reviews
 from qtgames.storage.history.games import Origin

@@ -28,7 +28,6 @@ from qtgames.rules.game import (
     Asked,
     Ended,
     Event,
-    GameSetup,
     IllegalActionError,
     Respond,
     Skip,
@@ -42,6 +41,7 @@ from qtgames.rules.game import (
 from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.round import Attempt, Marked, Round
+from qtgames.rules.setup import GameSetup
 
 POINTS = {Category.EASY: 10, Category.MODERATE: 30, Category.DIFFICULT: 50}
 DIAMOND_POINTS = 100

@@ -9,10 +9,10 @@ from typing import Any
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
-from qtgames.rules.game import GameSetup
 from qtgames.rules.players.player import COLOURS, TOKENS, Player
 from qtgames.rules.players.prizes import PLAIN_DIE, PLAIN_WAND, Prize, PrizeKind, prizes_of
 from qtgames.rules.questions.question import Category
+from qtgames.rules.setup import GameSetup
 
 LONGEST_NAME = 40
 DAMAGE_MARK = "\N{REPLACEMENT CHARACTER}"  # stands for a stored byte that is no letter

@@ -16,7 +16,6 @@ from qtgames.rules.game import (
     Asked,
     Ended,
     Event,
-    GameSetup,
     IllegalActionError,
     Respond,
     Reveal,
@@ -31,6 +30,7 @@ from qtgames.rules.game import (
 )
 from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.questions.round import Attempt, Round
+from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.actions import (
     EndReading,
     LastRound,

@@ -2,11 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from qtgames.storage.history.database import Database
-from qtgames.storage.history.scope import Scope
 from qtgames.storage.history.timeline import stored_time
+
+if TYPE_CHECKING:
+    from qtgames.storage.history.scope import Scope
 
 PAGE = 50
 NAME_NOW = "coalesce((SELECT name FROM players WHERE id = player_id), seats.name)"  # if renamed
@@ -32,7 +34,7 @@ class PastGame:
 
 
 def past_games(
-    database: Database, scope: Scope, now: float, before: float = math.inf
+    database: Database, scope: "Scope", now: float, before: float = math.inf
 ) -> list[PastGame]:
     """Newest first. For the next page, `before` is the id of the last game on this one."""
     sql = f"""
