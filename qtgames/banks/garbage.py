@@ -8,9 +8,9 @@ from threading import Lock, Thread
 from typing import Any
 
 _MANY_OBJECTS = 50_000
-_ROWS_A_STEP = 5_000
+_ROWS_A_STEP = 1_000
 _REST_SECONDS = 0.01
-_FIRST_REST_SECONDS = 0.2  # the window is about to show what replaces the rows
+_FIRST_REST_SECONDS = 0.3  # the window is about to show what replaces the rows
 
 _lock = Lock()
 _pauses = 0  # a cancelled read may still be running beside the next one
@@ -51,4 +51,4 @@ def free_gradually(rows: list[Any]) -> None:
             time.sleep(_REST_SECONDS)
 
     if len(rows) > _ROWS_A_STEP:
-        Thread(target=free).start()
+        Thread(target=free, daemon=True).start()

@@ -14,6 +14,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from qtgames.banks.drafts import Draft
 from qtgames.banks.writing import export
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
@@ -30,7 +31,7 @@ RUNS = 3
 def questions():
     """With letters beyond ASCII, which take the readers' slower paths."""
     for number in range(COUNT):
-        made = question(number, Category(number % 3 + 1))
+        made = Draft.of(question(number, Category(number % 3 + 1)))
         yield replace(made, text=f"Şu {made.text}", topic=f"Topic {number % TOPICS}")
 
 

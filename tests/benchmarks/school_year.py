@@ -166,8 +166,8 @@ def main(folder):
     with closing(Database.open(database_path())) as database:
         if not is_built:
             build(database)
-        for setup in ("players", "games", "actions", "answers"):
-            print(f"{setup}: {database.query(f'SELECT count(*) FROM {setup}')[0][0]:,}")
+        for table in ("players", "games", "actions", "answers"):
+            print(f"{table}: {database.query(f'SELECT count(*) FROM {table}')[0][0]:,}")
     print(f"file: {database_path().stat().st_size / MEGABYTE:.0f} MB")
     time_start_up(folder)
     QApplication([]).setStyle("Fusion")

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from qtgames.banks.garbage import collector_paused
 from qtgames.controllers.shell import Shell
 from qtgames.errors import BadInputError
 from qtgames.files import BusyFileError
@@ -62,7 +63,8 @@ def _load(app: Shell, work: Callable[[Report], Loaded], then: Callable[[Loaded],
         app.voice.prepare()
 
     def with_voice(report: Report) -> Loaded:
-        loaded = work(report)
+        with collector_paused():
+            loaded = work(report)
         while reads_aloud and not app.voice.wait(0.1):
             report(1)
         return loaded

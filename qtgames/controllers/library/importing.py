@@ -196,9 +196,10 @@ class ImportController(ScreenController):
         self._forget_rows()
 
     def _forget_rows(self) -> None:
-        entries, self._reading = self.table.entries, Reading()
+        rows = [*self.table.entries, *self._reading.questions]
+        self._reading = Reading()
         self.table.show_entries(())
-        free_gradually(entries)
+        free_gradually(rows)
 
     def _edit(self) -> None:
         entries, name = tuple(self.table.entries), self.view.name_edit.text()

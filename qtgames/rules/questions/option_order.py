@@ -13,8 +13,8 @@ def _about_the_others() -> re.Pattern[str]:
                 r"\b(all|none|both|neither|any|either|some|each|one|two)( of)?( the| these)?"
                 r"( (answers|options|choices))? (above|below)\W*((is|are) \w+\W*)?$",
                 r"\bof the (above|preceding|previous (answers|options|choices))\b",
-                r"^(all|none|both|neither|any|either) of (these|them|those|the (others|options|answers"
-                r"|choices))\b",
+                r"^(all|none|both|neither|any|either) of (these|them|those|the (others|options"
+                r"|answers|choices))\b",
                 r"^(both|neither)\W*$",
                 r"^(all|both|none|neither)( \w+)? (are|is) (correct|right|true|wrong|false)\W*$",
                 r"^(options?|answers?|choices?) [a-f1-6]\b",

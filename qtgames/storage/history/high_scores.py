@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from qtgames.errors import BadInputError
+from qtgames.games.catalogue import quiz_games
 from qtgames.games.description import QuizGame
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import Player
+from qtgames.storage.documents import decode, take
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, parse, read_origin
 from qtgames.storage.history.past_games import NAME_NOW
 from qtgames.storage.history.timeline import stored_time
-from qtgames.storage.records import read_record
 
 TOP = 10
 
@@ -115,19 +116,16 @@ def _league(database: Database, key: str, count: int, game_id: int | None) -> Le
     while game_id is not None:
         ((game, setup, origin, seat),) = database.query(terms, [game_id, key])
         with suppress(BadInputError, LookupError, TypeError):
-            document = {**parse(setup, dict), "actions": []}
-            record, start = read_record(document)
-            if game == record.game.name:
-                board, players = record.board, start.setup.players
-                return League(
-                    key,
-                    count,
-                    record.game,
-                    board.name if board else None,
-                    start.setup.rules,
-                    len(players),
-                    players[seat],
-                    read_origin(origin),
-                )
+            document, kind = parse(setup, dict), quiz_games()[game]
+            return League(
+                key,
+                count,
+                kind,
+                take(take(document, "board", dict), "name", str) if kind.has_board else None,
+                decode(document["rules"], kind.house_rules, "rules"),
+                len(document["seats"]),
+                decode(document["seats"][seat], Player, "seats"),
+                read_origin(origin),
+            )
         ((game_id,),) = database.query(earlier, [game_id, key])
     return None
