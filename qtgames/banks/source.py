@@ -41,7 +41,10 @@ class Source:
     @cached_property
     def text(self) -> str:
         self.decoded = decode(self.content, self.choices.encoding)
-        text = "".join(map(plain_characters, self.blocks(self.decoded.text)))
+        text = self.decoded.text
+        # Joining a long text holds up every other thread, and most need no change.
+        if any(plain_characters(block) != block for block in self.blocks(text)):
+            text = "".join(map(plain_characters, self.blocks(text)))
         if fenced := _FENCED.fullmatch(text):
             text = fenced[1] + fenced[2]
         if text.count("\n") > MOST_LINES:

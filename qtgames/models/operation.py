@@ -98,6 +98,7 @@ class Operation(QObject):
             job.note_poll(expects_more=False)
             job.join(seconds)
             if job.is_alive():
+                job.note_poll()
                 return
             self._poll()
 

@@ -39,12 +39,10 @@ def _blocks(source: Source) -> Iterator[tuple[int, str, Draft]]:
     lines: list[str] = []
     tags: list[str] = []
     start, topic, depth = 0, "", 0
-    hidden = "".join(
-        _ESCAPED.sub(lambda match: _HIDDEN[match[1]], part) for part in source.blocks(source.text)
-    )
-    check_count(sum(part.count("}\n\n") for part in source.blocks(hidden)))
+    check_count(sum(part.count("}\n\n") for part in source.blocks(source.text)))
     typed = [""]
-    for part in source.blocks(hidden):
+    for block in source.blocks(source.text):
+        part = _ESCAPED.sub(lambda match: _HIDDEN[match[1]], block)
         typed[-1:] = map(str.strip, part.split("\n"))  # the part before ended with an empty line
     typed += ["", "::"]
     for number, line in enumerate(islice(source.each(typed), len(typed) - 1), 1):

@@ -13,6 +13,7 @@ from PySide6.QtCore import QLocale, QObject, Signal
 from qtgames.banks.builtin import FIRST_BANK_BY_LANGUAGE, GENERAL, builtin_banks
 from qtgames.banks.choices import Choices
 from qtgames.banks.drill_names import labels_of
+from qtgames.banks.garbage import free_gradually
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.messages import translate
@@ -109,6 +110,8 @@ class Library(QObject):
             contents = self._read_own(key, report)
         else:
             contents = BankContents(_reading_of(builtin_banks()[key].load()))
+        if outdated := self._contents.get(key):
+            free_gradually(list(outdated.reading.questions))
         self._contents[key] = contents
         return contents
 
