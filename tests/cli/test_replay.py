@@ -4,6 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from qtgames.cli.main import main
+from qtgames.rules.growing_list import GrowingList
+from qtgames.storage.records import read_record
 
 SNAKES = {
     "format": 1,
@@ -105,3 +107,20 @@ def test_replay_imports_no_qt(run_qtgames, tmp_path):
     result = run_qtgames("replay", tmp_path / "game.json", PYTHONPROFILEIMPORTTIME="1")
     assert "qtgames.rules.snakes.state" in result.stderr
     assert "PySide6" not in result.stderr
+
+
+def test_a_long_lesson_is_replayed_without_copying_its_answers_at_each_step(replay, monkeypatch):
+    """Undo keeps every earlier state, so copies would take quadratic memory."""
+    copied = []
+    monkeypatch.setattr(GrowingList, "__reversed__", lambda each: copied.append(each) or iter(()))
+    turn = [{"do": "ask"}, {"do": "answer", "right": False}, {"do": "undo"}]
+    turn += [{"do": "answer", "right": False}, {"do": "submit"}]
+    rules = {"teacher_led": True, "answer_to_roll": True}
+    actions = [{"at": 0, **action} for action in turn] * 2000
+    result = replay({**SNAKES, "rules": rules, "actions": actions}, "--json")
+    assert (json.loads(result.stdout)["cells"], copied) == ([0], [])
+    state = read_record({**SNAKES, "rules": rules, "actions": actions})[1]
+    assert (len(state.attempts), state.attempts._earlier is state.before_answer.attempts) == (
+        2000,
+        True,
+    )
