@@ -104,11 +104,11 @@ class Button(QPushButton):
         if self._labels:
             widths = [metrics.size(0, label).width() for label in (self.text(), *self._labels)]
             hint += QSize(max(widths) - widths[0], 0)
-        if not self.property("glyph"):
-            return hint
+        gap = 2 * metrics.horizontalAdvance(_ICON_GAP)
+        if not self.property("glyph"):  # Qt has counted an icon that was set, but not our gap
+            return hint + QSize(gap if self.text() and not self.icon().isNull() else 0, 0)
         if not self.text():
             return QSize(hint.height(), hint.height())
-        gap = 2 * metrics.horizontalAdvance(_ICON_GAP)
         return hint + QSize(self.iconSize().width() + gap, 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
