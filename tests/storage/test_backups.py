@@ -4,11 +4,13 @@ import os
 import shutil
 import zipfile
 from contextlib import closing
+from itertools import product
 
 import pytest
 
 from qtgames.files import FileError
 from qtgames.storage.backups import generations, upkeep
+from qtgames.storage.backups.archive import open_archive
 from qtgames.storage.backups.erasing import begin_erasing, players_to_erase
 from qtgames.storage.backups.generations import BackupKind, list_backups
 from qtgames.storage.backups.losses import settle_losses
@@ -208,3 +210,21 @@ def test_drafts_that_a_kill_left_go_but_not_another_windows_fresh_ones(home):
         os.utime(home / name, (TODAY, TODAY - (0 if "2.part" in name else DAY)))
     upkeep.remove_leftovers(TODAY)
     assert {path.name for path in home.rglob("*.*")} == {"week.csv", ".qtgames-2.part"}
+
+
+def test_any_damaged_byte_of_the_list_of_members_is_refused_or_harmless(home):
+    fill_history()
+    back_up_on(0)
+    (backup,) = list_backups()
+    sound, path, refused = backup.path.read_bytes(), home / "damaged.zip", 0
+    with zipfile.ZipFile(backup.path) as packed:
+        places = range(packed.start_dir, len(sound))
+    for place, value in product(places, (0, 255)):
+        path.write_bytes(sound[:place] + bytes([value]) + sound[place + 1 :])
+        try:
+            with open_archive(path) as archive:
+                archive.read_all(lambda _: None)
+                assert archive.manifest == backup.manifest
+        except FileError:
+            refused += 1
+    assert refused > 100

@@ -197,7 +197,8 @@ class Archive:
         return replace(manifest, made=int(stored_time(manifest.made)))
 
     def _check_members(self) -> None:
-        members = [each for each in self._zip.infolist() if not each.is_dir()]
+        # Not is_dir(), which fails on a name that damage has emptied.
+        members = [each for each in self._zip.infolist() if not each.filename.endswith("/")]
         unpacked = sum(each.file_size for each in members)
         if len(members) > MOST_FILES or unpacked > MOST_MEGABYTES * MEGABYTE:
             raise _too_large(self.path)
