@@ -1,3 +1,4 @@
+import os
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +10,7 @@ import pytest
 from qtgames.rules.snakes.actions import Roll
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.history.database import Database
-from qtgames.storage.history.database_files import database_path
+from qtgames.storage.history.database_files import database_path, unwritable_files
 from qtgames.storage.history.errors import DatabaseError
 from qtgames.storage.history.games import Origin, all_games
 from qtgames.storage.history.journal import Journal
@@ -38,6 +39,26 @@ def test_windows_that_start_and_write_at_once_lose_nothing():
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(store_game, [12] * 6))
     assert lengths() == [12] * 6
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_another_windows_passing_journal_is_not_taken_for_a_read_only_one(monkeypatch, comes_back):
+    store_game()
+    journal, real_access = Path(f"{database_path()}-journal"), os.access
+    journal.touch()
+
+    def access_as_a_change_ends(path, mode):
+        if path != journal:
+            return real_access(path, mode)
+        monkeypatch.setattr(os, "access", real_access)
+        journal.unlink()
+        is_allowed = real_access(path, mode)
+        if comes_back:
+            journal.touch()
+        return is_allowed
+
+    monkeypatch.setattr(os, "access", access_as_a_change_ends)
+    assert unwritable_files(database_path()) == []
 
 
 def test_a_later_schema_is_reached_by_its_steps_with_the_data_kept(monkeypatch):

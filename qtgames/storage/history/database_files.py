@@ -39,8 +39,15 @@ def uri_of(path: Path, options: str) -> str:
 
 
 def unwritable_files(path: Path) -> list[Path]:
-    parts = (path, *companions_of(path))
-    return [part for part in parts if exists(part) and not os.access(part, os.W_OK)]
+    return [part for part in (path, *companions_of(path)) if _is_unwritable(part)]
+
+
+def _is_unwritable(path: Path) -> bool:
+    """Another window's journal comes and goes, and os.access also denies a file that has gone.
+
+    So it is asked more than once. Opening it to find out would drop this process's locks on it.
+    """
+    return all(exists(path) and not os.access(path, os.W_OK) for _ in range(3))
 
 
 def blocking_files(path: Path) -> list[Path]:
@@ -57,7 +64,7 @@ def prepare_to_write(path: Path) -> None:
         path.touch()  # SQLite would ignore a umask that lets the group write
     if not blocking_files(path):
         for companion in unwritable_files(path):
-            companion.unlink()
+            companion.unlink(missing_ok=True)
 
 
 def share_companions(path: Path) -> None:
