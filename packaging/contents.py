@@ -20,7 +20,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: its place in the app, its source,
 # The app is offline and has no prompt. Only PyInstaller's own hook asks for the video widgets.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "PySide6.QtMultimediaWidgets"]
 # What libraries import only if it happens to be installed, as it is beside the tests.
-UNUSED_MODULES += ["PIL", "hypothesis", "mypy", "pytest", "setuptools", "torch", "yaml"]
+UNUSED_MODULES += ["hypothesis", "mypy", "pytest", "setuptools", "torch", "yaml"]
 
 # Each Qt module that brings plug-ins, and those of them that a desktop with our SVG art needs.
 # FFmpeg is not among them: the sounds go to QAudioSink as plain samples.

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from qtgames.documents import decode, encode
 from qtgames.rules.questions.selection import BankFile
-from qtgames.storage.documents import decode, encode
 from qtgames.system_text import readable
 
 

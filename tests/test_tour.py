@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from qtgames import assets
 from qtgames.games.snakes import SNAKES
 from qtgames.storage.settings import TEXT_PERCENTS, Preferences, Settings
+from qtgames.views.kit.art import PictureButton
 from qtgames.views.kit.dialog import Choice
-from qtgames.views.kit.picture import PictureButton
 from tests import proofreading as proof
 from tests.steadiness import WatchfulDriver
 from tests.tour import TourDriver, tour

@@ -102,7 +102,7 @@ def _report(file: Path, reading: "Reading") -> None:
 
 def _as_json(reading: "Reading", stop: "Problem | None") -> dict[str, object]:
     from qtgames.banks.drafts import Draft
-    from qtgames.storage.documents import encode
+    from qtgames.documents import encode
 
     # With left-out rows to show, the obstacle only repeats the first of them.
     problems = reading.problems or ((stop,) if stop else ())

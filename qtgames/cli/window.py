@@ -12,11 +12,11 @@ from qtgames import system_packages
 from qtgames.banks.choices import Choices
 from qtgames.cli.output import BAD_INPUT_STATUS, say
 from qtgames.controllers.launch import GivenBank, Launch
+from qtgames.documents import encode
 from qtgames.errors import BadInputError
 from qtgames.games.description import Game
 from qtgames.rules.questions.selection import BankFile
 from qtgames.rules.snakes.board import Board
-from qtgames.storage.documents import encode
 from qtgames.storage.themes import find_theme
 from qtgames.system_text import readable
 

@@ -9,12 +9,12 @@ from PySide6.QtGui import QDesktopServices
 
 from qtgames.controllers.shell import Shell
 from qtgames.files import FileError
+from qtgames.folders import data_folder
 from qtgames.messages import translate
 from qtgames.models.backups import Damage
 from qtgames.storage.backups.archive import Manifest, read_manifest
 from qtgames.storage.backups.making import back_up_to
 from qtgames.storage.backups.restoring import restore
-from qtgames.storage.folders import data_folder
 from qtgames.storage.history.contents import Contents
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser, SaveChooser

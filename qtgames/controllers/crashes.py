@@ -10,8 +10,8 @@ from types import TracebackType
 from qtgames import __version__
 from qtgames.controllers.app import App
 from qtgames.errors import BadInputError
+from qtgames.folders import data_folder
 from qtgames.messages import translate
-from qtgames.storage.folders import data_folder
 
 
 class CrashReporter:

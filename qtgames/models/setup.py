@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from qtgames.documents import take
 from qtgames.errors import BadInputError
 from qtgames.games.catalogue import quiz_games
 from qtgames.games.description import QuizGame
@@ -18,7 +19,6 @@ from qtgames.rules.presets import Preset, team
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import board_label
-from qtgames.storage.documents import take
 from qtgames.storage.house_rules import own_presets, presets_key
 from qtgames.storage.settings import Settings
 

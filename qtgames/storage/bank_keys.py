@@ -2,7 +2,7 @@
 
 import os
 
-from qtgames.storage.folders import printable
+from qtgames.folders import printable
 
 GIVEN = "given"  # the key of the bank that `--bank` named
 OWN = "own:"  # begins the key of a bank in the user's folder

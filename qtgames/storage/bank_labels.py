@@ -3,10 +3,10 @@
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+from qtgames.documents import Document, check_format, decode, encode
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, exists
 from qtgames.messages import translate
-from qtgames.storage.documents import Document, check_format, decode, encode
 from qtgames.storage.json_files import read_document, write_document
 
 FORMAT = 1

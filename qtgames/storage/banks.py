@@ -19,9 +19,9 @@ from qtgames.banks.choices import Choices, KeyStyle
 from qtgames.banks.limits import MOST_MEGABYTES
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, exists, file_stamp, plain_stem, read_bytes, replacing
+from qtgames.folders import data_folder, list_files, printable
 from qtgames.messages import translate
 from qtgames.storage.bank_labels import Label, NewerLabelError, read_label, write_label
-from qtgames.storage.folders import data_folder, list_files, printable
 from qtgames.storage.locks import locked
 
 if TYPE_CHECKING:

@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qtgames import assets
+from qtgames.documents import Document, check_format, decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, exists, plain_stem, write_atomically
+from qtgames.folders import data_folder, list_files, printable
 from qtgames.messages import translate
 from qtgames.rules.snakes.board import Board, BoardError
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import check_playable
-from qtgames.storage.documents import Document, check_format, decode, encode, take
-from qtgames.storage.folders import data_folder, list_files, printable
 from qtgames.storage.house_rules import rules_from_document, rules_to_document
 from qtgames.storage.json_files import given_twice, read_document, refuse_unknown
 from qtgames.storage.locks import locked

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
 
+from qtgames.documents import Document, check_format, decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.games.description import QuizGame
@@ -13,7 +14,6 @@ from qtgames.messages import translate
 from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.house import HouseRules, HouseRulesError
 from qtgames.rules.snakes.house_rules import SnakesRules
-from qtgames.storage.documents import Document, check_format, decode, encode, take
 from qtgames.storage.json_files import read_document, refuse_unknown
 from qtgames.storage.settings import Settings
 

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
+from qtgames.documents import Document, DocumentError
 from qtgames.files import FileError, read_bytes, write_atomically
 from qtgames.messages import translate
-from qtgames.storage.documents import Document, DocumentError
 
 MOST_MEGABYTES = 10
 

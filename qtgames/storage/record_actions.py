@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
 from qtgames.banks.drafts import QUESTION_KEYS, Draft
+from qtgames.documents import Document, DocumentError, decode, encode, take
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
 from qtgames.rules.game import (
@@ -24,7 +25,6 @@ from qtgames.rules.game import (
 )
 from qtgames.rules.questions.question import Card, Category
 from qtgames.rules.questions.round import Marked
-from qtgames.storage.documents import Document, DocumentError, decode, encode, take
 
 FORMAT_2_ACTIONS = ("respond", "withdraw")
 

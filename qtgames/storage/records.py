@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from qtgames.documents import Document, DocumentError, check_format, decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.games.catalogue import quiz_games
@@ -14,7 +15,6 @@ from qtgames.rules.players.player import MOST_PLAYERS, Player, seated
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage import boards
-from qtgames.storage.documents import Document, DocumentError, check_format, decode, encode, take
 from qtgames.storage.house_rules import all_rules_to_document, rules_from_document
 from qtgames.storage.json_files import read_document
 from qtgames.storage.record_actions import (

@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from qtgames.documents import Document, decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, NewerFileError, exists, unused_name, writing
+from qtgames.folders import data_folder
 from qtgames.rules.dice import CONSOLE_COLOURS, DEFAULT_COLOURS
 from qtgames.rules.players.player import Player
 from qtgames.rules.setup import GameSetup
-from qtgames.storage.documents import Document, decode, encode, take
-from qtgames.storage.folders import data_folder
 from qtgames.storage.json_files import DamagedFileError, read_document, write_document
 from qtgames.system_text import readable
 

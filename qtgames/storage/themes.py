@@ -8,8 +8,8 @@ from pathlib import Path
 from qtgames import assets
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, read_bytes
+from qtgames.folders import data_folder, printable
 from qtgames.messages import translate
-from qtgames.storage.folders import data_folder, printable
 
 SYSTEM = "system"
 LIGHT, DARK = "light", "dark"

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from qtgames.rules.players.profile import Profile
+from qtgames.views.kit.art import PictureButton
 from qtgames.views.kit.buttons import BarButton, Button, keep_room
 from qtgames.views.kit.form import Form
-from qtgames.views.kit.picture import PictureButton
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.players.rewards import Rewards
 from qtgames.views.players.tokens import token_icon

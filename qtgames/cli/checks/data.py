@@ -11,10 +11,10 @@ from qtgames.cli.checks.findings import ELSEWHERE, Finding, Level
 from qtgames.cli.checks.history import check_history
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE, NewerFileError, exists
+from qtgames.folders import data_folder
 from qtgames.games.catalogue import quiz_games
 from qtgames.storage.banks import unreadable_banks
 from qtgames.storage.boards import user_boards
-from qtgames.storage.folders import data_folder
 from qtgames.storage.house_rules import own_presets
 from qtgames.storage.json_files import DamagedFileError
 from qtgames.storage.settings import Settings

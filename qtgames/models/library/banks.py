@@ -14,6 +14,7 @@ from qtgames.banks.builtin import FIRST_BANK_BY_LANGUAGE, GENERAL, builtin_banks
 from qtgames.banks.choices import Choices
 from qtgames.banks.drill_names import labels_of
 from qtgames.banks.garbage import free_gradually
+from qtgames.documents import decode
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
 from qtgames.messages import translate
@@ -25,7 +26,6 @@ from qtgames.rules.questions.selection import BankFile, Selection
 from qtgames.storage.bank_keys import GIVEN, OWN, key_of, stem_of
 from qtgames.storage.bank_labels import NewerLabelError
 from qtgames.storage.banks import BankContents, BankFolder, Condition, Listed, Version, new_stem
-from qtgames.storage.documents import decode
 from qtgames.storage.first_drills import with_topic_keys
 from qtgames.storage.settings import Settings
 

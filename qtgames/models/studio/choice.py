@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from qtgames.analysis.assumptions import USUAL_ACCURACY
 from qtgames.analysis.lesson import Forecast, fit_lesson, forecast_lesson
 from qtgames.files import FileError
+from qtgames.folders import printable
 from qtgames.models.operation import Operation, Report
 from qtgames.rules.snakes.board import Board, BoardProblem
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.traps import find_problems
 from qtgames.storage.boards import CLASSIC, builtin_board, builtin_names, user_boards
-from qtgames.storage.folders import printable
 from qtgames.storage.settings import Settings
 
 FITTED = "fitted"

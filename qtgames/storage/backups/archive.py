@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import IO
 
 from qtgames import __version__
+from qtgames.documents import decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE, FileError, NewerFileError, exists, replacing, writing
+from qtgames.folders import list_files
 from qtgames.messages import translate
-from qtgames.storage.documents import decode, encode, take
-from qtgames.storage.folders import list_files
 from qtgames.storage.history.contents import Contents, checked_contents
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import FILE_NAME

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from qtgames.files import BusyFileError, FileError, draft_in, files_in, writing
+from qtgames.folders import data_folder
 from qtgames.storage.backups.archive import (
     HISTORY,
     DamagedBackupError,
@@ -20,7 +21,6 @@ from qtgames.storage.backups.archive import (
     write_archive,
 )
 from qtgames.storage.backups.generations import backup_files
-from qtgames.storage.folders import data_folder
 from qtgames.storage.history.contents import checked_contents
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import DAMAGED_FILES

@@ -10,8 +10,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from qtgames.files import MEGABYTE, FileError, files_in, writing
+from qtgames.folders import data_folder
 from qtgames.storage.backups.archive import Manifest, read_manifest
-from qtgames.storage.folders import data_folder
 
 DAYS, WEEKS, MONTHS = 7, 4, 12
 MOST_MEGABYTES = 1000

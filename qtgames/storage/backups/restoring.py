@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from qtgames.files import FileError, draft_in, write_atomically, writing
+from qtgames.folders import data_folder
 from qtgames.messages import translate
 from qtgames.storage.backups.archive import FOLDERS, Report, open_archive, users_files
 from qtgames.storage.backups.generations import BackupKind, backups_folder
@@ -13,7 +14,6 @@ from qtgames.storage.backups.losses import settle_losses
 from qtgames.storage.backups.making import no_report
 from qtgames.storage.backups.upkeep import add_backup, open_history
 from qtgames.storage.banks import restamp
-from qtgames.storage.folders import data_folder
 from qtgames.storage.history.contents import checked_contents, contents_of
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path, move_aside

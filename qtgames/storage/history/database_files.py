@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from qtgames.files import exists, unused_name
-from qtgames.storage.folders import data_folder
+from qtgames.folders import data_folder
 
 FILE_NAME = "history.sqlite3"
 DAMAGED_FILES = "history.damaged-*"

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from qtgames.documents import Document, DocumentError, decode
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.game import GameState
 from qtgames.rules.questions.selection import BankFile, Selection
 from qtgames.storage.bank_keys import key_in_history
-from qtgames.storage.documents import Document, DocumentError, decode
 from qtgames.storage.first_drills import with_topic_keys
 from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.timeline import stored_time

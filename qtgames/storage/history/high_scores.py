@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from qtgames.documents import decode, take
 from qtgames.errors import BadInputError
 from qtgames.games.catalogue import quiz_games
 from qtgames.games.description import QuizGame
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import Player
-from qtgames.storage.documents import decode, take
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, parse, read_origin
 from qtgames.storage.history.past_games import NAME_NOW

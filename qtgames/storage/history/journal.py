@@ -5,11 +5,11 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from qtgames.documents import encode
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.game import Action, GameState, replay
 from qtgames.rules.questions.round import Attempt
-from qtgames.storage.documents import encode
 from qtgames.storage.history.answers import insert_answer
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import Origin, StoredGame

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
+from qtgames.documents import Document
 from qtgames.errors import BadInputError
 from qtgames.games.catalogue import quiz_games
-from qtgames.storage.documents import Document
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.games import UnreadableGame, load_game, parse
 from qtgames.storage.history.timeline import stored_time

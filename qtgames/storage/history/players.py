@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 
+from qtgames.documents import Document, decode, encode
 from qtgames.errors import BadInputError
 from qtgames.rules.players.profile import DAMAGE_MARK, Profile, in_name_order
-from qtgames.storage.documents import Document, decode, encode
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
 

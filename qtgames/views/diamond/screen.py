@@ -8,8 +8,8 @@ from qtgames.rules.questions.question import Category
 from qtgames.views.diamond.category_button import CategoryButton
 from qtgames.views.diamond.field.view import FieldView
 from qtgames.views.game.screen import QuizScreen
+from qtgames.views.kit.art import Illustration
 from qtgames.views.kit.buttons import Button, keep_room, set_style_property
-from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.questions.card import QuestionCard
 
@@ -21,13 +21,13 @@ class DiamondScreen(QuizScreen):
     picker_page: QWidget
     picker_title: FitLabel
     picker_hint: FitLabel
-    picker_picture: Picture
+    picker_picture: Illustration
     easy_button: CategoryButton
     moderate_button: CategoryButton
     difficult_button: CategoryButton
     ask_button: Button
     question_page: QWidget
-    stake_picture: Picture
+    stake_picture: Illustration
     verdict: FitLabel
     card: QuestionCard
     skip_button: Button
@@ -39,7 +39,7 @@ class DiamondScreen(QuizScreen):
     time_bought: FitLabel
     side: QStackedWidget
     asking_page: QWidget
-    basket_picture: Picture
+    basket_picture: Illustration
     play_button: Button
     playing_page: QWidget
     up_button: Button

@@ -10,10 +10,10 @@ from qtgames.rules.questions.question import Question
 from qtgames.views.game.confetti import Confetti
 from qtgames.views.game.podium import Podium
 from qtgames.views.kit.announce import announce
+from qtgames.views.kit.art import Illustration
 from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.notes import Note, NoteList
 from qtgames.views.kit.overlay import Overlay
-from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.players.rewards import Rewards
 
@@ -34,7 +34,7 @@ class Result:
 class EndSheet(Overlay):
     form_name = "end"
 
-    picture: Picture
+    picture: Illustration
     podium: Podium
     title: FitLabel
     result: TextBlock

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtgames.views.kit.announce import announce
+from qtgames.views.kit.art import Illustration
 from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.overlay import Overlay
-from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import TextBlock
 
 
@@ -23,7 +23,7 @@ class Choice:
 class Dialog(Overlay):
     form_name = "dialog"
 
-    picture: Picture
+    picture: Illustration
     title: TextBlock
     body: TextBlock
     first_button: Button

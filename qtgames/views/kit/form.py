@@ -9,13 +9,13 @@ from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from qtgames import assets
+from qtgames.views.kit.art import Illustration
 from qtgames.views.kit.boxes import CheckBox, ComboBox
 from qtgames.views.kit.buttons import BarButton, Button
-from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import FitLabel, TextBlock
 
-_ALWAYS_KNOWN = (BarButton, Button, FitLabel, Picture, TextBlock)
+_ALWAYS_KNOWN = (BarButton, Button, FitLabel, Illustration, TextBlock)
 _IN_PLACE_OF_QTS = {"QCheckBox": CheckBox, "QComboBox": ComboBox}
 
 

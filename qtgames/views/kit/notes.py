@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout
 
+from qtgames.views.kit.art import Glyph
 from qtgames.views.kit.form import Form
-from qtgames.views.kit.picture import Glyph
 from qtgames.views.kit.text import TextBlock
 
 

@@ -21,12 +21,12 @@ from qtgames.models.item_data import plain_tip
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.keys import MOST_OPTIONS
 from qtgames.rules.questions.question import Prompt
+from qtgames.views.kit.art import Glyph
 from qtgames.views.kit.boxes import ComboBox
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.lines import LineLabel
 from qtgames.views.kit.overlay import Overlay
-from qtgames.views.kit.picture import Glyph
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.library.question_list import QuestionList
 from qtgames.views.questions.card import QuestionCard, option_for_key

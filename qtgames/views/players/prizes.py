@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from qtgames.rules.players.prizes import Prize, PrizeKind
-from qtgames.views.kit.picture import render_art
+from qtgames.views.kit.art import render_art
 from qtgames.views.kit.vector import (
     NIGHT,
     WHITE,

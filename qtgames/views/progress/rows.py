@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QFontMetricsF
 from qtgames.messages import translate
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.progress import Line, Missed, Tally
+from qtgames.views.kit.art import FILL, render_art
 from qtgames.views.kit.brush import Brush, Style
 from qtgames.views.kit.icons import draw_icon
-from qtgames.views.kit.picture import FILL, render_art
 from qtgames.views.kit.text import Align, Paragraph
 from qtgames.views.kit.vector import NIGHT, mix, round_pen
 from qtgames.views.progress.tallies import (

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
 from qtgames.storage.history.progress import Progress
 from qtgames.storage.history.scope import Period, Person, Scope
 from qtgames.views.game.standings import Standings
+from qtgames.views.kit.art import Illustration
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form, Page
-from qtgames.views.kit.picture import Picture
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.progress.charts import Headline, TrendChart
 from qtgames.views.progress.row_list import RowList, RowStack
@@ -98,7 +98,7 @@ class ProgressScreen(Page):
     games: GamesTab
     scores: ScoresTab
     empty: QWidget
-    empty_picture: Picture
+    empty_picture: Illustration
     empty_title: TextBlock
     empty_text: TextBlock
     empty_button: Button

@@ -41,7 +41,7 @@ def render_art(name: str, size: QSize, ratio: float, mode: Qt.AspectRatioMode = 
     return pixmap
 
 
-class Picture(QFrame):
+class Illustration(QFrame):
     """In a form, the dynamic property `art` names the file. The style sheet gives the size."""
 
     def show_art(self, name: str) -> None:

@@ -1,0 +1,1 @@
+"""What questions show besides words, and how it is found, kept and read aloud."""

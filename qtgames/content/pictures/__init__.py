@@ -1,0 +1,1 @@
+"""Pictures: made fit to show, and kept once each."""
