@@ -87,10 +87,13 @@ def _decode_plain(value: Any, kind: type, key: str) -> Any:
         raise _mismatch(key, " | ".join(json.dumps(member.value) for member in kind), value)
     if kind is int and type(value) is float and value.is_integer():
         return int(value)
+    if kind is float and type(value) is int and abs(value) < 1e300:
+        return float(value)
     # Not isinstance: that would take true for a number.
     if type(value) is not kind:
         names = {
             int: translate("documents", "a whole number"),
+            float: translate("documents", "a number"),
             bool: translate("documents", "true or false"),
             str: translate("documents", "text"),
             list: translate("documents", "a list"),

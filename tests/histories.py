@@ -14,8 +14,8 @@ from qtgames.rules.questions.question import Card, Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.actions import Roll, Submit
-from qtgames.rules.snakes.house_rules import SnakesRules
-from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
+from qtgames.rules.snakes.house_rules import CLASSIC_OPTIONS, SnakesRules
+from qtgames.rules.snakes.state import Phase, SnakesState
 from qtgames.storage.history.games import Origin
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.history.players import add_players, with_new_id
@@ -74,7 +74,7 @@ def _snakes_action(state, question, rng, choose):
     if state.phase is Phase.ROLL:
         return Roll(at, rng.randint(1, 6))
     if state.phase is Phase.QUESTION_DUE:
-        return Ask(at, Card.deal(rng, question, OPTIONS_SHOWN))
+        return Ask(at, Card.deal(rng, question, CLASSIC_OPTIONS))
     if state.phase is Phase.ANSWERED:
         return Submit(at, None if state.is_for_roll else rng.choice(state.destinations))
     if state.is_for_everyone:

@@ -1,6 +1,7 @@
 """Small questions and tables for tests to play with."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
+from typing import NamedTuple
 
 from qtgames.banks.drafts import Draft
 from qtgames.games.diamond import DIAMOND
@@ -9,6 +10,7 @@ from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.game import Respond
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import seated
+from qtgames.rules.questions.keys import Kind
 from qtgames.rules.questions.question import Card, Category
 from qtgames.rules.questions.round import Marked
 from qtgames.rules.setup import GameSetup
@@ -21,7 +23,39 @@ CLASSIC = builtin_board("classic")
 
 def make_question(*fields, **named):
     """From the fields of a Draft."""
-    return Draft(*fields, **named).to_question()
+    return Draft.plain(*fields, **named).to_question()
+
+
+def several(text, options, *right):
+    draft = Draft.plain(text, options)
+    return replace(draft, kind=Kind.SEVERAL, answers=right).to_question()
+
+
+def typed(kind, text, *accepted, **settings):
+    return replace(Draft.plain(text).with_accepted(kind, accepted), **settings).to_question()
+
+
+class QuestionText(NamedTuple):
+    text: str
+    options: tuple[str, ...]
+    answer: int | None
+    category: Category
+    topic: str
+    explanation: str
+
+
+def as_text(items):
+    return [
+        QuestionText(
+            one.body.text,
+            one.option_texts,
+            one.answer,
+            one.category,
+            one.topic,
+            one.explanation.text,
+        )
+        for one in drafts(items)
+    ]
 
 
 def drafts(questions):

@@ -29,7 +29,8 @@ def test_no_import_goes_in_a_circle_not_even_for_types():
 
 
 def test_only_the_questions_package_and_the_banks_make_a_key():
-    makers = modules_with(lambda node: isinstance(node, ast.Name) and node.id == "OneRightOption")
+    keys = {"OneRightOption", "SeveralRightOptions", "TypedText", "TypedNumber"}
+    makers = modules_with(lambda node: isinstance(node, ast.Name) and node.id in keys)
     assert makers
     assert [name for name in makers if not name.startswith(("rules/questions/", "banks/"))] == []
 

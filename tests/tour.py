@@ -59,7 +59,7 @@ class TourDriver(Teacher):
         self.folder = folder
         self.app.history.now = lambda: NOW
         self.app.settings.set("intro", Intro(NAMES[0], "17", "Β2"))
-        self.bank = self.keep(BANK_NAME, [*BANK, Draft("Μισή ερώτηση")])
+        self.bank = self.keep(BANK_NAME, [*BANK, Draft.plain("Μισή ερώτηση")])
         for game in ("snakes", "diamond"):
             self.app.library.select(game, Selection(self.bank))
 

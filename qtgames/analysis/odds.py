@@ -8,14 +8,13 @@ from qtgames.analysis.assumptions import USUAL_TIMING, Timing
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.search import Progress
 from qtgames.rules.snakes.board import Board
-from qtgames.rules.snakes.house_rules import SnakesRules
-from qtgames.rules.snakes.state import OPTIONS_SHOWN
+from qtgames.rules.snakes.house_rules import CLASSIC_OPTIONS, SnakesRules
 
 if TYPE_CHECKING:
     from qtgames.analysis.chain import Chain
 
 KNOWER_ACCURACY = 0.9
-GUESSER_ACCURACY = 1 / OPTIONS_SHOWN
+GUESSER_ACCURACY = 1 / CLASSIC_OPTIONS
 
 _SHARE_CHARTED = 0.9999
 

@@ -59,6 +59,8 @@ class Choices:
     answers: KeyStyle | None = None
     first_is_right: bool | None = None
     flashcards: bool = False
+    typed: bool | None = None  # a card's back is to be typed
+    without_pictures: bool | None = None  # a question is played though its picture is missing
     roles: tuple[tuple[int, Role], ...] = ()  # columns count from 0
 
     def with_role(self, column: int, role: Role) -> "Choices":

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from qtgames.banks.drafts import Draft, check
+from qtgames.banks.checking import check, lacks_pictures, shorten, without_missing_pictures
+from qtgames.banks.choices import Choices
+from qtgames.banks.drafts import Draft
 from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
 from qtgames.banks.results import Problem, Reading
 from qtgames.messages import translate
+from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.option_order import refer_to_each_other
 from qtgames.rules.questions.question import Question
 
@@ -20,21 +23,18 @@ def other_kind_error(kind: str) -> str:
     return error.format(kind=shorten(kind))
 
 
-def shorten(text: str, most: int = 60) -> str:
-    """A user's text, fit to quote in a message."""
-    return " ".join(text[:most].split()) + ("…" if len(text) > most else "")
-
-
 def true_or_false() -> tuple[str, str]:
     return translate("banks", "True"), translate("banks", "False")
 
 
 class Collector:
-    def __init__(self) -> None:
+    def __init__(self, choices: Choices) -> None:
+        self._choices = choices
+        self._lacks_pictures = False
         self._questions: list[Question] = []
         self._lines: list[int] = []
         self._problems: list[Problem] = []
-        self._seen: dict[tuple[str, ...], int] = {}
+        self._seen: dict[tuple[Content, frozenset[Content]], int] = {}
         self._count = 0
 
     def add(self, line: int, item: Draft, error: str = "", warnings: Sequence[str] = ()) -> None:
@@ -43,20 +43,28 @@ class Collector:
         if self._count > MOST_QUESTIONS:
             raise TooManyQuestionsError
         errors, doubts = ((error,), ()) if error else check(item)
+        if errors and not error and lacks_pictures(item):
+            self._lacks_pictures = True
+            if self._choices.without_pictures:
+                item = without_missing_pictures(item)
+                errors, doubts = check(item)
+                doubts += (translate("banks", "It is played without its missing picture."),)
         if errors and not error and (mended := _without_repeats(item)):
             twice = next(one for one in item.options if item.options.count(one) > 1)
             repeat = translate("banks", "The option “{text}” was given twice, and is shown once.")
-            repeat = repeat.format(text=shorten(twice))
+            repeat = repeat.format(text=shorten(twice.text))
             item, errors, doubts = mended, (), (*doubts, repeat)
         if errors:
-            self._problems.append(Problem(line, " ".join(errors), item))
+            # A reader's warning may say why a picture is missing.
+            causes = (*errors, *(warnings if not error and lacks_pictures(item) else ()))
+            self._problems.append(Problem(line, " ".join(causes), item))
             return
         index = len(self._questions)
         self._questions.append(item.to_question())
         self._lines.append(line)
         if warnings or doubts:
             self._problems += [Problem(line, text, index=index) for text in (*warnings, *doubts)]
-        first = self._seen.setdefault((item.text, *sorted(item.options)), index)
+        first = self._seen.setdefault((item.body, frozenset(item.options)), index)
         if first != index:
             self._problems.append(Problem(line, self._repeat_warning(first), index=index))
 
@@ -66,7 +74,8 @@ class Collector:
 
     def reading(self) -> Reading:
         problems = sorted(self._problems, key=lambda problem: problem.line)
-        return Reading(tuple(self._questions), tuple(self._lines), tuple(problems))
+        found = tuple(self._questions), tuple(self._lines), tuple(problems)
+        return Reading(*found, lacks_pictures=self._lacks_pictures)
 
     def _repeat_warning(self, first: int) -> str:
         if self._questions[first].key.solution == self._questions[-1].key.solution:
@@ -80,12 +89,13 @@ class Collector:
 
 def _without_repeats(draft: Draft) -> Draft | None:
     """The draft with each option once, if that is all it takes to make it playable."""
-    if draft.answer is None:
-        return None
     options = tuple(dict.fromkeys(draft.options))
-    mended = replace(draft, options=options, answer=options.index(draft.options[draft.answer]))
+    if len(options) == len(draft.options) or max(draft.answers, default=99) >= len(draft.options):
+        return None
+    answers = sorted({options.index(draft.options[answer]) for answer in draft.answers})
+    mended = replace(draft, options=options, answers=tuple(answers))
     if check(mended).errors:
         return None
     # "Both A and C" would name another option once those after the repeat have moved up.
     has_moved = options != draft.options[: len(options)]
-    return None if has_moved and refer_to_each_other(mended.options) else mended
+    return None if has_moved and refer_to_each_other(mended.option_texts) else mended

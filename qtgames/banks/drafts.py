@@ -1,125 +1,114 @@
-"""A question that may be unfinished, and the one check that says whether it can be played."""
+"""A question that may be unfinished, as files and the editor have it."""
 
-import re
-import unicodedata
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
-from qtgames.banks.limits import MOST_CHARACTERS
-from qtgames.messages import translate
-from qtgames.rules.questions.content import NOTHING, Content
-from qtgames.rules.questions.keys import FEWEST_OPTIONS, MOST_OPTIONS, OneRightOption
+from qtgames.rules.questions.content import NOTHING, Content, Picture
+from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Kind
+from qtgames.rules.questions.option_keys import OneRightOption, SeveralRightOptions
 from qtgames.rules.questions.question import Category, Prompt, Question, Solution
-
-_ORDINARY_ASCII = b"\t\n" + bytes(range(32, 127))
-_ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u2028\u2029\u202f]")
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
-_FORMULA_ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"})
+from qtgames.rules.questions.typed_keys import TypedNumber, TypedText
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    text: str = ""
-    options: tuple[str, ...] = ()
-    answer: int | None = None
+    body: Content = NOTHING
+    options: tuple[Content, ...] = ()  # for a typed kind, the accepted answers
+    # The right options, rising: for a typed kind, all of them. Empty while the key is not known.
+    answers: tuple[int, ...] = ()
     category: Category = Category.MODERATE
     topic: str = ""
-    explanation: str = ""
+    explanation: Content = NOTHING
     id: str | None = None
+    kind: Kind = Kind.ONE
+    tolerance: float = 0  # for a number
+    one_form: bool = False  # for a number
+    ignores_accents: bool = False  # for text
 
-    @classmethod
-    def of(cls, item: "Item") -> "Draft":
+    @staticmethod
+    def plain(
+        text: str = "",
+        options: Iterable[str] = (),
+        answer: int | None = None,
+        category: Category = Category.MODERATE,
+        topic: str = "",
+        explanation: str = "",
+        id: str | None = None,
+    ) -> "Draft":
+        """Plain text with one right option."""
+        answers = () if answer is None else (answer,)
+        why = Content(explanation) if explanation else NOTHING
+        return Draft(Content(text), tuple(map(Content, options)), answers, category, topic, why, id)
+
+    @staticmethod
+    def of(item: "Item") -> "Draft":
         if isinstance(item, Draft):
             return item
-        options, answer = tuple(each.text for each in item.key.options), min(item.key.right_options)
-        rest = item.category, item.topic, item.explanation.text, item.id
-        return cls(item.body.text, options, answer, *rest)
+        key, filing = item.key, (item.category, item.topic, item.explanation, item.id)
+        draft = Draft(item.body, key.options, tuple(sorted(key.right_options)), *filing, key.kind)
+        if isinstance(key, TypedNumber):
+            return replace(draft, tolerance=key.tolerance, one_form=key.one_form)
+        if isinstance(key, TypedText):
+            return replace(draft, ignores_accents=key.ignores_accents)
+        return draft
+
+    @property
+    def answer(self) -> int | None:
+        """The first right option."""
+        return self.answers[0] if self.answers else None
+
+    @property
+    def option_texts(self) -> tuple[str, ...]:
+        return tuple(option.text for option in self.options)
+
+    @property
+    def contents(self) -> tuple[Content, ...]:
+        return self.body, *self.options, self.explanation
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [picture for each in self.contents if each.rich for picture in each.pictures]
+
+    def with_accepted(self, kind: Kind, accepted: Iterable[str]) -> "Draft":
+        """As a question whose answer is typed."""
+        options = tuple(map(Content, accepted))
+        return replace(self, kind=kind, options=options, answers=tuple(range(len(options))))
+
+    def with_contents(self, change: Callable[[Content], Content]) -> "Draft":
+        body, *options, explanation = map(change, self.contents)
+        return replace(self, body=body, options=tuple(options), explanation=explanation)
 
     def to_question(self) -> Question:
         """For a draft in which `check` finds no error."""
-        if self.answer is None:
-            raise ValueError("The draft has no answer")
         return Question(
-            body=Content(self.text),
-            key=OneRightOption(tuple(map(Content, self.options)), self.answer),
+            body=self.body,
+            key=self._key(),
             category=self.category,
             topic=self.topic,
-            explanation=Content(self.explanation) if self.explanation else NOTHING,
+            explanation=self.explanation,
             id=self.id,
         )
 
     def preview(self, stand_in: str) -> tuple[Prompt, Solution | None]:
         """As far as it can be shown while it is unfinished. `stand_in` is for a missing text."""
-        options = tuple(map(Content, self.options[:MOST_OPTIONS]))
-        prompt = Prompt(Content(self.text or stand_in), options)
-        if self.answer is None or self.answer >= len(options):
+        options = () if self.kind.is_typed else self.options[:MOST_OPTIONS]
+        prompt = Prompt(self.body or Content(stand_in), options, self.kind)
+        if not self.answers or self.answers[-1] >= len(options or self.options):
             return prompt, None
-        return prompt, Solution(frozenset([self.answer]), Content(self.explanation))
+        return prompt, Solution.of(self._key(), self.explanation)
 
+    def _key(self) -> Key:
+        if not self.answers:
+            raise ValueError("The draft has no answer")
+        match self.kind:
+            case Kind.ONE:
+                return OneRightOption(self.options, self.answers[0])
+            case Kind.SEVERAL:
+                return SeveralRightOptions(self.options, frozenset(self.answers))
+            case Kind.TEXT:
+                return TypedText(self.options, self.ignores_accents)
+            case Kind.NUMBER:
+                return TypedNumber(self.options, self.tolerance, self.one_form)
 
-QUESTION_KEYS = {"text": str, "options": list, "answer": int}  # a finished one has these as JSON
 
 Item = Question | Draft
-
-
-class Verdict(NamedTuple):
-    errors: tuple[str, ...]  # any of these keeps the question from being played
-    warnings: tuple[str, ...]
-
-
-_SOUND = Verdict((), ())
-
-
-def plain_characters(text: str) -> str:
-    """One spelling for line ends, spaces and accents, and no control characters."""
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if text.isascii() and not text.encode().translate(None, _ORDINARY_ASCII):
-        return text
-    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
-    return unicodedata.normalize("NFC", _HALF_CHARACTER.sub("\ufffd", text))
-
-
-def tidy(text: str) -> str:
-    """A field as every reader gives it."""
-    return plain_characters(text).strip()
-
-
-def check(item: Draft) -> Verdict:
-    options = item.options
-    errors = _option_errors(options)
-    if not item.text.strip():
-        errors.insert(0, translate("banks", "The question has no text."))
-    if item.answer is None or not 0 <= item.answer < len(options):
-        errors.append(translate("banks", "No option is marked as the right one."))
-    fields = (item.text, *options, item.topic, item.explanation)
-    whole = "".join(fields)
-    if len(whole) > MOST_CHARACTERS and (longest := max(map(len, fields))) > MOST_CHARACTERS:
-        error = translate(
-            "banks",
-            "A field has {count:,} characters. The limit is {limit:,}.",
-            "A field has {count:,} character. The limit is {limit:,}.",
-            longest,
-        )
-        errors.append(error.format(limit=MOST_CHARACTERS))
-    warnings = []
-    if "\ufffd" in whole:
-        warnings.append(
-            translate("banks", "Some letters are damaged and show as {mark}.").format(mark="\ufffd")
-        )
-    if "#" in whole and not _FORMULA_ERRORS.isdisjoint(fields):
-        warnings.append(translate("banks", "A spreadsheet's error code stands in place of text."))
-    return Verdict(tuple(errors), tuple(warnings)) if errors or warnings else _SOUND
-
-
-def _option_errors(options: tuple[str, ...]) -> list[str]:
-    if not FEWEST_OPTIONS <= len(options) <= MOST_OPTIONS:
-        error = translate("banks", "A question needs {fewest} to {most} options. This has {count}.")
-        return [error.format(fewest=FEWEST_OPTIONS, most=MOST_OPTIONS, count=len(options))]
-    distinct = set(map(str.strip, options))
-    if "" in distinct:
-        return [translate("banks", "An option is empty.")]
-    if len(distinct) < len(options):
-        return [translate("banks", "Two options are the same.")]
-    return []

@@ -88,7 +88,9 @@ def _questions(levels: Iterable[Sequence[_Sum]]) -> tuple[Question, ...]:
             values = sorted([*below[:rank], one.right, *above[: _WRONG_OPTIONS - rank]], key=float)
             options = tuple(map(str, values))
             text, key = question_text(one.expression), drill_id(one.topic, one.expression)
-            draft = Draft(text, options, rank, category, labels[one.topic], one.explanation, key)
+            draft = Draft.plain(
+                text, options, rank, category, labels[one.topic], one.explanation, key
+            )
             questions.append(draft.to_question())
     return tuple(questions)
 

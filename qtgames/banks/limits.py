@@ -7,6 +7,7 @@ MOST_MEGABYTES = 50
 MOST_UNPACKED_MEGABYTES = 200
 MOST_QUESTIONS = 200_000
 MOST_CHARACTERS = 2_000
+MOST_PICTURES = 12  # in one question
 
 # No bank within the limits above needs more. They bound the work on a file of empty lines or cells.
 MOST_LINES = 4_000_000

@@ -3,7 +3,7 @@
 import html
 import re
 
-from qtgames.banks.drafts import tidy
+from qtgames.banks.tidying import tidy
 from qtgames.messages import translate
 
 _BLOCKS = "p|div|br|hr|li|ul|ol|dl|dt|dd|tr|table|caption|h[1-6]|pre|blockquote|figure|figcaption"

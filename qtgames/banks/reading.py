@@ -17,13 +17,16 @@ __all__ = ["Choices", "Reading", "load_questions", "read_content", "read_file", 
 
 
 def read_content(
-    content: bytes, choices: Choices = NO_CHOICES, progress: Progress | None = None
+    content: bytes,
+    choices: Choices = NO_CHOICES,
+    progress: Progress | None = None,
+    folder: Path | None = None,
 ) -> Reading:
     """Raises BadInputError only if the whole is unreadable. A bad row is one of the problems."""
     if len(content) > MOST_MEGABYTES * MEGABYTE:
         cause = translate("files", "The file is larger than the limit of {limit} MB.")
         raise BadInputError(cause.format(limit=MOST_MEGABYTES))
-    source = Source(content, choices, progress)
+    source = Source(content, choices, progress, folder)
     source.report(0)
     with collector_paused():
         found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
@@ -47,7 +50,7 @@ def read_file(
 ) -> Reading:
     content = read_bytes(path, MOST_MEGABYTES)
     try:
-        return read_content(content, choices, progress)
+        return read_content(content, choices, progress, path.parent)
     except BadInputError as error:
         raise FileError(path, str(error)) from error
 

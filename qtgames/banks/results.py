@@ -61,3 +61,4 @@ class Reading:
     sheet: str | None = None
     columns: tuple[Column, ...] = ()
     offers_flashcards: bool = False
+    lacks_pictures: bool = False  # `Choices.without_pictures` then makes a difference

@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TypeVar
 
 from qtgames.banks.choices import Choices
 from qtgames.banks.decoding import Decoded, decode
-from qtgames.banks.drafts import Draft, plain_characters
+from qtgames.banks.drafts import Draft
 from qtgames.banks.limits import MOST_LINES, TooManyCellsError
 from qtgames.banks.results import Problem, Reading
+from qtgames.banks.tidying import plain_characters
 
 Progress = Callable[[float], object]  # is given a fraction, and cancels by raising
 T = TypeVar("T")
@@ -31,7 +33,14 @@ def blocks_of_lines(text: str) -> Iterator[str]:
 
 
 class Source:
-    def __init__(self, content: bytes, choices: Choices, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        content: bytes,
+        choices: Choices,
+        progress: Progress | None = None,
+        folder: Path | None = None,
+    ) -> None:
+        self.folder = folder  # the file's own, where the pictures that it names may be
         self.content = content
         self.choices = choices
         self.decoded: Decoded | None = None  # until a format asks for the text
@@ -58,7 +67,7 @@ class Source:
 
     def with_text(self, text: str) -> "Source":
         """For text that was wrapped in the file."""
-        inner = Source(b"", self.choices, self.report)
+        inner = Source(b"", self.choices, self.report, self.folder)
         inner.text = text
         return inner
 

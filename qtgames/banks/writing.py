@@ -1,16 +1,20 @@
 """Writes questions in the format that a file name's ending asks for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from qtgames.banks.drafts import Draft, Item, check, tidy
+from qtgames.banks.checking import check
+from qtgames.banks.drafts import Draft, Item
 from qtgames.banks.formats import FORMATS
 from qtgames.banks.garbage import collector_paused
 from qtgames.banks.limits import MOST_MEGABYTES, MOST_QUESTIONS
 from qtgames.banks.results import WHOLE_FILE, Problem
 from qtgames.banks.source import Writer
+from qtgames.banks.tidying import plain_characters, tidy
 from qtgames.files import MEGABYTE, FileError, write_atomically
 from qtgames.messages import translate
+from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Category
 
 WRITERS = {suffix: one.writer for one in FORMATS if one.writer for suffix in one.writer.suffixes}
@@ -52,14 +56,16 @@ def render(items: Sequence[Item], writer: Writer) -> tuple[bytes, tuple[Problem,
 
 def write_template(path: Path) -> None:
     """A file to fill in. Tables have only their headings; GIFT has none, so it shows an example."""
-    example = Draft(
+    example = Draft.plain(
         translate("banks", "How many legs has a spider?"), ("6", "8", "10"), 1, Category.EASY
     )
     export([] if path.suffix.lower() in (".csv", ".xlsx") else [example], path)
 
 
 def _tidied(given: Item) -> Draft:
-    item = Draft.of(given)
-    options = tuple(map(tidy, item.options))
-    topic, explanation = tidy(item.topic), tidy(item.explanation)
-    return Draft(tidy(item.text), options, item.answer, item.category, topic, explanation, item.id)
+    draft = Draft.of(given).with_contents(_tidied_content)
+    return replace(draft, topic=tidy(draft.topic))
+
+
+def _tidied_content(content: Content) -> Content:
+    return content.with_text(plain_characters) if content.rich else Content(tidy(content.text))

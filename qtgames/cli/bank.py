@@ -13,6 +13,7 @@ from qtgames.messages import translate
 
 if TYPE_CHECKING:
     from qtgames.banks.results import Problem, Reading
+    from qtgames.rules.questions.question import Question
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -81,7 +82,7 @@ def template(target: Path) -> None:
 
 
 def _report(file: Path, reading: "Reading") -> None:
-    from qtgames.banks.collecting import shorten
+    from qtgames.banks.checking import shorten
     from qtgames.banks.drafts import Draft
 
     for problem in reading.problems:
@@ -89,7 +90,7 @@ def _report(file: Path, reading: "Reading") -> None:
         index = problem.index
         about = problem.draft if index is None else Draft.of(reading.questions[index])
         place = f"{file}:{problem.line}" if problem.line else file
-        quoted = f" [{shorten(about.text, 40)}]" if about and about.text else ""
+        quoted = f" [{shorten(about.body.text, 40)}]" if about and about.body.text else ""
         say(f"{place}: {kind}: {problem.message}{quoted}")
     if reading.encoding_is_guess:
         note = translate("bank", "The encoding {name} is a guess. --encoding sets another.")
@@ -100,14 +101,29 @@ def _report(file: Path, reading: "Reading") -> None:
     say(summary.format(file=file, form=form, count=len(reading.questions), left_out=left_out))
 
 
-def _as_json(reading: "Reading", stop: "Problem | None") -> dict[str, object]:
+def _question_as_json(question: "Question") -> dict[str, object]:
     from qtgames.banks.drafts import Draft
+    from qtgames.banks.question_json import draft_to_document
+    from qtgames.content.pieces import formulas_of
     from qtgames.documents import encode
+    from qtgames.rules.questions.keys import Kind
 
+    draft = Draft.of(question)
+    return {
+        **draft_to_document(draft),
+        "kind": draft.kind.value,
+        "answers": draft.answers,
+        **({"tolerance": draft.tolerance} if draft.kind is Kind.NUMBER else {}),
+        "pictures": [encode(picture) for picture in draft.pictures],
+        "formulas": [each.source for content in draft.contents for each in formulas_of(content)],
+    }
+
+
+def _as_json(reading: "Reading", stop: "Problem | None") -> dict[str, object]:
     # With left-out rows to show, the obstacle only repeats the first of them.
     problems = reading.problems or ((stop,) if stop else ())
     return {
-        "questions": [encode(Draft.of(question)) for question in reading.questions],
+        "questions": [_question_as_json(question) for question in reading.questions],
         "problems": [
             {"line": problem.line, "message": problem.message, "left_out": problem.left_out}
             for problem in problems

@@ -76,6 +76,13 @@ reading_options = stacked(
         help="With no answer column, the first option is the right one.",
     ),
     click.option("--flashcards", is_flag=True, help="Draw wrong options from the other rows."),
+    click.option("--typed", is_flag=True, default=None, help="Have each row's answer typed."),
+    click.option(
+        "--without-pictures",
+        is_flag=True,
+        default=None,
+        help="Play a question even if its picture is missing.",
+    ),
     click.option(
         "--column",
         "roles",

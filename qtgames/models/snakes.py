@@ -10,7 +10,7 @@ from qtgames.models.game.quiz import QuizModel, Sources
 from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Skip
 from qtgames.rules.snakes.actions import EndReading, Roll, Submit, Undo
-from qtgames.rules.snakes.state import OPTIONS_SHOWN, Phase, SnakesState
+from qtgames.rules.snakes.state import Phase, SnakesState
 
 # A question that has been open this long is not read again after a pause: its clock starts.
 _FREE_READING_MS = 20_000
@@ -62,7 +62,7 @@ class SnakesModel(QuizModel[SnakesState]):
     def ask(self, aloud: bool = False) -> None:
         if self.state.phase is Phase.QUESTION_DUE:
             category = None if self.state.is_for_everyone else self.player.difficulty
-            self._ask(self.state.seats_to_ask, category, OPTIONS_SHOWN, aloud)
+            self._ask(self.state.seats_to_ask, category, self.state.rules.most_options, aloud)
             self._let_computers_join_in()
 
     def end_reading(self) -> None:

@@ -6,13 +6,12 @@ replaying and testing are all the same fold over a list.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Protocol, Self, TypeVar
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.growing_list import GrowingList
-from qtgames.rules.questions.keys import Answer
 from qtgames.rules.questions.question import Card, Question
 from qtgames.rules.questions.round import Attempt, Receipt, Response, Round
 from qtgames.rules.setup import GameSetup
@@ -52,10 +51,15 @@ class Withdraw(Action):
 
 
 @dataclass(frozen=True)
+class BeginMarking(Action):
+    """Shows a typed question's solution and stops its clock. Each team is then marked."""
+
+
+@dataclass(frozen=True)
 class Reveal(Action):
     """Closes a question that everyone answers."""
 
-    answers: tuple[Answer | None, ...] | None = None  # a record may give every seat's here instead
+    answers: tuple[int | None, ...] | None = None  # a record may give every seat's choice here
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,11 @@ NO_ATTEMPTS = GrowingList[Attempt]()
 @dataclass(frozen=True)
 class Answered(Event):
     attempts: tuple[Attempt, ...]  # several when everyone answers
+
+
+@dataclass(frozen=True)
+class MarkingBegan(Event):
+    pass
 
 
 @dataclass(frozen=True)
@@ -140,7 +149,9 @@ def require_in_order(action: Action, earliest: int) -> None:
     require(action.at >= earliest, cause, earliest=earliest, at=action.at)
 
 
-def after_response(asked: Round | None, action: Respond | Withdraw | Reveal) -> Round:
+def after_response(
+    asked: Round | None, action: Respond | Withdraw | BeginMarking | Reveal
+) -> Round:
     """The one way in which every game takes answers."""
     if asked is None or not asked.is_open:
         raise IllegalActionError(translate("rules", "No question is open."))
@@ -149,6 +160,9 @@ def after_response(asked: Round | None, action: Respond | Withdraw | Reveal) -> 
     require(asked.is_shared, translate("rules", "One player answers this question."))
     if isinstance(action, Withdraw):
         return asked.without_response(action.seat)
+    if isinstance(action, BeginMarking):
+        require(asked.can_be_marked, translate("rules", "This question is not one to be marked."))
+        return replace(asked, is_being_marked=True)
     if action.answers is not None:
         is_whole = asked.card and len(action.answers) == len(asked.seats)
         require(is_whole, translate("rules", "This needs a question, and a choice each."))

@@ -24,6 +24,12 @@ class HouseRules:
         """0 if there is none."""
         return 0
 
+    @property
+    def is_classic(self) -> bool:
+        """The classic games ask only questions with one right option. All others ask any kind."""
+        classic = type(self)()
+        return self.with_time_limit_of(classic) == classic  # the limit grows with the players
+
     def for_players(self, count: int, alone: Self | None = None) -> Self:
         """With the time limit that suits so many. `alone` has one player's, if not the usual."""
         return self

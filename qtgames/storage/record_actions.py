@@ -2,19 +2,22 @@
 
 Format 1 has `answer`, which names no seat and carries its own verdict, and `answers`, which has
 every team's choice at once. Format 2 adds `respond` and `withdraw`, for choices that are not yet
-revealed.
+revealed, and `mark` and `reveal`, for answers that are more than one choice.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields
 
-from qtgames.banks.drafts import QUESTION_KEYS, Draft
+from qtgames.banks.checking import key_errors
+from qtgames.banks.drafts import Draft
+from qtgames.banks.question_json import draft_from_document, draft_to_document
 from qtgames.documents import Document, DocumentError, decode, encode, take
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
 from qtgames.rules.game import (
     Action,
     Ask,
+    BeginMarking,
     GameState,
     Respond,
     Reveal,
@@ -23,16 +26,36 @@ from qtgames.rules.game import (
     Withdraw,
     require,
 )
+from qtgames.rules.questions.keys import Answer, Kind
 from qtgames.rules.questions.question import Card, Category
-from qtgames.rules.questions.round import Marked
+from qtgames.rules.questions.round import Marked, Round
 
-FORMAT_2_ACTIONS = ("respond", "withdraw")
+UNREVEALED_ACTIONS = ("respond", "withdraw")
 
 
 @dataclass(frozen=True)
-class _Answer(Action):
-    right: bool
+class _Given(Action):
+    _: KW_ONLY
     choice: int | None = None  # among the options as shown
+    choices: frozenset[int] | None = None
+    typed: str | None = None
+
+    @property
+    def answer(self) -> Answer | None:
+        given = [each for each in (self.choice, self.choices, self.typed) if each is not None]
+        cause = translate("records", 'Give only one of "choice", "choices" and "typed".')
+        require(len(given) <= 1, cause)
+        return given[0] if given else None
+
+
+def _given(answer: Answer | None) -> Document:
+    names = {int: "choice", frozenset: "choices", str: "typed"}
+    return {} if answer is None else {names[type(answer)]: answer}
+
+
+@dataclass(frozen=True)
+class _Answer(_Given):
+    right: bool
     category: Category | None = None
 
 
@@ -42,9 +65,14 @@ class _Answers(Action):
 
 
 @dataclass(frozen=True)
-class _Respond(Action):
+class _Respond(_Given):
     seat: int
-    choice: int | None = None
+    right: bool | None = None  # a teacher's mark
+
+
+@dataclass(frozen=True)
+class _Reveal(Action):
+    pass
 
 
 _SHARED: dict[str, type[Action]] = {
@@ -55,6 +83,8 @@ _SHARED: dict[str, type[Action]] = {
     "answers": _Answers,
     "respond": _Respond,
     "withdraw": Withdraw,
+    "mark": BeginMarking,
+    "reveal": _Reveal,
 }
 
 
@@ -81,7 +111,7 @@ def write_action(action: Action, kinds: Mapping[str, type[Action]], state: GameS
     defaults = {field.name: encode(field.default) for field in fields(written)}
     details = {key: value for key, value in encode(written).items() if value != defaults[key]}
     if isinstance(action, Ask) and action.card:
-        question = encode(Draft.of(action.card.question))
+        question = draft_to_document(Draft.of(action.card.question))
         details |= {"question": question, "order": list(action.card.order)}
     name = next(name for name, kind in kinds.items() if kind is type(written))
     return {"at": details.pop("at"), "do": name, **details}
@@ -99,15 +129,17 @@ def _as_action(written: Action, entry: Document, state: GameState) -> Action:
     match written:
         case Ask(at=at, aloud=aloud):
             return Ask(at, _card(entry) if "question" in entry else None, aloud)
-        case _Answer(at=at, right=right, choice=choice, category=category):
+        case _Answer(at=at, right=right, answer=answer, category=category):
             has_card = state.round and state.round.card and state.round.is_open
-            if has_card and choice is not None:
-                return Respond(at, state.turn, choice)
+            if has_card and answer is not None:
+                return Respond(at, state.turn, answer)
             return Respond(at, state.turn, Marked(right, category))
         case _Answers(at=at, choices=choices):
             return Reveal(at, choices)
-        case _Respond(at=at, seat=seat, choice=choice):
-            return Respond(at, seat, choice)
+        case _Reveal(at=at):
+            return Reveal(at)
+        case _Respond(at=at, seat=seat, answer=answer, right=right):
+            return Respond(at, seat, answer if right is None else Marked(right))
     return written
 
 
@@ -116,18 +148,28 @@ def _as_written(action: Action, state: GameState) -> Action:
     match action:
         case Ask(at=at, aloud=aloud):
             return Ask(at, None, aloud)
-        case Respond(at=at, response=Marked(is_right=right, category=category)):
-            return _Answer(at, right, None, category)
-        case Respond(at=at, seat=seat, response=int() | None as choice):
-            if asked and asked.is_shared:
-                return _Respond(at, seat, choice)
-            is_right = asked and asked.with_response(seat, choice).right_seats
-            return _Answer(at, bool(is_right), choice)
-        case Reveal(at=at, answers=None) if asked:
-            return _Answers(at, tuple(attempt.answer for attempt in asked.closed().attempts))
-        case Reveal(at=at, answers=tuple() as answers):
-            return _Answers(at, answers)
+        case Respond():
+            return _response_as_written(action, asked)
+        case Reveal(at=at, answers=tuple() as choices):
+            return _Answers(at, choices)
+        case Reveal(at=at) if asked:
+            given = [asked.responses.get(seat) for seat in asked.seats]
+            choices = tuple(each for each in given if isinstance(each, int | None))
+            return _Answers(at, choices) if len(choices) == len(given) else _Reveal(at)
     return action
+
+
+def _response_as_written(action: Respond, asked: Round | None) -> Action:
+    at, seat, response = action.at, action.seat, action.response
+    is_shared = asked and asked.is_shared
+    if isinstance(response, Marked):
+        if is_shared:
+            return _Respond(at, seat, response.is_right)
+        return _Answer(at, response.is_right, response.category)
+    if is_shared:
+        return _Respond(at, seat, **_given(response))
+    is_right = asked and asked.with_response(seat, response).right_seats
+    return _Answer(at, bool(is_right), **_given(response))
 
 
 def _check_answer(answer: _Answer, before: GameState, after: GameState) -> None:
@@ -151,9 +193,11 @@ def _check_answer(answer: _Answer, before: GameState, after: GameState) -> None:
 
 def _card(entry: Document) -> Card:
     document = take(entry, "question", dict)
-    for key, kind in QUESTION_KEYS.items():
-        take(document, key, kind)
-    question = decode(document, Draft, "question").to_question()
+    take(document, "answer", int)
+    draft = draft_from_document(document)
+    if draft.kind is not Kind.ONE and (errors := key_errors(draft)):
+        raise DocumentError(errors[0])
+    question = draft.to_question()
     order = take(entry, "order", tuple[int, ...])
     if not question.key.can_be_shown_in(order):
         cause = translate("records", '"order" must list distinct options, with the right one.')

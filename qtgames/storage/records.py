@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from qtgames.banks.question_json import is_as_in_first_release
 from qtgames.documents import Document, DocumentError, check_format, decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
@@ -18,7 +19,7 @@ from qtgames.storage import boards
 from qtgames.storage.house_rules import all_rules_to_document, rules_from_document
 from qtgames.storage.json_files import read_document
 from qtgames.storage.record_actions import (
-    FORMAT_2_ACTIONS,
+    UNREVEALED_ACTIONS,
     actions_of,
     one_of,
     read_action,
@@ -72,11 +73,13 @@ def record_to_document(record: Record) -> Document:
 def for_export(document: Document) -> Document:
     """Programs read format 1, so a game that it can hold comes out in it, with its keys alone."""
     actions = [_without_question_id(entry) for entry in document["actions"]]
-    revealed = [entry for entry in actions if entry["do"] not in FORMAT_2_ACTIONS]
+    whole = {**document, "format": FORMAT, "actions": actions}
+    if not all(is_as_in_first_release(entry.get("question", {})) for entry in actions):
+        return whole
+    revealed = [entry for entry in actions if entry["do"] not in UNREVEALED_ACTIONS]
     shorter = {**document, "format": 1, "actions": revealed}
     if len(revealed) == len(actions):
         return shorter
-    whole = {**document, "format": FORMAT, "actions": actions}
     try:
         return shorter if _outcome(shorter) == _outcome(whole) else whole
     except BadInputError:  # what followed depended on choices that the clock revealed

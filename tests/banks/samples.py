@@ -59,9 +59,7 @@ def read(content, **choices):
 
 
 def played(reading):
-    return [
-        (question.text, question.options, question.answer) for question in drafts(reading.questions)
-    ]
+    return [(each.body.text, each.option_texts, each.answer) for each in drafts(reading.questions)]
 
 
 def right(reading):

@@ -9,9 +9,8 @@ import pytest
 
 from qtgames import assets
 from qtgames.banks.builtin import builtin_banks
-from qtgames.banks.drafts import Draft
 from qtgames.rules.questions.question import Category
-from tests.samples import drafts
+from tests.samples import QuestionText, as_text
 
 HEADER = (
     "Question no,question category,question text,option a,option b,option c,option d,"
@@ -39,7 +38,9 @@ def rows(name):
 @pytest.fixture(scope="module")
 def bank(rows):
     return [
-        Draft(text, tuple(options), list("abcd").index(key), Category(int(level)), topic, why)
+        QuestionText(
+            text, tuple(options), list("abcd").index(key), Category(int(level)), topic, why
+        )
         for _, level, text, *options, key, topic, why in rows[1:]
     ]
 
@@ -61,7 +62,7 @@ def test_the_file_is_in_the_native_format(rows):
 
 
 def test_the_app_reads_every_question_as_it_is_written(name, bank):
-    assert drafts(builtin_banks()[name].load()) == bank
+    assert as_text(builtin_banks()[name].load()) == bank
 
 
 def test_each_category_has_enough_questions_spread_over_every_topic(name, one_category):
@@ -130,7 +131,7 @@ def test_no_question_repeats_even_in_other_words(bank):
     [("What is the capital of Türkiye?", "Ankara"), ("What is the square root of 196?", "14")],
 )
 def test_the_two_classic_questions_are_there_with_true_keys(text, right):
-    bank = drafts(builtin_banks()["general"].load())
+    bank = as_text(builtin_banks()["general"].load())
     assert [question.options[question.answer] for question in bank if question.text == text] == [
         right
     ]

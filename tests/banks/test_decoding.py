@@ -7,7 +7,7 @@ from qtgames.banks import decoding
 from qtgames.banks.decoding import decode
 from qtgames.errors import BadInputError
 from tests.banks.samples import played, read
-from tests.samples import drafts
+from tests.samples import as_text
 
 TURKEY = "1,1, What is the capital of Türkiye, Ankara, İzmir, London, Hakkari, a\n"
 ROOT = "1,2, What is the square root of 196,11,25,16,4, c\n"
@@ -81,7 +81,7 @@ def test_windows_names_its_language_in_words(monkeypatch):
 
 def test_the_user_may_choose_the_encoding():
     reading = read(TURKEY.encode("cp1254"), encoding="cp1252")
-    assert (drafts(reading.questions)[0].options[1], reading.encoding_is_guess) == ("Ýzmir", False)
+    assert (as_text(reading.questions)[0].options[1], reading.encoding_is_guess) == ("Ýzmir", False)
 
 
 @pytest.mark.parametrize("name", ["klingon", "base64", "a\0"])
@@ -92,7 +92,7 @@ def test_an_unknown_encoding_is_refused(name):
 
 def test_one_damaged_byte_does_not_garble_a_utf8_file():
     reading = read((TURKEY * 3).encode() + b"2,1,Caf\xe9?,w,x,y,z,a")
-    assert drafts(reading.questions)[0].options[1] == "İzmir"
+    assert as_text(reading.questions)[0].options[1] == "İzmir"
     assert (reading.problems[-1].line, "damaged" in reading.problems[-1].message) == (4, True)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from qtgames.banks import drills
 from qtgames.rules.questions.question import Category
-from tests.samples import drafts
+from tests.samples import as_text
 
 OPERATORS = {
     ast.Add: operator.add,
@@ -41,7 +41,7 @@ def solves(option, text):
 
 @pytest.fixture(params=[drills.tables, drills.operations, drills.fractions])
 def drill(request):
-    return lambda: drafts(request.param())
+    return lambda: as_text(request.param())
 
 
 def test_the_key_and_no_other_option_solves_each_question(drill):
@@ -131,7 +131,7 @@ def columns(a, b):
 )
 def test_the_classic_slip_is_usually_on_offer_when_it_can_be_made(make, topic, slip):
     offered = []
-    for question in drafts(make()):
+    for question in as_text(make()):
         if question.topic == topic:
             operands = map(int, re.findall(r"\d+", question.text))
             if slips := set(map(str, slip(*operands))) - {question.options[question.answer]}:

@@ -9,7 +9,7 @@ import pytest
 from qtgames.banks.markup import from_html, from_markdown
 from qtgames.rules.questions.question import Category
 from tests.banks.samples import BANK, HEADER, left_out, played, read, right, warnings
-from tests.samples import drafts, make_question
+from tests.samples import as_text, make_question
 
 
 @pytest.mark.parametrize("option", ["{L}) {text}", "{L}. {text}", "({l}) {text}", " {l}){text}"])
@@ -82,7 +82,7 @@ def test_gift_reports_what_cannot_be_played(answers, cause):
     [problem] = reading.problems
     assert (right(reading), problem.line) == (["True", "False"], 2)
     assert cause in problem.message
-    assert problem.draft.text.startswith("Odd?")
+    assert problem.draft.body.text.startswith("Odd?")
 
 
 def test_a_table_may_hold_the_text_of_other_formats():
@@ -117,7 +117,7 @@ def test_moodle_xml():
     )
     reading = read(text.encode("iso8859-9"))
     first = make_question("İyi H₂O?", ("o0", "o1"), 1, Category.DIFFICULT, "A/B", "So.")
-    assert (reading.questions[0], drafts(reading.questions)[1].text) == (first, "See [a cat]")
+    assert (reading.questions[0], as_text(reading.questions)[1].text) == (first, "See [a cat]")
     assert (reading.lines, left_out(reading)) == ((5, 8), [6, 7])
     assert "picture" in warnings(reading)[0]
 
@@ -192,17 +192,17 @@ def test_cards_become_questions_only_when_asked(start, form):
     assert (unasked.questions, len(left_out(unasked)), unasked.offers_flashcards) == ((), 5, True)
     reading = read(text, flashcards=True)
     assert {
-        question.text: question.options[question.answer] for question in drafts(reading.questions)
+        question.text: question.options[question.answer] for question in as_text(reading.questions)
     } == CARDS
     assert all(
-        len(set(one.options) & set(CARDS.values())) == 4 for one in drafts(reading.questions)
+        len(set(one.options) & set(CARDS.values())) == 4 for one in as_text(reading.questions)
     )
     assert reading == read(text, flashcards=True)
 
 
 def test_another_right_answer_is_never_drawn_as_a_wrong_one():
     reading = read("big\tgrand\nbig\tgros\nsmall\tpetit\n", flashcards=True)
-    assert [set(question.options) for question in drafts(reading.questions[:2])] == [
+    assert [set(question.options) for question in as_text(reading.questions[:2])] == [
         {"grand", "petit"},
         {"gros", "petit"},
     ]
@@ -234,4 +234,9 @@ def test_a_bare_sign_in_xml_costs_no_question():
     )
     typed = ["AT&T&nbsp;is?", "1 < 2?", "<![CDATA[R&amp;D?]]>", "&#65;&amp;B?"]
     reading = read(f"<quiz>{''.join(map(question.format, typed))}</quiz>")
-    assert [one.text for one in drafts(reading.questions)] == ["AT&T is?", "1 < 2?", "R&D?", "A&B?"]
+    assert [one.text for one in as_text(reading.questions)] == [
+        "AT&T is?",
+        "1 < 2?",
+        "R&D?",
+        "A&B?",
+    ]

@@ -5,7 +5,7 @@ import pytest
 from qtgames.banks.choices import KeyStyle
 from qtgames.banks.reading import read_content
 from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, right, rows, warnings
-from tests.samples import drafts
+from tests.samples import as_text
 
 SUMS = [["2 + 2?", 2, 3, 4, 5, 4], ["1 + 2?", 2, 3, 4, 5, 3]]
 NOTES = [["After F?", "A", "G", "B", "C", "B"], ["After B?", "C", "A", "D", "B", "A"]]
@@ -105,7 +105,10 @@ def test_a_bad_key_leaves_its_row_out_with_a_draft(key, header):
     reading = read([*header, [*rows()[0][:5], key], *rows()[1:]])
     [problem] = reading.problems
     assert (played(reading), problem.line) == (BANK[1:], 1 + len(header))
-    assert (problem.draft.text, problem.draft.options, problem.draft.answer) == (*BANK[0][:2], None)
+    assert (problem.draft.body.text, problem.draft.option_texts, problem.draft.answer) == (
+        *BANK[0][:2],
+        None,
+    )
 
 
 def test_an_empty_option_keeps_the_letters_of_the_others():
@@ -120,7 +123,7 @@ def test_the_first_option_is_never_assumed_to_be_right(header):
     table = [*header, *(row[:5] for row in rows())]
     assert resolved(table) == {"--first-is-right": [row[1] for row in rows()], "": []}
     declined = read(table, first_is_right=False)
-    assert [problem.draft.options for problem in declined.problems] == [one[1] for one in BANK]
+    assert [problem.draft.option_texts for problem in declined.problems] == [one[1] for one in BANK]
 
 
 @pytest.mark.parametrize(
@@ -202,4 +205,4 @@ def test_a_look_alike_from_another_alphabet_is_named_as_such():
 def test_notes_with_no_header_are_neither_keys_nor_difficulties(text, expected):
     reading = read(text)
     assert right(reading) == expected
-    assert {len(question.options) for question in drafts(reading.questions)} == {4}
+    assert {len(question.options) for question in as_text(reading.questions)} == {4}

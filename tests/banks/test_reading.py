@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtgames.banks import collecting
+from qtgames.banks.checking import check
 from qtgames.banks.choices import Choices, KeyStyle, Role
-from qtgames.banks.drafts import check
 from qtgames.banks.reading import load_questions, obstacle, read_content
 from qtgames.errors import BadInputError
 from tests.banks.samples import HEADER, as_csv, as_xlsx, as_zip, read, rows

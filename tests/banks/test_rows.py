@@ -2,10 +2,11 @@
 
 import pytest
 
-from qtgames.banks.drafts import Draft, check
+from qtgames.banks.checking import check
+from qtgames.banks.drafts import Draft
 from qtgames.banks.tables.headings import NATIVE
 from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, rows, warnings
-from tests.samples import drafts
+from tests.samples import as_text
 
 
 def among_good_rows(line, header=(HEADER,)):
@@ -58,7 +59,7 @@ def test_a_row_is_mended_when_one_reading_fits(line, text, option, header):
 def test_a_row_is_reported_and_never_shifted(line, header):
     reading, others = among_good_rows(line, header)
     assert (others, left_out(reading)) == ([], [3 + len(header)])
-    draft = reading.problems[0].draft
+    (draft,) = as_text([reading.problems[0].draft])
     saved = " ".join([draft.text, *draft.options, draft.explanation])
     assert all(cell.strip() in saved for cell in line.split(",")[:-1] or [line])
 
@@ -71,7 +72,7 @@ def test_a_shifted_figure_is_not_taken_for_the_key():
 
 def test_two_stray_quotes_do_not_join_one_question_to_anothers_key():
     reading = read('"Open?,Al,Bo,Cy,Di,b\nA foot is 12",Yes,No,Maybe,Never,a\n')
-    assert [question.options[question.answer] for question in drafts(reading.questions)] == [
+    assert [question.options[question.answer] for question in as_text(reading.questions)] == [
         "Bo",
         "Yes",
     ]
@@ -88,14 +89,14 @@ def test_repeats_are_kept_with_a_warning_on_the_later_one():
 @pytest.mark.parametrize(
     ("draft", "error"),
     [
-        (Draft(" ", ("a", "b"), 0), "no text"),
-        (Draft("Q", ("a",), 0), "2 to 6"),
-        (Draft("Q", tuple("abcdefg"), 0), "2 to 6"),
-        (Draft("Q", ("a", " "), 0), "empty"),
-        (Draft("Q", ("a", "a "), 0), "the same"),
-        (Draft("Q", ("a", "b")), "No option is marked"),
-        (Draft("Q", ("a", "b"), 2), "No option is marked"),
-        (Draft("Q", ("a", "b"), 0, explanation="x" * 2001), "2,000"),
+        (Draft.plain(" ", ("a", "b"), 0), "no text"),
+        (Draft.plain("Q", ("a",), 0), "2 to 6"),
+        (Draft.plain("Q", tuple("abcdefg"), 0), "2 to 6"),
+        (Draft.plain("Q", ("a", " "), 0), "empty"),
+        (Draft.plain("Q", ("a", "a "), 0), "the same"),
+        (Draft.plain("Q", ("a", "b")), "No option is marked"),
+        (Draft.plain("Q", ("a", "b"), 2), "No option is marked"),
+        (Draft.plain("Q", ("a", "b"), 0, explanation="x" * 2001), "2,000"),
     ],
 )
 def test_the_check_names_each_fault(draft, error):
@@ -104,8 +105,8 @@ def test_the_check_names_each_fault(draft, error):
 
 
 def test_the_check_passes_what_can_be_played_and_warns_of_damage():
-    assert check(Draft("x" * 2000, ("Co", "CO"), 1)) == ((), ())
-    assert [len(part) for part in check(Draft("Caf\ufffd", ("#REF!", "b"), 1))] == [0, 2]
+    assert check(Draft.plain("x" * 2000, ("Co", "CO"), 1)) == ((), ())
+    assert [len(part) for part in check(Draft.plain("Caf\ufffd", ("#REF!", "b"), 1))] == [0, 2]
 
 
 @pytest.mark.parametrize("count", [1, 3, 12])
@@ -113,15 +114,15 @@ def test_a_stray_comma_in_every_row_is_no_extra_column(count):
     lines = [f"{n},1,Of these, which is least {n}?,9,1,7,3,b\n" for n in range(count)]
     header = ",".join(NATIVE) + "\n"
     for text in (header + "".join(lines), "".join(lines[:3])):
-        assert {question.options[question.answer] for question in drafts(read(text).questions)} == {
-            "1"
-        }
-        assert drafts(read(text).questions)[0].text == "Of these, which is least 0?"
+        assert {
+            question.options[question.answer] for question in as_text(read(text).questions)
+        } == {"1"}
+        assert as_text(read(text).questions)[0].text == "Of these, which is least 0?"
 
 
 def test_commas_in_a_last_column_stay_in_it():
     reading = read("Question,A,B,Answer,Explanation\nRed?,Sky,Ruby,b,Well, it is, you see.")
-    assert drafts(reading.questions)[0].explanation == "Well, it is, you see."
+    assert as_text(reading.questions)[0].explanation == "Well, it is, you see."
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,7 @@ def test_a_shift_that_leaves_a_key_in_place_is_not_played(text):
     ],
 )
 def test_a_row_that_only_resembles_a_shifted_one_is_played(text):
-    assert [question.answer for question in drafts(read(text).questions)] == [0]
+    assert [question.answer for question in as_text(read(text).questions)] == [0]
 
 
 def test_a_repeated_option_is_named_and_never_moves_those_that_another_names():

@@ -8,7 +8,7 @@ from qtgames.banks.choices import Choices, Role
 from qtgames.banks.reading import read_content, read_text
 from qtgames.rules.questions.question import Category
 from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, right, rows, warnings
-from tests.samples import drafts
+from tests.samples import as_text
 
 HEADERS = [
     "question,option a,option b,option c,option d,correct choice",
@@ -54,7 +54,7 @@ def test_named_columns_may_stand_in_any_order(seed):
     table += [[*row, at, "hard", "Nature", "So it is."] for at, row in enumerate(rows(), 1)]
     reading = read([[row[at] for at in order] for row in table])
     assert (played(reading), reading.problems) == (BANK, ())
-    extras = {(one.category, one.topic, one.explanation) for one in drafts(reading.questions)}
+    extras = {(one.category, one.topic, one.explanation) for one in as_text(reading.questions)}
     assert extras == {(Category.DIFFICULT, "Nature", "So it is.")}
 
 
@@ -140,7 +140,7 @@ def test_pasted_cells():
     ],
 )
 def test_a_question_that_looks_like_a_header_is_kept(row):
-    assert [question.answer for question in drafts(read(row).questions)] == [1]
+    assert [question.answer for question in as_text(read(row).questions)] == [1]
 
 
 def test_text_stays_as_typed():
@@ -214,7 +214,7 @@ def test_the_columns_are_described_and_their_roles_can_be_changed():
     assert [column.role for column in columns] == ["question", *["option"] * 4, "answer", "ignored"]
     assert (columns[1].heading, columns[1].samples) == ("A", ("Mars", "Milk", "Dolphin"))
     changed = read_content(content, Choices().with_role(6, Role.ANSWER))
-    assert {question.answer for question in drafts(changed.questions)} == {3}
+    assert {question.answer for question in as_text(changed.questions)} == {3}
     assert [column.role for column in changed.columns[5:]] == ["ignored", "answer"]
 
 
@@ -249,7 +249,7 @@ def test_options_that_spell_headings_make_no_header():
 
 def test_a_last_option_that_repeats_by_chance_is_no_time_limit():
     reading = read("5 + 7 =,2,13,12,9,15\n10 + 8 =,3,19,16,18,15")
-    assert [len(question.options) for question in drafts(reading.questions)] == [4, 4]
+    assert [len(question.options) for question in as_text(reading.questions)] == [4, 4]
 
 
 @pytest.mark.parametrize(

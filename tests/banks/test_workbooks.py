@@ -9,7 +9,7 @@ from qtgames.banks.reading import read_content
 from qtgames.banks.spreadsheets.appearance import formatted
 from qtgames.errors import BadInputError
 from tests.banks.samples import BANK, HEADER, as_csv, as_xlsx, as_zip, played, read, rows, warnings
-from tests.samples import drafts
+from tests.samples import as_text
 
 NOTES = [["Read me"], ["Made by", "Ms Lee"], ["Term", "Spring"]]
 
@@ -52,7 +52,7 @@ def test_typed_cells_are_shown_as_their_author_saw_them():
     reading = read(
         as_xlsx(fill, Quiz=[*table, ["Styled?", *[None] * 4, "a"], ["Date?", *[None] * 4, "a"]])
     )
-    assert [question.options for question in drafts(reading.questions)] == [
+    assert [question.options for question in as_text(reading.questions)] == [
         ("4", "TRUE", "0.3", "1000000000000000"),
         ("50%", "007", "3/4", "x²"),
         ("2024-01-02", "#DIV/0!"),

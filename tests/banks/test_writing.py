@@ -8,8 +8,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from qtgames.banks.drafts import Draft, tidy
+from qtgames.banks.drafts import Draft
 from qtgames.banks.reading import read_content, read_file
+from qtgames.banks.tidying import tidy
 from qtgames.banks.writing import export, write_template
 from qtgames.errors import BadInputError
 from qtgames.rules.questions.question import Category
@@ -94,7 +95,11 @@ def test_no_xlsx_cell_is_a_formula_or_a_link(tmp_path):
 
 @pytest.mark.parametrize("name", ["bank.csv", "bank.xlsx"])
 def test_a_table_keeps_unfinished_drafts(tmp_path, name):
-    drafts = [Draft("No key?", ("x", "y")), Draft("Seven?", tuple("tuvwxyz"), 6), Draft("Bare?")]
+    drafts = [
+        Draft.plain("No key?", ("x", "y")),
+        Draft.plain("Seven?", tuple("tuvwxyz"), 6),
+        Draft.plain("Bare?"),
+    ]
     losses = export(drafts, tmp_path / name)
     assert [(loss.index, loss.left_out) for loss in losses] == [(0, False), (1, False), (2, False)]
     assert [problem.draft for problem in read_file(tmp_path / name).problems] == drafts
@@ -102,7 +107,7 @@ def test_a_table_keeps_unfinished_drafts(tmp_path, name):
 
 def test_gift_says_what_it_leaves_out(tmp_path):
     [loss] = export(
-        [make_question("Q", ("x", "y"), 0), Draft("No key?", ("x", "y"))], tmp_path / "a.gift"
+        [make_question("Q", ("x", "y"), 0), Draft.plain("No key?", ("x", "y"))], tmp_path / "a.gift"
     )
     assert (loss.line, loss.left_out) == (2, True)
 

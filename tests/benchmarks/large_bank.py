@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.drafts import Draft
 from qtgames.banks.writing import export
+from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.banks import BankFolder
@@ -32,7 +33,7 @@ def questions():
     """With letters beyond ASCII, which take the readers' slower paths."""
     for number in range(COUNT):
         made = Draft.of(question(number, Category(number % 3 + 1)))
-        yield replace(made, text=f"Şu {made.text}", topic=f"Topic {number % TOPICS}")
+        yield replace(made, body=Content(f"Şu {made.body.text}"), topic=f"Topic {number % TOPICS}")
 
 
 def run(teacher, key, bank_file, files):

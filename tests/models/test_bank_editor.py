@@ -9,6 +9,7 @@ from qtgames.banks.drafts import Draft
 from qtgames.models.library.editor import BankEditor
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.question_table import QuestionTable
+from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Category
 from tests import samples
 
@@ -36,7 +37,7 @@ def test_any_changes_are_undone_and_redone_exactly(qapp, steps):
         if not places or kind == 0:
             editor.add(places[0] if places else None)
         elif kind == 1:
-            editor.change(places[0], Draft(f"Changed {len(states)}"))
+            editor.change(places[0], Draft.plain(f"Changed {len(states)}"))
         elif kind == 2:
             editor.file_under(places, Category.EASY, f"Topic {len(states)}")
         else:
@@ -55,14 +56,16 @@ def test_the_table_is_a_sound_item_model(qapp, qtmodeltester):
 
 
 def test_search_ignores_case_and_accents_and_sees_every_field(qapp):
-    table = table_of([replace(question(1), text="İzmir?"), replace(question(2), topic="Élan")])
+    table = table_of(
+        [replace(question(1), body=Content("İzmir?")), replace(question(2), topic="Élan")]
+    )
     for search, places in {"izmir": [0], "ELAN": [1], "wrong 2.3": [1], "why": [0, 1]}.items():
         table.set_filter(search, False)
         assert table.places(0, 9) == places
 
 
 def test_a_tool_tip_shows_markup_as_typed(qapp):
-    table = table_of([replace(question(), text="<b>a<b</b> &amp;")])
+    table = table_of([replace(question(), body=Content("<b>a<b</b> &amp;"))])
     tip = table.data(table.index(0, 0), Qt.ItemDataRole.ToolTipRole)
     shown = QTextDocumentFragment.fromHtml(tip).toPlainText()
     assert shown.startswith("<b>a<b</b> &amp;\n– right 0 (right)")

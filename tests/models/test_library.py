@@ -81,12 +81,12 @@ def drafts(draw):
     options = tuple(draw(st.lists(WORDS, max_size=8, unique=True)))
     answer = draw(st.sampled_from([None, *range(len(options))]))
     text, topic, explanation = (draw(st.just("") | WORDS) for _ in range(3))
-    return Draft(text, options, answer, draw(st.sampled_from(Category)), topic, explanation)
+    return Draft.plain(text, options, answer, draw(st.sampled_from(Category)), topic, explanation)
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
 @given(st.lists(drafts().filter(lambda draft: not Entry.checked(draft).is_blank), max_size=5))
-@example([Draft("", (), None, Category.EASY, "", "a")])
+@example([Draft.plain("", (), None, Category.EASY, "", "a")])
 def test_finished_or_not_every_question_comes_back_as_it_was_saved(items):
     key = store(items, key="own:mine")
     entries = entries_of(Library(Settings()).reading(key))

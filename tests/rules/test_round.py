@@ -57,5 +57,5 @@ def test_what_a_round_refuses(action, cause):
 
 def test_a_prompt_holds_nothing_but_what_is_shown():
     prompt = card().prompt
-    assert [field.name for field in fields(prompt)] == ["body", "options"]
+    assert [field.name for field in fields(prompt)] == ["body", "options", "kind"]
     assert [each.text for each in prompt.options] == ["wrong 0.2", "right 0", "wrong 0.1"]

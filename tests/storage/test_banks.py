@@ -23,7 +23,7 @@ from tests.samples import BANK
 
 ROOT = Path(__file__).parents[2]
 # Each key is also another option's text.
-LETTERS = [Draft(f"Which {n}?", ("b", "a", "c"), n % 2) for n in range(4)]
+LETTERS = [Draft.plain(f"Which {n}?", ("b", "a", "c"), n % 2) for n in range(4)]
 
 KILLED_SAVE = """
 import os, sys

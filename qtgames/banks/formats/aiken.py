@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from qtgames.banks.collecting import Collector, several_answers_error, shorten
+from qtgames.banks.checking import shorten
+from qtgames.banks.collecting import Collector, several_answers_error
 from qtgames.banks.drafts import Draft
 from qtgames.banks.formats.aiken_options import (
     Option,
@@ -108,13 +109,13 @@ def _read(source: Source) -> Reading:
     is_numbered = all(map(_NUMBERED.match, texts)) and (
         len(texts) > 1 or any(map(_FIRST_NUMBER.match, texts))
     )
-    collector = Collector()
+    collector = Collector(source.choices)
     for entry in source.each(entries, 0.6):
         text = "\n".join(entry.text)
         if is_numbered and (number := _NUMBERED.match(text)):
             text = text[number.end() :]
         answer, error = _answer(entry)
-        draft = Draft(
+        draft = Draft.plain(
             text,
             tuple(option.text for option in entry.options),
             answer,

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from qtgames.banks.checking import check
 from qtgames.banks.collecting import Collector, other_kind_error, true_or_false
-from qtgames.banks.drafts import Draft, check
+from qtgames.banks.drafts import Draft
 from qtgames.banks.formats import moodle
 from qtgames.banks.garbage import free_gradually
 from qtgames.banks.limits import MOST_COLUMNS, check_count
@@ -14,6 +15,7 @@ from qtgames.banks.markup import from_moodle, media_warnings
 from qtgames.banks.results import Problem, Reading
 from qtgames.banks.source import Format, Source, Writer
 from qtgames.messages import translate
+from qtgames.rules.questions.content import Content
 
 # While a question is taken apart, control characters stand in for its escaped signs.
 # The text has none of its own: `Source.text` has dropped them.
@@ -50,7 +52,11 @@ def _blocks(source: Source) -> Iterator[tuple[int, str, Draft]]:
         is_gap = not line and not (depth > 0 and typed[number].startswith(("=", "~", "#", "}")))
         is_next = depth == 0 and ("{" in line or line.startswith(("::", "//", "$CATEGORY:")))
         if lines and (is_gap or (is_next and lines[-1].endswith(("}", "}.")))):
-            yield start, "\n".join(lines), Draft(category=moodle.category_of(tags), topic=topic)
+            yield (
+                start,
+                "\n".join(lines),
+                Draft.plain(category=moodle.category_of(tags), topic=topic),
+            )
             lines, tags, depth = [], [], 0
         if line.startswith("//"):
             tags += _TAG.findall(line)
@@ -80,16 +86,24 @@ def _question(block: str, draft: Draft) -> tuple[Draft, str, list[str]]:
     answers, closing, after = rest.partition("}")
     if not closing or "{" in rest:
         error = translate("banks", "A question needs its answers inside one pair of { and }.")
-        return replace(draft, text=(before + opening + rest).translate(_SHOWN).strip()), error, []
+        return (
+            replace(draft, body=Content((before + opening + rest).translate(_SHOWN).strip())),
+            error,
+            [],
+        )
     answers, _, feedback = answers.partition("####")
     truth = _TRUTHS.get(answers.partition("#")[0].strip().upper())
     if any(map(str.isalnum, after)) or (after.strip() in (".", "?", "!") and truth is None):
         before += "_____" + after
     text = _plain(f"[{text_format}]{before if before.strip() or not title else title[1]}", "")
-    draft = replace(draft, text=text, explanation=_plain(feedback, text_format))
+    draft = replace(draft, body=Content(text), explanation=Content(_plain(feedback, text_format)))
     media = media_warnings(block) if text_format != "plain" else []
     if truth is not None:
-        return replace(draft, options=true_or_false(), answer=truth), "", media
+        return (
+            replace(draft, options=tuple(map(Content, true_or_false())), answers=(truth,)),
+            "",
+            media,
+        )
     draft, error, warnings = _with_options(draft, answers.strip(), text_format)
     return draft, error, warnings + media
 
@@ -103,20 +117,20 @@ def _with_options(draft: Draft, answers: str, text_format: str) -> tuple[Draft, 
         options.append(_plain(option, text_format))
         weights.append(moodle.weight(stated[1]) if stated else moodle.FULL_MARKS * (sign == "="))
         remarks.append(remark)
-    draft = replace(draft, options=tuple(options))
+    draft = replace(draft, options=tuple(map(Content, options)))
     if "~" not in answers or answers.startswith("#"):
         return draft, other_kind_error(_kind(answers)), []
     if not answers.startswith(("=", "~")):
         return draft, translate("banks", "Each option must begin with = or ~."), []
     answer, error, warnings = moodle.judge(weights)
     if answer is not None and not draft.explanation:
-        draft = replace(draft, explanation=_plain(remarks[answer], text_format))
+        draft = replace(draft, explanation=Content(_plain(remarks[answer], text_format)))
     # In "~2+2=5" the = begins a right option, which its author never meant.
     lines = answers.split("\n")
     is_one_a_line = len(lines) > 1 and all(line[:1] in "=~#" for line in lines)
     if is_one_a_line and any("=" in line.partition("#")[0][1:] for line in lines):
         answer, error = None, translate("banks", "An option holds a bare =. Write it as \\=.")
-    return replace(draft, answer=answer), error, warnings
+    return replace(draft, answers=() if answer is None else (answer,)), error, warnings
 
 
 def _kind(answers: str) -> str:
@@ -128,7 +142,7 @@ def _kind(answers: str) -> str:
 
 
 def _read(source: Source) -> Reading:
-    collector = Collector()
+    collector = Collector(source.choices)
     for line, block, draft in _blocks(source):
         collector.add(line, *_question(block, draft))
     return collector.reading()
@@ -154,12 +168,12 @@ def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
             losses.append(Problem(index + 1, loss.format(topic=topic), index=index))
         lines = [
             f"// [tag:{draft.category.name.lower()}]",
-            f"[plain]{draft.text.translate(_ESCAPES)} {{",
+            f"[plain]{draft.body.text.translate(_ESCAPES)} {{",
             *(
                 f"\t{'=' if at == draft.answer else '~'}{_escape(option)}"
-                for at, option in enumerate(draft.options)
+                for at, option in enumerate(draft.option_texts)
             ),
-            *([f"\t####{_escape(draft.explanation)}"] if draft.explanation else []),
+            *([f"\t####{_escape(draft.explanation.text)}"] if draft.explanation else []),
         ]
         blocks.append("\n".join([*lines, "}"]))
     return "".join(f"{block}\n\n" for block in blocks).encode(), losses

@@ -8,7 +8,6 @@ from functools import lru_cache
 from urllib.parse import unquote, unquote_plus
 
 from qtgames.banks.choices import Role
-from qtgames.banks.drafts import tidy
 from qtgames.banks.limits import MOST_COLUMNS, MOST_LINES, TooManyCellsError, check_count
 from qtgames.banks.markup import unescape
 from qtgames.banks.results import Reading
@@ -16,6 +15,7 @@ from qtgames.banks.source import Format, Source
 from qtgames.banks.tables.headings import read_heading
 from qtgames.banks.tables.reader import read_table
 from qtgames.banks.tables.table import Table, filled_rows
+from qtgames.banks.tidying import tidy
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 

@@ -11,12 +11,13 @@ from qtgames.banks.collecting import (
     several_answers_error,
     true_or_false,
 )
-from qtgames.banks.drafts import Draft, plain_characters
+from qtgames.banks.drafts import Draft
 from qtgames.banks.formats import moodle
 from qtgames.banks.limits import MOST_LINES, TooManyCellsError, check_count
 from qtgames.banks.markup import from_moodle, media_warnings
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
+from qtgames.banks.tidying import plain_characters
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 
@@ -115,11 +116,15 @@ def _question(element: "Element", topic: str) -> tuple[Draft, str, list[str]]:
         explanation = _plain(answers[answer].find("feedback"))
     category = moodle.category_of(map(_typed, element.findall("tags/tag")))
     warnings += media_warnings(" ".join(map(_typed, [asked, *answers])))
-    return Draft(_plain(asked), options, answer, category, topic, explanation), error, warnings
+    return (
+        Draft.plain(_plain(asked), options, answer, category, topic, explanation),
+        error,
+        warnings,
+    )
 
 
 def _read(source: Source) -> Reading:
-    collector, topic = Collector(), ""
+    collector, topic = Collector(source.choices), ""
     for line, element in _questions(source, collector):
         if element.get("type") == "category":
             topic = moodle.topic_of(_typed(element.find("category")))

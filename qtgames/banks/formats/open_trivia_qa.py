@@ -2,7 +2,8 @@
 
 import re
 
-from qtgames.banks.collecting import Collector, shorten
+from qtgames.banks.checking import shorten
+from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
 from qtgames.banks.limits import check_count
 from qtgames.banks.results import Reading
@@ -16,7 +17,7 @@ _OPTION = re.compile(r"^[ \t]*[A-Za-z][.)]?[ \t]", re.MULTILINE)
 
 
 def _read(source: Source) -> Reading:
-    collector = Collector()
+    collector = Collector(source.choices)
     title, *blocks = _START.split(source.text)
     check_count(len(blocks))
     line = title.count("\n") + 1
@@ -31,7 +32,9 @@ def _read(source: Source) -> Reading:
         if key and answer is None:
             error = translate("banks", "The answer “{key}” is not one of the options.")
         text = "\n".join(filter(None, map(str.strip, head.split("\n"))))
-        collector.add(line, Draft(text, tuple(options), answer), error.format(key=shorten(key)))
+        collector.add(
+            line, Draft.plain(text, tuple(options), answer), error.format(key=shorten(key))
+        )
         line += block.count("\n")
     return collector.reading()
 

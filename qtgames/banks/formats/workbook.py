@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 
-from qtgames.banks.collecting import shorten
+from qtgames.banks.checking import shorten
 from qtgames.banks.drafts import Draft
 from qtgames.banks.formats import delimited
 from qtgames.banks.results import WHOLE_FILE, Ambiguity, Problem, Reading, Resolution

@@ -15,12 +15,12 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from qtgames.banks.drafts import tidy
 from qtgames.banks.limits import MOST_CELLS, MOST_COLUMNS, TooManyCellsError, TooManyQuestionsError
 from qtgames.banks.spreadsheets.appearance import as_seen, plain_number
 from qtgames.banks.spreadsheets.process import MOST_MEMORY
 from qtgames.banks.spreadsheets.xls_formats import Shown, shown_numbers
 from qtgames.banks.tables.table import Row, filled_rows
+from qtgames.banks.tidying import tidy
 from qtgames.subprocesses import answer
 
 _ROWS_AN_ANSWER = 2000

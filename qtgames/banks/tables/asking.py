@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from qtgames.banks.checking import shorten
 from qtgames.banks.choices import Choices, KeyStyle, Role
-from qtgames.banks.collecting import shorten
 from qtgames.banks.results import Ambiguity, Resolution
 from qtgames.banks.tables.keys import Meanings
 from qtgames.banks.tables.layout import ABSENT, Layout

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from qtgames.banks.drafts import tidy
+from qtgames.banks.tidying import tidy
 
 BRACKET = "["
 

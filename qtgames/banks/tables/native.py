@@ -13,10 +13,10 @@ def native_rows(drafts: Sequence[Draft]) -> list[list[str]]:
     more = [f"option {letter}" for letter in LATIN[4:most]]
     rows = [[*NATIVE, *more, *EXPORTED_LAST]]
     for number, draft in enumerate(drafts, 1):
-        options = (*draft.options, *[""] * len(LATIN))[: 4 + len(more)]
-        start = [str(number), str(int(draft.category)), draft.text]
+        options = (*draft.option_texts, *[""] * len(LATIN))[: 4 + len(more)]
+        start = [str(number), str(int(draft.category)), draft.body.text]
         rows.append(
-            [*start, *options[:4], _key(draft), *options[4:], draft.topic, draft.explanation]
+            [*start, *options[:4], _key(draft), *options[4:], draft.topic, draft.explanation.text]
         )
     return rows
 
@@ -26,7 +26,7 @@ def _key(draft: Draft) -> str:
     if draft.answer is None or not 0 <= draft.answer < min(len(draft.options), len(LATIN)):
         return ""
     letter = LATIN[draft.answer]
-    if letter not in draft.options or draft.options[draft.answer] == letter:
+    if letter not in draft.option_texts or draft.option_texts[draft.answer] == letter:
         return letter
     spellings = [form.format(letter) for form in ("option {}", "{})", "({})", "{}.", "[{}]", "{}:")]
-    return next((key for key in spellings if key not in draft.options), letter)
+    return next((key for key in spellings if key not in draft.option_texts), letter)

@@ -21,6 +21,7 @@ from qtgames.banks.tables.rows import Outcome, RowReader
 from qtgames.banks.tables.table import Row, Table, column_name, filled
 from qtgames.banks.tables.words import Idea
 from qtgames.messages import translate
+from qtgames.rules.questions.content import Content
 
 Parsed = tuple[int, list[str], tuple[str, ...], Meanings]  # line, padded cells, options
 
@@ -54,7 +55,7 @@ class _TableReader:
         self._table, self._layout, self._source = table, layout, source
         self._choices = source.choices
         self._rows = RowReader(layout, table.separator)
-        self._collector = Collector()
+        self._collector = Collector(source.choices)
         self._even: list[Parsed] = []
         self._uneven: dict[int, list[str]] = {}  # by place in `_even`, as they were typed
 
@@ -77,7 +78,7 @@ class _TableReader:
             typed = self._uneven.get(at)
             outcome = rows.read_uneven(typed) if typed else rows.read(cells, options, found)
             if is_keyless and not self._choices.first_is_right:
-                outcome = replace(Draft.of(outcome[0]), answer=None), "", []
+                outcome = replace(Draft.of(outcome[0]), answers=()), "", []
             self._add(line, outcome, cells)
         while self._even:  # freeing them all in one step would hold up every other thread
             del self._even[-STRIDE:]
@@ -86,8 +87,8 @@ class _TableReader:
 
     def _add(self, line: int, outcome: Outcome, cells: list[str]) -> None:
         draft, error, warnings = outcome
-        if not (draft.text or draft.options or draft.explanation):  # a stray line, in any column
-            draft = replace(draft, text=max(cells, key=len))
+        if not (draft.body or draft.options or draft.explanation):  # a stray line, in any column
+            draft = replace(draft, body=Content(max(cells, key=len)))
         for column, doubt in self._table.doubts.get(line, ()):
             if self._layout.roles.get(column) in (
                 Role.QUESTION,
@@ -138,9 +139,7 @@ class _TableReader:
                 back = f"{self._table.separator.strip()} ".join(filter(None, typed[rows.key :]))
             sides = flashcards.card(cells[rows.question] or ("" if back else max(typed)), back)
             rest = rows.read(cells, (), Meanings())[0]
-            draft = Draft(
-                sides.text, sides.options, sides.answer, rest.category, rest.topic, rest.explanation
-            )
+            draft = replace(rest, body=sides.body, options=sides.options, answers=sides.answers)
             cards.append((line, draft))
         is_anki = self._table.separator == "\t" and not layout.header
         html = is_anki and any(looks_like_html(" ".join(cells)) for cells in layout.sample.rows)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from operator import itemgetter
 
+from qtgames.banks.checking import shorten
 from qtgames.banks.choices import KeyStyle, Role
-from qtgames.banks.collecting import other_kind_error, several_answers_error, shorten
+from qtgames.banks.collecting import other_kind_error, several_answers_error
 from qtgames.banks.drafts import Draft
 from qtgames.banks.markup import picture_warning
 from qtgames.banks.tables import flags, keys, labels, lists, words
@@ -14,6 +15,7 @@ from qtgames.banks.tables.keys import Meanings
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.traits import asks
 from qtgames.messages import translate
+from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Category
 
 Outcome = tuple[Draft, str, list[str]]  # with its fault and its warnings
@@ -116,7 +118,7 @@ class RowReader:
             else:
                 warnings.append(doubt)
         rest = (category or Category.MODERATE, cells[self._topic], cells[self._explanation])
-        return Draft(text, options, answer, *rest), error, warnings
+        return Draft.plain(text, options, answer, *rest), error, warnings
 
     def read_plainly(self, cells: Sequence[str]) -> Outcome:
         options = self.options(cells)
@@ -161,7 +163,7 @@ class RowReader:
     def _salvaged(self, draft: Draft, cells: list[str]) -> Draft:
         typed = self._separator.join(cells)
         note = translate("banks", "The row as it was typed: {row}").format(row=typed)
-        return replace(Draft.of(draft), answer=None, explanation=note)
+        return replace(Draft.of(draft), answers=(), explanation=Content(note))
 
     def _read_short(self, cells: list[str]) -> Outcome:
         """A true/false row may skip the spare options, but other gaps leave the key in doubt."""
@@ -229,9 +231,11 @@ class RowReader:
     def _is_as_full(self, cells: Sequence[str], draft: Draft) -> bool:
         other = self.read_plainly(cells)[0]
         is_same = (other.options, other.answer) == (draft.options, draft.answer)
-        has_lost_one = len(other.options) < len(draft.options) and not asks(other.text)
+        has_lost_one = len(other.options) < len(draft.options) and not asks(other.body.text)
         return (
-            not is_same and not has_lost_one and not (asks(draft.text) and other.text != draft.text)
+            not is_same
+            and not has_lost_one
+            and not (asks(draft.body.text) and other.body != draft.body)
         )
 
     def _runs_on(self, cells: Sequence[str], options: tuple[str, ...]) -> bool:

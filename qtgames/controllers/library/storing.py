@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from qtgames.banks.drafts import tidy
+from qtgames.banks.tidying import tidy
 from qtgames.controllers.conflicts import ask_about_change, ask_about_deletion
 from qtgames.controllers.shell import Shell
 from qtgames.games.catalogue import quiz_games

@@ -10,7 +10,17 @@ from qtgames.models.game.clocks import Clock, Stopwatch
 from qtgames.models.game.countdown import Countdown
 from qtgames.models.game.practice import Practice
 from qtgames.rules.chance import Chance
-from qtgames.rules.game import Action, Ask, Event, Respond, Reveal, State, Wait, Withdraw
+from qtgames.rules.game import (
+    Action,
+    Ask,
+    BeginMarking,
+    Event,
+    Respond,
+    Reveal,
+    State,
+    Wait,
+    Withdraw,
+)
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.question import Category
@@ -61,7 +71,8 @@ class QuizModel(QObject, Generic[State]):
     @property
     def can_reveal(self) -> bool:
         asked = self.state.round
-        return bool(asked and asked.is_open and asked.is_shared and not asked.waiting)
+        is_shared = asked and asked.is_open and asked.is_shared
+        return bool(asked and is_shared and (asked.can_be_marked or not asked.waiting))
 
     @property
     def is_under_way(self) -> bool:
@@ -99,8 +110,9 @@ class QuizModel(QObject, Generic[State]):
             self._do_now(Withdraw, seat)
 
     def reveal(self) -> None:
-        if self.can_reveal:
-            self._do(Reveal)
+        """A typed question takes two of these, between which the teams are marked."""
+        if self.can_reveal and (asked := self.state.round):
+            self._do(BeginMarking if asked.can_be_marked else Reveal)
 
     def _ask(
         self,

@@ -1,6 +1,7 @@
 """A bank that is being edited. Every change is a command on an undo stack."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -93,7 +94,7 @@ class BankEditor(QObject):
             old = entry.item
             new = (category or old.category, old.topic if topic is None else topic)
             if new != (old.category, old.topic):
-                item = Draft(old.text, old.options, old.answer, *new, old.explanation)
+                item = replace(old, category=new[0], topic=new[1])
                 after[place] = entry._replace(item=item)
         if after:
             self._do(_Change(self.table, after))
@@ -102,7 +103,7 @@ class BankEditor(QObject):
         """A blank question, filed as the one before it is. Returns its place."""
         place = len(self.table.entries) if after is None else after + 1
         like = self.table.entries[place - 1].item if place else Draft()
-        blank = Entry.checked(Draft(category=like.category, topic=like.topic))
+        blank = Entry.checked(Draft.plain(category=like.category, topic=like.topic))
         self._do(_Insert(self.table, {place: blank}))
         return place
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from qtgames.banks.drafts import Draft, check
+from qtgames.banks.checking import check
+from qtgames.banks.drafts import Draft
 from qtgames.banks.results import Reading
 from qtgames.messages import translate
 from qtgames.models.operation import Report
@@ -36,7 +37,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, item: Draft, is_playable: bool, problem: str = "", line: int = 0) -> "Entry":
-        words = fold("\n".join((item.text, *item.options, item.explanation)))
+        words = fold("\n".join(each.text for each in item.contents))
         return cls(item, is_playable, problem, words, line)
 
     @classmethod
@@ -47,7 +48,7 @@ class Entry(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        return not self.words.strip()
+        return not self.words.strip() and not self.item.pictures
 
     def mentions(self, folded: str) -> bool:
         return folded in self.words or folded in _fold_topic(self.item.topic)
@@ -82,16 +83,17 @@ def entries_of(reading: Reading, report: Report | None = None) -> list[Entry]:
 def entries_of_bank(reading: Reading, report: Report | None = None) -> list[Entry]:
     """The reader's warnings name lines of the library's own file, which the user never sees."""
     entries = entries_of(reading, report)
-    times = Counter(entry.item.text for entry in entries)
+    times = Counter(entry.item.body for entry in entries)
     repeat = translate("library", "This question is in the bank more than once.")
     for place, entry in enumerate(entries):
         if entry.problem and entry.is_playable:
-            warnings = check(entry.item).warnings + (repeat,) * (times[entry.item.text] > 1)
+            warnings = check(entry.item).warnings + (repeat,) * (times[entry.item.body] > 1)
             entries[place] = entry._replace(problem=" ".join(warnings))
     return entries
 
 
 def _with_trusted_key(draft: Draft, error: str) -> Draft:
     """An error that `check` cannot see is forgotten on saving, and the row would then be played."""
-    is_visible = len(draft.options) < 2 or error == " ".join(check(draft).errors)
-    return draft if is_visible else replace(draft, answer=None)
+    errors = " ".join(check(draft).errors)
+    is_visible = bool(errors) and (len(draft.options) < 2 or error.startswith(errors))
+    return draft if is_visible else replace(draft, answers=())

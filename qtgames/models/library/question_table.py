@@ -25,7 +25,7 @@ class Field(IntEnum):
 
 
 def _right_option(item: Draft) -> str:
-    return "" if item.answer is None else "".join(item.options[item.answer : item.answer + 1])
+    return ", ".join(each for at, each in enumerate(item.option_texts) if at in item.answers)
 
 
 class QuestionTable(QAbstractTableModel):
@@ -106,7 +106,10 @@ class QuestionTable(QAbstractTableModel):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role == _Role.DisplayRole:
             entry = self.entry(index.row())
-            item, text = entry.item, self.tr("New question") if entry.is_blank else entry.item.text
+            item, text = (
+                entry.item,
+                self.tr("New question") if entry.is_blank else entry.item.body.text,
+            )
             cells = (text, _right_option(item), item.category.label, item.topic)
             return one_line(cells[index.column()])
         if role == _Role.ToolTipRole:
@@ -118,10 +121,12 @@ class QuestionTable(QAbstractTableModel):
     def _describe(self, entry: Entry) -> str:
         item, right = entry.item, self.tr("{option} (right)")
         options = [
-            "– " + (right.format(option=option) if at == item.answer else option)
-            for at, option in enumerate(item.options)
+            "– " + (right.format(option=option) if at in item.answers else option)
+            for at, option in enumerate(item.option_texts)
         ]
-        return "\n".join(filter(None, (entry.problem, item.text, *options, item.explanation)))
+        return "\n".join(
+            filter(None, (entry.problem, item.body.text, *options, item.explanation.text))
+        )
 
     def _filter(self) -> None:
         entries, search = self.entries, self._search

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from random import Random
 
-from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.keys import MOST_OPTIONS, Kind
 from qtgames.rules.questions.question import Card, Category, Question
 
 # A few blind picks nearly always find a fresh question, and spare a huge bank a full scan.
@@ -26,6 +26,7 @@ class Deck:
             self._pools[question.category].append(question)
         self._times_asked: Counter[Hashable] = Counter()  # by `identity`
         self._last: Hashable = None
+        self._classic: Deck | None = None
 
     @property
     def questions(self) -> Sequence[Question]:
@@ -35,6 +36,14 @@ class Deck:
     def categories(self) -> list[Category]:
         """Those that have questions."""
         return [category for category, pool in self._pools.items() if pool]
+
+    def classic(self) -> "Deck":
+        """Its questions with one right option. What either deck asks counts as asked in both."""
+        if self._classic is None:
+            fitting = [question for question in self._all if question.key.kind is Kind.ONE]
+            self._classic = self if len(fitting) == len(self._all) else Deck(fitting)
+            self._classic._times_asked = self._times_asked
+        return self._classic
 
     def mark_asked(self, question: Question) -> None:
         self._last = identity(question)

@@ -5,8 +5,8 @@ from enum import IntEnum
 from random import Random
 
 from qtgames.messages import translate
-from qtgames.rules.questions.content import NOTHING, Content
-from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Order
+from qtgames.rules.questions.content import NOTHING, Content, Picture
+from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Kind, Order
 
 
 class Category(IntEnum):
@@ -34,13 +34,22 @@ class Question:
     explanation: Content = NOTHING
     id: str | None = field(default=None, compare=False)  # for one that is worded in many languages
 
+    @property
+    def contents(self) -> tuple[Content, ...]:
+        return self.body, *self.key.options, self.explanation
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [picture for content in self.contents for picture in content.pictures]
+
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """All that a player may see before the reveal. It holds no key."""
 
     body: Content
-    options: tuple[Content, ...]
+    options: tuple[Content, ...]  # none for an answer that is typed
+    kind: Kind = Kind.ONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +58,13 @@ class Solution:
 
     right_options: frozenset[int]
     explanation: Content = NOTHING
+    answer: Content = NOTHING  # where it was to be typed
+
+    @staticmethod
+    def of(key: Key, explanation: Content) -> "Solution":
+        if key.kind.is_typed:
+            return Solution(frozenset(), explanation, key.solution)
+        return Solution(key.right_options, explanation)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +84,9 @@ class Card:
 
     @property
     def prompt(self) -> Prompt:
-        return Prompt(self.question.body, self.key.options)
+        key = self.key
+        return Prompt(self.question.body, () if key.kind.is_typed else key.options, key.kind)
 
     @property
     def solution(self) -> Solution:
-        return Solution(self.key.right_options, self.question.explanation)
+        return Solution.of(self.key, self.question.explanation)

@@ -55,6 +55,7 @@ class Round:
     responses: Mapping[int, Response] = field(default_factory=dict, hash=False)  # oldest first
     attempts: tuple[Attempt, ...] = ()  # one for each seat, once it is closed
     timed_out: bool = False
+    is_being_marked: bool = False  # its solution is showing, and a teacher says who was right
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.seats) <= MOST_SEATS:
@@ -63,6 +64,12 @@ class Round:
     @property
     def is_open(self) -> bool:
         return not self.attempts
+
+    @property
+    def can_be_marked(self) -> bool:
+        """Teams write a typed answer on paper, so the teacher shows the key and marks them."""
+        is_typed = bool(self.card and self.card.question.key.kind.is_typed)
+        return is_typed and self.is_shared and self.is_open and not self.is_being_marked
 
     @property
     def waiting(self) -> list[int]:
@@ -101,7 +108,16 @@ class Round:
         response = self.responses.get(seat)
         if self.card and not isinstance(response, Marked | None):
             return self.card.key.label(response)
+        if isinstance(response, Marked):
+            return ""
         return "–" if seat in self.responses or not self.is_open else ""
+
+    def mark(self, seat: int) -> bool | None:
+        """Whether that seat was right, once a teacher or the reveal has said."""
+        if not self.is_open:
+            return self.attempts[self.seats.index(seat)].right
+        response = self.responses.get(seat)
+        return response.is_right if isinstance(response, Marked) else None
 
     def _judge(self, seat: int, timed_out: bool) -> Attempt:
         response = self.responses.get(seat)

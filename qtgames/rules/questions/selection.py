@@ -1,11 +1,12 @@
 """Which questions a game draws from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import quote, unquote
 
 from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.typed_keys import TypedNumber
 from qtgames.system_text import readable
 
 
@@ -15,15 +16,22 @@ class Selection:
     topics: tuple[str, ...] | None = None  # each a `topic_key`; None: all of them
     categories: tuple[Category, ...] = tuple(Category)
     practice: bool = False  # draw what the player needs most, not at random
+    typed: bool | None = None  # a drill's answers are typed, so they cannot be guessed
 
     def among(self, questions: Iterable[Question]) -> list[Question]:
         topics = None if self.topics is None else set(self.topics)
         return [
-            question
+            _typed_drill(question) if self.typed and question.id else question
             for question in questions
             if question.category in self.categories
             and (topics is None or topic_key(question) in topics)
         ]
+
+
+def _typed_drill(question: Question) -> Question:
+    # Or 12/4 would do as an answer to 12 ÷ 4.
+    is_of_whole_numbers = "/" not in (question.id or "")
+    return replace(question, key=TypedNumber((question.key.solution,), 0, is_of_whole_numbers))
 
 
 def topic_key(question: Question) -> str:

@@ -6,10 +6,12 @@ from typing import ClassVar, Self
 from qtgames.messages import translate
 from qtgames.rules.house import QUESTION_SECONDS, HouseRules, HouseRulesError, check_setting
 from qtgames.rules.players.player import NO_CLOCK
+from qtgames.rules.questions.keys import MOST_OPTIONS
 
 GAME_MINUTES = range(1, 61)
 QUESTION_STEPS = range(1, 21)
 MINUTES_A_PLAYER = 3
+CLASSIC_OPTIONS = 3
 BY_DRAW = 0  # as `question_steps`
 
 
@@ -38,6 +40,10 @@ class SnakesRules(HouseRules):
     @property
     def time_limit_ms(self) -> int:
         return self.game_minutes * 60_000
+
+    @property
+    def most_options(self) -> int:
+        return CLASSIC_OPTIONS if self.is_classic else MOST_OPTIONS
 
     def for_players(self, count: int, alone: Self | None = None) -> Self:
         if self.teacher_led or not self.game_minutes:  # a lesson is as long as it is

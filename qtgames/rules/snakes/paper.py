@@ -7,8 +7,7 @@ from random import Random
 from qtgames.messages import translate
 from qtgames.rules.questions.question import Card, Question
 from qtgames.rules.snakes.board import Board
-from qtgames.rules.snakes.house_rules import BY_DRAW, QUESTION_STEPS, SnakesRules
-from qtgames.rules.snakes.state import OPTIONS_SHOWN
+from qtgames.rules.snakes.house_rules import BY_DRAW, CLASSIC_OPTIONS, QUESTION_STEPS, SnakesRules
 from qtgames.rules.snakes.traps import check_playable, find_problems
 
 USUAL_CARDS = 24
@@ -24,7 +23,7 @@ def deal_cards(questions: Sequence[Question], count: int, rng: Random) -> list[C
     drawn.sort(
         key=lambda question: sum(len(each.text) for each in (question.body, *question.key.options))
     )
-    return [Card.deal(rng, question, OPTIONS_SHOWN) for question in drawn]
+    return [Card.deal(rng, question, CLASSIC_OPTIONS) for question in drawn]
 
 
 def paper_rules(board: Board) -> SnakesRules:

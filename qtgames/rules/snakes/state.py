@@ -14,9 +14,11 @@ from qtgames.rules.game import (
     Answered,
     Ask,
     Asked,
+    BeginMarking,
     Ended,
     Event,
     IllegalActionError,
+    MarkingBegan,
     Respond,
     Reveal,
     Skip,
@@ -45,7 +47,6 @@ from qtgames.rules.snakes.board import START, Board
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.moves import Move, question_move, question_range, roll_move
 
-OPTIONS_SHOWN = 3
 NO_ROLL = 0
 
 
@@ -122,7 +123,8 @@ class SnakesState:
 
     @property
     def is_question_clock_running(self) -> bool:
-        return self.phase is Phase.ASKING and self.question_ms > 0 and not self.is_being_read
+        is_held = self.is_being_read or bool(self.round and self.round.is_being_marked)
+        return self.phase is Phase.ASKING and self.question_ms > 0 and not is_held
 
     @property
     def is_past_time(self) -> bool:
@@ -173,6 +175,8 @@ def _let_time_pass(state: SnakesState) -> Step:
         has_finisher = state.board.last in state.cells
         return replace(state, phase=Phase.FINISHED if has_finisher else Phase.TIME_UP), [Ended()]
     is_late = state.is_question_clock_running and state.at - state.asked_at > state.question_ms
+    if is_late and state.round and state.round.can_be_marked:
+        return _respond(state, BeginMarking(state.at))
     if is_late and state.round:
         return _judged(state, state.round.closed(timed_out=True))
     return state, []
@@ -191,7 +195,7 @@ def _act(state: SnakesState, action: Action) -> Step:
             is_being_read = state.phase is Phase.ASKING and state.is_being_read
             require(is_being_read, translate("snakes", "No question is being read."))
             return replace(state, asked_at=state.at, is_being_read=False), []
-        case Respond() | Withdraw() | Reveal():
+        case Respond() | Withdraw() | BeginMarking() | Reveal():
             return _respond(state, action)
         case Submit(cell=cell):
             return _submit(state, cell)
@@ -216,10 +220,12 @@ def _roll(state: SnakesState, value: int) -> Step:
     return _make(state, move), [Rolled(seat, value, move)]
 
 
-def _respond(state: SnakesState, action: Respond | Withdraw | Reveal) -> Step:
+def _respond(state: SnakesState, action: Respond | Withdraw | BeginMarking | Reveal) -> Step:
     if state.round and state.round.timed_out:
         return state, []  # too late, and already counted as wrong
     asked = after_response(state.round, action)
+    if isinstance(action, BeginMarking):
+        return replace(state, round=asked, is_being_read=False), [MarkingBegan()]
     return (replace(state, round=asked), []) if asked.is_open else _judged(state, asked)
 
 

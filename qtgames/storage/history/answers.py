@@ -29,8 +29,10 @@ def question_id(question: Question) -> int:
     """The same however the bank is ordered or named, and whatever the wrong options are."""
     if question.id:
         return drill_number(expression_of(question.id))
-    words = (" ".join(text.split()) for text in (question.body.text, question.key.solution.text))
-    return _hashed("\n".join(words))
+    contents = question.body, question.key.solution
+    words = (" ".join(each.text.split()) for each in contents)
+    pictures = (picture.name for each in contents for picture in each.pictures)
+    return _hashed("\n".join((*words, *pictures)))
 
 
 def drill_number(expression: str) -> int:

@@ -21,7 +21,10 @@ def league_of(record: Record, origin: Origin, player: Player) -> str | None:
     rules = rules_to_document(record.start.setup.rules)
     chosen = origin.selection
     bank = origin.bank if origin.bank_file else chosen.bank  # a key outlasts a change of name
+    questions: tuple[object, ...]
     questions = bank, chosen.topics and sorted(chosen.topics), sorted(chosen.categories)
+    if chosen.typed:
+        questions += ("typed",)
     own = player.difficulty, player.answer_seconds
     terms = setup["game"], board, rules, len(setup["players"]), own, questions
     return hashlib.blake2b(json.dumps(terms, sort_keys=True).encode(), digest_size=8).hexdigest()

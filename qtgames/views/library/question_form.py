@@ -75,7 +75,7 @@ class QuestionForm(Form):
     def draft(self) -> Draft:
         filled = [field for field in self.options if field.text_edit.text().strip()]
         marked = [at for at, field in enumerate(filled) if field.right_button.isChecked()]
-        return Draft(
+        return Draft.plain(
             self.text_edit.toPlainText().strip(),
             tuple(field.text_edit.text().strip() for field in filled),
             marked[0] if marked else None,
@@ -93,11 +93,11 @@ class QuestionForm(Form):
         for at, field in enumerate(self.options):
             field.setVisible(at < needed)
             field.right_button.setChecked(at == item.answer)
-            _fill(field.text_edit, item.options[at] if at < len(item.options) else "")
-        self.text_edit.setPlainText(item.text)
+            _fill(field.text_edit, item.options[at].text if at < len(item.options) else "")
+        self.text_edit.setPlainText(item.body.text)
         self.category_box.setCurrentIndex(list(Category).index(item.category))
         _fill(self.topic_edit, item.topic)
-        _fill(self.explanation_edit, item.explanation)
+        _fill(self.explanation_edit, item.explanation.text)
         self.blockSignals(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -58,7 +58,7 @@ class QuestionList(QuestionRows):
         number = entry.line if self.numbers_lines else self.table.place(index.row()) + 1
         self._draw_number(painter, top, number, self.soft)
         below = QRectF(top.left(), top.bottom() + unit * 0.1, top.width(), unit * 1.65)
-        self._draw_text(painter, top, item.text)
+        self._draw_text(painter, top, item.body.text)
         self._draw_options(painter, below, item)
         filing = " · ".join(filter(None, (item.topic, item.category.label)))
         width = QFontMetricsF(small).horizontalAdvance(filing)
@@ -84,7 +84,7 @@ class QuestionList(QuestionRows):
     def _draw_options(self, painter: QPainter, rect: QRectF, item: Draft) -> None:
         unit, plain = self._unit, zoomed(self.font(), 0.9)
         pad, gap = unit * 0.45, unit * 0.3
-        options = item.options[:8]
+        options = item.option_texts[:8]
         fonts = [bold(plain) if at == item.answer else plain for at in range(len(options))]
         wanted = [
             QFontMetricsF(font).horizontalAdvance(one_line(option[:MOST_SHOWN])) + 2 * pad

@@ -19,7 +19,7 @@ def editor(teacher):
 
 
 def texts(teacher):
-    return [entry.item.text for entry in teacher.controller.table.entries]
+    return [entry.item.body.text for entry in teacher.controller.table.entries]
 
 
 def saved(teacher):
@@ -53,7 +53,10 @@ def test_typing_is_undone_a_field_at_a_time(teacher, editor):
     teacher.write(editor.form.text_edit, "Changed?")
     teacher.write(editor.form.options[0].text_edit, "other")
     teacher.command(Key.Key_Z)
-    assert (editor.form.draft.text, editor.form.draft.options[0]) == ("Changed?", "right 0")
+    assert (editor.form.draft.body.text, editor.form.draft.option_texts[0]) == (
+        "Changed?",
+        "right 0",
+    )
     teacher.command(Key.Key_Z)
     assert editor.form.draft == Draft.of(QUESTIONS[0])
     assert not editor.save_button.isEnabled()
@@ -94,7 +97,7 @@ def test_a_search_narrows_what_a_selection_is_filed_under_or_deleted(teacher, ed
     assert texts(teacher) == ["Question 1?", "Question 2?", "Question 3?"]
     assert editor.none_page.isVisible()
     teacher.click(editor.add_button)
-    assert (editor.search_edit.text(), editor.form.draft.text) == ("", "")
+    assert (editor.search_edit.text(), editor.form.draft.body.text) == ("", "")
 
 
 def test_unfinished_questions_survive_a_save(teacher, editor):
@@ -104,11 +107,11 @@ def test_unfinished_questions_survive_a_save(teacher, editor):
     teacher.press(Key.Key_Escape)
     assert teacher.app.library.counts(teacher.own_banks["Mine"]) == (4, 1)
     teacher.click(teacher.view.edit_button)
-    assert editor.form.draft.text == "Not done"
+    assert editor.form.draft.body.text == "Not done"
 
 
 def test_a_row_with_too_many_options_shows_them_all(teacher):
-    draft = Draft("Which?", tuple("abcdefgh"), 7)
+    draft = Draft.plain("Which?", tuple("abcdefgh"), 7)
     teacher.app.open_editor(BankToEdit("Wide", [Entry.checked(draft)], is_saved=False))
     teacher.wait()
     assert teacher.view.form.draft == draft

@@ -19,7 +19,7 @@ CLEAN = "Question,A,B,C,Answer\nWhich is red?,Sky,Blood,Grass,B\nWhich is cold?,
 
 
 def keys_of(entries):
-    return [entry.item.options[entry.item.answer] for entry in entries if entry.is_playable]
+    return [entry.item.option_texts[entry.item.answer] for entry in entries if entry.is_playable]
 
 
 def test_a_messy_file_is_mended_and_played_in_both_games(teacher, file):
@@ -60,7 +60,7 @@ def test_a_drop_and_one_key_lead_to_the_game_and_left_out_rows_are_kept(teacher,
     assert teacher.controller is teacher.controller_of("setup")
     assert library.describe("snakes") == library.describe("diamond") == "Quiz"
     teacher.edit(teacher.own_banks["Quiz"])
-    assert teacher.view.form.draft.options == ("Venüs", "Merkür", "Mars", "Dünya")
+    assert teacher.view.form.draft.option_texts == ("Venüs", "Merkür", "Mars", "Dünya")
 
 
 def test_a_drop_pauses_a_game_and_cancel_goes_back_to_it(teacher, file):
@@ -97,10 +97,10 @@ def test_a_guessed_encoding_is_said_and_can_be_changed(teacher, file):
     assert teacher.preview.notice.isVisible()
     assert "guess" in teacher.preview.notice_text.text()
     teacher.pick(teacher.preview.encoding_box, "cp1252")
-    assert teacher.previewed[0].item.options[1] == "Ýzmir"
+    assert teacher.previewed[0].item.option_texts[1] == "Ýzmir"
     assert "guess" not in teacher.preview.notice_text.text()
     teacher.click(teacher.preview.reset_button)
-    assert teacher.previewed[0].item.options[1] == "İzmir"
+    assert teacher.previewed[0].item.option_texts[1] == "İzmir"
 
 
 def test_another_sheet_can_be_chosen(teacher, tmp_path):
@@ -119,7 +119,7 @@ def test_a_column_can_be_given_another_role(teacher, file):
     teacher.drop(file(CLEAN))
     teacher.pick(teacher.preview.columns[3].role_box, "topic")
     item = teacher.previewed[0].item
-    assert (item.options, item.topic) == (("Sky", "Blood"), "Grass")
+    assert (item.option_texts, item.topic) == (("Sky", "Blood"), "Grass")
     assert teacher.preview.columns[3].role_box.currentText() == "Topic"
 
 

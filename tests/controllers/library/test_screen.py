@@ -57,7 +57,7 @@ def test_a_bank_is_played_renamed_and_deleted(teacher, home):
 
 
 def test_export_says_what_the_format_cannot_hold(teacher, tmp_path):
-    teacher.visit(teacher.keep("Mine", [*BANK, Draft("Not done")]))
+    teacher.visit(teacher.keep("Mine", [*BANK, Draft.plain("Not done")]))
     teacher.click(teacher.view.export_button)
     answer_file_dialog(teacher, teacher.controller.exporter.chooser, tmp_path / "out.gift")
     assert "not all as it was" in teacher.message
