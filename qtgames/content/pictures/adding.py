@@ -34,11 +34,7 @@ def add_picture(data: bytes, description: str = "") -> Picture:
         from qtgames.content.pictures.rasters import fit_raster
 
         made = fit_raster(data)
-    try:
-        name = store.stage(made.data, made.ending)
-    except FileError as error:
-        raise PictureError(str(error)) from error
-    return Picture(name, description, made.width, made.height)
+    return Picture(store.stage(made.data, made.ending), description, made.width, made.height)
 
 
 def missing_picture(source: str, description: str = "") -> Picture:
@@ -83,7 +79,7 @@ def _find(folder: Path, reference: str) -> Path:
     for spelling in (reference, unquote(reference), unquote(re.split("[?#]", reference)[0])):
         spelling = spelling.replace("\\", "/")
         steps = [step for step in spelling.split("/") if step not in ("", ".")]
-        if _FROM_THE_ROOT.match(spelling) or ".." in steps:
+        if ".." in steps or any(map(_FROM_THE_ROOT.match, (spelling, *steps))):
             raise PictureError(outside)
         if found := _follow(folder, steps):
             real = Path(os.path.realpath(found))

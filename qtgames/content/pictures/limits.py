@@ -8,9 +8,9 @@ MOST_MEGABYTES = 25
 MOST_MEGAPIXELS = 64
 LONGEST_SIDE = 1920  # a projector's width
 
-MOST_SVG_MEGABYTES = 5
+MOST_SVG_MEGABYTES = 10
 MOST_SVG_SHAPES = 100_000  # counting each copy of a shape that is used again
-MOST_SVG_DEPTH = 64
+MOST_SVG_DEPTH = 100  # of groups within groups, and of shapes that use other shapes
 
 
 def check_bytes(count: int, most_megabytes: int = MOST_MEGABYTES) -> None:
@@ -23,6 +23,16 @@ class TooManyPixelsError(PictureError):
     def __init__(self) -> None:
         cause = translate("pictures", "The picture is over the limit of {limit} million pixels.")
         super().__init__(cause.format(limit=MOST_MEGAPIXELS))
+
+
+class TooIntricateError(PictureError):
+    def __init__(self) -> None:
+        cause = translate(
+            "pictures",
+            "The drawing is over the limit of {shapes:,} shapes, or {depth} within each other. "
+            "Save it as a PNG.",
+        )
+        super().__init__(cause.format(shapes=MOST_SVG_SHAPES, depth=MOST_SVG_DEPTH))
 
 
 def check_pixels(count: int) -> None:

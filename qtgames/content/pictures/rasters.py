@@ -1,7 +1,9 @@
 """Makes a photograph or a screenshot upright, no larger than is needed, and bare of metadata."""
 
 import io
-from contextlib import suppress
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from PIL import Image, ImageFile
@@ -11,6 +13,7 @@ from qtgames.content.pictures.limits import TooManyPixelsError, check_pixels, fi
 from qtgames.content.pictures.stripping import bare_jpeg, bare_png
 
 _JPEG_QUALITY = 88
+_HEAVY_PNG_BYTES = 500_000  # from here on, a photograph is worth turning into a JPEG
 _SAMPLE_SIDE = 96
 _ORIENTATION = 0x0112
 _TURNS = {
@@ -32,20 +35,34 @@ class Fitted(NamedTuple):
 
 
 def fit_raster(data: bytes) -> Fitted:
+    with _opened(data) as image:
+        check_pixels(image.width * image.height)
+        return _fit(image, data)
+
+
+def pixels_in(data: bytes) -> int:
+    """Without decoding it."""
+    with _opened(data) as image:
+        return image.width * image.height
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
     try:
-        with _open(data) as image:
-            check_pixels(image.width * image.height)
-            return _fit(image, data)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module=r"PIL\.")  # of metadata, which goes anyway
+            with _open(data) as image:
+                yield image
     except PictureError:
         raise
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+    except Image.DecompressionBombError:
         raise TooManyPixelsError from None
     except Exception as error:  # Pillow's decoders raise many unrelated types
         raise DamagedPictureError from error
 
 
 def _open(data: bytes) -> ImageFile.ImageFile:
-    """Reads only the heading. `Image.open` would try other formats, and print its own warnings."""
+    """Reads only the heading. `Image.open` would load the code of every other format too."""
     from PIL import BmpImagePlugin, GifImagePlugin, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
     file = io.BytesIO(data)
@@ -71,14 +88,16 @@ def _fit(image: ImageFile.ImageFile, data: bytes) -> Fitted:
     # What needs no change is not encoded again. So nothing is lost, and a stored picture that is
     # added again keeps its name, whichever release of Pillow made it.
     if small_enough and turn is None and not profile:
-        if image.format == "PNG" and not image.mode.startswith("I"):
-            return Fitted(bare_png(data), "png", *size)
         if image.format == "JPEG" and _has_usual_colours(image):
             return Fitted(bare_jpeg(data), "jpg", *size)
-    plain = _in_eight_bits(image)
-    is_photograph = image.format == "JPEG" or _looks_like_a_photograph(plain)
-    plain = _in_screen_colours(plain.resize(size, Image.Resampling.LANCZOS), profile)
-    return _encoded(plain if turn is None else plain.transpose(turn), is_photograph)
+        if image.format == "PNG" and not image.mode.startswith("I"):
+            bare = bare_png(data)
+            if len(bare) < _HEAVY_PNG_BYTES or not _is_photograph(_in_eight_bits(image)):
+                return Fitted(bare, "png", *size)
+    plain = _in_eight_bits(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+    plain = _in_screen_colours(plain, profile)
+    plain = plain if turn is None else plain.transpose(turn)
+    return _encoded(plain, was_jpeg=image.format == "JPEG")
 
 
 def _turn_of(image: Image.Image) -> Image.Transpose | None:
@@ -117,11 +136,13 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
     return image.convert("L" if image.mode == "1" else "RGB")
 
 
-def _looks_like_a_photograph(image: Image.Image) -> bool:
+def _is_photograph(image: Image.Image) -> bool:
     """A diagram is mostly a few flat colours, and JPEG would blur its lines."""
+    if image.mode == "RGBA" or image.width * image.height * 3 < _HEAVY_PNG_BYTES:
+        return False
     sample = image.resize((_SAMPLE_SIDE, _SAMPLE_SIDE), Image.Resampling.NEAREST)
     counts = sorted(count for count, _ in sample.getcolors(_SAMPLE_SIDE**2) or ())
-    return image.mode != "RGBA" and sum(counts[-8:]) < _SAMPLE_SIDE**2 / 2
+    return sum(counts[-8:]) < _SAMPLE_SIDE**2 / 2
 
 
 def _in_screen_colours(image: Image.Image, profile: bytes) -> Image.Image:
@@ -135,11 +156,13 @@ def _in_screen_colours(image: Image.Image, profile: bytes) -> Image.Image:
     return image.convert("RGB") if image.mode == "CMYK" else image
 
 
-def _encoded(image: Image.Image, is_photograph: bool) -> Fitted:
+def _encoded(image: Image.Image, *, was_jpeg: bool) -> Fitted:
     file = io.BytesIO()
     image.info = {}
-    if is_photograph:
-        image.save(file, "JPEG", quality=_JPEG_QUALITY)
+    if was_jpeg or _is_photograph(image):
+        # A screenshot may have coloured lettering, which needs the colour of every pixel.
+        colours = "4:2:0" if was_jpeg else "4:4:4"
+        image.save(file, "JPEG", quality=_JPEG_QUALITY, subsampling=colours)
         return Fitted(bare_jpeg(file.getvalue()), "jpg", *image.size)
     image.save(file, "PNG")
     return Fitted(bare_png(file.getvalue()), "png", *image.size)

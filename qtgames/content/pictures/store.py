@@ -80,12 +80,14 @@ def sound_bytes(path: Path) -> bytes | None:
 def stage(data: bytes, ending: str) -> str:
     """Gives the name. Only for bytes that `add_picture` has made safe."""
     name = name_for(data, ending)
-    with writing(Path(name)):
-        folder = _staging_folder()
-    with writing(folder), draft_in(folder) as draft:
-        if not (folder / name).is_file():
-            draft.write_bytes(data)
-            draft.replace(folder / name)
+    try:
+        if not (path := _staging_folder() / name).is_file():
+            with draft_in(path.parent) as draft:
+                draft.write_bytes(data)
+                draft.replace(path)
+    except OSError as error:
+        cause = translate("pictures", "The temporary folder cannot hold the picture: {reason}.")
+        raise PictureError(cause.format(reason=error.strerror)) from error
     return name
 
 

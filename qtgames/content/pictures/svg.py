@@ -4,20 +4,32 @@ So it can run no script and load nothing from elsewhere, whatever draws it.
 """
 
 import base64
-import math
 import re
 from xml.etree.ElementTree import Element, tostring
 
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
 from qtgames.content.pictures.addresses import data_in
 from qtgames.content.pictures.errors import DamagedPictureError, NotAPictureError, PictureError
-from qtgames.content.pictures.limits import MOST_SVG_MEGABYTES, check_bytes, fitted
-from qtgames.content.pictures.rasters import Fitted, fit_raster
+from qtgames.content.pictures.limits import (
+    MOST_SVG_DEPTH,
+    MOST_SVG_MEGABYTES,
+    MOST_SVG_SHAPES,
+    TooIntricateError,
+    check_bytes,
+    check_pixels,
+)
+from qtgames.content.pictures.rasters import Fitted, fit_raster, pixels_in
+from qtgames.content.pictures.svg_references import LINK, check_references
+from qtgames.content.pictures.svg_sizes import set_size
 from qtgames.content.pictures.svg_styles import (
     PROPERTIES,
     safe_declarations,
     safe_rules,
     safe_value,
 )
+from qtgames.files import MEGABYTE
 from qtgames.messages import translate
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -40,72 +52,126 @@ _ATTRIBUTES = PROPERTIES | frozenset(
     """.split()  # noqa: SIM905
 )
 _ID = re.compile(r"[\w.:-]+")
-_LENGTH = re.compile(r"([\d.]+(?:e[+-]?\d+)?)\s*([a-z]*)")
-_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_PIXELS |= {"em": 16, "ex": 8}
+_LINKING = ("use", "linearGradient", "radialGradient", "pattern")
+_NEEDS = {"image": LINK, "path": "d"}  # without which Qt complains
+_TEXT = ("text", "tspan")
 
 
 def safe_svg(data: bytes) -> Fitted:
-    from defusedxml import ElementTree
-
     check_bytes(len(data), MOST_SVG_MEGABYTES)
+    if data.count(b"<") - data.count(b"</") > MOST_SVG_SHAPES:
+        raise TooIntricateError
+    original = _parsed(data)
+    if _tag(original) != "svg":
+        raise NotAPictureError
+    root = _Copier().copy(original, "svg", 1)
+    check_references(root)
+    size = set_size(root)
+    root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
+    for element in root.iter():
+        element.attrib = dict(sorted(element.items()))
+    written = tostring(root, "unicode").replace("\r", "\n").encode()
+    check_bytes(len(written), MOST_SVG_MEGABYTES)  # or it could not be added again
+    return Fitted(written, "svg", *size)
+
+
+def _parsed(data: bytes) -> Element:
+    parser = DefusedXMLParser()
+    refuse, uses = parser.parser.EntityDeclHandler, data.count(b"&")
+
+    def declare(name: str, is_parameter: bool, value: str | None, *rest: object) -> None:
+        """Illustrator gives names to a few short texts. Any other entity is refused."""
+        is_plain = not is_parameter and value is not None and not re.search("[&<%]", value)
+        if not is_plain or len(value or "") * uses > MEGABYTE:
+            refuse(name, is_parameter, value, *rest)
+
+    parser.parser.EntityDeclHandler = declare
     try:
-        root = ElementTree.fromstring(data.lstrip())
-        if root.tag not in ("svg", f"{{{_SVG}}}svg"):
-            raise NotAPictureError
-        copy = _copy(root, "svg")
-    except (ValueError, SyntaxError, LookupError, RecursionError) as error:
-        raise DamagedPictureError from error
-    size = _set_size(copy)
-    copy.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
-    return Fitted(tostring(copy, "unicode").encode(), "svg", *size)
+        parser.feed(data.lstrip())
+        root: Element = parser.close()
+    except DefusedXmlException as error:
+        cause = translate("pictures", "The drawing has entities, which could load other files.")
+        raise PictureError(cause) from error
+    except (SyntaxError, ValueError, LookupError) as error:
+        is_drawing = b"<svg" in data
+        raise (DamagedPictureError if is_drawing else NotAPictureError) from error
+    return root
 
 
-def _copy(element: Element, tag: str) -> Element:
-    copy = Element(tag)
-    for name, value in element.attrib.items():
-        if (name in _ATTRIBUTES and (safe := safe_value(value))) or (
-            name == "style" and (safe := safe_declarations(value))
-        ):
-            copy.set(name, safe)
-        elif name in ("id", _SPACE) and _ID.fullmatch(value):
-            copy.set(name, value)
-        elif name in ("href", f"{{{_XLINK}}}href"):
-            if tag == "image" and value.startswith("data:"):
-                made = fit_raster(data_in(value))
-                kind = "png" if made.ending == "png" else "jpeg"
-                spelled = base64.b64encode(made.data).decode()
-                copy.set("xlink:href", f"data:image/{kind};base64,{spelled}")
-            elif tag != "image" and value[:1] == "#" and _ID.fullmatch(value[1:]):
-                copy.set("xlink:href", value)
-    if tag == "style":
-        copy.text = "".join(f"{a}{{{b}}}" for a, b in safe_rules(element.text or ""))
+def _tag(element: Element) -> str:
+    return element.tag.removeprefix(f"{{{_SVG}}}")
+
+
+class _Copier:
+    def __init__(self) -> None:
+        self._ids: set[str] = set()
+        self._pixels = 0  # of all the pictures inside the drawing
+
+    def copy(self, element: Element, tag: str, depth: int) -> Element:
+        if depth > MOST_SVG_DEPTH:
+            raise TooIntricateError
+        copy = Element(tag, self._attributes(element, tag))
+        if tag == "style":
+            rules = safe_rules(element.text or "")
+            copy.text = "".join(f"{selector}{{{style}}}" for selector, style in rules)
+            return copy
+        is_text = tag in _TEXT
+        _add_text(copy, element.text if is_text else None)
+        for child in element:
+            if name := _kept_as(_tag(child), in_text=is_text):
+                inner = self.copy(child, name, depth + 1)
+                if name not in _NEEDS or _NEEDS[name] in inner.attrib:
+                    copy.append(inner)
+            _add_text(copy, child.tail if is_text else None)
         return copy
-    in_text = tag in ("text", "tspan")
-    copy.text = element.text if in_text else None
-    for child in element:
-        name = child.tag.removeprefix(f"{{{_SVG}}}")
-        name = "g" if name == "a" else name
-        if name in _ELEMENTS:
-            copy.append(_copy(child, name))
-            copy[-1].tail = child.tail if in_text else None
-    return copy
+
+    def _attributes(self, element: Element, tag: str) -> dict[str, str]:
+        kept: dict[str, str | None] = {}
+        for name, value in element.items():
+            if name in _ATTRIBUTES:
+                kept[name] = safe_value(value)
+            elif name == "style":
+                kept[name] = safe_declarations(value)
+            elif name == _SPACE and value == "preserve":
+                kept[name] = value
+            # Of two with one id a browser takes the first, and Qt sometimes the last.
+            elif name == "id" and _ID.fullmatch(value) and value not in self._ids:
+                self._ids.add(value)
+                kept[name] = value
+        link = (element.get("href") or element.get(f"{{{_XLINK}}}href") or "").strip()
+        if tag == "image" and link[:5].lower() == "data:":
+            kept[LINK] = self._embedded(link)
+        elif tag in _LINKING and link[:1] == "#" and _ID.fullmatch(link[1:]):
+            kept[LINK] = link
+        return {name: value for name, value in kept.items() if value}
+
+    def _embedded(self, address: str) -> str:
+        try:
+            data = data_in(address)
+            self._pixels += pixels_in(data)
+            check_pixels(self._pixels)
+            made = fit_raster(data)
+        except PictureError as error:
+            cause = translate("pictures", "A picture inside the drawing cannot be used. {cause}")
+            raise PictureError(cause.format(cause=error)) from error
+        kind = "png" if made.ending == "png" else "jpeg"
+        return f"data:image/{kind};base64,{base64.b64encode(made.data).decode()}"
 
 
-def _set_size(root: Element) -> tuple[int, int]:
-    width, height = (_pixels(root.get(side, "")) for side in ("width", "height"))
-    try:
-        _, _, across, down = map(float, root.get("viewBox", "").replace(",", " ").split())
-    except ValueError:
-        across, down = width, height
-        root.set("viewBox", f"0 0 {width:g} {height:g}")
-    if not (0 < across < math.inf and 0 < down < math.inf):
-        raise PictureError(translate("pictures", "The drawing does not say what size it is."))
-    size = fitted(width, height) if width and height else fitted(across, down)
-    root.attrib |= {"width": str(size[0]), "height": str(size[1])}
-    return size
+def _kept_as(tag: str, *, in_text: bool) -> str | None:
+    """A link goes, and what it held stays."""
+    if tag == "textPath":  # Qt would leave the label out, and the question might make no sense
+        cause = translate("pictures", "Text along a curve cannot be drawn. Save it as a PNG.")
+        raise PictureError(cause)
+    if in_text:
+        return "tspan" if tag in ("tspan", "a") else None
+    if tag == "a":
+        return "g"
+    return tag if tag in _ELEMENTS else None
 
 
-def _pixels(length: str) -> float:
-    found = _LENGTH.fullmatch(length)
-    return float(found[1]) * _PIXELS.get(found[2], 0) if found else 0
+def _add_text(element: Element, text: str | None) -> None:
+    if text and len(element):
+        element[-1].tail = (element[-1].tail or "") + text
+    elif text:
+        element.text = (element.text or "") + text
