@@ -1,0 +1,41 @@
+"""A label for any content."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from qtgames.content.reading import one_line, spoken
+from qtgames.rules.questions.content import NOTHING, Content
+from qtgames.views.kit.text import TextBlock, zoomed
+from qtgames.views.questions.typeset import Typeset
+
+
+class ContentBlock(TextBlock):
+    """As tall as its content needs. Its `text` is the content in one readable line."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.content = NOTHING
+        self.picture_ems = 5.0  # the most height of a row of pictures
+
+    def show_content(self, content: Content) -> None:
+        self.content = content
+        self.setText(one_line(content))
+        self.setAccessibleName(spoken(content))
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        frame = self.size() - self.contentsRect().size()
+        return self.typeset(width - frame.width()).height + frame.height()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        rect = QRectF(self.contentsRect())
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().windowText().color())
+            self.typeset(rect.width()).draw(painter, rect, self.alignment())
+
+    def typeset(self, width: float) -> Typeset:
+        font = zoomed(self.font(), self.zoom)
+        picture_height = self.picture_ems * font.pixelSize()
+        return Typeset(self.content, font, width, self.alignment(), picture_height)

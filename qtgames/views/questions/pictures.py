@@ -1,0 +1,81 @@
+"""A question's picture, decoded no larger than it is shown."""
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from qtgames.content.pictures.store import path_of
+from qtgames.messages import translate
+from qtgames.rules.questions.content import Picture
+from qtgames.views.kit.text import draw_fitted
+
+_FIT = Qt.AspectRatioMode.KeepAspectRatio
+_USUAL_SIZE = QSizeF(400, 200)  # for one that is missing
+# Most diagrams are black lines on nothing, so in every theme a picture lies on white paper.
+_PAPER, _EDGE, _INK = QColor("#ffffff"), QColor(128, 128, 128, 90), QColor("#555555")
+
+
+def natural_size(picture: Picture) -> QSizeF:
+    size = QSizeF(picture.width, picture.height)
+    return QSizeF(_USUAL_SIZE) if size.isEmpty() else size
+
+
+def size_within(picture: Picture, room: QSizeF, most_zoom: float) -> QSizeF:
+    """A small photograph is enlarged only so far, since it blurs."""
+    natural = natural_size(picture)
+    if not picture.name.endswith(".svg"):
+        room = room.boundedTo(natural * most_zoom)
+    return natural.scaled(room.expandedTo(QSizeF(1, 1)), _FIT)
+
+
+def image_of(picture: Picture, size: QSize) -> QImage:
+    """It fits within `size`, and is null if the file is lost. A worker may call this."""
+    path = path_of(picture)
+    fitted = natural_size(picture).scaled(size, _FIT).toSize().expandedTo(QSize(1, 1))
+    if path is None:
+        return QImage()
+    if path.suffix == ".svg":
+        image = QImage(fitted, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(_PAPER)
+        with QPainter(image) as painter:
+            QSvgRenderer(str(path)).render(painter)
+        return image
+    reader = QImageReader(str(path))
+    reader.setScaledSize(fitted)
+    return reader.read()
+
+
+def draw_picture(painter: QPainter, picture: Picture, rect: QRectF) -> None:
+    """Centred in `rect`. If the file is lost, its description stands there."""
+    frame = QRectF(rect.topLeft(), natural_size(picture).scaled(rect.size(), _FIT))
+    frame.moveCenter(rect.center())
+    radius = min(frame.width(), frame.height()) * 0.03
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    painter.setPen(_EDGE)
+    painter.setBrush(_PAPER)
+    painter.drawRoundedRect(frame, radius, radius)
+    inner = frame.adjusted(radius, radius, -radius, -radius)
+    shown = QRectF(inner.topLeft(), natural_size(picture).scaled(inner.size(), _FIT))
+    shown.moveCenter(inner.center())
+    pixmap = _pixmap(picture, painter.deviceTransform().mapRect(shown).size().toSize())
+    if pixmap.isNull():
+        painter.setPen(_INK)
+        words = picture.description or translate("questions", "The picture is missing.")
+        draw_fitted(painter, inner, words, painter.font())
+    else:
+        painter.drawPixmap(shown, pixmap, QRectF(pixmap.rect()))
+    painter.restore()
+
+
+def _pixmap(picture: Picture, size: QSize) -> QPixmap:
+    if not picture.name.endswith(".svg"):
+        size = size.boundedTo(natural_size(picture).toSize())
+    key, pixmap = f"picture {picture.name} {size.width()}x{size.height()}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap.fromImage(image_of(picture, size))
+        if not pixmap.isNull():
+            QPixmapCache.insert(key, pixmap)
+    return pixmap
