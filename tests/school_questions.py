@@ -93,7 +93,9 @@ def school_drafts():
     ]
     pie = drawing(
         "A circle with three of its four quarters shaded",
-        '<circle cx="150" cy="150" r="130" fill="white"/><path d="M150 150V20A130 130 0 1 1 20 150Z" fill="#ffb347"/><path d="M150 150V280M150 150H280"/>',
+        '<circle cx="150" cy="150" r="130" fill="white"/>'
+        '<path d="M150 150V20A130 130 0 1 1 20 150Z" fill="#ffb347"/>'
+        '<path d="M150 150V280M150 150H280"/>',
         300,
         300,
     )
@@ -116,7 +118,7 @@ def school_drafts():
         ),
         ask(
             "Geometry",
-            r"A circle has a radius of 2 cm. What is its area \(\pi r^2\) in cm², to one decimal place?",
+            r"A circle has a radius of 2 cm. What is its area \(\pi r^2\) in cm², to a tenth?",
             ["12.6"],
             kind=Kind.NUMBER,
             tolerance=0.05,
@@ -195,7 +197,8 @@ def school_drafts():
         ),
         ask(
             "Biology",
-            "Which of these statements are true?\nI. Whales breathe air.\nII. Whales lay eggs.\nIII. Whales feed their young on milk.",
+            "Which of these statements are true?\nI. Whales breathe air.\n"
+            "II. Whales lay eggs.\nIII. Whales feed their young on milk.",
             ["I and II", "I and III", "II and III", "Only I"],
             1,
         ),

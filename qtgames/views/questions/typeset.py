@@ -1,12 +1,13 @@
 """Any content, laid out to a width: for the screen and for paper alike."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QTextOption
+from PySide6.QtWidgets import QStyle
 
 from qtgames.content.formulas.finding import Formula
 from qtgames.content.pieces import Piece, pieces_of
@@ -39,6 +40,18 @@ def stands_alone(picture: Picture) -> bool:
     return not (picture.width > 0 and 0 < picture.height <= _TALLEST_INLINE_PICTURE)
 
 
+def with_weight_for(contents: Iterable[Content], font: QFont) -> QFont:
+    """The author's bold must stand out, and a formula beside bold words would look faint."""
+    pieces = [piece for content in contents for piece in pieces_of(content)]
+    words = [each for each in pieces if isinstance(each, Words)]
+    has_bold = any(Emphasis.BOLD in each.emphasis for each in words)
+    has_formula = any(isinstance(each, Formula) for each in pieces)
+    if has_bold or has_formula or sum(len(each.text) for each in words) > _LONGEST_BOLD:
+        font = QFont(font)
+        font.setWeight(QFont.Weight.Normal)
+    return font
+
+
 class Typeset:
     """Like `kit.text.Paragraph`. Each row of pictures is at most `picture_height` tall."""
 
@@ -52,9 +65,9 @@ class Typeset:
     ) -> None:
         pieces = pieces_of(content)
         self._em = QFontInfo(font).pixelSize()
-        self._font, self._room = _with_weight_for(pieces, font), max(1.0, width)
-        self._align = align & Align.AlignHorizontal_Mask
+        self._font, self._room = with_weight_for([content], font), max(1.0, width)
         self._is_mirrored = is_mirrored(content)
+        self._align = QStyle.visualAlignment(_direction(self._is_mirrored), align)
         self._picture_height = picture_height or 5 * self._em
         self._placed: list[_Placed] = []
         self._bottom = self._gap = 0.0
@@ -105,7 +118,7 @@ class Typeset:
         if len(items) == 1 or not self._align & Align.AlignHCenter:
             self._add_paragraphs(items)
             return
-        option = self._option(Align.AlignLeft)
+        option = self._option(Align.AlignRight if self._is_mirrored else Align.AlignLeft)
         flows = [TextFlow(item, self._font, self._room, option) for item in items]
         shift = (self._room - max(flow.width for flow in flows)) / 2
         for flow in flows:
@@ -154,8 +167,7 @@ class Typeset:
         spare = self._room - size.width()
         if self._align & Align.AlignHCenter:
             return QPointF(spare / 2, top)
-        is_flipped = self._is_mirrored and not self._align & Align.AlignAbsolute
-        return QPointF(spare if bool(self._align & Align.AlignRight) != is_flipped else 0, top)
+        return QPointF(spare if self._align & Align.AlignRight else 0, top)
 
     def _next_top(self, height: float) -> float:
         top, self._gap = self._bottom + self._gap, 0
@@ -177,21 +189,14 @@ class Typeset:
 
 
 def _option(align: Align, is_mirrored: bool) -> QTextOption:
-    option, directions = QTextOption(align), Qt.LayoutDirection
+    option = QTextOption(align & Align.AlignHorizontal_Mask)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setTextDirection(directions.RightToLeft if is_mirrored else directions.LeftToRight)
+    option.setTextDirection(_direction(is_mirrored))
     return option
 
 
-def _with_weight_for(pieces: Sequence[Piece], font: QFont) -> QFont:
-    """The author's bold must stand out, and a formula beside bold words would look faint."""
-    words = [each for each in pieces if isinstance(each, Words)]
-    has_bold = any(Emphasis.BOLD in each.emphasis for each in words)
-    has_formula = any(isinstance(each, Formula) for each in pieces)
-    if has_bold or has_formula or sum(len(each.text) for each in words) > _LONGEST_BOLD:
-        font = QFont(font)
-        font.setWeight(QFont.Weight.Normal)
-    return font
+def _direction(is_mirrored: bool) -> Qt.LayoutDirection:
+    return Qt.LayoutDirection.RightToLeft if is_mirrored else Qt.LayoutDirection.LeftToRight
 
 
 def _kind_of_block(piece: Piece) -> type | None:
