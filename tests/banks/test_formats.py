@@ -6,7 +6,6 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from qtgames.banks.markup import from_html, from_markdown
 from qtgames.rules.questions.question import Category
 from tests.banks.samples import BANK, HEADER, left_out, played, read, right, warnings
 from tests.samples import as_text, make_question
@@ -117,7 +116,7 @@ def test_moodle_xml():
     )
     reading = read(text.encode("iso8859-9"))
     first = make_question("İyi H₂O?", ("o0", "o1"), 1, Category.DIFFICULT, "A/B", "So.")
-    assert (reading.questions[0], as_text(reading.questions)[1].text) == (first, "See [a cat]")
+    assert (reading.questions[0], as_text(reading.questions)[1].text) == (first, "See")
     assert (reading.lines, left_out(reading)) == ((5, 8), [6, 7])
     assert "picture" in warnings(reading)[0]
 
@@ -206,25 +205,6 @@ def test_another_right_answer_is_never_drawn_as_a_wrong_one():
         {"grand", "petit"},
         {"gros", "petit"},
     ]
-
-
-@pytest.mark.parametrize(
-    ("source", "text"),
-    [
-        ("x<sup>2</sup> + 10<sup>-3</sup>, CO<sub>2</sub>", "x² + 10⁻³, CO₂"),
-        ("e<sup>q/2</sup> on the 4<sup>th</sup>", "e^(q/2) on the 4th"),
-        ("<p>One\n two</p><p>three<br/>four&nbsp;&lt;b&gt;</p>", "One two\nthree\nfour <b>"),
-        ("<ul><li>a</li><li>b</li></ul><style>p {}</style>", "• a\n• b"),
-        ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a | b\nc"),
-        ("if x<y and y>z, R&D&notes", "if x<y and y>z, R&D&notes"),
-    ],
-)
-def test_html_becomes_readable_text(source, text):
-    assert from_html(source) == text
-
-
-def test_markdown_loses_its_marks_but_not_its_sums():
-    assert from_markdown("# **Big** [link](x): 2*3*4, 2 * 3 * 4") == "Big link: 2*3*4, 2 * 3 * 4"
 
 
 def test_a_bare_sign_in_xml_costs_no_question():

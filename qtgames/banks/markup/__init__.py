@@ -1,0 +1,59 @@
+"""Turns HTML and Markdown into content. The parsers load only when a text needs them."""
+
+import re
+
+from qtgames.banks.markup.characters import raise_or_lower, unescape
+from qtgames.banks.markup.pictures import FindPicture, picture_finder
+from qtgames.banks.markup.tags import looks_like_html
+from qtgames.banks.tidying import plain_characters
+from qtgames.messages import translate
+from qtgames.rules.questions.content import Content, Picture
+
+__all__ = [
+    "FindPicture",
+    "content_from_html",
+    "content_from_markdown",
+    "looks_like_html",
+    "picture_finder",
+    "raise_or_lower",
+    "unescape",
+]
+
+_ONE_PLAIN_LINE = re.compile(r"\s*+(?:<p>)?+([^<&\xa0«]*+)(?:</p>\s*+)?+")
+_HAS_MEDIA = re.compile(r"<(?:img|svg|audio|video|object|embed|iframe|math)[\s>]|\[sound:", re.I)
+
+
+def content_from_html(
+    source: str, find_picture: FindPicture, warnings: list[str], *, keeps_lines: bool = False
+) -> Content:
+    """What a browser would show. `keeps_lines` is for typed text in which tags also work."""
+    is_simple = "mlang" not in source and "[sound:" not in source and not keeps_lines
+    if is_simple and (line := _ONE_PLAIN_LINE.fullmatch(source)):
+        return Content(" ".join(plain_characters(line[1]).split()))
+    from qtgames.banks.markup.html_reading import read_html
+
+    return read_html(source, find_picture, warnings, keeps_lines=keeps_lines)
+
+
+def content_from_markdown(source: str, find_picture: FindPicture, warnings: list[str]) -> Content:
+    from qtgames.banks.markup.markdown import html_from_markdown
+
+    return content_from_html(html_from_markdown(source), find_picture, warnings)
+
+
+def picture_warning() -> str:
+    return translate("banks", "The question has a picture or a sound, which cannot be shown.")
+
+
+def media_warnings(source: str) -> list[str]:
+    return [picture_warning()] if _HAS_MEDIA.search(source) else []
+
+
+def from_html(source: str) -> str:
+    return content_from_html(source, lambda _, description: Picture("", description), []).text
+
+
+def from_moodle(source: str, text_format: str) -> str:
+    if text_format.startswith("plain"):
+        return source.strip()
+    return from_html(source) if text_format == "html" or looks_like_html(source) else source.strip()
