@@ -1,10 +1,11 @@
 """Reads questions from a file of any known format, which is recognised by its content."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from qtgames.banks.choices import NO_CHOICES, Choices
-from qtgames.banks.formats import FALLBACK, FORMATS
+from qtgames.banks.formats import FALLBACK, FORMATS, qtbank
 from qtgames.banks.garbage import collector_paused
 from qtgames.banks.limits import MOST_MEGABYTES
 from qtgames.banks.results import WHOLE_FILE, Problem, Reading
@@ -26,7 +27,10 @@ def read_content(
     if len(content) > MOST_MEGABYTES * MEGABYTE:
         cause = translate("files", "The file is larger than the limit of {limit} MB.")
         raise BadInputError(cause.format(limit=MOST_MEGABYTES))
-    source = Source(content, choices, progress, folder)
+    return _read(Source(content, choices, progress, folder))
+
+
+def _read(source: Source) -> Reading:
     source.report(0)
     with collector_paused():
         found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
@@ -48,11 +52,21 @@ def read_text(
 def read_file(
     path: Path, choices: Choices = NO_CHOICES, progress: Progress | None = None
 ) -> Reading:
-    content = read_bytes(path, MOST_MEGABYTES)
+    source = Source(b"", choices, progress, path.parent)
+    source.path = path
+    if not _is_read_in_place(source):
+        source = Source(read_bytes(path, MOST_MEGABYTES), choices, progress, path.parent)
     try:
-        return read_content(content, choices, progress, path.parent)
+        return _read(source)
     except BadInputError as error:
         raise FileError(path, str(error)) from error
+
+
+def _is_read_in_place(source: Source) -> bool:
+    """A bank with its photographs may be hundreds of megabytes. A pipe can be read only once."""
+    with suppress(OSError):  # `read_bytes` then says what is wrong
+        return bool(source.path and source.path.is_file() and qtbank.FORMAT.recognises(source))
+    return False
 
 
 def load_questions(path: Path, choices: Choices = NO_CHOICES) -> Reading:

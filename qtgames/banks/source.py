@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 from qtgames.banks.choices import Choices
 from qtgames.banks.decoding import Decoded, decode
@@ -42,6 +42,7 @@ class Source:
     ) -> None:
         self.folder = folder  # the file's own, where the pictures that it names may be
         self.content = content
+        self.path: Path | None = None  # in place of the content, for a file too large to hold
         self.choices = choices
         self.decoded: Decoded | None = None  # until a format asks for the text
         self._progress = progress
@@ -93,6 +94,7 @@ class Source:
 class Writer:
     suffixes: tuple[str, ...]
     write: Callable[[Sequence[Draft]], tuple[bytes, list[Problem]]]  # also what it could not hold
+    write_to: Callable[[Sequence[Draft], IO[bytes]], list[Problem]] | None = None  # bit by bit
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,10 @@
 
 import re
 import unicodedata
+from dataclasses import replace
+
+from qtgames.banks.drafts import Draft, Item
+from qtgames.rules.questions.content import Content, Part, Picture
 
 _ORDINARY_ASCII = b"\t\n" + bytes(range(32, 127))
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u2028\u2029\u202f]")
@@ -22,3 +26,20 @@ def plain_characters(text: str) -> str:
 def tidy(text: str) -> str:
     """A field as every reader gives it."""
     return plain_characters(text).strip()
+
+
+def tidied_draft(item: Item) -> Draft:
+    draft = Draft.of(item).with_contents(_tidied_content)
+    return replace(draft, topic=tidy(draft.topic))
+
+
+def _tidied_content(content: Content) -> Content:
+    if not content.rich:
+        return Content(tidy(content.text))
+    return Content.of(map(_tidied_part, content.rich))
+
+
+def _tidied_part(part: Part) -> Part:
+    if isinstance(part, Picture):
+        return replace(part, description=tidy(part.description), source=tidy(part.source))
+    return replace(part, text=plain_characters(part.text))

@@ -1,8 +1,8 @@
 """Writes questions in the format that a file name's ending asks for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
+from typing import IO
 
 from qtgames.banks.checking import check
 from qtgames.banks.drafts import Draft, Item
@@ -11,10 +11,9 @@ from qtgames.banks.garbage import collector_paused
 from qtgames.banks.limits import MOST_MEGABYTES, MOST_QUESTIONS
 from qtgames.banks.results import WHOLE_FILE, Problem
 from qtgames.banks.source import Writer
-from qtgames.banks.tidying import plain_characters, tidy
-from qtgames.files import MEGABYTE, FileError, write_atomically
+from qtgames.banks.tidying import tidied_draft
+from qtgames.files import MEGABYTE, FileError, replacing
 from qtgames.messages import translate
-from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Category
 
 WRITERS = {suffix: one.writer for one in FORMATS if one.writer for suffix in one.writer.suffixes}
@@ -23,21 +22,27 @@ WRITERS = {suffix: one.writer for one in FORMATS if one.writer for suffix in one
 def export(items: Sequence[Item], path: Path) -> tuple[Problem, ...]:
     """Returns what will not come back as it was. There, `line` is the question's number.
 
-    CSV and xlsx keep unfinished drafts too: reading gives them back as left-out rows.
+    CSV, xlsx and qtbank keep unfinished drafts too: reading gives them back as left-out rows.
     """
     if (writer := WRITERS.get(path.suffix.lower())) is None:
         cause = translate("banks", "The name must end in one of: {endings}.")
         raise FileError(path, cause.format(endings=", ".join(WRITERS)))
-    content, losses = render(items, writer)
-    write_atomically(path, content)
+    with replacing(path) as draft, draft.open("wb") as file:
+        content, losses = render(items, writer, file)
+        file.write(content)
     return losses
 
 
 @collector_paused()
-def render(items: Sequence[Item], writer: Writer) -> tuple[bytes, tuple[Problem, ...]]:
-    """What `export` writes, and what it returns."""
-    drafts = list(map(_tidied, items))
-    content, losses = writer.write(drafts)
+def render(
+    items: Sequence[Item], writer: Writer, file: IO[bytes] | None = None
+) -> tuple[bytes, tuple[Problem, ...]]:
+    """What `export` writes, and what it returns. A writer that can puts it straight in `file`."""
+    drafts = list(map(tidied_draft, items))
+    if file and writer.write_to:
+        content, losses = b"", writer.write_to(drafts, file)
+    else:
+        content, losses = writer.write(drafts)
     told = {loss.index for loss in losses if loss.left_out}
     for index, (item, draft) in enumerate(zip(items, drafts, strict=True)):
         if index not in told and (errors := check(draft).errors):
@@ -60,12 +65,3 @@ def write_template(path: Path) -> None:
         translate("banks", "How many legs has a spider?"), ("6", "8", "10"), 1, Category.EASY
     )
     export([] if path.suffix.lower() in (".csv", ".xlsx") else [example], path)
-
-
-def _tidied(given: Item) -> Draft:
-    draft = Draft.of(given).with_contents(_tidied_content)
-    return replace(draft, topic=tidy(draft.topic))
-
-
-def _tidied_content(content: Content) -> Content:
-    return content.with_text(plain_characters) if content.rich else Content(tidy(content.text))

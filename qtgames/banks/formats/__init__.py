@@ -9,12 +9,14 @@ from qtgames.banks.formats import (
     json_list,
     moodle_xml,
     open_trivia_qa,
+    qtbank,
     workbook,
 )
 
 # The first that recognises a file reads it. A table that is plainly one comes before the formats
 # that go by the look of a line, since its cells may hold any text.
 FORMATS = (
+    qtbank.FORMAT,
     workbook.FORMAT,
     foreign.FORMAT,
     moodle_xml.FORMAT,

@@ -82,18 +82,21 @@ def _open(data: bytes) -> ImageFile.ImageFile:
 def _fit(image: ImageFile.ImageFile, data: bytes) -> Fitted:
     size = fitted(*image.size)
     small_enough = size == image.size
-    image.draft(None, size)  # a JPEG can be decoded at a half, a quarter or an eighth
-    image.load()
+    if image.format != "JPEG":
+        image.load()  # its metadata may follow its pixels
     turn, profile = _turn_of(image), _unusual_profile(image)
     # What needs no change is not encoded again. So nothing is lost, and a stored picture that is
     # added again keeps its name, whichever release of Pillow made it.
     if small_enough and turn is None and not profile:
         if image.format == "JPEG" and _has_usual_colours(image):
+            image.draft(None, (1, 1))
+            image.load()  # only to find damage
             return Fitted(bare_jpeg(data), "jpg", *size)
         if image.format == "PNG" and not image.mode.startswith("I"):
             bare = bare_png(data)
             if len(bare) < _HEAVY_PNG_BYTES or not _is_photograph(_in_eight_bits(image)):
                 return Fitted(bare, "png", *size)
+    image.draft(None, size)  # a JPEG can be decoded at a half, a quarter or an eighth
     plain = _in_eight_bits(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
     plain = _in_screen_colours(plain, profile)
     plain = plain if turn is None else plain.transpose(turn)

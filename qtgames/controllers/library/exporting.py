@@ -27,6 +27,7 @@ class Exporter(QObject):
             self.tr("Excel workbook (*.xlsx)"): "xlsx",
             self.tr("CSV table (*.csv)"): "csv",
             self.tr("Moodle GIFT (*.gift)"): "gift",
+            self.tr("qtgames bank, with its pictures (*.qtbank)"): "qtbank",
         }
         self.chooser = SaveChooser(app.window, suffixes)
         self.chooser.fileSelected.connect(self._write)

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
@@ -24,6 +23,7 @@ from qtgames.storage.history.database_files import FILE_NAME
 from qtgames.storage.history.errors import DatabaseError
 from qtgames.storage.history.schema import STEPS
 from qtgames.storage.history.timeline import stored_time
+from qtgames.zips import ZIP_ERRORS, can_unpack
 
 FORMAT = 1
 MANIFEST, HISTORY, SETTINGS = "backup.json", FILE_NAME, "settings.json"
@@ -36,7 +36,6 @@ _UNFIT_FOR_A_NAME = re.compile(
     r'[\x00-\x1f\ud800-\udfff/\\:*?"<>|]|^\.|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)).',
     re.IGNORECASE,
 )
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, KeyError)
 
 Report = Callable[[float], object]  # takes the fraction done, and may raise to cancel
 
@@ -215,10 +214,7 @@ class Archive:
             self._check_packing(member, MOST_MEGABYTES * MEGABYTE)
 
     def _check_packing(self, member: zipfile.ZipInfo, most_bytes: int) -> None:
-        # zipfile unpacks its other methods with no bound on memory.
-        is_known = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        is_encrypted = member.flag_bits & 1
-        if not is_known or is_encrypted or member.file_size > most_bytes:
+        if not can_unpack(member) or member.file_size > most_bytes:
             raise DamagedBackupError(self.path)
 
 
@@ -246,7 +242,7 @@ def _reading(path: Path) -> Iterator[None]:
         yield
     except FileNotFoundError:
         raise FileError(path, translate("files", "There is no such file.")) from None
-    except _ZIP_ERRORS as error:
+    except ZIP_ERRORS as error:
         raise DamagedBackupError(path) from error
     except OSError as error:
         if error.errno == errno.EINVAL:  # a damaged offset, before the start of the file
