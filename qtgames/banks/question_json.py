@@ -31,7 +31,7 @@ def draft_to_document(draft: Draft) -> Document:
         document |= {"kind": draft.kind.value, "answers": list(draft.answers)}
         document |= {name: value for name in _SETTINGS if (value := getattr(draft, name))}
     if any(each.rich for each in draft.contents):
-        text, *options, why = ([*map(_part_to_document, each.parts)] for each in draft.contents)
+        text, *options, why = map(content_to_document, draft.contents)
         document["content"] = {"text": text, "options": options, "explanation": why}
     return document
 
@@ -74,13 +74,17 @@ def _with_content(draft: Draft, content: Document) -> Draft:
         raise DocumentError(translate("documents", '"content" and "options" differ in length.'))
     return replace(
         draft,
-        body=_content(take(content, "text", list)),
-        options=tuple(map(_content, options)),
-        explanation=_content(take(content, "explanation", list)),
+        body=content_from_document(take(content, "text", list)),
+        options=tuple(map(content_from_document, options)),
+        explanation=content_from_document(take(content, "explanation", list)),
     )
 
 
-def _content(parts: object) -> Content:
+def content_to_document(content: Content) -> list[Document]:
+    return [*map(_part_to_document, content.parts)]
+
+
+def content_from_document(parts: object) -> Content:
     return Content.of(map(_part, decode(parts, tuple[Document, ...], "content")))
 
 

@@ -1,13 +1,14 @@
 """Progress as spreadsheets: an xlsx workbook with a sheet for each table, or one CSV table."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from qtgames.cells import HEADING_FORMAT, TEXT_FORMAT, as_csv, write_text
 from qtgames.messages import translate
-from qtgames.storage.history.progress import Progress, Tally
+from qtgames.storage.history.progress import Missed, Progress, Tally
+from qtgames.storage.history.wording import CellTexts
 
 Cell = str | int | float | date | None  # a float is a share
 
@@ -98,12 +99,19 @@ def _tables(progress: Progress) -> list[_Table]:
                 translate("reports", "Wrong option most chosen"),
                 translate("reports", "Times chosen"),
             ],
-            [
-                [one.text, *_figures(one.tally), one.right_option, one.chosen, one.times_chosen]
-                for one in progress.missed
-            ],
+            list(_missed_rows(progress.missed)),
         ),
     ]
+
+
+def _missed_rows(missed: Sequence[Missed]) -> Iterator[list[Cell]]:
+    cells = CellTexts(content for one in missed for content in one.contents)
+    for one in missed:
+        question, right, chosen = (
+            cells.text_of(each) if each.rich or one.has_formulas else each.text
+            for each in one.contents
+        )
+        yield [question, *_figures(one.tally), right, chosen, one.times_chosen]
 
 
 def _figures(tally: Tally) -> list[Cell]:

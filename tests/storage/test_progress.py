@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Category
 from qtgames.storage.history.played_banks import banks_played
 from qtgames.storage.history.progress import MOST_MISSED, Missed, Tally, progress
@@ -33,9 +34,15 @@ def test_the_most_missed_come_first_with_the_wrong_option_most_chosen(database):
     options = {1: [1, 3, 3, RIGHT], 2: [TIMED_OUT] * 4, 3: [RIGHT], 4: [2, 2, 1]}
     quiz(database, GUEST, [(question(n), each) for n in options for each in options[n]], NOW)
     assert progress(database, Scope(), NOW).missed == [
-        Missed("Question 2?", "right 2", Tally(timed_out=4)),
-        Missed("Question 4?", "right 4", Tally(wrong=3), "wrong 4.2", 2),
-        Missed("Question 1?", "right 1", Tally(wrong=3, right=1), "wrong 1.3", 2),
+        Missed(Content("Question 2?"), Content("right 2"), Tally(timed_out=4)),
+        Missed(Content("Question 4?"), Content("right 4"), Tally(wrong=3), Content("wrong 4.2"), 2),
+        Missed(
+            Content("Question 1?"),
+            Content("right 1"),
+            Tally(wrong=3, right=1),
+            Content("wrong 1.3"),
+            2,
+        ),
     ]
 
 
@@ -43,7 +50,7 @@ def test_the_wrong_option_is_that_of_the_player_looked_at(database):
     ada = Person(add_player(database, "Ada"), "Ada")
     quiz(database, (ada.name, ada.id), [(question(), 1)], NOW)
     quiz(database, GUEST, [(question(), 2)] * 2, NOW)
-    chosen = [progress(database, Scope(who), NOW).missed[0].chosen for who in (ada, guests())]
+    chosen = [progress(database, Scope(who), NOW).missed[0].chosen.text for who in (ada, guests())]
     assert chosen == ["wrong 0.1", "wrong 0.2"]
 
 

@@ -12,6 +12,12 @@ from qtgames.rules.questions.selection import topic_key
 from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.timeline import stored_time
 
+# Emphasis and a picture's description are no part of a question's id, so the newest are kept.
+_KEEP_QUESTION = """
+    INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+    SET text_parts = excluded.text_parts, right_parts = excluded.right_parts,
+        has_formulas = has_formulas OR excluded.has_formulas"""
+
 
 class Outcome(IntEnum):
     WRONG = 0
@@ -66,19 +72,27 @@ def insert_answer(
     now: float,
 ) -> None:
     """`place` is the game's id and the attempt's number in it. `bank` is a key."""
+    # Start-up reads this module, and needs neither.
+    from qtgames.content.formulas.finding import may_hold_formulas
+    from qtgames.storage.history.wording import parts_of, shown_answer
+
     if not attempt.card:
         return
     question, key = attempt.card.question, question_id(attempt.card.question)
-    outcome = Outcome.TIMED_OUT if attempt.timed_out else Outcome(attempt.right)
+    body, right = question.body, question.key.solution
     expression = expression_of(question.id) if question.id else None
-    chosen = attempt.given.text if attempt.given and not attempt.right else None
+    has_formulas = any(may_hold_formulas(each.text) for each in (body, *question.key.options))
     connection.execute(
-        "INSERT OR IGNORE INTO questions VALUES (?, ?, ?, ?)",
-        (key, question.body.text, question.key.solution.text, expression),
+        _KEEP_QUESTION,
+        (key, body.text, right.text, expression, parts_of(body), parts_of(right), has_formulas),
     )
+    outcome = Outcome.TIMED_OUT if attempt.timed_out else Outcome(attempt.right)
+    chosen = None if attempt.right else shown_answer(attempt)
+    text = chosen.text if chosen else None
+    filing = bank, topic_key(question), question.category
     # Another window may have deleted the player since the game began.
     connection.execute(
         "INSERT INTO answers"
-        " VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
-        (*place, profile, key, now, bank, topic_key(question), question.category, outcome, chosen),
+        " VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*place, profile, key, now, *filing, outcome, text, parts_of(chosen)),
     )

@@ -14,11 +14,13 @@ from typing import Any, NamedTuple
 
 from qtgames.banks.drill_names import question_text, topic_labels
 from qtgames.messages import translate
+from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.rules.questions.question import Category
 from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.scope import Person, Scope, people
 from qtgames.storage.history.timeline import Timeline, midnight, stored_time
+from qtgames.storage.history.wording import content_of
 
 MOST_MISSED = 40
 _FEWEST_DAYS = 7  # of "all time", so that a first day is not one huge column
@@ -62,11 +64,20 @@ class Line:
 
 @dataclass(frozen=True)
 class Missed:
-    text: str
-    right_option: str
+    body: Content
+    right: Content
     tally: Tally
-    chosen: str = ""  # the wrong option most often chosen; none if every miss was a time-out
+    chosen: Content = NOTHING  # the commonest wrong answer, if any was chosen or typed
     times_chosen: int = 0
+    has_formulas: bool = False  # otherwise a table gives its plain texts exactly as they are
+
+    @property
+    def text(self) -> str:
+        return self.body.text
+
+    @property
+    def contents(self) -> tuple[Content, Content, Content]:
+        return self.body, self.right, self.chosen
 
 
 @dataclass(frozen=True)
@@ -162,16 +173,21 @@ def _most_missed(
     """Of two that were missed as often, the one less often right comes first."""
     keys = (key for key, tally in questions.items() if tally.missed)
     worst = sorted(keys, key=lambda key: (-questions[key].missed, questions[key].right))
-    wording = "SELECT text, right_option, expression FROM questions WHERE id = :question"
+    wording = """SELECT text, text_parts, right_option, right_parts, expression, has_formulas
+        FROM questions WHERE id = :question"""
     favourite = f"""
-        SELECT chosen, count(*) FROM answers
+        SELECT chosen, chosen_parts, count(*) FROM answers
         WHERE question_id = :question AND outcome = {Outcome.WRONG:d} AND {condition}
-        AND chosen IS NOT NULL GROUP BY chosen ORDER BY count(*) DESC, chosen LIMIT 1"""
+        AND chosen IS NOT NULL GROUP BY chosen, chosen_parts
+        ORDER BY count(*) DESC, chosen, chosen_parts LIMIT 1"""
     missed = []
     for key in worst[:MOST_MISSED]:
         asked = values | {"question": key}
-        for stored, right_option, expression in database.query(wording, asked):
-            text = question_text(str(expression)) if expression else str(stored)
-            chosen, times = next(iter(database.query(favourite, asked)), ("", 0))
-            missed.append(Missed(text, str(right_option), questions[key], str(chosen), times))
+        for row in database.query(wording, asked):
+            body, right, (expression, has_formulas) = row[:2], row[2:4], row[4:]
+            if expression:
+                body = question_text(str(expression)), None
+            *chosen, times = next(iter(database.query(favourite, asked)), ("", None, 0))
+            asking = content_of(*body), content_of(*right), questions[key]
+            missed.append(Missed(*asking, content_of(*chosen), times, bool(has_formulas)))
     return missed

@@ -78,9 +78,15 @@ CREATE INDEX answers_by_question  -- holds all that progress is counted from
 
 # From here on, `answers` holds a bank's key, and for a drill its topic's key. `games.bank` is
 # still the name that the game was played under. `questions.expression` is NULL but for a drill.
+# Each `_parts` column holds a content as JSON, and is NULL where its text says it all.
+# `questions.has_formulas` is 0 for the first release's rows, whose reports stay as they were.
 _VERSION_2 = """
 ALTER TABLE games ADD COLUMN bank_key TEXT NOT NULL DEFAULT '';
 ALTER TABLE questions ADD COLUMN expression TEXT;
+ALTER TABLE questions ADD COLUMN text_parts TEXT;
+ALTER TABLE questions ADD COLUMN right_parts TEXT;
+ALTER TABLE questions ADD COLUMN has_formulas INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE answers ADD COLUMN chosen_parts TEXT;
 DROP INDEX IF EXISTS games_by_bank;
 CREATE INDEX games_by_bank ON games (bank_key, bank);
 """

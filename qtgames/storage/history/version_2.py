@@ -96,7 +96,7 @@ def _list_drills(database: _Migrating) -> None:
             expression = expression_of(found)
             new_id = drill_number(expression)
             row = new_id, text, str(right_option), expression
-            run("INSERT OR IGNORE INTO questions VALUES (?, ?, ?, ?)", row)
+            run("INSERT OR IGNORE INTO questions VALUES (?, ?, ?, ?, NULL, NULL, 0)", row)
             change = old_id, topic, new_id, topic_in(found)
             run("INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?)", change)
 

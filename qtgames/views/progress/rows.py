@@ -102,11 +102,14 @@ class QuestionRow:
 
     @classmethod
     def of(cls, missed: Missed) -> "QuestionRow":
-        marks = [(Outcome.RIGHT, missed.right_option)]
+        marks = [(Outcome.RIGHT, missed.right.text)]
         if missed.times_chosen:
             text = translate("progress", "{option} (chosen {count:,}×)")
             marks += [
-                (Outcome.WRONG, text.format(option=apart(missed.chosen), count=missed.times_chosen))
+                (
+                    Outcome.WRONG,
+                    text.format(option=apart(missed.chosen.text), count=missed.times_chosen),
+                )
             ]
         return cls(missed.text, marks, counts_of(missed.tally))
 
