@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from PyInstaller.depend.bindepend import get_imports
+from PyInstaller.utils.hooks import collect_data_files
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies
 
 from qtgames.cli.checks.installation import library_names
@@ -21,6 +22,9 @@ Entry = tuple[str, str, str]  # PyInstaller's: its place in the app, its source,
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "PySide6.QtMultimediaWidgets"]
 # What libraries import only if it happens to be installed, as it is beside the tests.
 UNUSED_MODULES += ["hypothesis", "mypy", "pytest", "setuptools", "torch", "yaml"]
+
+# What libraries import by name, to find the fonts in them.
+FONT_PACKAGES = ["ziamath.fonts", "ziafont.fonts"]
 
 # Each Qt module that brings plug-ins, and those of them that a desktop with our SVG art needs.
 # FFmpeg is not among them: the sounds go to QAudioSink as plain samples.
@@ -59,11 +63,20 @@ def own_files() -> list[tuple[str, str]]:
     return [(str(ROOT / source), place) for source, place in folders.items()]
 
 
+def formula_files() -> list[tuple[str, str]]:
+    """The fonts and the table of symbols. PyInstaller has no hooks for these libraries."""
+    return [
+        file
+        for name in ("ziamath", "ziafont", "latex2mathml")
+        for file in collect_data_files(name, includes=["**/*.ttf", "*.txt"])
+    ]
+
+
 def version_files() -> list[tuple[str, str]]:
-    """What `qtgames doctor` reads the libraries' versions from."""
+    """What `qtgames doctor` reads versions from. latex2mathml cannot be imported without its."""
     return [
         (str(file.locate()), str(file.parent))
-        for name in ("qtgames", *library_names())
+        for name in sorted({"qtgames", "latex2mathml", *library_names()})
         for file in metadata.files(name) or []
         if file.match("*.dist-info/METADATA")
     ]

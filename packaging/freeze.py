@@ -51,7 +51,7 @@ def try_out() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         environment = {**os.environ, "QTGAMES_HOME": scratch, "QT_QPA_PLATFORM": "offscreen"}
         for arguments, wanted in (
-            (["doctor"], "ready to play"),
+            (["doctor"], "ready to play"),  # it draws a formula too
             (["bank", "convert", str(bank), "bank.xlsx"], ""),
             (["bank", "check", "bank.xlsx"], ""),
             (["board", "analyze", "classic"], ""),

@@ -19,6 +19,12 @@ ROOT = LICENCES.parent.parent
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|licen[cs]e|copying|notice)", re.IGNORECASE)
 _QT_PACKAGE = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
 _MICROSOFT_RUNTIME = re.compile(r"(msvcp|vcruntime|concrt)\d+.*\.dll", re.IGNORECASE)
+# Other people's work inside a library, which the library's own licence does not cover.
+_CARRIED_FILES = {
+    "STIXTwoMath-Regular.ttf": ("STIX Two Math font", "STIX.txt"),
+    "DejaVuSans.ttf": ("DejaVu Sans font", "DejaVu.txt"),
+    "unimathsymbols.txt": ("unimathsymbols", "unimathsymbols.txt"),
+}
 _QT = """\
 Qt and PySide6 are copyright The Qt Company Ltd. and other contributors. qtgames uses them,
 unchanged, under the GNU Lesser General Public License, version 3, which follows together with
@@ -62,6 +68,9 @@ def _notice_for(source: Path) -> tuple[str, str] | None:
         return "Microsoft Visual C++ runtime", "Copyright Microsoft Corporation. Redistributable."
     if source.name.startswith("libicu") and source in _installed_files():
         return "ICU", _read(LICENCES / "ICU.txt")
+    if source.name in _CARRIED_FILES:
+        title, licence = _CARRIED_FILES[source.name]
+        return title, _read(LICENCES / licence)
     if package := _installed_files().get(source):
         return _package_notice(package)
     # Before our own folder, which may hold a Python; and Python's folder may be all of /usr.
@@ -94,6 +103,8 @@ def _package_notice(name: str) -> tuple[str, str] | None:
         return f"Qt and PySide6 {package.version}", "\n".join(texts)
     files = {str(file): Path(str(file.locate())) for file in package.files or []}
     texts = [_read(path) for file, path in files.items() if _LICENCE_FILE.search(file)]
+    if not texts and name == "latex2mathml":  # Its wheel leaves its licence out.
+        texts = [_read(LICENCES / "latex2mathml.txt")]
     if not texts:
         raise UnknownLicenceError(f"{name} has no licence file")
     bills = [path for file, path in files.items() if file.endswith(".cyclonedx.json")]

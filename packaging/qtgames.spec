@@ -13,9 +13,9 @@ work = Path(workpath)
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[str(contents.ROOT)],
-    hiddenimports=contents.own_modules(),
+    hiddenimports=contents.own_modules() + contents.FONT_PACKAGES,
     excludes=contents.UNUSED_MODULES,
-    datas=contents.own_files() + contents.version_files(),
+    datas=contents.own_files() + contents.formula_files() + contents.version_files(),
     hookspath=[str(contents.write_hooks(work / "hooks"))],
 )
 files = contents.portable(found.binaries + found.datas)

@@ -13,7 +13,8 @@ _SURELY_CODE = re.compile(
       (def|class)\ \w+(\(.*\))?(\ ->.+)?: | for\ \w+(,\ ?\w+)*\ in\ (\S+|.*[(\[].*):
     | (if|elif|while)\ (\S+|\S+\ (not\ )?in\ \S+|not\ \S+|.*[=<>(%].*):
     | (else|try|finally|except(\ \w+)*): | with\ .*\(.*:
-    | (?!(sin|cos|tan|cot|log|exp|sqrt|gcd|lcm)\() [a-z_][\w.]{2,}\(.*\);?
+    | (?!(sin|cos|tan|cot|log|exp|sqrt|gcd|lcm)\()
+      (?!(?!print)\w+\(e?s\)$) [a-z_][\w.]{2,}\(.*\);?
     | [A-Z]\w+\.\w[\w.]*\(.*\);? | [\w.\[\]]+\ ?=\ ?(input|int|len|range|list|str)\(.*
     | (int|float|double|char|bool|boolean|String|var|let|const)(\[\])?\ \w+(\[\w*\])?(\ ?=.*)?;
     | [\w.\[\]]+\ ?(\+=|-=|\*=|:=|←).+ | \w+(\+\+|--);? | (std::)?cout\ ?<<.* | echo\ ["$].*
@@ -77,7 +78,9 @@ def _is_surely_code(line: str) -> bool:
 
 def _could_be_code(line: str) -> bool:
     bare = line.strip()
+    if _is_surely_code(bare):
+        return True
     if len(bare) > _LONGEST_LINE or _NEVER_CODE.fullmatch(bare):
         return False
     is_indented = line.startswith(("  ", "\t", "\xa0"))
-    return not bare or is_indented or _is_surely_code(bare) or bool(_MAYBE_CODE.fullmatch(bare))
+    return not bare or is_indented or bool(_MAYBE_CODE.fullmatch(bare))

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path, PurePath
 
 import click
@@ -116,3 +117,21 @@ def test_the_menu_entry_starts_the_program_from_any_folder(tmp_path):
     subprocess.run([folder / "add-to-menu.sh"], env=environment, check=True)
     entry = tmp_path / "applications" / "qtgames.desktop"
     assert subprocess.check_output(["gio", "launch", entry], text=True) == str(folder / "qtgames")
+
+
+def test_the_files_that_draw_formulas_go_in_with_their_licences():
+    files = contents.formula_files() + contents.version_files()
+    places = {PurePath(place, Path(source).name).as_posix() for source, place in files}
+    assert {"ziamath/fonts/STIXTwoMath-Regular.ttf", "latex2mathml/unimathsymbols.txt"} <= places
+    assert any(PurePath(place).match("latex2mathml-*/METADATA") for place in places)
+    text = notices(Path(source) for source, _ in files)
+    for words in ("SIL OPEN FONT", "Bitstream Vera", "Günter Milde", "2016 Ronie Martinez"):
+        assert words in text
+
+
+@pytest.mark.parametrize(
+    ("module", "words"),
+    [("PIL", "Secret Labs"), ("markdown_it", "ExecutableBookProject"), ("ziafont", "Delker")],
+)
+def test_a_librarys_own_licence_is_found(module, words):
+    assert words in notices([Path(find_spec(module).origin)])

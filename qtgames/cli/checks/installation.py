@@ -29,6 +29,19 @@ def check_versions() -> Iterator[Finding]:
         yield Finding("Libraries", f"Missing: {', '.join(absent)}", Level.PROBLEM, reinstall())
 
 
+def check_formulas() -> Iterator[Finding]:
+    """Drawing one needs a font and a table of symbols, which are files of other libraries."""
+    from qtgames.content.formulas.drawing import prepare
+    from qtgames.content.formulas.finding import Formula
+
+    try:
+        prepare(Formula(r"$\frac\pi2$", r"\frac\pi2"))
+    except (ImportError, OSError) as error:
+        yield Finding("Formulas", f"They cannot be drawn: {error}", Level.PROBLEM, reinstall())
+    else:
+        yield Finding("Formulas", "They can be drawn.")
+
+
 def library_names() -> list[str]:
     """What pyproject.toml depends on. None is known in a checkout that was never installed."""
     try:

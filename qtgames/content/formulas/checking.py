@@ -4,8 +4,6 @@ from functools import lru_cache
 
 from qtgames.content.formulas import tree
 from qtgames.content.formulas.finding import Formula
-from qtgames.content.formulas.latex import read_latex
-from qtgames.content.formulas.mathml import read_mathml
 from qtgames.content.formulas.tree import Fault, FormulaError, Node
 from qtgames.messages import translate
 
@@ -40,6 +38,9 @@ def _read(formula: Formula) -> Node | FormulaError:
 
 @lru_cache(maxsize=4096)
 def _read_source(source: str, is_mathml: bool) -> Node | FormulaError:
+    from qtgames.content.formulas.latex import read_latex
+    from qtgames.content.formulas.mathml import read_mathml
+
     try:
         node = read_mathml(source) if is_mathml else read_latex(source)
     except FormulaError as error:

@@ -1,5 +1,6 @@
 """Lays a formula out, with no Qt, on any thread."""
 
+import logging
 import threading
 from functools import lru_cache
 
@@ -39,4 +40,8 @@ def _laid_out(formula: Formula, measure: Measure) -> Drawing | None:
     with _ONE_AT_A_TIME:
         from qtgames.content.formulas.layout import lay_out
 
-        return lay_out(node, is_display, measure)
+        try:
+            return lay_out(node, is_display, measure)
+        except Exception:  # ziamath has no error class of its own, and the game must go on
+            logging.getLogger(__name__).exception("Cannot lay out %r", formula.source)
+            return None

@@ -21,7 +21,7 @@ _CANDIDATE = re.compile(
       \\\( (?P<inline> (?: [^\\] | \\[^()] )*+ ) \\\)
     | \\\[ (?P<display> (?: [^\\] | \\[^][] )*+ ) \\\]
     | (?<!\$) \$\$ (?P<dollars> (?: [^\\$] | \\. )++ ) \$\$ (?! \$[^$] | \$\Z )
-    | (?<![A-Za-z0-9]) \$ (?P<dollar> (?: [^\\$\n] | \\. )++ ) \$
+    | (?<![A-Za-z0-9]) \$ (?P<dollar> (?: [^\\$\n] | \\[^][()] )++ ) \$
     | (?P<mathml> <math[\s>] (?: [^<] | <(?!/?math[\s>]) )*+ </math\s*> )
     | (?P<chemistry> \\ce\{ (?: [^{}] | \{ (?: [^{}] | \{[^{}]*+\} )*+ \} )++ \} )
     | \\[\\$]
@@ -33,6 +33,7 @@ _MATHS_SIGN = re.compile(r"[\\^_=<>+*/≤≥≠×÷√]")
 _WORD_AMONG_OTHERS = re.compile(r"[^\W\d_]{2}[,.:;!?]?\s+\w|\w[,.:;!?]?\s+[^\W\d_]{2}")
 _LONG_WORD = re.compile(r"[^\W\dA-Z_]{4}")
 _NOT_MATHS = re.compile(r'["`#@]|&&|->|==|^[{(]\w{2,}[)}]|;$')
+_PADDED_MATHS = re.compile(r" ([A-Za-z]|[\d.]+|(?=.*[A-Za-z])(?=.*[-+=<>^_/(]).*) ")
 _GOES_ON = re.compile(r"(?!(?:th|st|nd|rd|s)\b)[A-Za-z_{]")  # as in PHP's $a$b, but not $n$th
 _DISPLAY_BLOCK = re.compile(r"""<math[^>]*\sdisplay\s*=\s*["']block""")
 
@@ -62,7 +63,7 @@ def _formula(found: re.Match[str]) -> Formula | None:
     kind = found.lastgroup
     if kind is None or not (inside := found[kind]).strip():
         return None
-    if kind == "dollar" and not _is_plainly_maths(inside, _after(found)):
+    if kind == "dollar" and not _is_plainly_maths(found):
         return None
     if kind == "dollars" and _is_prose(inside):
         return None
@@ -84,8 +85,13 @@ def _is_prose(inside: str) -> bool:
     return bool(is_padded_word or _WORD_AMONG_OTHERS.search(inside))
 
 
-def _is_plainly_maths(inside: str, after: str) -> bool:
+def _is_plainly_maths(found: re.Match[str]) -> bool:
     """Prices, spreadsheet cells and the variables of a shell or PHP have dollars too."""
+    inside, text = found["dollar"], found.string
+    before, after = (
+        text[max(0, found.start() - 2) : found.start()],
+        text[found.end() : found.end() + 3],
+    )
     if after[:1].isdigit():
         return False
     if _COMMAND.search(inside):
@@ -95,15 +101,9 @@ def _is_plainly_maths(inside: str, after: str) -> bool:
     if sum(map(inside.count, "([{")) != sum(map(inside.count, ")]}")) and "[" not in inside:
         return False
     if inside != inside.strip():
-        is_padded = inside[0].isspace() and inside[-1].isspace()
-        is_algebra = _MATHS_SIGN.search(inside) and re.search("[A-Za-z]", inside)
-        if not (is_padded and is_algebra) or _WORD_AMONG_OTHERS.search(inside):
+        is_price = before.strip()[-1:].isdigit() or after.strip()[:1].isdigit()
+        if is_price or not _PADDED_MATHS.fullmatch(inside) or _WORD_AMONG_OTHERS.search(inside):
             return False
-    if re.search(r"[=^]", inside):
-        return True
-    is_wordy = _WORD_AMONG_OTHERS.search(inside) or _LONG_WORD.search(inside)
-    return not is_wordy and bool(re.search(r"[^\W_]|^[-+<>≤≥≠×÷]$", inside))
-
-
-def _after(found: re.Match[str]) -> str:
-    return found.string[found.end() : found.end() + 3]
+    if _WORD_AMONG_OTHERS.search(inside) or _LONG_WORD.search(inside):
+        return bool(re.search("[=^]", inside)) and not inside[0].isdigit()
+    return bool(re.search(r"[^\W_]|^[-+=<>≤≥≠×÷]$", inside))

@@ -20,6 +20,7 @@ config.minsizefraction = 0.56  # a power's power stays readable
 
 _FONT = loadedfonts["default"]
 _EM = _FONT.basesize * nodes.TEXT_SIZE  # of the text around the formula, in ziamath's units
+_LEAST_BOX = (0, _EM / 10, 0, _EM / 10)  # even a formula of spaces has a size
 _STEPS = {"Moveto": "M", "Lineto": "L", "Quad": "Q", "Cubic": "C"}
 
 
@@ -30,7 +31,8 @@ def lay_out(node: Node, is_display: bool, measure: marks.Measure) -> marks.Drawi
     laid = Mnode.fromelement(Typesetter(_FONT).row(node), page, measure=measure)
     placed = list(_leaves(laid, 0, 0))
     # Ink may stick out of the boxes, and none may be cut off.
-    boxes = [(laid.bbox, 0.0, 0.0), *((_ink(leaf), x, y) for leaf, x, y in placed)]
+    boxes = [(_ink(leaf), x, y) for leaf, x, y in placed]
+    boxes += [(laid.bbox, 0, 0), (_LEAST_BOX, 0, 0)]
     left = min(x + box[0] for box, x, _ in boxes)
     return marks.Drawing(
         (max(x + box[1] for box, x, _ in boxes) - left) / _EM,

@@ -49,7 +49,7 @@ def latex_of(mathml: str) -> str | None:
     if _latex_tree(annotated) is not None:
         return annotated
     try:
-        latex = as_latex(node := _node(root, 0, 0, ""))
+        latex = as_latex(node := read_mathml(mathml))
     except FormulaError:
         return None
     again = _latex_tree(latex)
@@ -78,7 +78,7 @@ def read_mathml(source: str) -> Node:
     root = element_of(source)
     if root is None:
         raise FormulaError(Fault.NOT_XML)
-    return _node(root, 0, 0, "")
+    return tree.within_depth(_node(root, 0, 0, ""))
 
 
 def _node(element: Element, depth: int, groups: int, font: str) -> Node:

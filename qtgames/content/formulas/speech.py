@@ -116,11 +116,9 @@ class _Speaker:
         elif _is_one_term(node.top) and _is_one_term(node.bottom):
             wording = translate("formulas", "{top} over {bottom}")
         else:
-            wording = (
-                translate("formulas", "the fraction with {top} on top and {bottom} below") + ","
-            )
+            wording = translate("formulas", "the fraction with {top} on top and {bottom} below")
         said = wording.format(top=self.say(node.top), bottom=self.say(node.bottom))
-        return _fraction_name(node) or said
+        return _fraction_name(node) or said + ","
 
     def _root(self, node: tree.Root, is_last: bool) -> str:
         index = self.say(node.index) or "2"

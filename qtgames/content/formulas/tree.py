@@ -127,17 +127,36 @@ def items_of(node: Node) -> tuple[Node, ...]:
     return node.items if isinstance(node, Row) else (node,)
 
 
+def _children(node: Node) -> Iterable[Node]:
+    match node:
+        case Row(items):
+            return items
+        case Table(rows):
+            return (cell for cells in rows for cell in cells)
+        case Fraction(top, bottom):
+            return top, bottom
+        case Root(body, index):
+            return filter(None, (body, index))
+        case Scripts(base, below, above):
+            return filter(None, (base, below, above))
+        case Marked() | Coloured() | Fenced():
+            return (node.body,)
+    return ()
+
+
 def all_nodes(node: Node) -> Iterator[Node]:
     yield node
-    if isinstance(node, Row):
-        children: Iterable[object] = node.items
-    elif isinstance(node, Table):
-        children = (cell for cells in node.rows for cell in cells)
-    else:
-        children = (getattr(node, name) for name in node.__slots__)
-    for child in children:
-        if isinstance(child, Node):
-            yield from all_nodes(child)
+    for child in _children(node):
+        yield from all_nodes(child)
+
+
+def within_depth(node: Node) -> Node:
+    """Brackets and colours make levels that the readers do not count. Python's stack does."""
+    level = [node]
+    for _ in range(5 * DEEPEST):
+        if not (level := [child for each in level for child in _children(each)]):
+            return node
+    raise FormulaError(Fault.TOO_DEEP)
 
 
 def role_of(node: Node) -> Role:

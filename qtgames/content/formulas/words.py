@@ -14,6 +14,7 @@ def signs() -> dict[str, str]:
         **dict.fromkeys("×⋅∗∙", times),
         **dict.fromkeys("÷/", divided),
         "=": translate("formulas", "equals"),
+        ":": translate("formulas", "is to"),
         "≠": translate("formulas", "is not equal to"),
         "≈": translate("formulas", "is about"),
         "<": translate("formulas", "is less than"),

@@ -71,7 +71,7 @@ def _symbol(symbol: Symbol) -> str:
     if symbol.role is Role.NUMBER:
         latex = symbol.text.replace(",", "{,}")
     else:
-        latex = _character(symbol.text)
+        latex = _character(symbol.text) + " " * (symbol.role is Role.PUNCTUATION)
     font = _FONT_COMMANDS.get(symbol.font)
     return f"\\{font}{{{latex}}}" if font else latex
 
