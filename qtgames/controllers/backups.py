@@ -14,7 +14,8 @@ from qtgames.messages import translate
 from qtgames.models.backups import Damage
 from qtgames.storage.backups.archive import Manifest, read_manifest
 from qtgames.storage.backups.making import back_up_to
-from qtgames.storage.backups.restoring import restore
+from qtgames.storage.backups.restoring import restore, unrestored_pictures
+from qtgames.storage.bank_files import BANK_ENDINGS
 from qtgames.storage.history.contents import Contents
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser, SaveChooser
@@ -77,7 +78,11 @@ class BackupsController(QObject):
             title,
             "\n\n".join(lines),
             Choice(self.tr("Ask next time")),
-            Choice(self.tr("Restore"), partial(self._restore, backup.path, True), "undo"),
+            Choice(
+                self.tr("Restore"),
+                partial(self._restore, backup.path, backup.manifest, True),
+                "undo",
+            ),
             Choice(self.tr("Do not restore"), self._app.backups.keep_as_it_is),
         )
 
@@ -101,7 +106,10 @@ class BackupsController(QObject):
         self._app.dialog.ask(title, "\n".join(lines))
 
     def _confirm(self, path: Path, manifest: Manifest) -> None:
-        banks, boards = manifest.count_in("banks", ".csv"), manifest.count_in("boards", ".json")
+        banks, boards = (
+            manifest.count_in("banks", BANK_ENDINGS),
+            manifest.count_in("boards", ".json"),
+        )
         held = (
             self._describe(manifest.history),
             translate("backups", "{count:,} banks", "{count:,} bank", banks),
@@ -115,27 +123,28 @@ class BackupsController(QObject):
             self.tr("Restore the backup of {date}?").format(date=self._date(manifest)),
             f"{', '.join(held)}\n\n{text}",
             Choice(self.tr("Cancel")),
-            Choice(self.tr("Restore"), partial(self._restore, path, False), "undo"),
+            Choice(self.tr("Restore"), partial(self._restore, path, manifest, False), "undo"),
         )
 
-    def _restore(self, path: Path, only_history: bool) -> None:
+    def _restore(self, path: Path, manifest: Manifest, only_history: bool) -> None:
         app, now = self._app, self._app.history.now()
         app.backups.put_off()
         app.go_home()
         app.work.run(
             self.tr("Restoring…"),
             lambda report: restore(path, now, report, only_history=only_history),
-            self._say_restored,
+            partial(self._say_restored, manifest),
             self.tr("The backup was not restored"),
             can_cancel=False,
         )
 
-    def _say_restored(self, kept: list[Path]) -> None:
+    def _say_restored(self, manifest: Manifest, kept: list[Path]) -> None:
         self._app.reload()
         text = self.tr("What was here before is kept in {path}").format(
             path="\n".join(map(str, kept))
         )
-        self._app.dialog.ask(self.tr("Restored"), text if kept else "")
+        lines = unrestored_pictures(manifest), text if kept else ""
+        self._app.dialog.ask(self.tr("Restored"), "\n\n".join(filter(None, lines)))
 
     def _describe(self, contents: Contents) -> str:
         counts = (

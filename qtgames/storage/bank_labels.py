@@ -19,6 +19,7 @@ class Label:
     unfinished: int = 0
     stamp: str = ""  # of the file when these were counted
     digest: str = ""  # of its bytes; the first release wrote none
+    replaces: str = ""  # the digest of the CSV file that it was converted from, until that is gone
     # While a save replaces the file, the label describes the new one too.
     next: "Label | None" = None
 

@@ -1,11 +1,10 @@
-"""The user's banks on disk: a native CSV file each, and beside it a label with its name.
+"""The user's banks on disk: a file of questions each, and beside it a label with its name.
 
 A name is the user's text, and may be `../x` or `CON`. So it never becomes part of a path as it is.
 """
 
 from __future__ import annotations
 
-import hashlib
 import os
 import secrets
 from collections.abc import Sequence
@@ -15,12 +14,22 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from qtgames.banks.choices import Choices, KeyStyle
-from qtgames.banks.limits import MOST_MEGABYTES
+from qtgames.banks.limits import MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES
+from qtgames.content.pictures import store
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, exists, file_stamp, plain_stem, read_bytes, replacing
-from qtgames.folders import data_folder, list_files, printable
+from qtgames.folders import data_folder, printable
 from qtgames.messages import translate
+from qtgames.storage.bank_files import (
+    Files,
+    csv_files,
+    digest_of,
+    digest_of_file,
+    exact_files,
+    files_of,
+    is_replaced,
+    stems_in,
+)
 from qtgames.storage.bank_labels import Label, NewerLabelError, read_label, write_label
 from qtgames.storage.locks import locked
 
@@ -28,8 +37,6 @@ if TYPE_CHECKING:
     from qtgames.banks.drafts import Item
     from qtgames.banks.results import Reading
     from qtgames.banks.source import Progress
-
-_AS_WRITTEN = Choices(answers=KeyStyle.LETTER)
 
 
 class Condition(Enum):
@@ -65,6 +72,13 @@ class BankContents:
     stamp: str = ""
     digest: str = ""
     condition: Condition = Condition.SOUND
+    pictures: frozenset[str] = frozenset()  # the names of all that it shows
+    lost: frozenset[str] = frozenset()  # of those, when it was read
+
+    @property
+    def has_same_pictures(self) -> bool:
+        """Otherwise other questions can be played now."""
+        return store.absent(self.pictures) == self.lost
 
 
 class BankConflictError(BadInputError):
@@ -87,24 +101,24 @@ class BankFolder:
         self.folder = folder or data_folder() / "banks"
 
     def path(self, stem: str) -> Path:
-        return self.folder / f"{stem}.csv"
+        return files_of(self.folder, stem).questions
 
     def label_path(self, stem: str) -> Path:
-        return self.folder / f"{stem}.json"
+        return files_of(self.folder, stem).label
 
     def stamp(self, stem: str) -> str:
         return file_stamp(self.path(stem))
 
     def banks(self) -> dict[str, Listed]:
-        """By stem. A label whose file has gone is listed too, so that the loss is seen."""
-        paths = [*list_files(self.folder, "[!.]*.csv"), *list_files(self.folder, "[!.]*.json")]
-        listed = {stem: self.look_at(stem) for stem in sorted({path.stem for path in paths})}
+        """By stem."""
+        listed = {stem: self.look_at(stem) for stem in stems_in(self.folder)}
         return {stem: bank for stem, bank in listed.items() if not _was_never_saved(bank)}
 
     def look_at(self, stem: str) -> Listed:
-        path, stamp, unnamed = self.path(stem), self.stamp(stem), Label(printable(stem))
+        path, label_path = files_of(self.folder, stem)
+        stamp, unnamed = file_stamp(path), Label(printable(stem))
         try:
-            found = read_label(self.label_path(stem))
+            found = read_label(label_path)
         except NewerLabelError as error:
             return Listed(unnamed, Condition.NEWER, error)
         except FileError as error:
@@ -117,27 +131,13 @@ class BankFolder:
         return Listed(label, _compare(label, stamp) if found else Condition.NO_LABEL)
 
     def read(self, stem: str, report: Progress | None = None) -> BankContents:
-        from qtgames.banks.reading import read_content
-
-        path, stamp = self.path(stem), self.stamp(stem)
-        label, condition, label_error = self.look_at(stem)
-        if label_error and condition is Condition.NEWER:
-            raise label_error
-        content = read_bytes(path, MOST_MEGABYTES)
-        digest = _digest(content)
-        label = label.of_file(stamp, digest)
-        # A file that another program has changed may write its answers in another way.
-        is_as_written = digest == label.digest or stamp == label.stamp
+        files = files_of(self.folder, stem)
         try:
-            reading = read_content(content, _AS_WRITTEN if is_as_written else Choices(), report)
-        except BadInputError as error:
-            raise FileError(path, str(error)) from error
-        if reading.ambiguities:
-            cause = translate("banks", "Its right answers are now in doubt. Import it again.")
-            raise FileError(path, cause)
-        if label.questions and not reading.questions and not _unfinished(reading):
-            raise FileError(path, translate("banks", "The file holds no questions."))
-        return BankContents(reading, stamp, digest, _compare(label, stamp, digest))
+            return self._read(stem, files, report or (lambda _: None))
+        except FileError:
+            if files_of(self.folder, stem) == files:
+                raise
+        return self.read(stem, report)  # another window has just converted it
 
     def write(
         self,
@@ -148,23 +148,24 @@ class BankFolder:
         opened: Version | None = None,
     ) -> BankContents:
         """Raises BankConflictError unless the bank is still the `opened` one, if that is given."""
-        content, reading = _checked_csv(items, report)
-        digest = _digest(content)
+        from qtgames.storage.bank_contents import checked_lines, pictures_in
+
+        content, reading = checked_lines(items, report)
+        pictures = {picture.name: picture for picture in pictures_in(reading) if picture.name}
+        for picture in pictures.values():
+            report(1)
+            store.keep([picture])
+        digest = digest_of(content)
         label = Label(name, len(reading.questions), _unfinished(reading), digest=digest)
-        label_path = self.label_path(stem)
         with locked(self.folder):
             listed = self.look_at(stem)
             if opened:
                 self._check_unchanged(stem, listed, opened)
-            old = Label(name) if listed.condition is Condition.MISSING else listed.label
-            # Two files cannot be replaced in one step, so for a moment the label fits either.
-            with replacing(self.path(stem)) as draft:
-                draft.write_bytes(content)
-                write_label(label_path, replace(old, next=replace(label, stamp=file_stamp(draft))))
-            stamp = self.stamp(stem)
-            with suppress(FileError):  # the bank is saved all the same
-                write_label(label_path, replace(label, stamp=stamp))
-        return BankContents(reading, stamp, digest)
+            if listed.label_error:
+                raise listed.label_error
+            stamp = self._replace(stem, listed, content, label)
+        names = frozenset(pictures)
+        return BankContents(reading, stamp, digest, Condition.SOUND, names, store.absent(names))
 
     def rename(self, stem: str, name: str) -> None:
         with locked(self.folder):
@@ -178,23 +179,85 @@ class BankFolder:
         with locked(self.folder):
             if isinstance(label_error := self.look_at(stem).label_error, NewerLabelError):
                 raise label_error
-            for path in (self.path(stem), self.label_path(stem)):
-                try:
-                    path.unlink(missing_ok=True)
-                except OSError as error:
-                    cause = translate("banks", "The file cannot be deleted: {reason}.")
-                    raise FileError(path, cause.format(reason=error.strerror)) from error
+            files = files_of(self.folder, stem)
+            # What a kill left behind goes first, or it would then pass for the bank.
+            others = (
+                self._replaced_files(stem) if files.is_exact else exact_files(self.folder, stem)
+            )
+            _delete(*others, *files)
+
+    def _read(self, stem: str, files: Files, report: Progress) -> BankContents:
+        from qtgames.storage.bank_contents import pictures_in, read_csv, read_lines
+
+        path, stamp = files.questions, file_stamp(files.questions)
+        label, condition, label_error = self.look_at(stem)
+        if label_error and condition is Condition.NEWER:
+            raise label_error
+        content = read_bytes(path, MOST_UNPACKED_MEGABYTES if files.is_exact else MOST_MEGABYTES)
+        digest = digest_of(content)
+        label = label.of_file(stamp, digest)
+        try:
+            if files.is_exact:
+                reading = read_lines(content, report, is_as_written=digest == label.digest)
+            else:
+                reading = read_csv(
+                    content,
+                    self.folder,
+                    report,
+                    is_as_written=digest == label.digest or stamp == label.stamp,
+                    # The first release kept no digest, so only the size speaks for a copied file.
+                    may_be_copy=not label.digest and condition is Condition.TOUCHED,
+                )
+        except BadInputError as error:
+            raise FileError(path, str(error)) from error
+        if label.questions and not reading.questions and not _unfinished(reading):
+            raise FileError(path, translate("banks", "The file holds no questions."))
+        names = frozenset(picture.name for picture in pictures_in(reading) if picture.name)
+        condition = _compare(label, stamp, digest)
+        return BankContents(reading, stamp, digest, condition, names, store.absent(names))
+
+    def _replace(self, stem: str, listed: Listed, content: bytes, label: Label) -> str:
+        """Hold the lock. Gives the new file's stamp."""
+        present, (path, label_path) = files_of(self.folder, stem), exact_files(self.folder, stem)
+        is_new = listed.condition is Condition.MISSING or not present.is_exact
+        old = Label(label.name) if is_new else listed.label
+        csv = listed.label.replaces if present.is_exact else digest_of_file(present.questions)
+        label = replace(label, replaces=csv)
+        # Two files cannot be replaced in one step, so for a moment the label fits either.
+        with replacing(path) as draft:
+            draft.write_bytes(content)
+            write_label(label_path, replace(old, next=replace(label, stamp=file_stamp(draft))))
+        stamp = file_stamp(path)
+        # The bank is saved all the same if these fail.
+        with suppress(FileError):
+            _delete(*self._replaced_files(stem))
+            label = replace(label, replaces="")
+        with suppress(FileError):
+            write_label(label_path, replace(label, stamp=stamp))
+        return stamp
+
+    def _replaced_files(self, stem: str) -> list[Path]:
+        csv, label = csv_files(self.folder, stem)
+        return [csv, label] if is_replaced(csv, stem) else [label]
 
     def _check_unchanged(self, stem: str, listed: Listed, opened: Version) -> None:
-        path, is_replaceable, digest = self.path(stem), not listed.label_error, ""
+        is_replaceable, digest = not listed.label_error, ""
         try:
-            if exists(path):
-                digest = _digest(read_bytes(path, MOST_MEGABYTES))
+            digest = digest_of_file(self.path(stem))
         except FileError:
             is_replaceable = False
         present = Version(listed.label.name, digest)
         if present != opened or not is_replaceable:
             raise BankConflictError(present, is_replaceable=is_replaceable)
+
+
+def _delete(*paths: Path) -> None:
+    for path in paths:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            cause = translate("banks", "The file cannot be deleted: {reason}.")
+            raise FileError(path, cause.format(reason=error.strerror)) from error
 
 
 def restamp(folder: Path, stem: str, old_stamp: str) -> None:
@@ -208,58 +271,6 @@ def restamp(folder: Path, stem: str, old_stamp: str) -> None:
     label, stamp = label.of_file(old_stamp), banks.stamp(stem)
     if not label_error and stamp and old_stamp and label.stamp == old_stamp:
         write_label(banks.label_path(stem), replace(label, stamp=stamp, next=None))
-
-
-def unreadable_banks() -> list[FileError]:
-    """Reads every bank and label, and writes nothing."""
-    folder = BankFolder()
-    try:
-        banks = folder.banks()
-    except FileError as error:
-        return [error]
-    errors = []
-    for stem, (label, condition, label_error) in banks.items():
-        if label_error:
-            errors.append(label_error)
-        try:
-            if condition is not Condition.NEWER and (cause := _loss(label, folder.read(stem))):
-                errors.append(FileError(folder.path(stem), cause))
-        except FileError as error:
-            errors.append(error)
-    return errors
-
-
-def _loss(label: Label, contents: BankContents) -> str:
-    """Of a bank that opens, but not whole."""
-    left, saved = len(contents.reading.questions), label.questions or 0
-    if left < saved:
-        cause = translate("banks", "Questions that can be read: {left:,}. Last saved: {saved:,}.")
-        return cause.format(left=left, saved=saved)
-    if contents.condition is Condition.DAMAGED:
-        return translate("banks", "The file is damaged. Check its questions.")
-    return ""
-
-
-def _checked_csv(items: Sequence[Item], report: Progress) -> tuple[bytes, Reading]:
-    """Every row is read back, before any file is touched."""
-    from qtgames.banks.reading import read_content
-    from qtgames.banks.results import WHOLE_FILE
-    from qtgames.banks.writing import WRITERS, render
-
-    content, losses = render(items, WRITERS[".csv"])
-    for loss in losses:
-        if loss.line == WHOLE_FILE:
-            raise BadInputError(loss.message)
-    reading = read_content(content, _AS_WRITTEN, report)
-    if lost := len(items) - len(reading.questions) - _unfinished(reading):
-        cause = translate(
-            "banks",
-            "{count} unfinished questions would be lost.",
-            "{count} unfinished question would be lost.",
-            lost,
-        )
-        raise BadInputError(cause)
-    return content, reading
 
 
 def _compare(label: Label, stamp: str, digest: str = "") -> Condition:
@@ -280,7 +291,3 @@ def _was_never_saved(bank: Listed) -> bool:
 
 def _unfinished(reading: Reading) -> int:
     return sum(problem.left_out for problem in reading.problems)
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

@@ -38,7 +38,7 @@ def run(*arguments):
 def everything(home):
     files = snapshot(home).items()
     kept = {name: data for name, data in files if not name.startswith(("backups", "history"))}
-    label = json.loads(kept.pop("banks/week-1.json", "{}"))
+    label = json.loads(kept.pop("banks/week-1.label", "{}"))
     return kept, label.get("name"), run("history", "--json").stdout
 
 
@@ -138,7 +138,7 @@ FAULTS = {
     "newer history": (with_sql("PRAGMA user_version = 99"), "newer release"),
     "no manifest": (lambda m: m.pop("backup.json"), "not a backup"),
     "bad manifest": (lambda m: m.update({"backup.json": "[" * 9999}), "damaged"),
-    "a bank is gone": (lambda m: m.pop("banks/week-1.csv"), "damaged"),
+    "a bank is gone": (lambda m: m.pop("banks/week-1.jsonl"), "damaged"),
     "empty history": (lambda m: m.update({"history.sqlite3": ""}), "damaged"),
     "corrupt history": (overwritten, "damaged"),
     "other tables": (with_sql("DROP TABLE answers"), "damaged"),
@@ -212,7 +212,7 @@ def test_names_that_other_systems_refuse_are_mended(home, tmp_path):
 
 
 @on_linux
-@pytest.mark.parametrize("name", ["banks/week-1.csv", "banks"])
+@pytest.mark.parametrize("name", ["banks/week-1.jsonl", "banks"])
 def test_what_cannot_be_read_is_named_and_never_replaced(home, made, name):
     (home / name).chmod(0)
     backup = python_without_privilege("-m", "qtgames", "backup", made.with_name("b.zip"))

@@ -50,7 +50,7 @@ def test_a_deck_follows_an_edit_even_if_the_chosen_topic_has_gone():
 
 def test_a_bank_with_a_damaged_label_is_still_there(home):
     key = store(BANK)
-    next((home / "banks").glob("*.json")).write_text("{")
+    next((home / "banks").glob("*.label")).write_text("{")
     library = Library(Settings())
     assert library.name_of(key).startswith("mine")
     assert library.questions(key) == BANK
@@ -58,8 +58,8 @@ def test_a_bank_with_a_damaged_label_is_still_there(home):
 
 def test_a_bank_too_large_to_read_again_does_not_replace_the_old(monkeypatch):
     key = store(BANK[:2])
-    monkeypatch.setattr("qtgames.banks.writing.MOST_QUESTIONS", 5)
-    with pytest.raises(BadInputError, match="too large"):
+    monkeypatch.setattr("qtgames.banks.limits.MOST_QUESTIONS", 5)
+    with pytest.raises(BadInputError, match="over the limit"):
         store(BANK, key=key)
     assert Library(Settings()).questions(key) == BANK[:2]
 

@@ -10,13 +10,13 @@ import pytest
 from qtgames.banks.drafts import Draft
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, file_stamp, remove_old_drafts
+from qtgames.storage.bank_health import unreadable_banks
 from qtgames.storage.banks import (
     BankConflictError,
     BankFolder,
     Condition,
     Version,
     restamp,
-    unreadable_banks,
 )
 from tests.damage import DAMAGE, contents_of
 from tests.samples import BANK
@@ -63,7 +63,7 @@ def test_a_kill_at_any_step_leaves_the_old_bank_or_the_new(home, is_new, steps):
     assert unreadable_banks() == []
     assert list((home / "banks").glob(".qtgames-*.part"))
     remove_old_drafts(home / "banks", now=0)
-    assert set(contents_of(home / "banks")) <= {"mine.csv", "mine.json"}
+    assert set(contents_of(home / "banks")) <= {"mine.jsonl", "mine.label"}
     if steps == 2:
         BankFolder().rename("mine", "Newer")
         assert seen() == [("Newer", 5, Condition.SOUND, BANK[:5])]
@@ -103,7 +103,7 @@ def test_a_label_that_cannot_be_read_is_never_written_over(home, damage):
         with pytest.raises(FileError, match="newer release"):
             folder.delete("mine")
     assert contents_of(folder.folder) == before
-    assert [error.path.name for error in unreadable_banks()] == ["mine.json"]
+    assert [error.path.name for error in unreadable_banks()] == ["mine.label"]
 
 
 def test_keys_that_this_release_does_not_know_are_kept():
@@ -147,15 +147,15 @@ def test_a_label_of_version_1_is_restamped_only_from_its_own_stamp(tmp_path):
 
 FORBIDDEN = """
 import os, sys
-import qtgames.banks.reading  # while the checkout can still be read
+import qtgames.banks.reading, qtgames.storage.bank_contents  # while the checkout can still be read
 from qtgames.errors import BadInputError
-from qtgames.storage import banks, boards, themes
+from qtgames.storage import bank_health, boards, themes
 
 os.chdir(sys.argv[1])
 os.environ["QTGAMES_HOME"] = "data"
 if os.getuid() == 0:
     os.setuid(65534)
-print(len(banks.unreadable_banks()) > 0, len(boards.user_boards().unreadable))
+print(len(bank_health.unreadable_banks()) > 0, len(boards.user_boards().unreadable))
 print(themes.theme_names() == [themes.SYSTEM, *themes.BUILT_IN])
 try:
     boards.find_board("data/boards/a.json")

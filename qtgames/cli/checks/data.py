@@ -9,11 +9,12 @@ from pathlib import Path
 
 from qtgames.cli.checks.findings import ELSEWHERE, Finding, Level
 from qtgames.cli.checks.history import check_history
+from qtgames.cli.checks.pictures import check_pictures
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE, NewerFileError, exists
 from qtgames.folders import data_folder
 from qtgames.games.catalogue import quiz_games
-from qtgames.storage.banks import unreadable_banks
+from qtgames.storage.bank_health import unreadable_banks
 from qtgames.storage.boards import user_boards
 from qtgames.storage.house_rules import own_presets
 from qtgames.storage.json_files import DamagedFileError
@@ -32,6 +33,7 @@ def check_data() -> Iterator[Finding]:
     yield from _settings()
     for topic, errors in (("Banks", unreadable_banks()), ("Boards", user_boards().unreadable)):
         yield from (Finding(topic, str(error), Level.NOTE, _KEPT) for error in errors)
+    yield from check_pictures()
     if exists(log := folder / "faults.log"):
         remedy = "Attach that file when you report a fault."
         yield Finding("Faults", f"Some are logged in {log}", Level.NOTE, remedy)
@@ -39,7 +41,7 @@ def check_data() -> Iterator[Finding]:
 
 def _folder(folder: Path) -> Finding:
     nearest = next(filter(exists, (folder, *folder.parents)), folder)
-    inner = (folder / name for name in ("backups", "banks", "boards"))
+    inner = (folder / name for name in ("backups", "banks", "boards", "pictures"))
     if not os.path.isdir(nearest):  # noqa: PTH112
         cause, remedy = f"{nearest} is not a folder", "Move that out of the way."
     elif closed := [each for each in (nearest, *filter(exists, inner)) if not _may_write_in(each)]:

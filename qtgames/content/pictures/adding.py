@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from qtgames.content.pictures import store
 from qtgames.content.pictures.addresses import data_in
@@ -13,7 +14,10 @@ from qtgames.files import FileError, read_bytes
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Picture
 
-__all__ = ["PictureError", "add_picture", "missing_picture", "picture_beside"]
+if TYPE_CHECKING:
+    from qtgames.content.pictures.rasters import Fitted
+
+__all__ = ["PictureError", "add_picture", "made_safe", "missing_picture", "picture_beside"]
 
 _LONGEST_SOURCE = 200
 _WEB_ADDRESS = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)
@@ -23,18 +27,22 @@ _XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 
 def add_picture(data: bytes, description: str = "") -> Picture:
     """Adding the stored bytes again gives the same picture. Raises `PictureError`."""
+    made = made_safe(data)
+    return Picture(store.stage(made.data, made.ending), description, made.width, made.height)
+
+
+def made_safe(data: bytes) -> "Fitted":
+    """What `add_picture` would store."""
     check_bytes(len(data))
     if not data:
         raise PictureError(translate("pictures", "The picture's file is empty."))
     if _XML.match(data):
         from qtgames.content.pictures.svg import safe_svg
 
-        made = safe_svg(data)
-    else:
-        from qtgames.content.pictures.rasters import fit_raster
+        return safe_svg(data)
+    from qtgames.content.pictures.rasters import fit_raster
 
-        made = fit_raster(data)
-    return Picture(store.stage(made.data, made.ending), description, made.width, made.height)
+    return fit_raster(data)
 
 
 def missing_picture(source: str, description: str = "") -> Picture:

@@ -19,8 +19,7 @@ from qtgames.messages import translate
 from qtgames.rules.questions.content import Picture
 
 FOLDER = "pictures"
-
-_NAME = re.compile(r"[0-9a-f]{64}\.(?:png|jpg|svg)")
+NAME = re.compile(r"[0-9a-f]{64}\.(?:png|jpg|svg)")
 
 _staging: Path | None = None
 _staging_lock = threading.Lock()
@@ -33,7 +32,7 @@ def pictures_folder() -> Path:
 
 def is_name(name: str) -> bool:
     """Names come from users' files, and one of another form could lead out of the folder."""
-    return _NAME.fullmatch(name) is not None
+    return NAME.fullmatch(name) is not None
 
 
 def name_for(data: bytes, ending: str) -> str:
@@ -55,6 +54,18 @@ def path_of(picture: Picture) -> Path | None:
 
 def is_present(picture: Picture) -> bool:
     return path_of(picture) is not None
+
+
+def names_in(folder: Path) -> set[str]:
+    try:
+        return set(filter(is_name, os.listdir(folder)))  # noqa: PTH208, which is far slower
+    except OSError:
+        return set()
+
+
+def absent(names: frozenset[str]) -> frozenset[str]:
+    """Quicker than asking about each."""
+    return names.difference(*map(names_in, _folders())) if names else names
 
 
 def read(picture: Picture) -> bytes:
@@ -97,12 +108,16 @@ def keep(pictures: Iterable[Picture]) -> None:
     for name in dict.fromkeys(picture.name for picture in pictures if is_name(picture.name)):
         staged = sound_bytes(_staging / name) if _staging else None
         if staged and not sound_bytes(folder / name):
-            with writing(folder):
-                folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(folder / name, staged)
+            put(folder / name, staged)
         else:
             with suppress(OSError):
                 os.utime(folder / name)  # only a picture that has long gone unused is cleared away
+
+
+def put(path: Path, data: bytes) -> None:
+    with writing(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, data)
 
 
 def _folders() -> list[Path]:

@@ -293,7 +293,8 @@ class Library(QObject):
         contents, listed = self._contents.get(key), self._listed.get(key)
         if not contents or (listed and listed.condition is Condition.NEWER):
             return None
-        return contents if contents.stamp == self._stamp(key) else None
+        is_current = contents.stamp == self._stamp(key) and contents.has_same_pictures
+        return contents if is_current else None
 
 
 def _reporting(questions: Sequence[Question], report: Report) -> Iterator[Question]:

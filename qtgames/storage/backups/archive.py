@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import IO
 
 from qtgames import __version__
+from qtgames.content.pictures import limits as picture_limits
+from qtgames.content.pictures import store
 from qtgames.documents import decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE, FileError, NewerFileError, exists, replacing, writing
@@ -62,8 +64,9 @@ class Manifest:
     schema: int
     history: Contents
     files: Mapping[str, str]  # each name but the history's, with the file's stamp when packed
+    pictures: tuple[str, ...] = ()  # that its banks and games show, whether or not it holds them
 
-    def count_in(self, folder: str, suffix: str) -> int:
+    def count_in(self, folder: str, suffix: str | tuple[str, ...]) -> int:
         return sum(name.startswith(f"{folder}/") and name.endswith(suffix) for name in self.files)
 
 
@@ -90,7 +93,12 @@ def users_files(folder: Path) -> dict[str, Path]:
 
 
 def write_archive(
-    target: Path, history: Path, files: Mapping[str, Path], manifest: Manifest, report: Report
+    target: Path,
+    history: Path,
+    files: Mapping[str, Path],
+    manifest: Manifest,
+    report: Report,
+    pictures: Mapping[str, Path],
 ) -> list[FileError]:
     """`target` appears only once it has been read back. Returns the files that were left out."""
     left_out, stamps = [], {}
@@ -107,6 +115,10 @@ def write_archive(
                 else:
                     stamps[name] = manifest.files[name]
                     _pack(archive, name, path, lambda _: report(1))
+            for name, path in pictures.items():
+                report(1)
+                entry = zipfile.ZipInfo(f"{store.FOLDER}/{name}")  # stored, as it is packed already
+                archive.writestr(entry, path.read_bytes())
             document = {"format": FORMAT, "release": __version__}
             document |= encode(replace(manifest, files=stamps))
             archive.writestr(MANIFEST, json.dumps(document, indent=1))
@@ -138,10 +150,12 @@ class Archive:
     def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
         self.path, self._zip = path, archive
         self.manifest = self._read_manifest()
+        entries = {f"{store.FOLDER}/{name}" for name in self.manifest.pictures}
+        self.picture_entries = entries.intersection(archive.namelist())
         self._check_members()
 
     def read_all(self, report: Report) -> None:
-        for name in (HISTORY, *self.manifest.files):
+        for name in (HISTORY, *self.manifest.files, *self.picture_entries):
             for _ in self._read(name):
                 report(1)
 
@@ -149,6 +163,13 @@ class Archive:
         """Its checksum shows that it is still what was checked row by row when it was packed."""
         for _ in self._read(HISTORY):
             pass
+
+    def picture(self, name: str) -> bytes | None:
+        """None if it is only named."""
+        if (entry := f"{store.FOLDER}/{name}") not in self.picture_entries:
+            return None
+        self._check_packing(self._zip.getinfo(entry), picture_limits.MOST_MEGABYTES * MEGABYTE)
+        return b"".join(self._read(entry))
 
     def unpack(self, name: str, folder: Path, report: Report) -> Path:
         target, size = folder / name, self._zip.getinfo(name).file_size
@@ -193,6 +214,8 @@ class Archive:
             raise DamagedBackupError(self.path) from error
         if manifest is None or manifest.schema > len(STEPS):
             raise NewerBackupError(self.path)
+        if not all(map(store.is_name, manifest.pictures)):
+            raise DamagedBackupError(self.path)
         return replace(manifest, made=int(stored_time(manifest.made)))
 
     def _check_members(self) -> None:
@@ -201,7 +224,7 @@ class Archive:
         unpacked = sum(each.file_size for each in members)
         if len(members) > MOST_FILES or unpacked > MOST_MEGABYTES * MEGABYTE:
             raise _too_large(self.path)
-        names = [each.filename for each in members]
+        names = [each.filename for each in members if each.filename not in self.picture_entries]
         for name in (*names, *self.manifest.files):
             folder, _, file = name.partition("/")
             is_plain = folder in FOLDERS and file and not _UNFIT_FOR_A_NAME.search(file)

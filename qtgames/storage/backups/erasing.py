@@ -84,4 +84,6 @@ def _erase_from_backup(path: Path, player_ids: Sequence[int], report: Report) ->
                 _erase(database, player_ids)
                 contents = checked_contents(database)
             files = {name: archive.unpack(name, folder, report) for name in manifest.files}
-        write_archive(path, history, files, replace(manifest, history=contents), report)
+            unpacked = [archive.unpack(name, folder, report) for name in archive.picture_entries]
+        pictures = {each.name: each for each in unpacked}
+        write_archive(path, history, files, replace(manifest, history=contents), report, pictures)

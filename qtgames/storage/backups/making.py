@@ -12,9 +12,11 @@ from qtgames.storage.backups.archive import (
     users_files,
     write_archive,
 )
+from qtgames.storage.backups.pictures import pictures_to_pack
 from qtgames.storage.history.contents import Contents, checked_contents, contents_of
 from qtgames.storage.history.database import Database, open_to_read
 from qtgames.storage.history.errors import CorruptDatabaseError, explained
+from qtgames.storage.picture_uses import pictures_in_use
 
 
 def no_report(_: float) -> None:
@@ -33,7 +35,7 @@ def back_up_to(target: Path, now: float, report: Report = no_report) -> list[Fil
                 "It holds a much larger history than this computer does. Choose another name.",
             )
             raise FileError(target, cause)
-        return make_backup(database, target, now, report)
+        return make_backup(database, target, now, report, with_pictures=True)
 
 
 def _history_in(path: Path) -> Contents:
@@ -44,7 +46,12 @@ def _history_in(path: Path) -> Contents:
 
 
 def make_backup(
-    database: Database, target: Path, made: float, report: Report = no_report
+    database: Database,
+    target: Path,
+    made: float,
+    report: Report = no_report,
+    *,
+    with_pictures: bool = False,
 ) -> list[FileError]:
     """Of the history and the files beside it. Returns those that could not be read."""
     with draft_in(target.parent) as snapshot:
@@ -61,6 +68,7 @@ def make_backup(
             try:
                 copy.query("PRAGMA journal_mode = DELETE")  # one file, whole by itself
                 contents, version = checked_contents(copy), copy.version
+                shown = sorted(pictures_in_use(copy))
             except CorruptDatabaseError as error:
                 checked_contents(
                     database
@@ -68,5 +76,6 @@ def make_backup(
                 raise FileError(target, error.cause) from error
         files = users_files(database.path.parent)
         stamps = {name: file_stamp(path) for name, path in files.items()}
-        manifest = Manifest(int(made), version, contents, stamps)
-        return write_archive(target, snapshot, files, manifest, report)
+        manifest = Manifest(int(made), version, contents, stamps, tuple(shown))
+        pictures, lost = pictures_to_pack(shown if with_pictures else ())
+        return write_archive(target, snapshot, files, manifest, report, pictures) + lost

@@ -5,14 +5,17 @@ from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from qtgames.content.pictures import store
 from qtgames.files import FileError, draft_in, write_atomically, writing
 from qtgames.folders import data_folder
 from qtgames.messages import translate
-from qtgames.storage.backups.archive import FOLDERS, Report, open_archive, users_files
+from qtgames.storage.backups.archive import FOLDERS, Manifest, Report, open_archive, users_files
 from qtgames.storage.backups.generations import BackupKind, backups_folder
 from qtgames.storage.backups.losses import settle_losses
 from qtgames.storage.backups.making import no_report
+from qtgames.storage.backups.pictures import restore_pictures
 from qtgames.storage.backups.upkeep import add_backup, open_history
+from qtgames.storage.bank_files import BANK_ENDINGS
 from qtgames.storage.banks import restamp
 from qtgames.storage.history.contents import checked_contents, contents_of
 from qtgames.storage.history.database import Database
@@ -35,6 +38,7 @@ def restore(
             history = archive.unpack_history(staging, _part(report, 0))
             for name in stamps:
                 archive.unpack(name, staging, no_report)
+            restore_pictures(archive, _part(report, 1))
         restored = held.enter_context(closing(Database.connect(history)))
         restored.migrate()
         held.enter_context(locked(backups_folder()))
@@ -61,6 +65,18 @@ def restore(
         with suppress(FileError):  # the next start tries again
             add_backup(current, BackupKind.DAILY, now, _part(report, 2))
     return kept
+
+
+def unrestored_pictures(manifest: Manifest) -> str:
+    """What to say after a restore. Empty if every picture is there."""
+    count = len(store.absent(frozenset(manifest.pictures)))
+    text = translate(
+        "backups",
+        "{count:,} pictures were damaged or not in the backup, so their questions are left out.",
+        "{count:,} picture was damaged or not in the backup, so its questions are left out.",
+        count,
+    )
+    return text if count else ""
 
 
 def unfinished_restore() -> str | None:
@@ -105,5 +121,5 @@ def _replace_files(folder: Path, staging: Path, stamps: Mapping[str, str]) -> No
                 os.fsync(file.fileno())
             (staging / name).replace(folder / name)
     for name, stamp in stamps.items():
-        if name.startswith("banks/") and name.endswith(".csv"):
+        if name.startswith("banks/") and name.endswith(BANK_ENDINGS):
             restamp(folder / "banks", Path(name).stem, stamp)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from qtgames.content.pictures.store import pictures_folder
 from qtgames.files import files_in, remove_old_drafts, unused_name, writing
 from qtgames.storage.backups import generations
 from qtgames.storage.backups.archive import FOLDERS, Report
@@ -12,6 +13,7 @@ from qtgames.storage.backups.erasing import finish_erasing, players_to_erase
 from qtgames.storage.backups.generations import BackupKind, backups_folder
 from qtgames.storage.backups.losses import Loss, note_loss
 from qtgames.storage.backups.making import make_backup, no_report
+from qtgames.storage.backups.pictures import clear_away_pictures, match_spares, spares_folder
 from qtgames.storage.history.contents import Contents, checked_contents, contents_of
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path
@@ -36,8 +38,10 @@ def back_up_daily(now: float, report: Report = no_report, *, or_else_check: bool
             add_backup(database, BackupKind.DAILY, now, report)
             loss = note_loss(contents_of(database))
             generations.prune(after=loss.backup.number if loss else 0)
+            clear_away_pictures(database, now)
         elif or_else_check:
             checked_contents(database)
+    match_spares(report, thoroughly=or_else_check)
 
 
 def erase_deleted_players(now: float, report: Report = no_report) -> list[Path]:
@@ -100,7 +104,8 @@ def adopt_first_release_backups() -> None:
 def remove_leftovers(now: float) -> None:
     """Of writes that a kill cut short."""
     folder = database_path().parent
-    for each in (folder, backups_folder(), *(folder / inner for inner in FOLDERS)):
+    pictures = pictures_folder(), spares_folder()
+    for each in (folder, backups_folder(), *pictures, *(folder / inner for inner in FOLDERS)):
         remove_old_drafts(each, now)
     # The first release named its drafts otherwise.
     remove_old_drafts(folder, now, "history.*.part")

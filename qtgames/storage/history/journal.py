@@ -3,12 +3,15 @@
 import json
 import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from qtgames.content.pictures import store
 from qtgames.documents import encode
 from qtgames.errors import BadInputError
+from qtgames.files import FileError
 from qtgames.messages import translate
-from qtgames.rules.game import Action, GameState, replay
+from qtgames.rules.game import Action, Ask, GameState, replay
 from qtgames.rules.questions.round import Attempt
 from qtgames.storage.history.answers import insert_answer
 from qtgames.storage.history.database import Database
@@ -41,6 +44,7 @@ class Journal:
         self._record = record
         self._origin = origin
         self._saved = _Saved()
+        self._pictured = 0  # the pictures of this many actions are in the data folder
 
     @classmethod
     def continuing(cls, stored: StoredGame) -> "Journal":
@@ -67,6 +71,7 @@ class Journal:
         elapsed_ms: int = 0,
     ) -> None:
         """With no new action, it stores the clock."""
+        self._keep_pictures(actions)
         with database.transaction() as connection:
             saved = self._in_database(connection, actions)
             game_id = saved.game_id
@@ -90,6 +95,13 @@ class Journal:
         with database.transaction() as connection:
             if self._stored_length(connection) == self.length:
                 connection.execute("UPDATE games SET is_offered = 0 WHERE id = ?", [self.game_id])
+
+    def _keep_pictures(self, actions: Sequence[Action]) -> None:
+        """Those of a `--bank` file are only staged. The game is stored even if they cannot be."""
+        cards = [each.card for each in actions[self._pictured :] if isinstance(each, Ask)]
+        with suppress(FileError):
+            store.keep(picture for card in cards if card for picture in card.question.pictures)
+            self._pictured = len(actions)
 
     def _bodies(self, before: GameState, actions: Sequence[Action]) -> list[str]:
         return list(map(json.dumps, actions_to_documents(self._record.game, before, actions)))

@@ -26,14 +26,14 @@ def start(qapp):
 @pytest.mark.parametrize(
     ("suffix", "damage", "said"),
     [
-        ("csv", "truncated", "Changed outside qtgames"),
-        ("csv", "zeroed", "Cannot be read"),
-        ("csv", "flipped", "Damaged"),
-        ("csv", "missing", "File missing"),
-        ("csv", "unreadable", "Cannot be read"),
-        ("json", "truncated", "Name cannot be read"),
-        ("json", "unreadable", "Name cannot be read"),
-        ("json", "newer", "Needs a newer qtgames"),
+        ("jsonl", "truncated", "Changed outside qtgames"),
+        ("jsonl", "zeroed", "Cannot be read"),
+        ("jsonl", "flipped", "Damaged"),
+        ("jsonl", "missing", "File missing"),
+        ("jsonl", "unreadable", "Cannot be read"),
+        ("label", "truncated", "Name cannot be read"),
+        ("label", "unreadable", "Name cannot be read"),
+        ("label", "newer", "Needs a newer qtgames"),
     ],
 )
 def test_damage_is_named_on_every_screen_and_left_alone(start, home, suffix, damage, said):
@@ -46,7 +46,7 @@ def test_damage_is_named_on_every_screen_and_left_alone(start, home, suffix, dam
     teacher.visit(key)
     detail = teacher.view.banks.currentItem().data(Qt.ItemDataRole.AccessibleDescriptionRole)
     assert detail == said
-    assert teacher.view.rename_button.isVisible() == (suffix == "csv")
+    assert teacher.view.rename_button.isVisible() == (suffix == "jsonl")
     assert teacher.view.delete_button.isVisible() == (damage != "newer")
 
     teacher.show("setup").open(SNAKES)
@@ -67,7 +67,7 @@ def test_damage_is_named_on_every_screen_and_left_alone(start, home, suffix, dam
 
 def test_a_bank_with_no_label_is_named_by_renaming_it(teacher, home):
     key = teacher.keep("Mine", BANK)
-    next((home / "banks").glob("*.json")).unlink()
+    next((home / "banks").glob("*.label")).unlink()
     teacher.visit(key)
     assert "No name is saved" in teacher.view.remark.text()
     teacher.click(teacher.view.rename_button)

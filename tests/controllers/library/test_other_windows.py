@@ -83,7 +83,7 @@ def test_a_bank_that_was_deleted_meanwhile(teacher, key):
 
 
 def test_a_bank_that_a_newer_release_saved_meanwhile_cannot_be_replaced(teacher, key, home):
-    DAMAGE["newer"](next((home / "banks").glob("*.json")))
+    DAMAGE["newer"](next((home / "banks").glob("*.label")))
     before = contents_of(home / "banks")
     teacher.click(teacher.view.save_button)
     assert teacher.app.dialog.second_button.text() == "Cancel"

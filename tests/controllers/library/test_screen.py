@@ -94,7 +94,7 @@ def test_an_empty_clipboard_is_explained(teacher):
 def test_a_removed_or_damaged_file_is_explained_wherever_it_is_met(teacher, home, content):
     key = teacher.keep("Mine", BANK)
     teacher.app.library.select("snakes", Selection(key))
-    (path,) = (home / "banks").glob("*.csv")
+    (path,) = (home / "banks").glob("*.jsonl")
     path.write_bytes(content) if content else path.unlink()
 
     teacher.click(teacher.controller.cards["snakes"].questions_button)
@@ -114,8 +114,8 @@ def test_a_removed_or_damaged_file_is_explained_wherever_it_is_met(teacher, home
 
 def test_a_file_that_was_cut_short_is_pointed_out(teacher, home):
     key = teacher.keep("Mine", BANK)
-    (path,) = (home / "banks").glob("*.csv")
-    path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:5]))
+    (path,) = (home / "banks").glob("*.jsonl")
+    path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:4]))
     teacher.visit(key)
     assert len(teacher.controller.table.entries) == 4
     assert "12 questions" in teacher.view.remark.text()
