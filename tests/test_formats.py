@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from qtgames.banks.reading import read_file
 from qtgames.controllers.setup import SetupController
 from qtgames.games.diamond import DIAMOND
 from qtgames.storage import records
 from qtgames.storage.backups.restoring import restore
+from qtgames.storage.banks import BankFolder
 from qtgames.storage.boards import find_board
 from qtgames.storage.history.contents import Contents, checked_contents
 from qtgames.storage.history.database import open_to_read
@@ -131,3 +133,21 @@ def test_the_backup_of_version_2_restores(home):
         assert checked_contents(database) == Contents(players=1, games=2, answers=3)
         assert list(banks_played(database).values()) == ["The four operations", "Week 1"]
     assert find_board("Hill").ladders == {3: 15}
+
+
+@pytest.mark.parametrize("form", ["home", "backup.zip", "shapes.qtbank"])
+def test_the_bank_with_pictures_of_version_2(home, form, run_qtgames):
+    sample = FORMATS / "2" / "pictures" / form
+    if form == "home":
+        shutil.copytree(sample, home, dirs_exist_ok=True)
+    elif form == "backup.zip":
+        assert run_qtgames("restore", sample).stderr == ""
+    reading = (
+        read_file(sample) if "qtbank" in form else BankFolder().read("shapes-5c1e7a90").reading
+    )
+    number, one, several, text = reading.questions
+    assert [each.draft.body.text for each in reading.problems] == ["Not finished"]
+    assert number.body.text == r"What is half of \(1^2\)?"
+    assert (number.key.is_right("0.51"), text.key.is_right("izmir")) == (True, True)
+    assert (one.key.solution.text, several.key.right_options) == ("[Blue]", {0, 1})
+    assert [each.name[-3:] for each in number.pictures + one.pictures] == ["svg", "png", "jpg"]

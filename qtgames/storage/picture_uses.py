@@ -9,14 +9,14 @@ from qtgames.folders import data_folder
 from qtgames.storage.history.database import Database
 
 # In SQL, so that a worker goes through a year's actions without holding Python's lock.
-_WITH_PICTURES = "SELECT CAST(body AS BLOB) FROM actions WHERE instr(body, '\"picture\"')"
+_WITH_PICTURES = "SELECT body FROM actions WHERE instr(body, '\"picture\"')"
 
 
 def pictures_in_use(database: Database) -> frozenset[str]:
     """By the look of their names, which also finds those in a damaged line or action."""
     names: set[str] = set()
     for (body,) in database.query(_WITH_PICTURES):
-        names.update(NAME.findall(body.decode(errors="replace")))
+        names.update(NAME.findall(body))
     for path in files_in(data_folder() / "banks", "[!.]*.jsonl"):
         names.update(_named_in(path))
     return frozenset(names)
