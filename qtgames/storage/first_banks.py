@@ -54,8 +54,7 @@ def _draft(cells: list[str]) -> Draft:
     letter = _KEY.fullmatch(key)
     if key and not letter:
         raise ValueError("another key")
-    answer = ascii_lowercase.index(letter[1]) if letter else None
-    options = [a, b, c, d, *more]
-    while options and not options[-1] and len(options) - 1 != answer:
-        options.pop()
-    return Draft.plain(text, options, answer, Category(int(category)), topic, explanation)
+    # An empty cell is no option, even between two others.
+    filled = {ascii_lowercase[at]: cell for at, cell in enumerate((a, b, c, d, *more)) if cell}
+    answer = list(filled).index(letter[1]) if letter and letter[1] in filled else None
+    return Draft.plain(text, filled.values(), answer, Category(int(category)), topic, explanation)

@@ -3,6 +3,7 @@ import random
 import tracemalloc
 import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -77,6 +78,13 @@ def test_a_file_made_by_hand_is_read_and_its_pictures_are_made_safe(path, root):
     reading = read_file(by_hand(path, [LINE, "", naming("map.svg")], files, root))
     assert drafts_in(reading) == [PLAIN, showing(add_picture(drawing(""), "A map"))]
     assert reading.lines == (1, 3)
+
+
+def test_the_manuals_examples_can_be_played(path):
+    manual = (Path(__file__).parents[2] / "docs" / "qtbank.md").read_text(encoding="utf-8")
+    lines = [line for line in manual.splitlines() if line.startswith("{")]
+    reading = read_file(by_hand(path, lines, {"pictures/kite.svg": drawing()}))
+    assert [each.key.solution.text for each in reading.questions] == ["0.5", "3.5 ± 0.1", "kite"]
 
 
 def test_a_damaged_picture_costs_only_its_questions(path):

@@ -111,6 +111,12 @@ def test_the_strict_reader_takes_each_cell_as_it_was_typed(cells, data):
     assert read_first_bank(as_csv([HEADER, row[:-1]]), print) is None
 
 
+def test_an_empty_option_is_passed_over_as_the_first_release_did():
+    row = ["1", "2", "Which?", "x", "", "y", "z", "c", "", "", ""]
+    reading = read_first_bank(as_csv([HEADER, row]), print)
+    assert reading.questions == (Draft.plain("Which?", "xyz", 1).to_question(),)
+
+
 @pytest.mark.parametrize("steps", range(7))
 def test_a_kill_while_converting_shows_the_bank_once_and_whole(first, steps):
     assert subprocess.run([sys.executable, "-c", KILLED, str(steps)], cwd=ROOT).returncode == 9

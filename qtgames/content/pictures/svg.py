@@ -21,6 +21,7 @@ from qtgames.content.pictures.limits import (
     check_pixels,
 )
 from qtgames.content.pictures.rasters import Fitted, fit_raster, pixels_in
+from qtgames.content.pictures.svg_clips import clips_to_masks
 from qtgames.content.pictures.svg_references import LINK, check_references
 from qtgames.content.pictures.svg_sizes import set_size
 from qtgames.content.pictures.svg_styles import (
@@ -67,6 +68,7 @@ def safe_svg(data: bytes) -> Fitted:
     root = _Copier().copy(original, "svg", 1)
     check_references(root)
     size = set_size(root)
+    clips_to_masks(root)
     root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
     for element in root.iter():
         element.attrib = dict(sorted(element.items()))

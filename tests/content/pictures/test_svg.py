@@ -87,6 +87,14 @@ def test_what_drawing_programs_write_is_still_drawn(data, qapp):
     assert painted(data).pixelColor(30, 20).name() == GREEN
 
 
+@pytest.mark.parametrize(("reach", "beyond"), [(40, "#ffffff"), (1_000_000, GREEN)])
+def test_a_curve_stays_within_its_axes_but_never_vanishes(reach, beyond, qapp):
+    curve = f'<path d="M0 0L{reach} {reach}" stroke="green" stroke-width="6" clip-path="url(#c)"/>'
+    axes = '<defs><clipPath id="c"><rect x="5" y="5" width="15" height="15"/></clipPath></defs>'
+    image = painted(drawing(curve + axes))
+    assert [image.pixelColor(at, at).name() for at in (2, 10, 25)] == [beyond, GREEN, beyond]
+
+
 def test_text_stays_whole():
     inside = "<text>a &lt; <title>x</title>b&#13;<a href='y'>ç</a> d</text>"
     assert "<text>a &lt; b\n<tspan>ç</tspan> d</text>" in stored(drawing(inside)).decode()
