@@ -15,7 +15,7 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.limits import MOST_CHARACTERS, MOST_LINES, TooManyCellsError
 from qtgames.banks.question_json import draft_from_document, draft_to_document
 from qtgames.banks.source import Progress
-from qtgames.banks.tidying import tidy
+from qtgames.banks.tidying import tidied_draft, tidy
 from qtgames.documents import Document, DocumentError, decode, take
 from qtgames.files import MEGABYTE
 from qtgames.messages import translate
@@ -39,7 +39,10 @@ def line_of(draft: Draft) -> bytes:
     return _ENCODER.encode(document).encode(errors="replace") + b"\n"
 
 
-def rows_in(file: IO[bytes], size: int, report: Progress) -> Iterator[Row]:
+def rows_in(
+    file: IO[bytes], size: int, report: Progress, *, is_as_written: bool = False
+) -> Iterator[Row]:
+    """Unless a checksum shows that it `is_as_written` by qtgames, it is checked and tidied."""
     next_piece, done = partial(file.readline, _LONGEST_LINE), 0
     for number, line in enumerate(iter(next_piece, b""), 1):
         if number > MOST_LINES:
@@ -51,7 +54,7 @@ def rows_in(file: IO[bytes], size: int, report: Progress) -> Iterator[Row]:
         while len(piece) >= _LONGEST_LINE and not piece.endswith(b"\n"):
             piece = next_piece()
         if line.strip():
-            yield _row(number, line)
+            yield _row(number, line, is_as_written)
 
 
 def collect(collector: Collector, row: Row, warnings: tuple[str, ...] = ()) -> None:
@@ -62,11 +65,13 @@ def collect(collector: Collector, row: Row, warnings: tuple[str, ...] = ()) -> N
     collector.add(row.line, row.draft, error, warnings)
 
 
-def _row(number: int, line: bytes) -> Row:
+def _row(number: int, line: bytes, is_as_written: bool) -> Row:
     try:
         document = decode(json.loads(line.decode("utf-8-sig")), dict, "question")
         draft = draft_from_document(document)
-        _check_agreement(document, draft)
+        if not is_as_written:
+            _check_agreement(document, draft)
+            draft = tidied_draft(draft)
     except DocumentError as error:
         cause = str(error)
     except (ValueError, RecursionError):

@@ -34,7 +34,7 @@ def checked_lines(items: Sequence[Item], report: Progress) -> tuple[bytes, Readi
         raise BadInputError(cause.format(limit=MOST_UNPACKED_MEGABYTES))
     file.seek(0)
     collector = Collector(NO_CHOICES)
-    for row in rows_in(file, size, lambda done: report((1 + done) / 2)):
+    for row in rows_in(file, size, lambda done: report((1 + done) / 2), is_as_written=True):
         if row.error:
             cause = translate("banks", "Question {number} cannot be saved. {cause}")
             raise BadInputError(cause.format(number=row.line, cause=row.error))
@@ -45,8 +45,8 @@ def checked_lines(items: Sequence[Item], report: Progress) -> tuple[bytes, Readi
 @collector_paused()
 def read_lines(content: bytes, report: Progress, *, is_as_written: bool) -> Reading:
     collector, has_any = Collector(NO_CHOICES), False
-    for row in rows_in(io.BytesIO(content), len(content), report):
-        collect(collector, row if is_as_written else row._replace(draft=tidied_draft(row.draft)))
+    for row in rows_in(io.BytesIO(content), len(content), report, is_as_written=is_as_written):
+        collect(collector, row)
         has_any = has_any or not row.error
     reading = collector.reading()
     if reading.problems and not has_any:

@@ -16,7 +16,6 @@ from qtgames.banks.limits import MOST_QTBANK_MEGABYTES, MOST_UNPACKED_MEGABYTES
 from qtgames.banks.question_lines import Row, collect, line_of, rows_in
 from qtgames.banks.results import WHOLE_FILE, Problem, Reading
 from qtgames.banks.source import Format, Source, Writer
-from qtgames.banks.tidying import tidied_draft
 from qtgames.content.pictures import store
 from qtgames.content.pictures.adding import add_picture, missing_picture
 from qtgames.content.pictures.errors import DamagedPictureError, PictureError
@@ -67,7 +66,7 @@ def _read(source: Source) -> Reading:
         package.check_version()
         for row in package.rows():
             draft, causes = package.with_pictures(row.draft)
-            collect(collector, row._replace(draft=tidied_draft(draft)), causes)
+            collect(collector, row._replace(draft=draft), causes)
     return collector.reading()
 
 
