@@ -21,9 +21,12 @@ def why_not_drawn(formula: Formula) -> str:
     if not isinstance(read, FormulaError):
         return ""
     name = "".join(filter(str.isprintable, read.name[:_LONGEST_NAME]))
-    return _wording(read.fault).format(
-        name=name, longest=_longest(formula), deepest=tree.DEEPEST, cells=tree.MOST_CELLS
-    )
+    limits = {
+        Fault.TOO_LONG: _longest(formula),
+        Fault.TOO_DEEP: tree.DEEPEST,
+        Fault.TOO_MANY_CELLS: tree.MOST_CELLS,
+    }
+    return _wording(read.fault).format(name=name, limit=limits.get(read.fault))
 
 
 def _longest(formula: Formula) -> int:
@@ -50,12 +53,12 @@ def _read_source(source: str, is_mathml: bool) -> Node | FormulaError:
 
 def _wording(fault: Fault) -> str:
     return {
-        Fault.TOO_LONG: translate("formulas", "The formula is longer than {longest} characters."),
+        Fault.TOO_LONG: translate("formulas", "The formula is longer than {limit} characters."),
         Fault.TOO_DEEP: translate(
-            "formulas", "The formula has more than {deepest} levels inside one another."
+            "formulas", "The formula has more than {limit} levels inside one another."
         ),
         Fault.TOO_MANY_CELLS: translate(
-            "formulas", "A table in the formula has more than {cells} cells."
+            "formulas", "The formula’s tables have more than {limit} cells."
         ),
         Fault.EMPTY: translate("formulas", "The formula is empty."),
         Fault.BRACES: translate("formulas", "The formula’s curly braces do not pair up."),

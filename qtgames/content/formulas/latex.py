@@ -30,7 +30,7 @@ _ENDS = ("", "}", r"\right", r"\end", *_NEW_LINES)
 
 
 def read_latex(source: str) -> Node:
-    return tree.within_depth(Reader(source).whole())
+    return tree.within_limits(Reader(source).whole())
 
 
 class Reader(Scanner):

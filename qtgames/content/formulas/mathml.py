@@ -78,7 +78,7 @@ def read_mathml(source: str) -> Node:
     root = element_of(source)
     if root is None:
         raise FormulaError(Fault.NOT_XML)
-    return tree.within_depth(_node(root, 0, 0, ""))
+    return tree.within_limits(_node(root, 0, 0, ""))
 
 
 def _node(element: Element, depth: int, groups: int, font: str) -> Node:

@@ -15,6 +15,7 @@ from ziamath.nodes.mtable import Mtable
 
 RULE = 0.06  # the thickness of a line
 TEXT_SIZE = 1 / 1.12  # of words, beside the maths font, whose letters are small for their size
+_LONGEST_STRETCH = 60  # more than a screen. ziamath takes the square of it in time.
 _BRACKET_COVER = 0.88  # a bracket may be a little shorter than what it holds
 
 
@@ -31,7 +32,7 @@ class _Node(Mnode, tag="own"):
         self.nodexy.append((x, y))
 
     def stretched(self, char: str, size: float, is_upright: bool) -> Glyph:
-        index = self.font.glyphindex(char)
+        index, size = self.font.glyphindex(char), min(size, _LONGEST_STRETCH * self.glyphsize)
         glyph = self.font.math.variant(index, max(1, self.points_to_units(size)), is_upright)
         return Glyph(glyph, char, self.glyphsize, self.style)
 
@@ -59,21 +60,28 @@ class Row(_Node, tag="mrow"):
         gaps = [float(each.get("gap", 0)) * self.glyphsize for each in self.element]
         top = max([self.length("height"), *(child.bbox.ymax for child in children)])
         bottom = min([-self.length("depth"), *(child.bbox.ymin for child in children)])
-        axis = self.units_to_points(self.font.math.consts.axisHeight)
-        tall = 2 * max(top - axis, axis - bottom) * _BRACKET_COVER
-        if left := self.element.get("left"):
-            children, gaps = [self.stretched(left, tall, True), *children], [0, *gaps]
-        if right := self.element.get("right"):
-            children, gaps = [*children, self.stretched(right, tall, True)], [*gaps, 0]
         # A fraction in a power hangs too low for ziamath's rule, so it is lifted.
         rise = max(0, -bottom - self.length("deepest", 1000))
-        x = self.length("side")
+        x = self._bracket("left", self.length("side"), bottom, top)
         for child, gap in zip(children, gaps, strict=True):
             self.place(child, x + gap, -rise)
             x += gap + child.xadvance()
+        x = self._bracket("right", x, bottom, top)
         _fit(self, x + self.length("side") + self.length("width"))
         bottom = min(bottom + rise, self.bbox.ymin) - self.length("under")
         self.bbox = BBox(0, self.bbox.xmax, bottom, max(top, self.bbox.ymax) + self.length("over"))
+
+    def _bracket(self, side: str, x: float, bottom: float, top: float) -> float:
+        """Places it, if there is one, and says where it ends."""
+        if not (char := self.element.get(side)):
+            return x
+        axis = self.units_to_points(self.font.math.consts.axisHeight)
+        # Centred on the axis, one round something lopsided would double at each level.
+        is_lopsided = abs((top + bottom) / 2 - axis) > self.glyphsize / 2
+        middle = (top + bottom) / 2 if is_lopsided else axis
+        glyph = self.stretched(char, 2 * max(top - middle, middle - bottom) * _BRACKET_COVER, True)
+        self.place(glyph, x, axis - middle)
+        return x + glyph.xadvance()
 
 
 class Words(_Node, tag="words"):

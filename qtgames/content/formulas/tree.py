@@ -7,7 +7,7 @@ from enum import Enum, auto
 LONGEST_LATEX = 1_000  # characters
 LONGEST_MATHML = 10_000
 DEEPEST = 12  # fractions, roots, powers and groups inside one another
-MOST_CELLS = 200  # of one table
+MOST_CELLS = 150  # in all of its tables
 _DEEPEST_PAIRED = 3  # plain brackets further in than this keep their size
 
 
@@ -150,10 +150,13 @@ def all_nodes(node: Node) -> Iterator[Node]:
         yield from all_nodes(child)
 
 
-def within_depth(node: Node) -> Node:
+def within_limits(node: Node) -> Node:
     """Brackets and colours make levels that the readers do not count. Python's stack does."""
-    level = [node]
+    level, cells = [node], 0
     for _ in range(5 * DEEPEST):
+        cells += sum(len(row) for each in level if isinstance(each, Table) for row in each.rows)
+        if cells > MOST_CELLS:
+            raise FormulaError(Fault.TOO_MANY_CELLS)
         if not (level := [child for each in level for child in _children(each)]):
             return node
     raise FormulaError(Fault.TOO_DEEP)

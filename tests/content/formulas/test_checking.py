@@ -39,7 +39,7 @@ def nested(form, depth, inside="x"):
         (nested(r"\sqrt{@}", tree.DEEPEST + 1), "more than 12 levels"),
         ("{" * 900, "more than 12 levels"),
         (r"\not" * 200, "more than 12 levels"),
-        (r"\begin{matrix}" + "&" * 20 + r"\\" * 20 + r"\end{matrix}", "more than 200 cells"),
+        (r"\begin{matrix}" + "&" * 20 + r"\\" * 20 + r"\end{matrix}", "more than 150 cells"),
         (f"<math>{nested('<mrow>@</mrow>', 700, '')}</math>", "more than 12 levels"),
         ("<math><mfrac><mn>1</mn></mfrac></math>", "missing after <mfrac>"),
         ("<math><mlongdiv/></math>", "<mlongdiv> cannot be drawn"),
@@ -70,6 +70,11 @@ def test_exactly_what_passes_the_check_is_drawn_said_and_written(make):
 def test_the_deepest_formula_is_drawn_whole(form):
     drawing = drawing_of(formula(nested(form, tree.DEEPEST)))
     assert len(drawing.marks) > tree.DEEPEST
+
+
+def test_brackets_do_not_double_at_each_level():
+    drawing = drawing_of(formula(nested(r"\frac1{(@)}", tree.DEEPEST)))
+    assert drawing.ascent + drawing.descent < 1.5 * tree.DEEPEST
 
 
 def test_a_percent_sign_drops_nothing():
