@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from qtgames.content.formulas.checking import why_not_drawn
 from qtgames.content.formulas.drawing import prepare
-from qtgames.content.formulas.tree import DEEPEST, LONGEST_LATEX, MOST_CELLS
+from qtgames.content.formulas.tree import DEEPEST, MOST_PARTS, MOST_ROWS
 from qtgames.content.pieces import pieces_of
 from qtgames.rules.questions.content import Content
 from qtgames.views.questions.formula import drawn_formula
@@ -36,9 +36,8 @@ def ordinary():
 
 def worst_allowed():
     deep = r"\frac1{(" * DEEPEST + "x" + ")}" * DEEPEST
-    units = (deep, "½", "x²", "ş+", r"\ce{H2O2C2N2S2}")
-    sources = [unit * (LONGEST_LATEX // len(unit)) for unit in units]
-    sources.append(r"\sqrt{(" * (DEEPEST - 1) + r"½\\" * MOST_CELLS + ")}" * (DEEPEST - 1))
+    sources = [deep * 8, "½" * (MOST_PARTS // 3), "x²" * (MOST_PARTS // 3), "ş+" * 399]
+    sources.append(r"\sqrt{(" * (DEEPEST - 1) + r"½\\" * MOST_ROWS + ")}" * (DEEPEST - 1))
     for source in sources:
         source = source.replace(r"\\)", ")")
         took = milliseconds(drawn_formula, [formula(source)])

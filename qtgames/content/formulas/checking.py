@@ -24,7 +24,8 @@ def why_not_drawn(formula: Formula) -> str:
     limits = {
         Fault.TOO_LONG: _longest(formula),
         Fault.TOO_DEEP: tree.DEEPEST,
-        Fault.TOO_MANY_CELLS: tree.MOST_CELLS,
+        Fault.TOO_MANY_PARTS: tree.MOST_PARTS,
+        Fault.TOO_MANY_ROWS: tree.MOST_ROWS,
     }
     return _wording(read.fault).format(name=name, limit=limits.get(read.fault))
 
@@ -57,9 +58,8 @@ def _wording(fault: Fault) -> str:
         Fault.TOO_DEEP: translate(
             "formulas", "The formula has more than {limit} levels inside one another."
         ),
-        Fault.TOO_MANY_CELLS: translate(
-            "formulas", "The formula’s tables have more than {limit} cells."
-        ),
+        Fault.TOO_MANY_PARTS: translate("formulas", "The formula has more than {limit} parts."),
+        Fault.TOO_MANY_ROWS: translate("formulas", "The formula has more than {limit} lines."),
         Fault.EMPTY: translate("formulas", "The formula is empty."),
         Fault.BRACES: translate("formulas", "The formula’s curly braces do not pair up."),
         Fault.UNKNOWN_COMMAND: translate("formulas", "The command {name} is not known."),

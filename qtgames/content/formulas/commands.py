@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from typing import Protocol
 
 from qtgames.content.formulas import chemistry, tree, vocabulary
+from qtgames.content.formulas.colours import colour_named
 from qtgames.content.formulas.tree import Fault, FormulaError, Node, Role, Scripts, Symbol
 
 
@@ -52,7 +53,7 @@ def colour(source: Source, command: str) -> str:
         shares = [float(share) for share in name.split(",") if share]
         full = 1 if max(shares) <= 1 else 255
         name = "".join(f"{round(min(1, share / full) * 255):02x}" for share in shares)
-    return vocabulary.colour(name)
+    return colour_named(name)
 
 
 def _coloured(source: Source, command: str) -> Node:

@@ -4,6 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from qtgames.content.formulas import tree, vocabulary
+from qtgames.content.formulas.colours import colour_named
 from qtgames.content.formulas.latex import read_latex
 from qtgames.content.formulas.markup import element_of
 from qtgames.content.formulas.tree import Fault, FormulaError, Node, Role, Scripts, Symbol
@@ -100,7 +101,7 @@ def _node(element: Element, depth: int, groups: int, font: str) -> Node:
         children = [_node(each, depth + (not is_group), groups + is_group, font) for each in shown]
         node = _row(children) if is_group else _structure(element, children)
     colour = element.get("mathcolor")
-    return tree.Coloured(node, vocabulary.colour(colour)) if colour else node
+    return tree.Coloured(node, colour_named(colour)) if colour else node
 
 
 def _token(element: Element, font: str) -> Node:

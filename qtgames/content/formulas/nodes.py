@@ -77,7 +77,7 @@ class Row(_Node, tag="mrow"):
             return x
         axis = self.units_to_points(self.font.math.consts.axisHeight)
         # Centred on the axis, one round something lopsided would double at each level.
-        is_lopsided = abs((top + bottom) / 2 - axis) > self.glyphsize / 2
+        is_lopsided = abs((top + bottom) / 2 - axis) > 0.75 * self.glyphsize
         middle = (top + bottom) / 2 if is_lopsided else axis
         glyph = self.stretched(char, 2 * max(top - middle, middle - bottom) * _BRACKET_COVER, True)
         self.place(glyph, x, axis - middle)

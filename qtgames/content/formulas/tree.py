@@ -7,14 +7,16 @@ from enum import Enum, auto
 LONGEST_LATEX = 1_000  # characters
 LONGEST_MATHML = 10_000
 DEEPEST = 12  # fractions, roots, powers and groups inside one another
-MOST_CELLS = 150  # in all of its tables
+MOST_PARTS = 800  # symbols, fractions, cells and so on
+MOST_ROWS = 40
 _DEEPEST_PAIRED = 3  # plain brackets further in than this keep their size
 
 
 class Fault(Enum):
     TOO_LONG = auto()
     TOO_DEEP = auto()
-    TOO_MANY_CELLS = auto()
+    TOO_MANY_PARTS = auto()
+    TOO_MANY_ROWS = auto()
     EMPTY = auto()
     BRACES = auto()
     UNKNOWN_COMMAND = auto()
@@ -152,14 +154,18 @@ def all_nodes(node: Node) -> Iterator[Node]:
 
 def within_limits(node: Node) -> Node:
     """Brackets and colours make levels that the readers do not count. Python's stack does."""
-    level, cells = [node], 0
+    level = [node]
     for _ in range(5 * DEEPEST):
-        cells += sum(len(row) for each in level if isinstance(each, Table) for row in each.rows)
-        if cells > MOST_CELLS:
-            raise FormulaError(Fault.TOO_MANY_CELLS)
-        if not (level := [child for each in level for child in _children(each)]):
-            return node
-    raise FormulaError(Fault.TOO_DEEP)
+        level = [child for each in level for child in _children(each)]
+    if level:
+        raise FormulaError(Fault.TOO_DEEP)
+    parts = list(all_nodes(node))
+    rows = [cells for part in parts if isinstance(part, Table) for cells in part.rows]
+    if len(parts) > MOST_PARTS:
+        raise FormulaError(Fault.TOO_MANY_PARTS)
+    if len(rows) > MOST_ROWS:
+        raise FormulaError(Fault.TOO_MANY_ROWS)
+    return node
 
 
 def role_of(node: Node) -> Role:
@@ -186,8 +192,8 @@ def roles_of(items: Iterable[Node]) -> list[Role]:
 def table(rows: list[list[Node]], columns: str, lines: Iterable[int] = ()) -> Table:
     """With its short rows filled up."""
     width = max([1, *map(len, rows)])
-    if width * len(rows) > MOST_CELLS:
-        raise FormulaError(Fault.TOO_MANY_CELLS)
+    if width * len(rows) > MOST_PARTS:
+        raise FormulaError(Fault.TOO_MANY_PARTS)
     filled = tuple((*cells, *[EMPTY] * (width - len(cells))) for cells in rows or [[]])
     return Table(filled, columns if columns.strip("|") else "c", tuple(sorted(set(lines))))
 

@@ -7,8 +7,6 @@ from functools import cache
 
 from qtgames.content.formulas.tree import (
     EMPTY,
-    Fault,
-    FormulaError,
     Node,
     Role,
     Scripts,
@@ -185,31 +183,6 @@ _ROLES = {
     **dict.fromkeys("|∞∂∇∅∀∃∄¬∠∡∢∟√⋯⋮⋱⊤∎∁℘", Role.ORDINARY),
     ":": Role.RELATION,
 }
-_COLOURS = {
-    "black": "000000",
-    "white": "ffffff",
-    "red": "ff0000",
-    "green": "008000",
-    "blue": "0000ff",
-    "orange": "ff8000",
-    "purple": "800080",
-    "violet": "8000ff",
-    "magenta": "ff00ff",
-    "brown": "a05a2c",
-    "gray": "808080",
-    "grey": "808080",
-    "cyan": "00ffff",
-    "teal": "008080",
-    "yellow": "ffff00",
-    "pink": "ff69b4",
-    "olive": "808000",
-    "lime": "00ff00",
-    "navy": "000080",
-    "maroon": "800000",
-    "gold": "ffd700",
-    "crimson": "dc143c",
-    "indigo": "4b0082",
-}
 _EMS = {"em": 1, "ex": 0.45, "mu": 1 / 18, "pt": 0.1, "px": 0.06, "mm": 0.28, "cm": 2.8, "in": 7}
 _WIDEST_SPACE = 8  # ems
 
@@ -243,15 +216,6 @@ def _library_symbols() -> dict[str, str]:
     named = ((name[1:], chr(int(code, 16))) for name, code in SYMBOLS.items() if name[0] == "\\")
     # Accents are in that table too, but they need something to stand on.
     return {name: char for name, char in named if unicodedata.category(char)[0] in "LNPS"}
-
-
-def colour(name: str) -> str:
-    """From a name or from hexadecimal digits. Only the hue counts, so DarkRed is red."""
-    plain = re.sub(r"^(#|dark|light|royal|forest|sky|brick)|!.*", "", name.strip().lower())
-    digits = _COLOURS.get(plain, plain)
-    if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
-        raise FormulaError(Fault.UNKNOWN_COLOUR, name)
-    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
 def space(length: str) -> Space | None:

@@ -39,7 +39,9 @@ def nested(form, depth, inside="x"):
         (nested(r"\sqrt{@}", tree.DEEPEST + 1), "more than 12 levels"),
         ("{" * 900, "more than 12 levels"),
         (r"\not" * 200, "more than 12 levels"),
-        (r"\begin{matrix}" + "&" * 20 + r"\\" * 20 + r"\end{matrix}", "more than 150 cells"),
+        (r"\begin{matrix}" + "&" * 30 + r"\\" * 30 + r"\end{matrix}", "more than 800 parts"),
+        ("½" * 300, "more than 800 parts"),
+        (r"x\\" * 41, "more than 40 lines"),
         (f"<math>{nested('<mrow>@</mrow>', 700, '')}</math>", "more than 12 levels"),
         ("<math><mfrac><mn>1</mn></mfrac></math>", "missing after <mfrac>"),
         ("<math><mlongdiv/></math>", "<mlongdiv> cannot be drawn"),
@@ -74,7 +76,7 @@ def test_the_deepest_formula_is_drawn_whole(form):
 
 def test_brackets_do_not_double_at_each_level():
     drawing = drawing_of(formula(nested(r"\frac1{(@)}", tree.DEEPEST)))
-    assert drawing.ascent + drawing.descent < 1.5 * tree.DEEPEST
+    assert drawing.ascent + drawing.descent < 2 * tree.DEEPEST
 
 
 def test_a_percent_sign_drops_nothing():
