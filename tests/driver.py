@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from qtgames.controllers.app import App
 from qtgames.controllers.home import HomeController
-from qtgames.controllers.launch import Launch
+from qtgames.controllers.launch import GivenBank, Launch
 from qtgames.controllers.library.chooser import QuestionChooserController
 from qtgames.controllers.library.editor import EditorController
 from qtgames.controllers.library.importing import ImportController
@@ -25,6 +25,7 @@ from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.game.countdown import Countdown
 from qtgames.models.operation import Operation
 from qtgames.rules.chance import Chance
+from qtgames.rules.questions.keys import LETTERS, Kind
 from qtgames.views.kit.motion import Motion
 
 Key = Qt.Key
@@ -114,6 +115,20 @@ def wake_countdowns(owner):
         if timer.isActive():
             timer.stop()
             timer.timeout.emit()
+
+
+def asking(launch, preset, *questions, **options):
+    """A game by that preset, on those questions, with its first question open."""
+    game = next(each for each in GAMES for one in getattr(each, "presets", ()) if one.key == preset)
+    driver = launch(rolls=[6], bank=GivenBank("Given", questions), **options)
+    driver.app.play(game, game.preset(preset).setup)
+    driver.finish_work()
+    driver.wait()
+    for _ in range(3):
+        if not driver.card:
+            driver.press(Key.Key_Space)
+    driver.wait()
+    return driver
 
 
 class Driver:
@@ -215,6 +230,14 @@ class Driver:
             self.tap(key)
             self.wait()
 
+    def write(self, text):
+        """Key by key, to whatever has the focus."""
+        for letter in text:
+            key = ord(letter.upper()[0])
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, letter)
+                QApplication.sendEvent(self.window.focusWidget(), event)
+
     def hold(self, key):
         """One of the repeats that a held key sends."""
         for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
@@ -244,4 +267,9 @@ class Driver:
         return Key(Key.Key_1 + (key.right + (not right)) % len(key.options))
 
     def answer(self, right):
-        self.press(self.key_for(right))
+        if self.card.key.kind is Kind.ONE:
+            self.press(self.key_for(right))
+            return
+        answer = self.card.key.guess(Random(0), is_right=right)
+        self.write(answer if isinstance(answer, str) else [LETTERS[index] for index in answer])
+        self.press(Key.Key_Return)

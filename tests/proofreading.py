@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import Paragraph
+from qtgames.views.questions.typeset import Typeset
 from tests.driver import Key
 from tests.tour import is_users
 
@@ -78,6 +79,7 @@ class Painting:
         self.words, self.faults = [], []
         with (
             self._watching(Paragraph, "draw", self._on_paragraph),
+            self._watching(Typeset, "draw", self._on_typeset),
             self._watching(QPainter, "drawText", self._on_text),
             self._watching(QFontMetrics, "elidedText", self._on_eliding),
             self._watching(QFontMetricsF, "elidedText", self._on_eliding),
@@ -103,6 +105,10 @@ class Painting:
     def _on_eliding(self, shown, _, text, *__):
         if shown != text and not is_users(text):  # a name or a question may be of any length
             self.faults.append(f"elided: {shown}")
+
+    def _on_typeset(self, _, typeset, __, rect, *___):
+        if typeset.height > rect.height() + 1:
+            self.faults.append(f"clipped: content of {typeset.height} px in {rect.height():.0f}")
 
     def _on_paragraph(self, _, paragraph, __, rect, *___):
         layout = paragraph._layout

@@ -1,6 +1,7 @@
 """A live game of Earn Diamond."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QSignalBlocker
 
@@ -10,7 +11,6 @@ from qtgames.rules.diamond.matrix import Direction, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Skip, peoples_attempts
 from qtgames.rules.players.player import Computer
-from qtgames.rules.questions.keys import MOST_OPTIONS
 from qtgames.rules.questions.question import Category
 
 COMPUTER_MOVE_MS = {Computer.BEGINNER: 900, Computer.CLEVER: 600, Computer.EXPERT: 400}
@@ -26,7 +26,7 @@ class DiamondModel(QuizModel[DiamondState]):
 
     def ask(self, category: Category | None) -> None:
         if self.state.can_ask and not self.state.is_asking:
-            self._ask([self.state.turn], self.player.difficulty or category, MOST_OPTIONS)
+            self._ask([self.state.turn], self.player.difficulty or category)
 
     def skip(self) -> None:
         if self.state.is_asking:
@@ -60,6 +60,10 @@ class DiamondModel(QuizModel[DiamondState]):
             self.play()
             self._gather_for(computer)
         self.stop()
+
+    def _possible_asks(self) -> Iterator[tuple[Sequence[int], Category | None]]:
+        usual = self.player.difficulty
+        return (([self.state.turn], each) for each in ([usual] if usual else self.deck.categories))
 
     def _answer_questions(self) -> None:
         while self.state.can_ask and self.state.turn_answers < self._computers_questions():

@@ -1,6 +1,6 @@
 """A live game of Snakes and Ladders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QObject
 
@@ -9,6 +9,7 @@ from qtgames.models.game.countdown import Countdown
 from qtgames.models.game.quiz import QuizModel, Sources
 from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Skip
+from qtgames.rules.questions.question import Category
 from qtgames.rules.snakes.actions import EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.state import Phase, SnakesState
 
@@ -62,7 +63,7 @@ class SnakesModel(QuizModel[SnakesState]):
     def ask(self, aloud: bool = False) -> None:
         if self.state.phase is Phase.QUESTION_DUE:
             category = None if self.state.is_for_everyone else self.player.difficulty
-            self._ask(self.state.seats_to_ask, category, self.state.rules.most_options, aloud)
+            self._ask(self.state.seats_to_ask, category, aloud)
             self._let_computers_join_in()
 
     def end_reading(self) -> None:
@@ -102,6 +103,16 @@ class SnakesModel(QuizModel[SnakesState]):
             # If each pause made it start afresh, enough of them would run its question out.
             self._thinking_time.reset(self.question_open_ms)
             self._thinking.run(COMPUTER_PAUSES_MS[self.state.phase])
+
+    @property
+    def _most_options(self) -> int:
+        return self.state.rules.most_options
+
+    def _possible_asks(self) -> Iterator[tuple[Sequence[int], Category | None]]:
+        setup = self.state.setup
+        if self.state.rules.everyone_answers:
+            yield setup.seats, None
+        yield from (([seat], player.difficulty) for seat, player in enumerate(setup.players))
 
     def _play_for_computer(self) -> None:
         due: dict[Phase, Callable[[], None]] = {

@@ -101,7 +101,7 @@ def test_a_computers_choice_is_hidden_until_the_reveal(launch):
     enter(game, True)
     assert [bool(row.figure) for row in game.view.popup.teams.rows] == [True, False]
     game.press(Key.Key_Return)
-    assert all(row.figure in "ABC" and row.figure for row in game.view.popup.teams.rows)
+    assert all(row.figure in "ABCD" and row.figure for row in game.view.popup.teams.rows)
 
 
 def test_every_mistake_gets_a_receipt(launch):
@@ -119,7 +119,7 @@ def test_every_mistake_gets_a_receipt(launch):
 def test_a_time_out_does_not_look_like_a_right_answer(launch):
     game = asking(launch, "race")
     game.wait(21)
-    assert sorted(marks(game)) == [Mark.MISSED, Mark.PASSED_OVER, Mark.PASSED_OVER]
+    assert sorted(marks(game)) == [Mark.MISSED, *[Mark.PASSED_OVER] * 3]
 
 
 def test_the_computers_question_does_not_look_like_the_players_own(launch):
@@ -129,7 +129,7 @@ def test_the_computers_question_does_not_look_like_the_players_own(launch):
     game.wait(0.8)
     assert (game.view.popup.heading.text(), marks(game)) == (
         "Computer is thinking…",
-        [Mark.WATCHED] * 3,
+        [Mark.WATCHED] * 4,
     )
     game.press(Key.Key_1)
     assert game.state.round.is_open

@@ -95,7 +95,11 @@ def test_a_question_has_three_choices_and_times_out_as_wrong(asked):
     assert [button.isVisible() for button in popup.card.options].count(True) == 3
     assert (popup.ring.text, popup.submit_button.isEnabled()) == ("10", False)
     asked.wait(9.6)
-    assert popup.heading.text() == "Time is up.\nNext: a cell from 1 to 6"
+    assert (popup.heading.text(), popup.detail.text()) == (
+        "Time is up.",
+        "Next: a cell from 1 to 6",
+    )
+    assert popup.map.lit == range(1, 7)
     asked.press(Key.Key_Return)
     assert 1 <= asked.state.cell <= 6
 
@@ -109,7 +113,7 @@ def test_a_wrong_answer_is_locked_explained_and_listed_at_the_end(asked):
         Mark.RIGHT,
         Mark.WRONG,
     )
-    assert card.explanation.text() == question.explanation.text
+    assert card.body.explanation.text() == question.explanation.text
     asked.wait(180)
     (row,) = asked.view.end.missed.findChildren(NoteRow)
     assert (row.heading.text(), row.answer.text()) == (
@@ -206,13 +210,11 @@ def test_users_text_stays_text(launch):
     assert game.view.questions_button.text() == "R&&D"  # as Qt spells a plain &
     game.press(Key.Key_Space, Key.Key_Space)
     card = game.view.popup.card
-    assert (card.question_text.text(), card.question_text.textFormat()) == (
+    assert (card.body.question_text.text(), card.body.question_text.textFormat()) == (
         question.body.text,
         Qt.TextFormat.PlainText,
     )
-    assert {button.option for button in card.options[:3]} == {
-        each.text for each in question.key.options
-    }
+    assert {button.option for button in card.options[:3]} == set(question.key.options)
 
 
 def test_the_keyboard_comes_back_to_the_game_after_anything_has_covered_it(launch):

@@ -42,7 +42,7 @@ TINY = Tiny()
 class TinyModel(QuizModel):
     def ask(self):
         if not (self.state.round and self.state.round.is_open):
-            self._ask([0], None, most_options=4)
+            self._ask([0], None)
 
     def resign(self):
         self._do(Resign)

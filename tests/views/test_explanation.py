@@ -11,7 +11,9 @@ WORDS = "Which of these rather long statements about the wide world is true " * 
 
 
 def places(card):
-    return [(each.mapTo(card.window(), QPoint()), each.size(), each.zoom) for each in card.options]
+    return [
+        (each.mapTo(card.window(), QPoint()), each.size(), each.text_font) for each in card.options
+    ]
 
 
 @pytest.mark.parametrize("game", ["snakes", "diamond"])
@@ -27,8 +29,8 @@ def test_the_options_stay_put_and_all_of_it_can_be_read(launch, game, asked, exp
     driver.answer(right=False)
     driver.wait()
     assert places(card) == before
-    assert card.explanation.visibleRegion().contains(QPoint(20, 8))
-    bar = card.question_area.verticalScrollBar()
+    assert card.body.explanation.visibleRegion().contains(QPoint(20, 8))
+    bar = card.body.scroll_area.verticalScrollBar()
     assert (bar.maximum() > 0) == scrolls
     for _ in range(20):
         driver.tap(Key.Key_PageDown)

@@ -185,6 +185,7 @@ class DiamondController(QuizController):
                 state.points_for(category),
             )
             view.show_verdict(stake.format(category=category.label))
+            view.next_button.relabel(self.tr("Next question"))
             view.show_stage(view.question_page)
             self.question.open()
             self.question.read(aloud=self._reads_aloud and not self.model.is_paused)

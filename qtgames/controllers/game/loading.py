@@ -23,7 +23,7 @@ from qtgames.storage.history.games import Origin
 from qtgames.storage.history.timeline import stored_time
 
 Loaded = TypeVar("Loaded")
-Then = Callable[[Origin, Sources, str], object]  # the text says why other questions stand in
+Then = Callable[[Origin, Sources, str], object]  # the text says what is amiss with them
 
 
 def load_new(app: Shell, game: str, setup: GameSetup, then: Then) -> None:
@@ -35,22 +35,27 @@ def load_new(app: Shell, game: str, setup: GameSetup, then: Then) -> None:
 
     def work(report: Report) -> tuple[Dealt, Practice | None]:
         dealt = library.deal(wanted, report, fresh=fresh)
-        return dealt, _practice(app, setup, dealt.deck, practice_ms, report)
+        return dealt, _practice(app, setup, _playable(dealt.deck, setup), practice_ms, report)
 
     def finish(loaded: tuple[Dealt, Practice | None]) -> None:
-        (deck, selection, _), practice = loaded
+        (whole, selection, _), practice = loaded
+        deck = _playable(whole, setup)
         library.accept(game, loaded[0])
         file = given.file if given and selection.bank == GIVEN else None
         name = library.name_of(selection.bank)
         origin = Origin(app.new_seed(), is_seeded, name, selection, file, practice_ms)
-        then(origin, Sources(deck, app.chance_for(origin.seed), app.clock, practice), "")
+        then(
+            origin,
+            Sources(deck, app.chance_for(origin.seed), app.clock, practice),
+            _share(deck, whole),
+        )
 
     _load(app, work, finish)
 
 
 def load_stored(app: Shell, origin: Origin, setup: GameSetup, then: Then) -> None:
     def work(report: Report) -> tuple[Sources, str]:
-        deck, why = _stored_deck(app.library, origin)
+        deck, why = _stored_deck(app.library, origin, setup)
         practice = _practice(app, setup, deck, origin.practice_ms, report)
         return Sources(deck, app.chance_for(origin.seed), app.clock, practice), why
 
@@ -77,10 +82,25 @@ def _load(app: Shell, work: Callable[[Report], Loaded], then: Callable[[Loaded],
     )
 
 
-def _stored_deck(library: Library, origin: Origin) -> tuple[Deck, str]:
+def _playable(deck: Deck, setup: GameSetup) -> Deck:
+    """It may be empty."""
+    return deck.classic() if setup.rules.is_classic else deck
+
+
+def _share(played: Deck, whole: Deck) -> str:
+    if played is whole:
+        return ""
+    text = translate("games", "Classic asks {played} of {all}")
+    return text.format(played=len(played.questions), all=len(whole.questions))
+
+
+def _stored_deck(library: Library, origin: Origin, setup: GameSetup) -> tuple[Deck, str]:
     """The questions that a stored game had, or else others and the reason why."""
     try:
-        return library.deck_of(origin.selection, origin.bank_file), ""
+        deck = _playable(library.deck_of(origin.selection, origin.bank_file), setup)
+        if not deck.questions:
+            raise BadInputError(translate("games", "It has no question with one right option."))
+        return deck, ""
     except BadInputError as error:
         text = translate(
             "games", "“{bank}” cannot be read now, so other questions stand in.\n{cause}"

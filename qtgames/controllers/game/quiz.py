@@ -1,9 +1,11 @@
 """What the controllers of both quiz games share."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from qtgames.controllers.game.controller import GameController
 from qtgames.controllers.game.loading import load_new, load_stored
@@ -15,13 +17,14 @@ from qtgames.games.description import QuizGame
 from qtgames.models.game.quiz import QuizModel, Sources
 from qtgames.models.game.recorder import Recorder
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.game import Event, missed_questions
+from qtgames.rules.game import Asked, Event, missed_questions
 from qtgames.storage.history.games import Origin, StoredGame
 from qtgames.storage.history.high_scores import Rank, rank_of
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.records import Record
 from qtgames.views.game.end import Result
 from qtgames.views.game.screen import QuizScreen
+from qtgames.views.kit.dialog import Choice
 
 
 class QuizController(GameController):
@@ -50,6 +53,7 @@ class QuizController(GameController):
         self._prizes.close()
         super().leave()
         self.app.voice.stop()
+        self.question.leave()
         if self._is_live:
             self._is_live = False
             self.model.set_paused(True)
@@ -75,19 +79,39 @@ class QuizController(GameController):
         setup = stored.state.setup
         load_stored(self.app, stored.origin, setup, partial(self._open_stored, stored))
 
-    def _open_new(self, origin: Origin, sources: Sources, _: str) -> None:
+    def _open_new(self, origin: Origin, sources: Sources, remark: str) -> None:
+        if not sources.deck.questions:
+            self._offer_other_rules(origin.bank)
+            return
         if self._is_live:
             self.leave()  # first, as it stores what is left to store, and so offers the game again
             self._recorder.give_up()
-        self._open(partial(self._begin_new, origin, sources))
+        self._open(partial(self._begin_new, origin, sources, remark))
+
+    def _offer_other_rules(self, bank: str) -> None:
+        preset = self.game.presets[1]
+        setup = replace(self._setup, rules=preset.rules.for_players(len(self._setup.players)))
+        play = partial(self.app.play, self.game, setup, self._board)
+        why = self.tr(
+            "The classic game asks only questions with one right option, and “{bank}” has none. "
+            "“{preset}” plays every kind."
+        )
+        self.app.alert(
+            self.tr("These questions need other rules"),
+            why.format(bank=bank, preset=preset.name),
+            Choice(self.tr("Cancel")),
+            Choice(self.tr("Play “{preset}”").format(preset=preset.name), play, "play"),
+            Choice(self.tr("Other questions"), self._choose_questions, "library"),
+        )
 
     def _open_stored(self, stored: StoredGame, _: Origin, sources: Sources, remark: str) -> None:
         self._open(partial(self._begin_stored, stored, sources, remark))
 
-    def _begin_new(self, origin: Origin, sources: Sources) -> None:
+    def _begin_new(self, origin: Origin, sources: Sources, remark: str) -> None:
         self._open_model(sources)
         self._record(Journal(Record(self.game, self.model.start), origin))
-        self.view.questions_button.relabel(self.app.library.describe(self.game.name))
+        bank = self.app.library.describe(self.game.name)
+        self.view.questions_button.relabel(" · ".join(filter(None, (bank, remark))))
         # A computer would begin the game under the chooser.
         self.view.questions_button.setVisible(not self.model.player.computer)
         self.model.set_paused(False)
@@ -107,6 +131,11 @@ class QuizController(GameController):
         self._recorder = Recorder(self.model, journal, self.app.history)
         # Queued, as it is found out in the middle of an action.
         self._recorder.taken_over.connect(self._give_way, Qt.ConnectionType.QueuedConnection)
+        self.question.look_ahead()
+
+    def _look_ahead(self, events: list[Event]) -> None:
+        if any(isinstance(event, Asked) for event in events):
+            self.question.look_ahead()
 
     def _give_way(self) -> None:
         if self._is_live and self.sender() is self._recorder:
@@ -123,6 +152,7 @@ class QuizController(GameController):
         self.model.happened.connect(self.app.voice.stop)
         self.model.happened.connect(self._on_events)
         self.model.happened.connect(self.view.questions_button.hide)
+        self.model.happened.connect(self._look_ahead)
         self.model.countdown.changed.connect(self.view.ring.show_time)
 
     @property
@@ -140,6 +170,10 @@ class QuizController(GameController):
 
     def _choose_questions(self) -> None:
         self.app.choose_questions(self.game, self.restart)
+
+    def _on_key_event(self, event: QKeyEvent) -> None:
+        if not (self._is_live and self.question.claims(event)):
+            super()._on_key_event(event)
 
     def _on_key(self, key: int) -> None:
         if key == Qt.Key.Key_Escape:

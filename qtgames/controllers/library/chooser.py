@@ -51,6 +51,7 @@ class QuestionChooserController(ScreenController):
         self._banks = {bank.key: bank for bank in library.banks()}
         self.view.show_banks(titles, selection.bank)
         self.view.practice_box.setChecked(selection.practice)
+        self.view.typed_box.setChecked(bool(selection.typed))
         self._show(selection)
         self.view.cover(self.view.banks)
 
@@ -67,6 +68,7 @@ class QuestionChooserController(ScreenController):
             return Counter((each.topic, each.category) for each in questions), selection
 
         library, key = self.app.library, selection.bank
+        self.view.typed_box.setEnabled(key in DRILL_BANKS)
         self._loading.cancel()
         if library.is_slow_to_read(key) or len(library.questions(key)) > _MOST_COUNTED_AT_ONCE:
             self._show_no_topics(self.tr("Reading…"))

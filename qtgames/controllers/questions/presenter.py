@@ -4,23 +4,32 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
+from qtgames.content.reading import spoken
+from qtgames.controllers.questions.look_ahead import LookAhead
 from qtgames.controllers.shell import Shell
 from qtgames.models.game.quiz import QuizModel
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.questions.keys import LETTERS, Answer
-from qtgames.rules.questions.round import Receipt, Round
+from qtgames.rules.questions.keys import LETTERS, Kind
+from qtgames.rules.questions.round import Marked, Receipt, Response, Round
 from qtgames.views.game.screen import QuizScreen
 from qtgames.views.game.standings import Standing
 from qtgames.views.kit.announce import announce
+from qtgames.views.kit.buttons import ENTER_KEYS
 from qtgames.views.questions.card import option_for_key
+from qtgames.views.questions.enlarged import ENLARGE_KEY
 
 _SCROLL_KEYS = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}
 _TEAM_KEYS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
+_MARK_KEYS = {Qt.Key.Key_1.value: True, Qt.Key.Key_0.value: False}
 
 
 class QuestionPresenter(QObject):
-    """When everyone answers, the teacher enters the teams' choices one after another."""
+    """When everyone answers, the teacher enters the teams' choices one after another.
+
+    What one player would type, teams write on paper. The teacher shows the solution and marks them.
+    """
 
     changed = Signal()  # a team's choice, or whose is next
     answering = Signal()  # before a lone player's answer, which ends a teacher's pause
@@ -30,16 +39,18 @@ class QuestionPresenter(QObject):
     ) -> None:
         super().__init__(parent)
         self._app, self._view, self._is_input_held = app, view, is_input_held
+        self._card = view.question_card
         self._model: QuizModel[Any]
         self._picked_seat: int | None = None
-        view.question_card.chosen.connect(self._respond)
+        self._look_ahead = LookAhead(self)
+        self._card.chosen.connect(self._respond)
         if view.team_list:
             view.team_list.seat_clicked.connect(self._pick_seat)
 
     @property
     def seat(self) -> int | None:
         """The person whose answer the next key or click gives."""
-        if not (asked := self._open_round):
+        if not (asked := self._open_round) or asked.can_be_marked:
             return None
         if self._picked_seat is not None:
             return self._picked_seat
@@ -49,46 +60,90 @@ class QuestionPresenter(QObject):
         self._model = model
         model.responses_changed.connect(self._show_responses)
 
+    def look_ahead(self) -> None:
+        self._look_ahead.prepare(self._model.upcoming)
+
+    def leave(self) -> None:
+        self._look_ahead.stop()
+
     def open(self) -> None:
-        """Shows the question unanswered. Its options cannot be pressed if it is a computer's."""
+        """Shows the question unanswered. It cannot be answered if it is a computer's."""
         self._picked_seat = None
         if (asked := self._model.state.round) and asked.card:
-            is_for_people = any(seat in self._model.people for seat in asked.seats)
-            self._view.question_card.show_prompt(asked.card.prompt, is_answerable=is_for_people)
+            self._card.show_prompt(
+                asked.card.prompt,
+                is_answerable=self._is_for_people(asked),
+                is_on_paper=asked.is_shared,
+            )
             self._show_teams(asked)
+            self._view.take_focus()
 
     def read(self, *, aloud: bool) -> None:
         if (asked := self._model.state.round) and asked.card:
             prompt = asked.card.prompt
             options = zip(LETTERS, prompt.options, strict=False)
-            text = "\n".join((prompt.body.text, *(f"{key}: {each.text}." for key, each in options)))
+            lines = [spoken(prompt.body), *(f"{key}: {spoken(each)}." for key, each in options)]
+            if prompt.kind is Kind.SEVERAL:
+                lines.insert(1, self.tr("Choose all that are right."))
             if aloud:
-                self._app.voice.read(text)
+                self._app.voice.read("\n".join(lines))
             else:
-                announce(self._view, text)
+                announce(self._view, "\n".join(lines))
 
     def reveal(self) -> None:
-        if (asked := self._model.state.round) and asked.card and not asked.is_open:
+        asked = self._model.state.round
+        if asked and asked.card and (asked.is_being_marked or not asked.is_open):
             given = {each.answer for each in asked.attempts if each.answer is not None}
-            is_unanswered = asked.timed_out and not given
-            self._view.question_card.reveal(asked.card.solution, given, timed_out=is_unanswered)
+            self._view.take_focus(from_typing=True)
+            self._card.reveal(
+                asked.card.solution,
+                given,
+                timed_out=asked.timed_out and not given,
+                is_right=bool(asked.right_seats),
+            )
             self._show_teams(asked)
 
     def tell(self, verdict: str) -> None:
         """By sound, and to a screen reader."""
         if asked := self._model.state.round:
-            self._app.sounds.play(Sound.RIGHT if asked.right_seats else Sound.WRONG)
+            if not asked.is_open:
+                self._app.sounds.play(Sound.RIGHT if asked.right_seats else Sound.WRONG)
             if card := asked.card:
-                answer = self.tr("The answer is: {answer}.").format(answer=card.key.solution.text)
-                announce(self._view, verdict, answer, card.question.explanation.text)
+                answer = self.tr("The answer is: {answer}.").format(
+                    answer=spoken(card.key.solution)
+                )
+                announce(self._view, verdict, answer, spoken(card.question.explanation))
+
+    def mark(self, is_right: bool) -> None:
+        if (asked := self._open_round) and asked.is_being_marked:
+            self._respond(Marked(is_right))
+
+    def claims(self, event: QKeyEvent) -> bool:
+        """Whether the key is part of an answer, and so not one of the game's."""
+        asked: Round | None = self._model.state.round
+        if not asked or not self._card.isVisible():
+            return False
+        if self._card.entry.is_open:
+            return self._card.entry.take_key(event)
+        if self._card.ticked and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            if not event.isAutoRepeat():
+                self._card.confirm()
+            return True
+        # When the time runs out in mid-word, the rest of the word is still on its way.
+        was_typing = self._card.prompt.kind.is_typed and self._is_for_people(asked)
+        return was_typing and asked.timed_out and bool(event.text()) and event.text().isprintable()
 
     def take_key(self, key: int) -> None:
         asked = self._open_round
         if key in _SCROLL_KEYS:
-            self._view.question_card.scroll_page(_SCROLL_KEYS[key])
-        elif (option := option_for_key(key)) is not None:
-            self._respond(option)
-        elif asked and asked.is_shared:
+            self._card.scroll_page(_SCROLL_KEYS[key])
+        elif key == ENLARGE_KEY and self._card.isVisible():
+            self._card.enlarge_pictures()
+        elif asked and asked.is_being_marked and key in _MARK_KEYS:
+            self.mark(_MARK_KEYS[key])
+        elif asked and (option := option_for_key(key)) is not None:
+            self._card.press_option(option)
+        elif asked and asked.is_shared and not asked.can_be_marked:
             self._take_teachers_key(key, asked)
 
     @property
@@ -96,11 +151,16 @@ class QuestionPresenter(QObject):
         asked: Round | None = self._model.state.round
         return asked if asked and asked.is_open else None
 
+    def _is_for_people(self, asked: Round) -> bool:
+        return any(seat in self._model.people for seat in asked.seats)
+
     def _take_teachers_key(self, key: int, asked: Round) -> None:
         people = self._model.people
         entered = [seat for seat in asked.responses if seat in people]
         if key == Qt.Key.Key_0:
             self._respond(None)
+        elif key == Qt.Key.Key_Backspace and self._card.ticked:
+            self._card.untick()
         elif key == Qt.Key.Key_Backspace and entered:
             self._picked_seat = entered[-1]
             self._model.withdraw(entered[-1])
@@ -109,21 +169,25 @@ class QuestionPresenter(QObject):
             place = min(step, 0) if seat is None else people.index(seat) + step
             self._pick_seat(people[place % len(people)])
 
-    def _respond(self, answer: Answer | None) -> None:
+    def _respond(self, response: Response) -> None:
         asked, seat = self._open_round, self.seat
+        if asked and seat is None:
+            self._card.untick()  # every team has answered, and Enter must now reveal
         if not asked or seat is None or self._is_input_held():
             return
         if not asked.is_shared:
             self.answering.emit()
         picked, self._picked_seat = self._picked_seat, None
         # A teacher may hold the clock while typing the choices in.
-        receipt = self._model.respond(seat, answer, even_if_paused=asked.is_shared)
+        receipt = self._model.respond(seat, response, even_if_paused=asked.is_shared)
         if receipt is Receipt.NO_SUCH_OPTION:
             self._picked_seat = picked
+        elif asked.is_shared:
+            self._card.untick()
 
     def _pick_seat(self, seat: int) -> None:
         if (asked := self._open_round) and asked.is_shared and seat in self._model.people:
-            self._picked_seat = seat
+            self._picked_seat = None if asked.can_be_marked else seat
             self._show_responses()
 
     def _show_responses(self) -> None:
@@ -135,10 +199,10 @@ class QuestionPresenter(QObject):
         if not self._view.team_list:
             return
         players, people = self._model.state.setup.players, self._model.people
-        verdicts = {attempt.seat: attempt.right for attempt in asked.attempts}
         shown = people if asked.is_open else asked.seats  # a computer's would be a hint
+        shown = () if self._card.prompt.kind.is_typed else shown  # and a word is too long to show
         rows = [
-            Standing(players[seat], asked.label(seat) if seat in shown else "", verdicts.get(seat))
+            Standing(players[seat], asked.label(seat) if seat in shown else "", asked.mark(seat))
             for seat in asked.seats
         ]
         self._view.team_list.show_rows(rows, self.seat)

@@ -15,7 +15,7 @@ from qtgames.controllers.snakes.question import show_popup
 from qtgames.games.snakes import SNAKES
 from qtgames.models.game.quiz import Sources
 from qtgames.models.snakes import SnakesModel
-from qtgames.rules.game import Answered, Asked, Event, Skipped
+from qtgames.rules.game import Answered, Asked, Event, MarkingBegan, Skipped
 from qtgames.rules.snakes.actions import LastRound, Rolled, Submitted
 from qtgames.rules.snakes.state import Phase, SnakesState
 from qtgames.storage.boards import CLASSIC, builtin_board
@@ -43,6 +43,8 @@ class SnakesController(QuizController):
         view.popup.undo_button.clicked.connect(self._undo)
         view.popup.skip_button.clicked.connect(self._skip)
         view.popup.submit_button.clicked.connect(self._submit)
+        view.popup.right_button.clicked.connect(self._mark_right)
+        view.popup.wrong_button.clicked.connect(self._mark_wrong)
 
     @property
     def _state(self) -> SnakesState:
@@ -100,6 +102,12 @@ class SnakesController(QuizController):
         if self._may_act():
             self.model.undo()
 
+    def _mark_right(self) -> None:
+        self.question.mark(True)
+
+    def _mark_wrong(self) -> None:
+        self.question.mark(False)
+
     def _toggle_pause(self) -> None:
         if not self._state.rules.teacher_led:
             self.pause()
@@ -138,14 +146,22 @@ class SnakesController(QuizController):
                     self.question.read(aloud=False)
                 self._open_question()
                 self._show_what_is_due()
-            case Answered():
-                self.question.tell(narration.verdict(self._state))
-                self._show_what_is_due()
+            case Answered() | MarkingBegan():
+                self._show_answer()
             case LastRound():
                 if not self._playback.is_busy:  # it has cut off any reading, or thinking
                     self._show_what_is_due()
             case _:  # an undo, or the clock's end: either cuts into whatever is being shown
                 self._show_state()
+
+    def _show_answer(self) -> None:
+        asked = self._state.round
+        if (
+            asked and asked.is_typed and asked.timed_out
+        ):  # the Enter that was meant for it comes now
+            self._hold_input()
+        self.question.tell("" if asked and asked.is_open else narration.verdict(self._state))
+        self._show_what_is_due()
 
     def _show_state(self) -> None:
         self._playback.abandon()

@@ -49,9 +49,10 @@ class Display(QObject):
         is_due = state.phase is Phase.QUESTION_DUE
         is_waiting = is_due and not state.is_for_roll
         is_judged = state.phase is Phase.ANSWERED and not state.is_for_roll
-        view.board.light_range(
-            state.destinations if is_judged else None, is_judged and bool(state.right_seats)
-        )
+        for board in (view.board, view.popup.map):
+            board.light_range(
+                state.destinations if is_judged else None, is_judged and bool(state.right_seats)
+            )
         view.board.set_waiting(state.cell if is_waiting else None)
         view.show_question(state.round is not None and not state.is_over)
         view.undo_button.setEnabled(state.can_undo)
@@ -83,6 +84,9 @@ class Display(QObject):
         else:
             view.banner.show_turn(players[seat], turn_title(players[seat]), f"{at} · {to_go}")
         rows = [Standing(player, str(cell)) for player, cell in zip(players, cells, strict=True)]
-        view.standings.show_rows(rows, None if is_everyones else seat)
+        for standings in (view.standings, view.popup.players):
+            standings.show_rows(rows, None if is_everyones else seat)
+        tokens = list(zip(players, cells, strict=True))
+        view.popup.map.show_places(state.board, [*tokens, tokens[seat]])
         view.board.set_current(seat)
         view.show_die(self._roster.profile_of(players[seat]).die)

@@ -78,12 +78,20 @@ def why_nothing_happens(board: Board, cell: int) -> str:
 
 def question_heading(state: SnakesState, seat_to_answer: int | None) -> str:
     player = state.setup.players[state.turn if seat_to_answer is None else seat_to_answer]
-    if state.is_for_everyone and seat_to_answer is None:
+    if state.round and state.round.is_being_marked:
+        heading = (
+            translate("snakes", "Every team is marked")
+            if seat_to_answer is None
+            else translate("snakes", "Was {name} right?")
+        )
+    elif state.is_for_everyone and seat_to_answer is None:
         heading = translate("snakes", "Everyone answers")
     elif state.is_for_everyone:
         heading = translate("snakes", "What does {name} say?")
     elif player.computer:
         heading = translate("snakes", "{name} is thinking…")
+    elif len(state.cells) == 1 and state.round and state.round.is_typed:
+        heading = translate("snakes", "Type the answer")
     elif len(state.cells) == 1:
         heading = translate("snakes", "Choose an answer")
     else:

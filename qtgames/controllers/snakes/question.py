@@ -12,15 +12,22 @@ def show_popup(popup: QuestionPopup, model: SnakesModel, seat_to_answer: int | N
     is_asking = state.phase is Phase.ASKING
     popup.token.set_player(model.player)
     popup.token.setVisible(not state.is_for_everyone)
-    popup.ring.setVisible(is_asking and state.question_ms > 0)
-    popup.skip_button.setVisible(is_asking and state.rules.teacher_led)
-    popup.undo_button.setVisible(state.rules.teacher_led)
+    popup.detail.setVisible(not state.is_for_roll)
+    is_marking = bool(is_asking and state.round and state.round.is_being_marked)
+    popup.show_ring(has_clock=state.question_ms > 0, is_running=is_asking and not is_marking)
+    popup.marks.setVisible(state.is_for_everyone and popup.card.prompt.kind.is_typed)
+    popup.marks.setEnabled(is_marking and seat_to_answer is not None)
+    for button in (popup.skip_button, popup.undo_button):
+        button.setVisible(state.rules.teacher_led)
+    popup.skip_button.setEnabled(is_asking)
     popup.undo_button.setEnabled(not is_asking and state.can_undo)
     if is_asking:
         popup.say(narration.question_heading(state, seat_to_answer))
     else:
         popup.say(narration.verdict(state), bool(state.right_seats))
-    if is_asking and state.is_for_everyone:
+    if is_marking:
+        label = translate("snakes", "Done")
+    elif is_asking and state.is_for_everyone:
         label = translate("snakes", "Show the answer")
     elif not state.is_for_roll:
         label = translate("snakes", "Submit result")

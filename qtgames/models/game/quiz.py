@@ -23,7 +23,8 @@ from qtgames.rules.game import (
 )
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.question import Card, Category, Question
 from qtgames.rules.questions.round import Receipt, Response
 
 
@@ -114,18 +115,28 @@ class QuizModel(QObject, Generic[State]):
         if self.can_reveal and (asked := self.state.round):
             self._do(BeginMarking if asked.can_be_marked else Reveal)
 
-    def _ask(
-        self,
-        seats: Sequence[int],
-        category: Category | None,
-        most_options: int,
-        aloud: bool = False,
-    ) -> None:
+    def upcoming(self) -> list[Question]:
+        """What the next draw may give. It changes nothing, so a worker may call it."""
+        cards = (self._draw(seats, category) for seats, category in self._possible_asks())
+        return list(dict.fromkeys(card.question for card in cards))
+
+    @property
+    def _most_options(self) -> int:
+        return MOST_OPTIONS
+
+    def _possible_asks(self) -> Iterable[tuple[Sequence[int], Category | None]]:
+        """Who may be asked next, and in which category."""
+        return ()
+
+    def _ask(self, seats: Sequence[int], category: Category | None, aloud: bool = False) -> None:
+        self._do(Ask, self._draw(seats, category), aloud)
+
+    def _draw(self, seats: Sequence[int], category: Category | None) -> Card:
         rng = self._chance.for_draw("question", self._questions_asked)
         players = self.state.setup.players
         asked = [players[seat] for seat in seats]
         ranks = self._practice.ranks(asked, players) if self._practice else None
-        self._do(Ask, self.deck.draw(rng, category, most_options, ranks), aloud)
+        return self.deck.draw(rng, category, self._most_options, ranks)
 
     def _respond_for_computers(self) -> None:
         asked = self.state.round

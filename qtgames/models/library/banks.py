@@ -211,6 +211,8 @@ class Library(QObject):
         parts = [self.name_of(selection.bank), trouble, *labels_of(selection.topics)]
         if selection.practice:
             parts.insert(0, self.tr("Practice"))
+        if selection.typed:
+            parts.append(self.tr("Typed"))
         if len(selection.categories) < len(Category):
             parts += [category.label for category in selection.categories]
         return " · ".join(filter(None, parts))
@@ -263,7 +265,7 @@ class Library(QObject):
             return Selection(), str(error)
         if not questions:
             return Selection(), self.tr("It has no finished questions.")
-        whole = Selection(selection.bank, practice=selection.practice)
+        whole = Selection(selection.bank, practice=selection.practice, typed=selection.typed)
         return selection if selection.among(_reporting(questions, report)) else whole, ""
 
     def _list(self) -> None:

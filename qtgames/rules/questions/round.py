@@ -66,10 +66,13 @@ class Round:
         return not self.attempts
 
     @property
+    def is_typed(self) -> bool:
+        return bool(self.card and self.card.question.key.kind.is_typed)
+
+    @property
     def can_be_marked(self) -> bool:
         """Teams write a typed answer on paper, so the teacher shows the key and marks them."""
-        is_typed = bool(self.card and self.card.question.key.kind.is_typed)
-        return is_typed and self.is_shared and self.is_open and not self.is_being_marked
+        return self.is_typed and self.is_shared and self.is_open and not self.is_being_marked
 
     @property
     def waiting(self) -> list[int]:

@@ -66,7 +66,6 @@ class DiamondScreen(QuizScreen):
         }
         for button in (*self.category_buttons.values(), *self.way_buttons.values()):
             button.clicked.connect(self._report_sender)
-        keep_room(self.next_button)
         keep_room(self.play_button)
 
     @property
@@ -86,8 +85,8 @@ class DiamondScreen(QuizScreen):
         self.take_focus()
         self.verdict.setText(text)
         set_style_property(self.verdict, "tone", {True: "good", False: "bad", None: ""}[is_right])
-        self.skip_button.setVisible(is_right is None)
-        self.next_button.setVisible(is_right is not None)
+        self.skip_button.setEnabled(is_right is None)
+        self.next_button.setEnabled(is_right is not None)
 
     def offer_categories(self, are_offered: bool) -> None:
         """With nothing to choose between, one button asks the next question."""

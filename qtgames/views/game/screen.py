@@ -83,12 +83,16 @@ class GameScreen(Form):
         for sheet in self._sheets:
             sheet.uncover()
 
-    def take_focus(self) -> None:
+    def take_focus(self, *, from_typing: bool = False) -> None:
         """Call before disabling or hiding a button, or Qt hands the focus, and Space, to Home."""
         focus = self.window().focusWidget()
         is_ours = focus is None or focus is self or self.isAncestorOf(focus)
         if self.isVisible() and is_ours and not self.is_covered:
-            self.setFocus()
+            (self if from_typing else self._keyboard_owner).setFocus()
+
+    @property
+    def _keyboard_owner(self) -> QWidget:
+        return self
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit(event)
@@ -109,3 +113,8 @@ class QuizScreen(GameScreen):
     def team_list(self) -> Standings | None:
         """For a game in which everyone can answer one question."""
         return None
+
+    @property
+    def _keyboard_owner(self) -> QWidget:
+        entry = self.question_card.entry
+        return entry.field if entry.is_open else self

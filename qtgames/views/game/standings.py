@@ -34,6 +34,7 @@ class Standings(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.rows: Sequence[Standing] = ()
+        self.most_columns = 2
         self._current: int | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -46,11 +47,12 @@ class Standings(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self.fontInfo().pixelSize() * 2.3) * math.ceil(len(self.rows) / 2))
+        return QSize(0, round(self.fontInfo().pixelSize() * 2.3) * self._lines)
 
     def tile(self, seat: int) -> QRectF:
-        row, column = divmod(seat, 2)
-        width, height = self.width() / 2, self.height() / math.ceil(len(self.rows) / 2)
+        columns = math.ceil(len(self.rows) / self._lines)
+        row, column = divmod(seat, columns)
+        width, height = self.width() / columns, self.height() / self._lines
         gap = height * 0.07
         return QRectF(column * width, row * height, width, height).adjusted(gap, gap, -gap, -gap)
 
@@ -64,6 +66,10 @@ class Standings(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for seat, row in enumerate(self.rows):
                 self._paint_tile(painter, self.tile(seat), row, seat == self._current)
+
+    @property
+    def _lines(self) -> int:
+        return math.ceil(len(self.rows) / self.most_columns)
 
     def _paint_tile(self, painter: QPainter, tile: QRectF, row: Standing, is_current: bool) -> None:
         unit, colour = tile.height(), token_colour(row.player.colour)

@@ -25,6 +25,7 @@ class QuestionChooser(Overlay):
     moderate_box: QCheckBox
     difficult_box: QCheckBox
     practice_box: QCheckBox
+    typed_box: QCheckBox
     count: FitLabel
     library_button: Button
     cancel_button: Button
@@ -58,7 +59,10 @@ class QuestionChooser(Overlay):
         categories = tuple(category for category, box in self._boxes.items() if box.isChecked())
         # With all ticked, topics that the bank gains later are played too.
         topics = None if len(ticked) == len(items) else ticked
-        return Selection(self.bank, topics, categories, self.practice_box.isChecked())
+        is_typed = self.typed_box.isEnabled() and self.typed_box.isChecked()
+        return Selection(
+            self.bank, topics, categories, self.practice_box.isChecked(), is_typed or None
+        )
 
     def show_banks(self, titles: Mapping[str, str], current: str) -> None:
         """The titles are keyed as the banks are."""

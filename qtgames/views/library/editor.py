@@ -1,6 +1,6 @@
 """The editor: a bank's table, and beside it the chosen question and how a game shows it."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QStackedWidget, QWidget
 
@@ -57,9 +57,7 @@ class EditorScreen(Page):
         self._item: Draft = Draft()
         self._card_timer = QTimer(self, singleShot=True, interval=_CARD_DELAY_MS)
         self._card_timer.timeout.connect(self.show_card)
-        for option in self.card.options:
-            option.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            option.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.card.show_only()
         for key, button in {
             _Key.Undo: self.undo_button,
             _Key.Redo: self.redo_button,

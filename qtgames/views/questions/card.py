@@ -1,27 +1,24 @@
-"""A question and its options, as both games and the editor's preview show them."""
+"""A question and the means to answer it, as both games and the editor's preview show them."""
 
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
-from qtgames.rules.questions.keys import LETTERS, MOST_OPTIONS
+from qtgames.rules.questions.content import NOTHING
+from qtgames.rules.questions.keys import LETTERS, MOST_OPTIONS, Answer, Kind, options_in
 from qtgames.rules.questions.question import Prompt, Solution
+from qtgames.views.kit.buttons import Button, keep_room
 from qtgames.views.kit.form import Form
-from qtgames.views.kit.scale import scale_of
-from qtgames.views.kit.text import TextBlock, is_right_to_left
+from qtgames.views.questions.body import QuestionBody
+from qtgames.views.questions.enlarged import EnlargedPicture, enlarge
 from qtgames.views.questions.option_button import Mark, OptionButton
+from qtgames.views.questions.option_grid import Grid, arrange
+from qtgames.views.questions.sizes import Sizes, sized
+from qtgames.views.questions.typed_entry import TypedEntry
+from qtgames.views.questions.typeset import is_mirrored, with_weight_for
 
-_SMALLEST_TEXT = 12  # pixels, before scaling; a question that needs less scrolls instead
-_ZOOM_STEPS = 6
-_EXPLANATION_SHARE = 0.1  # of the card's height
-
-
-class QuestionArea(QScrollArea):
-    """Asks for no more than the height that is set aside for it, whatever it holds."""
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
+_OPTION_SHARE = 0.86  # of the question's size
 
 
 def option_for_key(key: int) -> int | None:
@@ -35,53 +32,117 @@ class QuestionCard(Form):
 
     scroll_area: QScrollArea
     content: QWidget
-    question_area: QuestionArea
-    question_layout: QVBoxLayout
-    question_text: TextBlock
-    explanation: TextBlock
+    parts: QVBoxLayout
+    body: QuestionBody
+    option_area: QWidget
+    option_grid: QGridLayout
     option_1: OptionButton
+    confirm_row: QWidget
+    confirm_button: Button
+    entry: TypedEntry
 
-    chosen = Signal(int)
+    chosen = Signal(object)  # an Answer
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.prompt: Prompt | None = None
+        self.prompt = Prompt(NOTHING, ())
+        self._is_only_shown = False
         self.options = self.findChildren(OptionButton)
         for button in self.options:
-            button.clicked.connect(self._choose_sender)
+            button.clicked.connect(self._press_sender)
+        self.confirm_button.clicked.connect(self.confirm)
+        self.entry.entered.connect(self.chosen)
         self.scroll_area.installEventFilter(self)
-        self.question_area.installEventFilter(self)
-        self.question_area.verticalScrollBar().rangeChanged.connect(self._scroll_to_explanation)
+        keep_room(self.confirm_button)
+        self.show_prompt(self.prompt)
 
-    def show_prompt(self, prompt: Prompt, *, is_answerable: bool = True) -> None:
+    @property
+    def ticked(self) -> frozenset[int]:
+        return frozenset(at for at, each in enumerate(self.options) if each.mark is Mark.TICKED)
+
+    def show_only(self) -> None:
+        """For a preview, in which nothing can be answered."""
+        self._is_only_shown = True
+        for button in (*self.options, self.confirm_button):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def show_prompt(
+        self, prompt: Prompt, *, is_answerable: bool = True, is_on_paper: bool = False
+    ) -> None:
+        """Teams have no keyboard each, so what one player would type they write on paper."""
         self.prompt = prompt
-        is_mirrored = is_right_to_left(prompt.body.text)
+        self._dismiss_picture()
         directions = Qt.LayoutDirection
-        self.setLayoutDirection(directions.RightToLeft if is_mirrored else directions.LeftToRight)
-        self.question_text.setText(prompt.body.text)
-        self.explanation.hide()
+        is_turned = is_mirrored(prompt.body)
+        self.setLayoutDirection(directions.RightToLeft if is_turned else directions.LeftToRight)
         for index, button in enumerate(self.options):
             button.setVisible(index < len(prompt.options))
+            button.is_one_of_several = prompt.kind is Kind.SEVERAL
+            button.set_mark(Mark.OPEN if is_answerable else Mark.WATCHED)
         for letter, button, option in zip(LETTERS, self.options, prompt.options, strict=False):
-            button.show_option(letter, option.text, Mark.OPEN if is_answerable else Mark.WATCHED)
+            button.show_option(letter, option, button.mark)
+        self.option_area.setVisible(bool(prompt.options))
+        self.confirm_row.setVisible(prompt.kind is Kind.SEVERAL)
+        self.confirm_button.setVisible(is_answerable and not self._is_only_shown)
+        self.confirm_button.setEnabled(False)
+        self.entry.setVisible(prompt.kind.is_typed)
+        note = self.tr("Write your answer down.") if is_on_paper else ""
+        note = self.tr("The answer is typed.") if self._is_only_shown else note
+        self.entry.open(prompt.kind, is_answerable=is_answerable, note=note)
+        self.body.show_question(prompt.body)
         self._fit()
         self.scroll_area.verticalScrollBar().setValue(0)
 
     def reveal(
-        self, solution: Solution, chosen: Collection[int] = (), *, timed_out: bool = False
+        self,
+        solution: Solution,
+        given: Collection[Answer] = (),
+        *,
+        timed_out: bool = False,
+        is_right: bool = False,
     ) -> None:
-        """Marks the right option, and those chosen in error, and gives the explanation."""
+        """Marks what is right, and what was given in error, and gives the explanation."""
+        self._dismiss_picture()
+        chosen = {index for answer in given for index in options_in(answer)}
         right = Mark.MISSED if timed_out else Mark.RIGHT
+        is_partial = self.prompt.kind is Kind.SEVERAL and len(given) == 1
         for index, button in enumerate(self.options):
-            wrong = Mark.WRONG if index in chosen else Mark.PASSED_OVER
-            button.set_mark(right if index in solution.right_options else wrong)
-        self.explanation.setText(solution.explanation.text)
-        self.explanation.setVisible(bool(solution.explanation))
-        self._fit_explanation()
+            if index not in solution.right_options:
+                button.set_mark(Mark.WRONG if index in chosen else Mark.PASSED_OVER)
+            else:
+                button.set_mark(Mark.LEFT_OUT if is_partial and index not in chosen else right)
+        self.confirm_button.hide()
+        if self.prompt.kind.is_typed:
+            typed = next((each for each in given if isinstance(each, str)), None)
+            self.entry.close_on(solution.answer.text, typed, is_right)
+        self.body.explain(solution.explanation)
+
+    def press_option(self, index: int) -> None:
+        """It chooses that option, or where several may be right, ticks or unticks it."""
+        button = self.options[index]
+        if self.prompt.kind is not Kind.SEVERAL:
+            self.chosen.emit(index)
+        elif not button.isHidden() and button.mark in (Mark.OPEN, Mark.TICKED):
+            button.set_mark(Mark.TICKED if button.mark is Mark.OPEN else Mark.OPEN)
+            self.confirm_button.setEnabled(bool(self.ticked))
+
+    def confirm(self) -> None:
+        if self.ticked:
+            self.chosen.emit(self.ticked)
+
+    def untick(self) -> None:
+        for index in self.ticked:
+            self.press_option(index)
+
+    def enlarge_pictures(self) -> None:
+        contents = (self.prompt.body, *self.prompt.options, self.body.explanation.content)
+        if pictures := [picture for content in contents for picture in content.pictures]:
+            enlarge(self, *pictures)
 
     def scroll_page(self, pages: int) -> None:
         """The question's own area first, and at its end the whole card."""
-        for area in (self.question_area, self.scroll_area):
+        for area in (self.body.scroll_area, self.scroll_area):
             bar = area.verticalScrollBar()
             before = bar.value()
             bar.setValue(before + pages * bar.pageStep() // 2)
@@ -90,58 +151,53 @@ class QuestionCard(Form):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            (self._fit if watched is self.scroll_area else self._fit_explanation)()
+            self._fit()
         return False
 
-    def _choose_sender(self) -> None:
-        self.chosen.emit([button is self.sender() for button in self.options].index(True))
+    def _press_sender(self) -> None:
+        self.press_option([button is self.sender() for button in self.options].index(True))
+
+    def _dismiss_picture(self) -> None:
+        for enlarged in self.findChildren(EnlargedPicture):
+            enlarged.dismiss()
 
     def _fit(self) -> None:
-        """The same before and after the answer, so that the options stay where they are."""
-        room, layout = self.scroll_area.size(), self.content.layout()
-        parts: list[TextBlock | OptionButton] = [
-            self.question_text,
-            *self.options,
-            self.explanation,
-        ]
-        for step in range(_ZOOM_STEPS + 1):
-            for part in parts:
-                part.zoom = self._least_zoom(self.option_1) ** (step / _ZOOM_STEPS)
-                part.updateGeometry()
-            self._reserve_question_area(room.width(), 1 - step / _ZOOM_STEPS)
-            if layout and layout.totalHeightForWidth(room.width()) <= room.height():
+        """By the prompt alone, so that the options stay where they are when it is answered."""
+        room, gap, sizes = self.scroll_area.size(), self.parts.spacing(), self.body.sizes
+        shown = [part for part in (self.confirm_row, self.entry) if not part.isHidden()]
+        room -= QSize(0, sum(part.sizeHint().height() + gap for part in shown))
+        self.body.setMinimumHeight(0)
+        for pixels in sizes.steps:
+            ease = max(0, pixels - sizes.readable) / max(1, sizes.largest - sizes.readable)
+            taken = self._arrange_options(room, pixels, ease)
+            if self.body.has_room(room - QSize(0, taken), pixels):
                 break
         else:
-            self._reserve_question_area(room.width() - self._scroll_bar_width, 0)
-        self._fit_explanation()
-        self.content.update()
+            room -= QSize(self.scroll_area.verticalScrollBar().sizeHint().width(), 0)
+            self._arrange_options(room, sizes.smallest, 0)
+            self.body.setMinimumHeight(self.body.least_height(room.width()))
 
-    def _reserve_question_area(self, width: int, ease: float) -> None:
-        """With room for an explanation, which a prompt does not tell of, unless text is cramped."""
-        spare = round(self.scroll_area.height() * _EXPLANATION_SHARE * ease)
-        self.question_area.setMinimumHeight(self.question_text.heightForWidth(width) + spare)
+    def _arrange_options(self, room: QSize, question_pixels: int, ease: float) -> int:
+        """Returns the height that they take."""
+        if not (options := self.prompt.options):
+            return 0
+        pixels = Sizes.of(self.option_1).beside(question_pixels, _OPTION_SHARE)
+        # All in one weight, or the odd one out would look like a hint.
+        font = with_weight_for(options, sized(self.option_1.font(), pixels))
+        gap = self.option_grid.spacing()
+        grid = arrange(options, font, room, gap, ease)
+        for button in self.options:
+            button.text_font, button.picture_height = font, grid.picture_height
+            button.update()
+        self._fill_grid(grid)
+        self.option_area.setFixedHeight(grid.height(gap))
+        return grid.height(gap) + self.parts.spacing()
 
-    def _fit_explanation(self) -> None:
-        """It shares the question's area, and both shrink to fit there."""
-        if self.explanation.isHidden():
-            return
-        room, zoom = self.question_area.size(), self.option_1.zoom
-        for step in range(_ZOOM_STEPS + 1):
-            for part in (self.question_text, self.explanation):
-                part.zoom = zoom * min(1, self._least_zoom(part) / zoom) ** (step / _ZOOM_STEPS)
-                part.updateGeometry()
-            if self.question_layout.totalHeightForWidth(room.width()) <= room.height():
-                break
-        self.content.update()
-
-    def _scroll_to_explanation(self) -> None:
-        width = self.question_area.viewport().width()
-        top = 0 if self.explanation.isHidden() else self.question_text.heightForWidth(width)
-        self.question_area.verticalScrollBar().setValue(top)
-
-    def _least_zoom(self, part: QWidget) -> float:
-        return min(1, _SMALLEST_TEXT * scale_of(self) / part.fontInfo().pixelSize())
-
-    @property
-    def _scroll_bar_width(self) -> int:
-        return self.scroll_area.verticalScrollBar().sizeHint().width()
+    def _fill_grid(self, grid: Grid) -> None:
+        for index, button in enumerate(self.options):
+            self.option_grid.removeWidget(button)
+            self.option_grid.addWidget(button, *divmod(index, grid.columns))
+        for index in range(MOST_OPTIONS):
+            self.option_grid.setColumnStretch(index, index < grid.columns)
+            height = grid.row_heights[index] if index < len(grid.row_heights) else 0
+            self.option_grid.setRowMinimumHeight(index, height)

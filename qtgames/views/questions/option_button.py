@@ -1,25 +1,41 @@
-"""One option of a question: its key, its wrapped text, and a tick or a cross once it is judged."""
+"""One option of a question: its letter, its content, and a tick or a cross once it is judged."""
 
-import math
 from enum import StrEnum
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
+from qtgames.content.reading import spoken
+from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.views.kit.buttons import Button, draw_focus, set_style_property
 from qtgames.views.kit.icons import draw_icon
-from qtgames.views.kit.text import Paragraph, draw_fitted, zoomed
+from qtgames.views.kit.text import Align, draw_fitted, zoomed
+from qtgames.views.questions.enlarged import enlarge
+from qtgames.views.questions.typeset import Typeset
 from qtgames.views.theme.colours import themed_colour
+
+_BADGE_SIDE, _MARK_SIDE = 2.3, 1.6  # in ems, on either side of the content
+_EDGE = 0.12  # the button's thick lower edge, which the content keeps clear of
 
 
 class Mark(StrEnum):
     OPEN = "open"
+    TICKED = "ticked"  # one of several, and not yet given
     WATCHED = "watched"  # it is the computer's to choose
     RIGHT = "right"
     MISSED = "missed"  # right, but the time ran out
+    LEFT_OUT = "left-out"  # right, but not among the several that were given
     WRONG = "wrong"
     PASSED_OVER = "passed-over"
+
+
+def text_width_in(width: float, em: float) -> float:
+    return width - em * (_BADGE_SIDE + _MARK_SIDE)
+
+
+def padding_for(em: float, ease: float) -> float:
+    return em * (0.6 + 0.5 * ease)
 
 
 class OptionButton(Button):
@@ -31,35 +47,31 @@ class OptionButton(Button):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.zoom = 1.0
-        self.option = ""
+        self.option = NOTHING
         self.mark = Mark.OPEN
         self.letter = ""
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        self.is_one_of_several = False
+        self.text_font = self.font()  # the card sets these two
+        self.picture_height = 0.0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def show_option(self, letter: str, option: str, mark: Mark = Mark.OPEN) -> None:
+    def show_option(self, letter: str, option: Content, mark: Mark = Mark.OPEN) -> None:
         self.letter, self.option = letter, option
-        self.setAccessibleName(f"{letter}. {option}")
+        self.setAccessibleName(f"{letter}. {spoken(option)}")
         self.set_mark(mark)
 
     def set_mark(self, mark: Mark) -> None:
         self.mark = mark
-        right, wrong = self.tr("Right answer"), self.tr("Wrong answer")
-        words = {Mark.RIGHT: right, Mark.MISSED: right, Mark.WRONG: wrong}
-        shapes = Qt.CursorShape
-        self.setCursor(shapes.PointingHandCursor if mark is Mark.OPEN else shapes.ArrowCursor)
+        words = dict.fromkeys((Mark.RIGHT, Mark.MISSED, Mark.LEFT_OUT), self.tr("Right answer"))
+        words |= {Mark.WRONG: self.tr("Wrong answer"), Mark.TICKED: self.tr("Chosen")}
+        shapes, is_live = Qt.CursorShape, mark in (Mark.OPEN, Mark.TICKED)
+        self.setCursor(shapes.PointingHandCursor if is_live else shapes.ArrowCursor)
         self.setAccessibleDescription(words.get(mark, ""))
         set_style_property(self, "mark", str(mark))
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return round(
-            self._paragraph(width).height
-            + self._unit * 1.15 * math.pow(self.zoom, 1.5)
-            + self._edge
-        )
+        return round(self._typeset(width).height + padding_for(self._em, 0))
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -67,51 +79,74 @@ class OptionButton(Button):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.option.pictures and self._magnifier.contains(event.position()):
+            enlarge(self, *self.option.pictures)
+        else:
+            super().mousePressEvent(event)
+
     def paintEvent(self, _: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        unit, middle = self._unit, (self.height() - self._edge) / 2
-        badge = QRectF(unit * 0.55, middle - unit * 0.72, unit * 1.44, unit * 1.44)
-        text = QRectF(unit * 2.5, 0, self._text_width(self.width()), 2 * middle)
-        mark = QRectF(text.right() + unit * 0.15, middle - unit * 0.62, unit * 1.24, unit * 1.24)
-        if self.isRightToLeft():
-            for part in (badge, text, mark):
-                part.moveRight(self.width() - part.left())
+        em, middle = self._em, (self.height() - _EDGE * self._em) / 2
+        badge = QRectF(em * 0.45, middle - em * 0.72, em * 1.44, em * 1.44)
+        text = QRectF(em * _BADGE_SIDE, 0, text_width_in(self.width(), em), 2 * middle)
+        mark = QRectF(text.right() + em * 0.1, middle - em * 0.58, em * 1.16, em * 1.16)
         with QPainter(self) as painter:
             self.style().drawControl(
                 QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
             )
             draw_focus(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            colour, icon = {
-                Mark.RIGHT: (self.good, "check"),
-                Mark.WRONG: (self.bad, "cross"),
-                Mark.MISSED: (self.soft, "clock"),
-                Mark.WATCHED: (self.soft, ""),
-            }.get(self.mark, (self.badge, ""))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
-            painter.drawEllipse(badge)
-            painter.setPen(self.on_badge)
-            draw_fitted(painter, badge, self.letter, zoomed(self.font(), 0.9 * self.zoom))
+            colour, icon = self._colour_and_icon
+            self._draw_badge(painter, self._mirrored(badge), colour)
             painter.setPen(self.palette().buttonText().color())
-            self._paragraph(self.width()).draw(painter, text)
+            self._typeset(self.width()).draw(painter, self._mirrored(text))
             if icon:
-                draw_icon(painter, mark, icon, colour)
+                draw_icon(painter, self._mirrored(mark), icon, colour)
+            if self.option.pictures:
+                inset = self._magnifier.width() * 0.25
+                glass = self._magnifier.adjusted(inset, inset, -inset, -inset)
+                draw_icon(painter, glass, "search", self.soft)
 
     @property
-    def _unit(self) -> float:
-        return self.fontInfo().pixelSize() * self.zoom
+    def _colour_and_icon(self) -> tuple[QColor, str]:
+        if self.mark is Mark.OPEN and self.is_one_of_several:
+            return self.badge, "box"
+        return {
+            Mark.TICKED: (self.badge, "box-ticked"),
+            Mark.RIGHT: (self.good, "check"),
+            Mark.WRONG: (self.bad, "cross"),
+            Mark.MISSED: (self.soft, "clock"),
+            Mark.LEFT_OUT: (self.good, "add"),
+            Mark.WATCHED: (self.soft, ""),
+        }.get(self.mark, (self.badge, ""))
+
+    def _draw_badge(self, painter: QPainter, badge: QRectF, colour: QColor) -> None:
+        radius = badge.width() * (0.25 if self.is_one_of_several else 0.5)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawRoundedRect(badge, radius, radius)
+        painter.setPen(self.on_badge)
+        font = zoomed(self.text_font, 0.9)
+        font.setBold(True)
+        draw_fitted(painter, badge, self.letter, font)
 
     @property
-    def _edge(self) -> float:
-        """The button's thick lower edge, which the text keeps clear of."""
-        return self.fontInfo().pixelSize() * 0.15
+    def _em(self) -> int:
+        return max(1, self.text_font.pixelSize())
 
-    def _text_width(self, width: int) -> float:
-        return width - self._unit * 4.4
+    @property
+    def _magnifier(self) -> QRectF:
+        side = min(self._em * _MARK_SIDE, self.height() / 2 - self._em * 0.3)
+        return self._mirrored(QRectF(self.width() - side, 0, side, side))
 
-    def _paragraph(self, width: int) -> Paragraph:
-        side = Qt.AlignmentFlag.AlignRight if self.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
-        font, align = zoomed(self.font(), self.zoom), side | Qt.AlignmentFlag.AlignAbsolute
-        return Paragraph(self.option, font, self._text_width(width), align)
+    def _mirrored(self, rect: QRectF) -> QRectF:
+        shift = self.width() - rect.left() - rect.right()
+        return rect.translated(shift if self.isRightToLeft() else 0, 0)
+
+    def _typeset(self, width: int) -> Typeset:
+        side = Align.AlignRight if self.isRightToLeft() else Align.AlignLeft
+        align = Align.AlignHCenter if self.picture_height else side | Align.AlignAbsolute
+        room = text_width_in(width, self._em)
+        return Typeset(self.option, self.text_font, room, align, self.picture_height)

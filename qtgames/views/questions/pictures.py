@@ -13,6 +13,9 @@ _FIT = Qt.AspectRatioMode.KeepAspectRatio
 _USUAL_SIZE = QSizeF(400, 200)  # for one that is missing
 # Most diagrams are black lines on nothing, so in every theme a picture lies on white paper.
 _PAPER, _EDGE, _INK = QColor("#ffffff"), QColor(128, 128, 128, 90), QColor("#555555")
+_MOST_PREPARED_PIXELS = 10_000_000
+
+_prepared: dict[str, QImage] = {}  # the newest first
 
 
 def natural_size(picture: Picture) -> QSizeF:
@@ -28,6 +31,17 @@ def size_within(picture: Picture, room: QSizeF, most_zoom: float) -> QSizeF:
     return natural.scaled(room.expandedTo(QSizeF(1, 1)), _FIT)
 
 
+def prepare_picture(picture: Picture) -> None:
+    """For a worker. It decodes the file, which is the slow part of showing it."""
+    global _prepared
+    if (path := path_of(picture)) and path.suffix != ".svg" and picture.name not in _prepared:
+        kept, pixels = {}, 0
+        for name, image in [(picture.name, QImage(str(path))), *_prepared.items()]:
+            if (pixels := pixels + image.width() * image.height()) <= _MOST_PREPARED_PIXELS:
+                kept[name] = image
+        _prepared = kept  # replaced whole, so that no reader needs a lock
+
+
 def image_of(picture: Picture, size: QSize) -> QImage:
     """It fits within `size`, and is null if the file is lost. A worker may call this."""
     path = path_of(picture)
@@ -40,6 +54,8 @@ def image_of(picture: Picture, size: QSize) -> QImage:
         with QPainter(image) as painter:
             QSvgRenderer(str(path)).render(painter)
         return image
+    if prepared := _prepared.get(picture.name):
+        return prepared.scaled(fitted, _FIT, Qt.TransformationMode.SmoothTransformation)
     reader = QImageReader(str(path))
     reader.setScaledSize(fitted)
     return reader.read()

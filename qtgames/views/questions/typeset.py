@@ -36,6 +36,10 @@ def is_mirrored(content: Content) -> bool:
     return is_right_to_left("".join(each.text for each in pieces if isinstance(each, Words)))
 
 
+def most_picture_zoom(em: float) -> float:
+    return em / _PIXELS_AN_EM
+
+
 def stands_alone(picture: Picture) -> bool:
     return not (picture.width > 0 and 0 < picture.height <= _TALLEST_INLINE_PICTURE)
 
@@ -148,7 +152,7 @@ class Typeset:
         ratios = [size.width() / size.height() for size in map(natural_size, pictures)]
         gaps = gap * (len(pictures) - 1)
         height = min(self._picture_height, max(1, self._room - gaps) / sum(ratios))
-        most_zoom = self._em / _PIXELS_AN_EM
+        most_zoom = most_picture_zoom(self._em)
         sizes = [size_within(each, QSizeF(self._room, height), most_zoom) for each in pictures]
         row = QSizeF(sum(map(QSizeF.width, sizes)) + gaps, max(map(QSizeF.height, sizes)))
         corner = self._place_block(row)
@@ -214,7 +218,8 @@ def _paragraphs(pieces: list[Inline]) -> Iterator[list[Inline]]:
     paragraph: list[Inline] = []
     follows_display = False
     for piece in pieces:
-        if isinstance(piece, Formula) and piece.is_display:
+        # Moodle sets $$…$$ within the sentence, and its authors rely on that.
+        if isinstance(piece, Formula) and piece.is_display and not piece.typed.startswith("$"):
             if any(not isinstance(each, Words) or each.text.strip() for each in paragraph):
                 yield paragraph
                 paragraph = []

@@ -1,42 +1,66 @@
-"""The question of Snakes and Ladders. It pops up beside the board, which stays in sight."""
+"""The question of Snakes and Ladders, which pops up over the board."""
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
+from PySide6.QtGui import QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
 
 from qtgames.views.game.standings import Standings
 from qtgames.views.game.timer_ring import TimerRing
-from qtgames.views.kit.buttons import Button, set_style_property
+from qtgames.views.kit.buttons import Button, keep_room, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.players.tokens import TokenBadge
 from qtgames.views.questions.card import QuestionCard
+from qtgames.views.snakes.board.map import BoardMap
 
 
 class QuestionPopup(Form):
+    """It covers the screen. Its `band` lies beside the game's bar and clock, which stay on top."""
+
     form_name = "snakes_question"
 
+    band: QWidget
+    players: Standings
     token: TokenBadge
     heading: FitLabel
+    detail: FitLabel
     ring: TimerRing
     card: QuestionCard
+    map: BoardMap
     teams: Standings
+    marks: QWidget
+    right_button: Button
+    wrong_button: Button
     skip_button: Button
     undo_button: Button
     submit_button: Button
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.players.most_columns, self.teams.most_columns = 4, 1
+        # Six teams, a clock and the marks fit only if the list gives way a little.
+        self.teams.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self._fade = QGraphicsOpacityEffect(self)
         self.setGraphicsEffect(self._fade)
         self._arrival = Motion(self, self._fade_in)
+        self.hide()
 
     def say(self, text: str, is_good: bool | None = None) -> None:
-        self.heading.setText(text)
+        """A second line is set smaller, above the map that it speaks of."""
+        heading, _, detail = text.partition("\n")
+        self.heading.setText(heading)
+        self.detail.setText(detail)
         set_style_property(self.heading, "tone", {True: "good", False: "bad", None: ""}[is_good])
+
+    def show_ring(self, *, has_clock: bool, is_running: bool) -> None:
+        keep_room(self.ring, has_clock)
+        self.ring.setVisible(has_clock and is_running)
 
     def showEvent(self, _: QShowEvent) -> None:
         self._arrival.play(160)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
 
     def _fade_in(self) -> None:
         self._fade.setOpacity(self._arrival.progress)

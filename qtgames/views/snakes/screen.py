@@ -1,12 +1,14 @@
 """The screen of Snakes and Ladders: the board, the clock and the die."""
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.prizes import PLAIN_DIE
 from qtgames.views.dice.drawing.tray import DiceTray
 from qtgames.views.game.screen import QuizScreen
 from qtgames.views.game.standings import Standings
-from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.buttons import Button, keep_room
 from qtgames.views.players.prizes import die_colours
 from qtgames.views.questions.card import QuestionCard
 from qtgames.views.snakes.board.view import BoardView
@@ -17,12 +19,19 @@ class SnakesScreen(QuizScreen):
     form_name = "snakes"
 
     board: BoardView
-    side: QStackedWidget
     die_page: QWidget
     tray: DiceTray
     undo_button: Button
     go_button: Button
-    popup: QuestionPopup
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.popup = QuestionPopup(self)
+        self.popup.stackUnder(self.end)
+        for part in (self.bar, self.ring):  # which stay in view, and within reach
+            part.stackUnder(self.end)
+        keep_room(self.die_page)
+        self.bar.installEventFilter(self)
 
     @property
     def question_card(self) -> QuestionCard:
@@ -39,4 +48,23 @@ class SnakesScreen(QuizScreen):
             self.tray.set_dice([die_colours(die)])
 
     def show_question(self, is_open: bool) -> None:
-        self.side.setCurrentWidget(self.popup if is_open else self.die_page)
+        self.die_page.setVisible(not is_open)
+        self._place_popup()
+        self.popup.setVisible(is_open)
+        self.take_focus()
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self._place_popup()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._place_popup()
+        return False
+
+    def _place_popup(self) -> None:
+        self.popup.setGeometry(self.rect())
+        # The bar is centred beside the clock, if there is one, so this clears both.
+        bar = self.bar.geometry()
+        self.popup.band.setFixedSize(
+            max(0, bar.left() - bar.height() // 2), bar.top() + bar.bottom()
+        )

@@ -39,7 +39,7 @@ def test_a_new_bank_is_written_by_keyboard_and_checked_as_it_is_typed(teacher):
     assert "No option is marked" in view.verdict.text()
     assert not view.play_button.isEnabled()
     teacher.command(Key.Key_Return)
-    assert view.card.question_text.text() == "Is a<b & c>d?"
+    assert view.card.body.question_text.text() == "Is a<b & c>d?"
     assert [option.mark for option in view.card.options[:2]] == ["passed-over", "right"]
     teacher.command(Key.Key_N)  # a question left wholly blank is nothing to keep
     teacher.command(Key.Key_S)
@@ -61,7 +61,7 @@ def test_typing_is_undone_a_field_at_a_time(teacher, editor):
     assert editor.form.draft == Draft.of(QUESTIONS[0])
     assert not editor.save_button.isEnabled()
     teacher.command(Key.Key_Z, CONTROL | Qt.KeyboardModifier.ShiftModifier)
-    assert texts(teacher)[0] == editor.card.question_text.text() == "Changed?"
+    assert texts(teacher)[0] == editor.card.body.question_text.text() == "Changed?"
 
 
 def test_typing_on_after_a_save_is_unsaved_again(teacher, editor):

@@ -130,7 +130,7 @@ def test_nothing_is_played_until_an_ambiguity_is_answered(teacher, file):
     assert not preview.play_button.isEnabled()
     teacher.press(Key.Key_Return, Key.Key_Space)
     assert preview.ambiguity.isVisible()
-    ways = [way.option for way in preview.ambiguity.options]
+    ways = [way.option.text for way in preview.ambiguity.options]
     by_text = next(at for at, way in enumerate(ways) if "text" in way)
     teacher.press(Key(Key.Key_1 + by_text))
     assert keys_of(teacher.previewed) == ["4", "3"]

@@ -1,0 +1,35 @@
+"""Gets the next question's formulas and pictures ready on a worker, so that it shows at once."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject
+
+from qtgames.content.pieces import formulas_of
+from qtgames.models.operation import Operation, Report
+from qtgames.rules.questions.question import Question
+from qtgames.views.questions.pictures import prepare_picture
+
+
+class LookAhead(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._operation = Operation(self)
+
+    def prepare(self, upcoming: Callable[[], Iterable[Question]]) -> None:
+        """`upcoming` is called on the worker too, since drawing from a large bank takes a while."""
+        self._operation.start(lambda report: _prepare(upcoming(), report))
+
+    def stop(self) -> None:
+        self._operation.cancel()
+
+
+def _prepare(questions: Iterable[Question], report: Report) -> None:
+    for question in questions:
+        for formula in (each for content in question.contents for each in formulas_of(content)):
+            from qtgames.content.formulas.drawing import prepare  # plain questions never need it
+
+            report(0)
+            prepare(formula)
+        for picture in question.pictures:
+            report(0)
+            prepare_picture(picture)

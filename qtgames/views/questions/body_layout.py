@@ -1,0 +1,108 @@
+"""Shares a rectangle among a question's words, its picture and its explanation."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QFont
+
+from qtgames.rules.questions.content import NOTHING, Content, Picture
+from qtgames.views.kit.text import Align
+from qtgames.views.questions.pictures import size_within
+from qtgames.views.questions.typeset import Typeset, most_picture_zoom, stands_alone
+
+EXPLANATION_PADDING = 0.35  # in ems, all round
+
+_GAP = 0.4
+_LEAST_PICTURE_HEIGHT = 4.5
+_PICTURE_SHARES = (0.55, 0.45, 0.36, 0.3, 0.24)  # of the width, beside the words
+_EXPLANATION_PICTURE_SHARE = 0.3  # of the height
+
+
+@dataclass(frozen=True)
+class BodyLayout:
+    words: Content
+    words_rect: QRect
+    picture_height: float = 0  # of each row of pictures among the words
+    side_picture: Content = NOTHING
+    side_rect: QRect | None = None
+    explanation_rect: QRect | None = None
+    picture_area: float = 0
+    fits: bool = True
+
+    @property
+    def height(self) -> int:
+        rects = (self.words_rect, self.side_rect, self.explanation_rect)
+        return max(rect.bottom() + 1 for rect in rects if rect)
+
+
+def explanation_picture_height(room: QSize) -> float:
+    return room.height() * _EXPLANATION_PICTURE_SHARE
+
+
+def explanation_height(explanation: Content, font: QFont, room: QSize) -> int:
+    padding = 2 * round(EXPLANATION_PADDING * font.pixelSize())
+    pictures = explanation_picture_height(room)
+    typeset = Typeset(explanation, font, room.width() - padding, Align.AlignCenter, pictures)
+    return typeset.height + padding
+
+
+def lay_out_body(
+    body: Content, font: QFont, room: QSize, below: int = 0, *, is_generous: bool = False
+) -> BodyLayout:
+    """`below` is the explanation's height. A generous layout gives its picture more room."""
+    gap = round(_GAP * font.pixelSize()) if below else 0
+    top = QSize(room.width(), room.height() - below - gap)
+    ways = [_in_order(body, font, top), *_side_by_side(body, font, top, is_generous)]
+    fitting = [way for way in ways if way.fits]
+    best = (
+        max(fitting, key=lambda way: way.picture_area)
+        if fitting
+        else min(ways, key=lambda way: way.height)
+    )
+    if not below:
+        return best
+    start = max(best.height, top.height()) + gap
+    return replace(best, explanation_rect=QRect(0, start, room.width(), below))
+
+
+def _in_order(body: Content, font: QFont, room: QSize) -> BodyLayout:
+    typeset = Typeset(body, font, room.width(), Align.AlignCenter, 1)
+    picture_height = 0.0
+    if rows := len({round(rect.center().y()) for _, rect in typeset.pictures}):
+        spare = (room.height() - typeset.height) // rows
+        picture_height = max(spare, _LEAST_PICTURE_HEIGHT * font.pixelSize())
+        typeset = Typeset(body, font, room.width(), Align.AlignCenter, picture_height)
+    rect = QRect(0, 0, room.width(), max(room.height(), typeset.height))
+    area = sum(place.width() * place.height() for _, place in typeset.pictures)
+    fits = typeset.height <= room.height()
+    return BodyLayout(body, rect, picture_height, picture_area=area, fits=fits)
+
+
+def _side_by_side(body: Content, font: QFont, room: QSize, is_generous: bool) -> list[BodyLayout]:
+    """Only for a single picture, since words may speak of several by their order."""
+    pictures = [picture for picture in body.pictures if stands_alone(picture)]
+    words = Content.of(part for part in body.parts if part not in pictures)
+    if len(pictures) != 1 or not words:
+        return []
+    shares = _PICTURE_SHARES[:3] if is_generous else _PICTURE_SHARES
+    return [_beside(words, pictures[0], font, room, share) for share in shares]
+
+
+def _beside(words: Content, picture: Picture, font: QFont, room: QSize, share: float) -> BodyLayout:
+    em = font.pixelSize()
+    height = max(room.height(), round(_LEAST_PICTURE_HEIGHT * em))
+    box = QSize(round(room.width() * share), height).toSizeF()
+    size = size_within(picture, box, most_picture_zoom(em)).toSize()
+    typeset = Typeset(words, font, room.width() - size.width() - em, Align.AlignCenter)
+    # The two stay together in the middle, with a little slack so that no line breaks anew.
+    width = min(round(typeset.width) + em // 2, room.width() - size.width() - em)
+    left = (room.width() - width - em - size.width()) // 2
+    height = max(room.height(), size.height(), typeset.height)
+    return BodyLayout(
+        words,
+        QRect(left, 0, width, height),
+        side_picture=Content.of([picture]),
+        side_rect=QRect(left + width + em, 0, size.width(), height),
+        picture_area=size.width() * size.height(),
+        fits=height <= room.height() and not typeset.is_cramped,
+    )

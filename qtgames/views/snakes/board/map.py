@@ -1,0 +1,62 @@
+"""The board in small, for while a question covers it: where everyone is, and may go next."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from qtgames.rules.players.player import Player
+from qtgames.rules.snakes.board import Board
+from qtgames.views.kit.vector import mix
+from qtgames.views.players.tokens import paint_token
+from qtgames.views.snakes.board.colours import BoardThemed
+from qtgames.views.snakes.board.layout import CELL, cell_area, grid_area, grown
+
+_MARGIN = 0.45 * CELL  # a token is larger than its cell
+_SMALLEST_CELL = 6  # pixels; with less room it is left out
+
+
+class BoardMap(QWidget, BoardThemed):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._board = Board("", 10, 10)
+        self._tokens: list[tuple[Player, int]] = []
+        self.lit: range | None = None
+        self._is_good = True
+
+    def show_places(self, board: Board, tokens: Sequence[tuple[Player, int]]) -> None:
+        """Each token with its cell. The last lies on top."""
+        self._board, self._tokens = board, list(tokens)
+        self.update()
+
+    def light_range(self, cells: range | None, is_good: bool) -> None:
+        self.lit, self._is_good = cells, is_good
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        board, whole = self._board, grown(grid_area(self._board), _MARGIN)
+        scale = min(self.width() / whole.width(), self.height() / whole.height())
+        if scale * CELL < _SMALLEST_CELL:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(QRectF(self.rect()).center() - whole.center() * scale)
+            painter.scale(scale, scale)
+            self._paint_cells(painter)
+            for player, cell in self._tokens:
+                # Start lies beside the first cell, off the map.
+                place = cell_area(board, cell or 1).translated(0 if cell else -_MARGIN / 2, 0)
+                paint_token(painter, grown(place, _MARGIN * 0.8), player.token, player.colour)
+
+    def _paint_cells(self, painter: QPainter) -> None:
+        board, colours = self._board, self._colours()
+        painter.setPen(colours.frame)
+        painter.setBrush(colours.frame)
+        painter.drawRoundedRect(grown(grid_area(board), CELL / 4), CELL / 2, CELL / 2)
+        for cell in range(1, board.last + 1):
+            colour = colours.current if cell == board.last else colours.of_cell(board, cell)
+            if self.lit is not None and cell in self.lit:
+                colour = mix(colours.good if self._is_good else colours.bad, colours.cell, 0.45)
+            painter.setBrush(colour)
+            painter.drawRoundedRect(grown(cell_area(board, cell), -CELL / 20), CELL / 6, CELL / 6)

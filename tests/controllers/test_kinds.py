@@ -1,0 +1,249 @@
+"""Every kind of answer, given with the keys and with the mouse, by one player and by teams."""
+
+import pytest
+from PySide6.QtCore import QLocale, QPoint
+
+from qtgames.controllers.launch import GivenBank
+from qtgames.rules.questions.keys import Kind
+from qtgames.rules.questions.selection import Selection
+from qtgames.rules.snakes.house_rules import SnakesRules
+from qtgames.rules.snakes.state import Phase
+from qtgames.storage.records import read_record, record_to_document
+from qtgames.views.kit.buttons import Button
+from qtgames.views.questions.enlarged import EnlargedPicture
+from qtgames.views.questions.option_button import Mark
+from tests.driver import Key, asking
+from tests.samples import question, setup, several, typed
+from tests.school_questions import school_questions
+
+HALF = typed(Kind.NUMBER, "Half of one?", "0.5")
+WORD = typed(Kind.TEXT, "Bowls of broth?", "soups up")
+EVEN = several("Which are even?", ("2", "3", "4", "5"), 0, 2)
+ALONE = ["race", "rounds"]
+
+
+def rights(game):
+    return [attempt.right for attempt in game.state.attempts]
+
+
+def button_of(game, text):
+    return next(each for each in game.view.question_card.options if each.option.text == text)
+
+
+def key_of(game, text):
+    return Key(Key.Key_A + game.view.question_card.options.index(button_of(game, text)))
+
+
+def keypad(game, *names):
+    for name in names:
+        game.click(game.view.question_card.entry.findChild(Button, f"key_{name}"))
+
+
+def assert_replays(game):
+    document = record_to_document(game.controller.record)
+    assert document["format"] == 2
+    assert list(read_record(document)[1].attempts) == list(game.state.attempts)
+
+
+@pytest.mark.parametrize("preset", ALONE)
+def test_a_number_is_given_with_the_mouse_alone(launch, preset):
+    game = asking(launch, preset, HALF)
+    entry = game.view.question_card.entry
+    keypad(game, "1", "slash")
+    assert not entry.answer_button.isEnabled()
+    keypad(game, "3", "erase", "2")
+    game.click(entry.answer_button)
+    assert (rights(game), game.state.attempts[0].answer) == ([True], "1/2")
+    assert "0.5" in entry.note.text()
+    assert_replays(game)
+
+
+def test_what_is_no_number_costs_no_answer(launch):
+    game = asking(launch, "race", HALF)
+    game.write("1//2 cups")
+    game.press(Key.Key_Return)
+    assert (game.state.round.is_open, game.view.question_card.entry.field.text()) == (True, "1//2 ")
+
+
+@pytest.mark.parametrize(("language", "right"), [("en", "1,500"), ("tr", "1.500")])
+def test_thousands_are_grouped_as_the_players_language_groups_them(launch, language, right):
+    game = asking(launch, "rounds", typed(Kind.NUMBER, "Grams in 1½ kg?", "1500"))
+    QLocale.setDefault(QLocale(language))
+    for text in (right, ({"1,500", "1.500"} - {right}).pop()):
+        game.write(text)
+        game.press(Key.Key_Return, Key.Key_Return)
+    assert rights(game) == [True, False]
+
+
+@pytest.mark.parametrize("preset", ALONE)
+@pytest.mark.parametrize("strays", [False, True], ids=["", "after a stray click"])
+def test_typing_triggers_no_shortcut(launch, preset, strays):
+    game = asking(launch, preset, WORD)
+    if strays:
+        game.click(game.view.question_card.body)
+        game.view.setFocus()
+    game.write("Soups  UP ")
+    assert game.state.round.is_open
+    game.press(Key.Key_Return)
+    assert rights(game) == [True]
+    assert game.view.question_card.isVisible()  # one Enter does not also go on
+    game.press(Key.Key_Space)
+    assert game.state.round is None or game.state.round.is_open
+
+
+def test_a_teachers_keys_are_letters_too_while_a_team_types(launch):
+    game = launch(bank=GivenBank("Given", [WORD]))
+    game.play("snakes", setup(2, answer_to_roll=True, teacher_led=True))
+    game.wait()
+    game.press(Key.Key_Space)
+    before = len(game.controller.model.actions)
+    game.write("soups up")
+    assert len(game.controller.model.actions) == before
+
+
+def test_the_rest_of_a_word_does_nothing_once_the_time_is_up(launch):
+    game = asking(launch, "race", WORD)
+    game.write("soups")
+    game.wait(21)
+    game.wait()
+    game.write(" up")
+    assert (game.state.phase, game.state.attempts[0].timed_out) == (Phase.ANSWERED, True)
+    game.press(Key.Key_Return)
+    assert game.state.turn == 1
+
+
+def test_a_pause_keeps_what_was_typed(launch):
+    game = asking(launch, "race", WORD)
+    game.write("soups")
+    game.press(Key.Key_Escape)
+    assert game.controller.model.is_paused
+    game.press(Key.Key_Escape)
+    game.write(" up")
+    game.press(Key.Key_Return)
+    assert rights(game) == [True]
+
+
+@pytest.mark.parametrize("preset", ALONE)
+def test_several_options_are_ticked_and_then_given(launch, preset):
+    game = asking(launch, preset, EVEN)
+    game.press(Key.Key_Return, key_of(game, "2"), key_of(game, "3"), key_of(game, "5"))
+    game.click(button_of(game, "5"))
+    assert game.state.round.is_open
+    game.press(Key.Key_Return)
+    marks = [button_of(game, text).mark for text in "2345"]
+    assert marks == [Mark.RIGHT, Mark.WRONG, Mark.LEFT_OUT, Mark.PASSED_OVER]
+    assert (rights(game), game.state.attempts[0].given.text) == ([False], "2, 3")
+    assert_replays(game)
+
+
+def test_each_teams_several_options_are_entered_in_turn(launch):
+    game = asking(launch, "classroom", EVEN)
+    for texts in ("24", "2", "42"):
+        game.press(*(key_of(game, text) for text in texts), Key.Key_Return)
+    game.press(Key.Key_0, Key.Key_Return)
+    assert rights(game) == [True, False, True, False]
+    assert_replays(game)
+
+
+def test_a_typed_question_is_revealed_and_each_team_is_marked(launch):
+    game = asking(launch, "classroom", WORD)
+    popup = game.view.popup
+    game.press(Key.Key_1, Key.Key_0)
+    assert ("soups" in popup.card.entry.note.text(), game.state.round.responses) == (False, {})
+    game.click(popup.submit_button)
+    assert "soups up" in popup.card.entry.note.text()
+    game.click(popup.right_button)
+    game.click(popup.wrong_button)
+    game.press(Key.Key_Return, Key.Key_1, Key.Key_1)
+    assert [row.is_right for row in popup.teams.rows] == [True, False, True, True]
+    game.press(Key.Key_Return)
+    assert rights(game) == [True, False, True, True]
+    game.press(Key.Key_U, Key.Key_Backspace, Key.Key_0, Key.Key_Return)
+    assert rights(game) == [True, False, True, False]
+    assert_replays(game)
+
+
+def test_when_the_teams_time_is_up_the_marking_begins_and_has_no_clock(launch):
+    game = launch(bank=GivenBank("Given", [HALF]))
+    game.play("snakes", setup(2, answer_to_roll=True, everyone_answers=True))
+    game.wait()
+    game.press(Key.Key_Space)
+    game.wait(11)
+    game.wait(30)
+    game.press(Key.Key_1, Key.Key_0, Key.Key_Return)
+    assert rights(game) == [True, False]
+    assert_replays(game)
+
+
+@pytest.mark.parametrize("asked", [HALF, WORD, EVEN], ids=lambda each: each.key.kind)
+def test_the_computer_answers_every_kind(launch, asked):
+    game = asking(launch, "race", asked)
+    game.answer(right=False)
+    game.press(Key.Key_Return)
+    game.wait(0.8)
+    game.write("1 ")
+    assert game.state.round.is_open
+    game.wait(2.5)
+    assert game.card.key.accepts(game.state.attempts[1].answer)
+    assert (game.state.attempts[1].seat, game.state.attempts[1].timed_out) == (1, False)
+    assert_replays(game)
+
+
+@pytest.mark.parametrize("name", ["snakes", "diamond"])
+def test_a_classic_game_asks_only_questions_with_one_right_option(launch, name):
+    game = launch(name, bank=GivenBank("Given", [HALF, question(), WORD, EVEN]))
+    assert list(game.controller.model.deck.questions) == [question()]
+    assert game.view.questions_button.text() == "Given · Classic asks 1 of 4"
+
+
+@pytest.mark.parametrize(("name", "preset"), [("snakes", "Relaxed"), ("diamond", "Rounds")])
+def test_with_no_such_question_it_says_so_and_offers_rules_that_play_them(launch, name, preset):
+    game = launch(name, bank=GivenBank("Given", [HALF]))
+    dialog = game.app.dialog
+    assert (dialog.isVisible(), dialog.second_button.text()) == (True, f"Play “{preset}”")
+    game.click(dialog.second_button)
+    assert list(game.controller.model.deck.questions) == [HALF]
+
+
+def test_only_the_classic_rules_cut_a_question_to_three_options():
+    assert SnakesRules().for_players(4).most_options == 3
+    assert SnakesRules(question_seconds=20).most_options == 6
+
+
+def test_a_drill_can_be_typed(launch):
+    game = launch()
+    game.app.library.select("diamond", Selection("tables"))
+    game.app.choose_questions(game.controller_of("diamond").game)
+    chooser = game.controller_of("questions").view
+    game.click(chooser.typed_box)
+    game.click(chooser.use_button)
+    game.play("diamond", setup(rounds=2))
+    game.wait()
+    game.press(Key.Key_1)
+    first, _, second = game.card.question.id.rpartition(":")[2].split()
+    assert game.view.question_card.prompt.options == ()
+    game.write(str(int(first) * int(second)))
+    game.press(Key.Key_Return)
+    assert rights(game) == [True]
+
+
+def test_a_click_enlarges_a_picture_and_answers_nothing(launch):
+    game = asking(launch, "race", school_questions()[0])
+    card = game.view.question_card
+    game.click(card.body.picture)
+    enlarged = card.findChild(EnlargedPicture)
+    assert enlarged.isVisible()
+    assert enlarged.description.text().startswith("A right-angled triangle")
+    game.click(card.options[0])
+    assert (enlarged.isVisible(), game.state.round.is_open) == (False, True)
+    game.press(Key.Key_F2)
+    game.wait(21)
+    assert not any(each.isVisible() for each in card.findChildren(EnlargedPicture))
+
+
+def test_an_options_picture_is_enlarged_by_its_corner(launch):
+    game = asking(launch, "rounds", school_questions()[1])
+    button = game.view.question_card.options[0]
+    game.click_at(button.mapTo(game.window, QPoint(button.width() - 12, 12)))
+    assert game.view.findChild(EnlargedPicture).view.picture == button.option.pictures[0]
+    assert game.state.round.is_open
