@@ -26,13 +26,15 @@ class Role(StrEnum):
     TOPIC = "topic"
     EXPLANATION = "explanation"
     KIND = "type"
+    TOLERANCE = "tolerance"
     PICTURE = "picture"
+    DESCRIPTION = "description"  # of a picture
     IGNORED = "ignored"
 
     @property
     def is_shared(self) -> bool:
         """Whether several columns may have it."""
-        return self in (Role.OPTION, Role.WRONG, Role.IGNORED)
+        return self in (Role.OPTION, Role.WRONG, Role.PICTURE, Role.DESCRIPTION, Role.IGNORED)
 
     @property
     def label(self) -> str:
@@ -46,6 +48,8 @@ class Role(StrEnum):
             Role.EXPLANATION: translate("banks", "Explanation"),
             Role.KIND: translate("banks", "Question type"),
             Role.PICTURE: translate("banks", "Picture"),
+            Role.DESCRIPTION: translate("banks", "Picture's description"),
+            Role.TOLERANCE: translate("banks", "Tolerance"),
             Role.IGNORED: translate("banks", "Not used"),
         }[self]
 

@@ -94,6 +94,8 @@ def obstacle(reading: Reading) -> Problem | None:
     parts = [first.message, translate("banks", "No question in the file can be played.")]
     if reading.offers_flashcards:
         parts.append(translate("banks", "--flashcards draws wrong options from the other rows."))
+    if reading.offers_typed:
+        parts.append(translate("banks", "--typed has the answers typed."))
     return Problem(first.line, " ".join(parts))
 
 

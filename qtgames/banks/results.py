@@ -61,4 +61,5 @@ class Reading:
     sheet: str | None = None
     columns: tuple[Column, ...] = ()
     offers_flashcards: bool = False
+    offers_typed: bool = False  # `Choices.typed` makes a difference
     lacks_pictures: bool = False  # `Choices.without_pictures` then makes a difference

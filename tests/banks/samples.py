@@ -51,6 +51,29 @@ def as_zip(parts):
     return stream.getvalue()
 
 
+def as_ods(rows_as_xml, styles=""):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text", "style", "fo", "svg", "xlink")
+    )
+    spaces += ' xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"'
+    content = (
+        f"<office:document-content {spaces}>"
+        f"<office:automatic-styles>{styles}</office:automatic-styles>"
+        "<office:body><office:spreadsheet>"
+        f'<table:table table:name="Quiz">{rows_as_xml}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return as_zip(
+        {"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content}
+    )
+
+
+def ods_cell(text, typing='office:value-type="string"'):
+    return f"<table:table-cell {typing}><text:p>{text}</text:p></table:table-cell>"
+
+
 def read(content, **choices):
     content = as_csv(content) if isinstance(content, list) else content
     return read_content(

@@ -40,16 +40,20 @@ def test_the_flagged_option_is_the_right_one(style, count, arrangement):
 @pytest.mark.parametrize(
     ("cells", "cause"),
     [
-        (["Sky", "x", "Ruby", "x"], "Several"),
         (["Sky", "", "Ruby", ""], "not given"),
         (["Sky", "x", "Ruby", "perhaps"], "not given"),
         (["Sky", "", "Ruby", "", "", "x"], "not given"),
     ],
 )
-def test_a_row_without_exactly_one_flagged_option_is_left_out(cells, cause):
+def test_a_row_without_a_flagged_option_is_left_out(cells, cause):
     reading = read([*flagged(), ["Red?", *cells]])
     assert (played(reading), left_out(reading)) == (BANK, [7])
     assert cause in reading.problems[0].message
+
+
+def test_several_flags_make_several_right_options():
+    reading = read([*flagged(), ["Red?", "Rose", "x", "Sky", "", "Ruby", "x"]])
+    assert (right(reading)[-1], reading.problems) == ("Rose, Ruby", ())
 
 
 def test_flags_show_as_answer_columns_and_may_be_confirmed():

@@ -99,7 +99,7 @@ def test_keys_in_mixed_styles_are_read_only_where_they_cannot_be_mistaken():
     assert (right(reading)[5:], left_out(reading)) == (["Ruby", "Ruby"], [9])
 
 
-@pytest.mark.parametrize("key", ["e", "z", "9", "Pluto", "a,b", "", "-2", "b) Venus"])
+@pytest.mark.parametrize("key", ["e", "z", "9", "Pluto", "a,z", "", "-2", "b) Venus"])
 @pytest.mark.parametrize("header", [[], [HEADER]])
 def test_a_bad_key_leaves_its_row_out_with_a_draft(key, header):
     reading = read([*header, [*rows()[0][:5], key], *rows()[1:]])

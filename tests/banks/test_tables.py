@@ -175,8 +175,8 @@ def test_a_kahoot_sheet_counts_from_1_whatever_the_options():
     header += ["Time limit (sec) – 5, 10", "Correct answer(s) - choose at least one"]
     table = [[], ["", "Quiz template"], header, [1, "2 + 2?", 2, 3, 4, 5, 20, 3]]
     reading = read([*table, [2, "Even?", 2, 3, 4, 5, 20, "1,3"], *([n, *[""] * 7] for n in (3, 4))])
-    assert (right(reading), left_out(reading)) == (["4"], [5])
-    assert "Several" in reading.problems[0].message
+    assert (right(reading), left_out(reading)) == (["4", "2, 4"], [])
+    assert "any one of the right options" in reading.problems[0].message
 
 
 def test_a_quizizz_sheet_skips_its_help_and_reports_other_kinds():

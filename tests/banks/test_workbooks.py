@@ -8,7 +8,18 @@ import xlwt
 from qtgames.banks.reading import read_content
 from qtgames.banks.spreadsheets.appearance import formatted
 from qtgames.errors import BadInputError
-from tests.banks.samples import BANK, HEADER, as_csv, as_xlsx, as_zip, played, read, rows, warnings
+from tests.banks.samples import (
+    BANK,
+    HEADER,
+    as_csv,
+    as_ods,
+    as_xlsx,
+    ods_cell,
+    played,
+    read,
+    rows,
+    warnings,
+)
 from tests.samples import as_text
 
 NOTES = [["Read me"], ["Made by", "Ms Lee"], ["Term", "Spring"]]
@@ -79,26 +90,6 @@ def test_typed_cells_are_shown_as_their_author_saw_them():
 )
 def test_number_formats(value, code, shown):
     assert formatted(Decimal(value), code) == shown
-
-
-def as_ods(rows_as_xml):
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
-    )
-    content = (
-        f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-        f'<table:table table:name="Quiz">{rows_as_xml}</table:table>'
-        "</office:spreadsheet></office:body></office:document-content>"
-    )
-    kind = "application/vnd.oasis.opendocument.spreadsheet"
-    return as_zip(
-        {"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content}
-    )
-
-
-def ods_cell(text, typing='office:value-type="string"'):
-    return f"<table:table-cell {typing}><text:p>{text}</text:p></table:table-cell>"
 
 
 def test_an_ods_cell_is_read_as_it_shows():

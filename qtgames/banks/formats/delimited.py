@@ -9,7 +9,7 @@ from qtgames.banks.limits import MOST_CELLS, TooManyCellsError
 from qtgames.banks.results import Problem, Reading
 from qtgames.banks.source import Format, Source, Writer
 from qtgames.banks.tables.headings import is_native
-from qtgames.banks.tables.native import native_rows
+from qtgames.banks.tables.native import native_losses, native_rows
 from qtgames.banks.tables.reader import promise, read_table
 from qtgames.banks.tables.splitting import split
 from qtgames.banks.tables.table import Row, Table
@@ -77,7 +77,7 @@ def _read(source: Source) -> Reading:
 
 
 def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
-    return as_csv(native_rows(drafts)), []
+    return as_csv(native_rows(drafts)), native_losses(drafts)
 
 
 FORMAT = Format(

@@ -4,26 +4,41 @@ import base64
 import json
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import partial
 from urllib.parse import unquote, unquote_plus
 
 from qtgames.banks.choices import Role
+from qtgames.banks.collecting import Collector
+from qtgames.banks.drafts import Draft
 from qtgames.banks.limits import MOST_COLUMNS, MOST_LINES, TooManyCellsError, check_count
 from qtgames.banks.markup import unescape
+from qtgames.banks.markup.pictures import finder_of
+from qtgames.banks.question_json import draft_from_document
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
-from qtgames.banks.tables.headings import read_heading
+from qtgames.banks.tables.contents import named_picture
+from qtgames.banks.tables.json_records import (
+    flattened,
+    heading_of,
+    lists_right_options,
+    with_named_columns,
+)
 from qtgames.banks.tables.reader import read_table
+from qtgames.banks.tables.special_cells import MarkedKey, RichCell
 from qtgames.banks.tables.table import Table, filled_rows
-from qtgames.banks.tidying import tidy
+from qtgames.banks.tidying import tidied_draft, tidy
+from qtgames.documents import DocumentError
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
+from qtgames.rules.questions.content import Content, Part, Picture
 
 _START = re.compile(r'\{\s*["}]|\[\s*[\[{\]]')
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 _PERCENT = re.compile(r"%[0-9A-Fa-f]{2}")
 _SPACE = re.compile(r"\s*")
 _DEEPEST = 4
+_REPORT_KEYS = {"questions", "problems", "format"}
+_QUESTION_KEYS = {"text", "options", "answer", "category", "topic", "explanation"}
 
 
 def _documents(text: str) -> list[object]:
@@ -49,9 +64,12 @@ def _documents(text: str) -> list[object]:
     return documents
 
 
-@lru_cache(maxsize=256)
-def _role(key: str) -> Role | None:
-    return read_heading(key).role
+def _is_question(record: dict[str, object]) -> bool:
+    asked = [one for key, one in record.items() if heading_of(key).role == Role.QUESTION]
+    if any(isinstance(one, str) for one in asked):
+        return True
+    is_answered = any(heading_of(key).role in (Role.OPTION, Role.ANSWER) for key in record)
+    return is_answered and any(isinstance(one, dict) and "text" in one for one in asked)
 
 
 def _records(value: object, depth: int = 0) -> Iterator[dict[str, object]]:
@@ -59,7 +77,7 @@ def _records(value: object, depth: int = 0) -> Iterator[dict[str, object]]:
     if depth > _DEEPEST:
         return
     if isinstance(value, dict):
-        if any(isinstance(one, str) and _role(key) == Role.QUESTION for key, one in value.items()):
+        if _is_question(value):
             yield value
             return
         lists = [one for one in value.values() if isinstance(one, list | dict) and one]
@@ -70,38 +88,6 @@ def _records(value: object, depth: int = 0) -> Iterator[dict[str, object]]:
     if isinstance(value, list):
         for one in value:
             yield from _records(one, depth + 1)
-
-
-def _cell(value: object) -> str:
-    return str(value) if isinstance(value, str | bool) else ""
-
-
-def _flattened(record: dict[str, object]) -> dict[str, str]:
-    cells = {}
-    for key, value in record.items():
-        if isinstance(value, list) and key.lower().startswith("correct"):
-            cells[key] = ", ".join(map(_cell, value))
-        elif isinstance(value, list) and any(isinstance(one, dict) for one in value):
-            cells |= _marked_options([one for one in value[:9] if isinstance(one, dict)])
-        elif isinstance(value, list):
-            cells |= {f"{key} {at}": _cell(one) for at, one in enumerate(value[:9], 1)}
-        elif isinstance(value, dict):
-            cells |= {f"{key} {label}": _cell(one) for label, one in value.items()}
-        else:
-            cells[key] = _cell(value)
-    return cells
-
-
-def _marked_options(options: list[dict[str, object]]) -> dict[str, str]:
-    """Flattens options such as {"text": "Paris", "correct": true}."""
-    texts = [_cell(option.get("text") or option.get("answer")) for option in options]
-    right = [
-        text
-        for text, option in zip(texts, options, strict=True)
-        if any(mark is True and "correct" in key.lower() for key, mark in option.items())
-    ]
-    cells = {f"option {at}": text for at, text in enumerate(texts, 1)}
-    return cells | ({"correct text": " + ".join(right)} if right else {})
 
 
 def _from_base64(text: str) -> str:
@@ -137,23 +123,74 @@ def _lines(text: str, records: list[dict[str, object]]) -> Iterator[int]:
         yield line
 
 
+def _is_own_report(documents: list[object]) -> bool:
+    """Whether `bank check --json` wrote it, or its list of questions."""
+    questions = documents[0].get("questions") if isinstance(documents[0], dict) else documents[0]
+    if len(documents) > 1 or not isinstance(questions, list) or not questions:
+        return False
+    is_report = isinstance(documents[0], dict) and documents[0].keys() >= _REPORT_KEYS
+    wanted = _QUESTION_KEYS if is_report else _QUESTION_KEYS | {"kind", "answers", "formulas"}
+    return all(isinstance(one, dict) and one.keys() >= wanted for one in questions)
+
+
+def _read_own_report(source: Source) -> Reading:
+    try:
+        document = json.loads(source.text, strict=False)
+    except ValueError:  # a number of thousands of figures
+        raise BadInputError(translate("banks", "The JSON holds no list of questions.")) from None
+    records = document["questions"] if isinstance(document, dict) else document
+    check_count(len(records))
+    collector, causes = Collector(source.choices), list[str]()
+    find = finder_of(partial(named_picture, source.folder), causes)
+
+    def found(part: Part) -> Part:
+        if not isinstance(part, Picture):
+            return part
+        source.report(0)
+        return find(part.name or part.source, part.description)
+
+    for line, record in zip(_lines(source.text, records), source.each(records), strict=True):
+        causes.clear()
+        try:
+            draft = tidied_draft(draft_from_document(record))
+        except DocumentError as error:
+            collector.add(line, Draft.plain(tidy(str(record["text"]))), str(error))
+            continue
+        if draft.pictures:
+            draft = draft.with_contents(lambda content: Content.of(map(found, content.parts)))
+        collector.add(line, draft, "", causes)
+    return collector.reading()
+
+
 def _read(source: Source) -> Reading:
     check_count(source.text.count('"question":'))
-    found = [record for document in _documents(source.text) for record in _records(document, 1)]
+    documents = _documents(source.text)
+    if _is_own_report(documents):
+        return _read_own_report(source)
+    found = [record for document in documents for record in _records(document, 1)]
     check_count(len(found))
     if not found:
         raise BadInputError(translate("banks", "The JSON holds no list of questions."))
-    records = [_flattened(record) for record in source.each(found, 0, 0.1)]
+    has_lists = any(map(lists_right_options, source.each(found, 0, 0)))
+    records = [
+        flattened(record, has_right_lists=has_lists) for record in source.each(found, 0, 0.1)
+    ]
+    with_named_columns(records)
     decode = _decoder(records)
+
+    def cell(text: str) -> str:
+        return text if isinstance(text, RichCell | MarkedKey) else tidy(decode(text))
+
     names = list(dict.fromkeys(name for record in records for name in record))[:MOST_COLUMNS]
     rows = [
-        (line, [tidy(decode(record.get(name, ""))) for name in names])
+        (line, [cell(record.get(name, "")) for name in names])
         for line, record in zip(
             _lines(source.text, found), source.each(records, 0.1, 0.25), strict=True
         )
     ]
     header = (1, [tidy(name) for name in names])
-    return read_table(Table(filled_rows([header, *rows]), may_count_from_0=True), source)
+    table = Table(filled_rows([header, *rows]), may_count_from_0=True, has_rich_cells=True)
+    return read_table(table, source)
 
 
 FORMAT = Format("JSON", lambda source: bool(_START.match(source.head)), _read)

@@ -1,25 +1,21 @@
 """Workbooks: xlsx, xlsb, xls and ods in, and xlsx out."""
 
-import io
 import shlex
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from qtgames.banks.checking import shorten
 from qtgames.banks.drafts import Draft
 from qtgames.banks.formats import delimited
 from qtgames.banks.results import WHOLE_FILE, Ambiguity, Problem, Reading, Resolution
 from qtgames.banks.source import Format, Source, Writer
-from qtgames.banks.tables.native import native_rows
 from qtgames.banks.tables.reader import promise, read_table
 from qtgames.banks.tables.table import Table
-from qtgames.cells import HEADING_FORMAT, TEXT_FORMAT, write_text
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 
 _SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
-_WIDTHS = {"Question no": 12, "question text": 60, "explanation": 60}
-_LAST_ROW = 1_048_575
 
 
 def _read(source: Source) -> Reading:
@@ -42,12 +38,13 @@ def _read(source: Source) -> Reading:
     reading = read_table(tables[name], source)
     warning = translate("banks", "Cell {cell} is far from the table, and is not read.")
     strays = tuple(Problem(WHOLE_FILE, warning.format(cell=cell)) for cell in book.strays)
-    return replace(reading, problems=strays + reading.problems, sheets=sheets, sheet=name)
+    problems = sorted((*strays, *book.problems[name], *reading.problems), key=attrgetter("line"))
+    return replace(reading, problems=tuple(problems), sheets=sheets, sheet=name)
 
 
 def _as_table(table: Table, source: Source) -> Table:
     """A sheet may hold a CSV file, with each whole line in one cell."""
-    text = delimited.split_again(table.rows)
+    text = None if table.embedded else delimited.split_again(table.rows)
     return delimited.table_of(source.with_text(text)) if text else table
 
 
@@ -75,29 +72,9 @@ def _which_sheet(names: Sequence[str], tables: dict[str, Table], source: Source)
 
 
 def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
-    import xlsxwriter
+    from qtgames.banks.spreadsheets.writing import write_xlsx
 
-    stream = io.BytesIO()
-    with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
-        sheet = book.add_worksheet("Questions")
-        text, heading = book.add_format(TEXT_FORMAT), book.add_format(HEADING_FORMAT)
-        header, *rows = native_rows(drafts)
-        for column, name in enumerate(header):
-            sheet.set_column(column, column, _WIDTHS.get(name, 20), text)
-            sheet.write_string(0, column, name, heading)
-        for row, cells in enumerate(rows, 1):
-            for column, cell in enumerate(cells):
-                write_text(sheet, row, column, cell, text)
-        sheet.freeze_panes(1, 0)
-        hints = {
-            "question category": ("123", translate("banks", "1 Easy, 2 Moderate, 3 Difficult")),
-            "correct choice": ("abcdef", translate("banks", "The letter of the right option")),
-        }
-        for name, (values, hint) in hints.items():
-            rule = {"validate": "list", "source": list(values), "input_message": hint}
-            sheet.data_validation(1, header.index(name), _LAST_ROW, header.index(name), rule)
-        sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
-    return stream.getvalue(), []
+    return write_xlsx(drafts)
 
 
 FORMAT = Format(

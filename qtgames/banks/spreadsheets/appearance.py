@@ -12,6 +12,10 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 from qtgames.banks.markup import raise_or_lower
+from qtgames.banks.spreadsheets.emphasis import marked_ods, marked_shared_strings, marked_xlsx
+from qtgames.banks.spreadsheets.ods_pictures import DRAWING
+from qtgames.banks.spreadsheets.placed import Parts
+from qtgames.banks.spreadsheets.xlsx_pictures import PICTURE_CELL, has_picture_cells
 
 _BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%"}
 _BUILT_IN |= {12: "# ?/?", 13: "# ??/??", 5: "$#,##0", 6: "$#,##0", 7: "$#,##0.00", 8: "$#,##0.00"}
@@ -35,15 +39,22 @@ _ODS_VALUE = re.compile(
 _ODS_TYPING = re.compile(r'office:(?:value-type|value|boolean-value|currency)="[^"]*"')
 
 
-def as_seen(content: bytes) -> tuple[bytes, list[str]]:
-    """The new archive, and the names of the first few stray cells."""
+def xml_parts(content: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         parts = {}
         for member in archive.infolist():
             if member.filename.endswith((".xml", ".rels", ".bin", "mimetype")):
                 with archive.open(member) as file:
-                    parts[member.filename] = file.read(member.file_size)  # no more than it owned to
-    formats = _formats(parts.get("xl/styles.xml", b"").decode(errors="replace"))
+                    # No more than it owned to. XlsxWriter begins some names with a slash.
+                    parts[member.filename.lstrip("/")] = file.read(member.file_size)
+    return parts
+
+
+def as_seen(parts: Parts) -> tuple[bytes, list[str]]:
+    """The new archive, and the names of the first few stray cells."""
+    styles = parts.get("xl/styles.xml", b"").decode(errors="replace")
+    formats = _formats(styles)
+    sheets = [part for name, part in parts.items() if name.startswith("xl/worksheets/")]
     strays: list[str] = []
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
@@ -53,7 +64,12 @@ def as_seen(content: bytes) -> tuple[bytes, list[str]]:
                 if name.startswith("xl/worksheets/"):
                     strays += _STRAY.findall(text)[:3]
                     text = _sheet_as_seen(_STRAY.sub("", text), formats)
-                text = _ODS_VALUE.sub(_ods_cell, _SCRIPT.sub(_script, text))
+                if name == "content.xml":
+                    text = _ODS_VALUE.sub(_ods_cell, marked_ods(_spaced(DRAWING.sub("", text))))
+                elif name.lower() == "xl/sharedstrings.xml" and "<r>" in text:
+                    text = marked_shared_strings(_SCRIPT.sub(_script, text), styles, sheets)
+                elif "<r>" in text:
+                    text = marked_xlsx(_SCRIPT.sub(_script, text))
                 part = text.encode(errors="surrogateescape")
             archive.writestr(name, part)
     return stream.getvalue(), strays
@@ -119,6 +135,8 @@ def _sheet_as_seen(sheet: str, formats: dict[str, str]) -> str:
         shown = formatted(Decimal(cell[3]), formats[cell[2]]) if is_number else None
         return _text_cell(cell[1], html.escape(shown)) if shown else cell[0]
 
+    if has_picture_cells(sheet):
+        sheet = PICTURE_CELL.sub("", sheet)
     if formats:
         sheet = _STYLED.sub(styled, sheet)
     if "<f>" in sheet:  # a formula that was never worked out is text that a program wrote
@@ -131,6 +149,11 @@ def _sheet_as_seen(sheet: str, formats: dict[str, str]) -> str:
 
 def _script(run: re.Match[str]) -> str:
     return run[1] + html.escape(raise_or_lower(html.unescape(run[3]), run[2]))
+
+
+def _spaced(ods: str) -> str:
+    """Calamine drops a tab and a line break, and code needs them."""
+    return ods.replace("<text:tab/>", "\t").replace("<text:line-break/>", "\n")
 
 
 def _ods_cell(cell: re.Match[str]) -> str:

@@ -2,10 +2,12 @@
 
 import datetime
 import io
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
+from xml.etree.ElementTree import ParseError
 
 from python_calamine import (
     CalamineSheet,
@@ -16,14 +18,22 @@ from python_calamine import (
 )
 
 from qtgames.banks.limits import MOST_CELLS, MOST_COLUMNS, TooManyCellsError, TooManyQuestionsError
-from qtgames.banks.spreadsheets.appearance import as_seen, plain_number
+from qtgames.banks.spreadsheets.appearance import as_seen, plain_number, xml_parts
+from qtgames.banks.spreadsheets.emphasis import MARK, runs_in
+from qtgames.banks.spreadsheets.ods_pictures import ods_pictures
+from qtgames.banks.spreadsheets.placed import Parts, Placed
 from qtgames.banks.spreadsheets.process import MOST_MEMORY
 from qtgames.banks.spreadsheets.xls_formats import Shown, shown_numbers
+from qtgames.banks.spreadsheets.xlsx_pictures import xlsx_pictures
 from qtgames.banks.tables.table import Row, filled_rows
 from qtgames.banks.tidying import tidy
 from qtgames.subprocesses import answer
 
 _ROWS_AN_ANSWER = 2000
+# In xls: the start of a PNG or a JPEG file, or the record of a drawn picture (EMF, WMF).
+_PICTURE_FILE = re.compile(
+    rb"\x89PNG\r\n|\xff\xd8\xff[\xdb\xe0\xe1]..(?:JFIF|Exif)|[\x22\x32]\0\x07\xf0...\0", re.DOTALL
+)
 
 Doubt = tuple[int, int, str, str]  # line, column, kind, text
 
@@ -36,7 +46,9 @@ def _text(value: object) -> str:
     return plain_number(value) if isinstance(value, float) else str(value)
 
 
-def _rows(sheet: CalamineSheet, doubts: list[Doubt], shown: Shown | None) -> Iterator[Row]:
+def _rows(
+    sheet: CalamineSheet, doubts: list[Doubt], emphasised: list[object], shown: Shown | None
+) -> Iterator[Row]:
     """`shown` is None where the numbers' formats are not known."""
     last_row, last_column = sheet.end or (0, 0)
     if (last_row + 1) * (last_column + 1) > MOST_CELLS:
@@ -48,6 +60,11 @@ def _rows(sheet: CalamineSheet, doubts: list[Doubt], shown: Shown | None) -> Ite
         for column, value in enumerate(values[:MOST_COLUMNS]):
             if shown and (line, column) in shown:
                 cells[column] = tidy(shown[line, column])
+            elif isinstance(value, str):
+                if MARK in value:
+                    runs = runs_in(value)
+                    cells[column] = tidy("".join(text for text, _ in runs))
+                    emphasised += [(line, column, runs)] * any(code for _, code in runs)
             elif isinstance(value, datetime.date | datetime.time | datetime.timedelta):
                 doubts.append((line, column, "date", cells[column]))
             elif shown is None and isinstance(value, float) and not value.is_integer():
@@ -55,25 +72,46 @@ def _rows(sheet: CalamineSheet, doubts: list[Doubt], shown: Shown | None) -> Ite
         yield line, cells
 
 
+def _pictures(content: bytes, parts: Parts) -> tuple[dict[str, list[Placed]], bool]:
+    """By sheet, and whether the workbook has others. A fault here must not cost the table."""
+    if "xl/workbook.bin" in parts:
+        return {}, b"xl/media/" in content
+    try:
+        return ods_pictures(parts) if "content.xml" in parts else xlsx_pictures(parts), False
+    except (ParseError, ValueError, LookupError, RecursionError):
+        return {}, b"xl/media/" in content or b"Pictures/" in content
+
+
 def _read(content: bytes) -> dict[str, object]:
     strays: list[str] = []
     numbers: dict[str, Shown] = {}
     is_rewritten = content.startswith(b"PK") and b"workbook.bin" not in content
     if content.startswith(b"PK"):
-        content, strays = as_seen(content)
+        parts = xml_parts(content)
+        pictures, has_unplaced = _pictures(content, parts)
+        content, strays = as_seen(parts)
+        del parts
     else:
+        pictures, has_unplaced = {}, bool(_PICTURE_FILE.search(content))
         numbers = shown_numbers(content) or {}
     sheets, hidden = {}, []
     with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet:
                 doubts: list[Doubt] = []
+                emphasised: list[object] = []
                 shown = {} if is_rewritten else numbers.get(about.name)
-                rows = _rows(book.get_sheet_by_name(about.name), doubts, shown)
-                sheets[about.name] = filled_rows(rows), doubts
+                rows = _rows(book.get_sheet_by_name(about.name), doubts, emphasised, shown)
+                sheets[about.name] = filled_rows(rows), doubts, emphasised
             if about.visible != SheetVisibleEnum.Visible:
                 hidden.append(about.name)
-    return {"sheets": sheets, "hidden": hidden, "strays": strays}
+    return {
+        "sheets": sheets,
+        "hidden": hidden,
+        "strays": strays,
+        "pictures": pictures,
+        "has_unplaced": has_unplaced,
+    }
 
 
 def main() -> None:
@@ -97,7 +135,7 @@ def main() -> None:
     except BaseException as error:  # a panic in calamine is no Exception
         cells = {"error": errors.get(type(error), "damaged")}
     # In parts, as parsing one long answer would hold up the app's window.
-    for name, (rows, _) in cells.get("sheets", {}).items():
+    for name, (rows, *_) in cells.get("sheets", {}).items():
         while rows:
             answer([name, rows[:_ROWS_AN_ANSWER]])
             del rows[:_ROWS_AN_ANSWER]

@@ -10,8 +10,11 @@ from dataclasses import dataclass
 
 from qtgames.banks.formats.foreign import refusal
 from qtgames.banks.limits import MOST_UNPACKED_MEGABYTES, TooManyCellsError, TooManyQuestionsError
+from qtgames.banks.results import Problem
 from qtgames.banks.source import Source
+from qtgames.banks.spreadsheets.placed import Placed
 from qtgames.banks.spreadsheets.process import read_cells
+from qtgames.banks.spreadsheets.rich_sheets import EmbeddedPictures, enrich, unplaceable
 from qtgames.banks.tables.table import Table
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE
@@ -25,6 +28,7 @@ class Workbook:
     sheets: dict[str, Table]
     hidden: list[str]
     strays: list[str]  # cells that were too far out to be read
+    problems: dict[str, list[Problem]]  # by sheet, with its pictures
 
 
 def open_workbook(source: Source) -> Workbook:
@@ -46,13 +50,24 @@ def open_workbook(source: Source) -> Workbook:
             "The number {text} may have looked otherwise in the sheet, such as 50% for 0.5.",
         ),
     }
-    sheets = {}
-    for name, (rows, doubted) in answer["sheets"].items():
+    sheets, problems = {}, {}
+    embedded = EmbeddedPictures(source.content).read
+    for name, (rows, doubted, emphasised) in answer["sheets"].items():
         doubts: dict[int, list[tuple[int, str]]] = {}
         for line, column, kind, text in doubted:
             doubts.setdefault(line, []).append((column, warnings[kind].format(text=text)))
-        sheets[name] = Table([(line, cells) for line, cells in rows], doubts=doubts)
-    return Workbook(sheets, answer["hidden"], answer["strays"])
+        own = [(line, cells) for line, cells in rows]
+        placed = [Placed(*each) for each in answer["pictures"].get(name, ())]
+        problems[name] = enrich(own, emphasised, placed) if emphasised or placed else []
+        if answer["has_unplaced"]:
+            problems[name].append(unplaceable())
+        sheets[name] = Table(
+            own,
+            doubts=doubts,
+            has_rich_cells=bool(emphasised or placed),
+            embedded=embedded if placed else None,
+        )
+    return Workbook(sheets, answer["hidden"], answer["strays"], problems)
 
 
 def _is_old_document(content: bytes) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from qtgames.banks.checking import shorten
 from qtgames.banks.choices import Choices, KeyStyle, Role
 from qtgames.banks.results import Ambiguity, Resolution
-from qtgames.banks.tables.keys import Meanings
+from qtgames.banks.tables.keys import Meanings, places_in
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.table import column_name
 from qtgames.messages import translate
@@ -40,8 +40,8 @@ def _style_resolution(style: KeyStyle, example: Example, choices: Choices) -> Re
         KeyStyle.POSITION0: translate("banks", "The number of the right option, counting from 0"),
         KeyStyle.TEXT: translate("banks", "The text of the right option"),
     }[style]
-    place = example.meanings.by(style)
-    shown = "" if place is None else example.showing(example.options[place])
+    right = [example.options[place] for place in places_in(example.meanings.by(style))]
+    shown = example.showing(" + ".join(right)) if right else ""
     return Resolution(label, shown, replace(choices, answers=style), f"--answers {style}")
 
 
@@ -108,7 +108,7 @@ def is_key_an_option(
 
 def is_an_option(layout: Layout, example: Example, choices: Choices) -> Ambiguity:
     column, name = layout.doubtful_option, column_name(layout.doubtful_option)
-    place = example.meanings.letter or example.meanings.position or 0
+    place = places_in(example.meanings.letter or example.meanings.position or 0)[0]
     answers = (
         (Role.OPTION, translate("banks", "Yes, it is the first option")),
         (Role.IGNORED, translate("banks", "No, the options begin after it")),

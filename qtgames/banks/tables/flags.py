@@ -22,7 +22,7 @@ def verdict(cell: str) -> bool | None:
 
 
 @lru_cache(maxsize=256)
-def _flag(cell: str) -> bool | None:
+def flag(cell: str) -> bool | None:
     if side := truth(cell):
         return side[1] == 0
     return _SIGNS.get(cell.lower(), verdict(cell))
@@ -30,8 +30,8 @@ def _flag(cell: str) -> bool | None:
 
 def raised(cells: Sequence[str], columns: Sequence[int]) -> list[int]:
     """The places of the options that a row flags; none if a flag's cell holds anything else."""
-    flags = [_flag(cells[at]) for at in columns]
-    return [] if None in flags else [place for place, flag in enumerate(flags) if flag]
+    flags = [flag(cells[at]) for at in columns]
+    return [] if None in flags else [place for place, is_up in enumerate(flags) if is_up]
 
 
 def by_headings(names: Sequence[str], headings: Sequence[Heading], rows: Rows) -> dict[int, int]:
@@ -59,6 +59,6 @@ def by_cells(rows: Rows, width: int) -> dict[int, int]:
         if any(row[at - 1] and verdict(row[at]) is None for row in rows):
             break
         columns.insert(0, at)
-    marked = sum(len(raised(row, columns)) == 1 for row in rows)
+    marked = sum(bool(raised(row, columns)) for row in rows)
     is_flagged = len(columns) >= FEWEST_OPTIONS and marked * 2 > len(rows)
     return {at - 1: at for at in columns} if is_flagged else {}

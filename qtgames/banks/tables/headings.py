@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qtgames.banks.choices import Role
 from qtgames.banks.limits import MOST_COLUMNS
 from qtgames.banks.tables.labels import alphabet_of, label_of, place_of, split_label
+from qtgames.banks.tables.picture_columns import read_picture_heading
 from qtgames.banks.tables.traits import asks, is_number, shape_of
 from qtgames.banks.tables.words import Idea, fold, ideas_in
 
@@ -26,6 +27,7 @@ _WORD = re.compile(r"[^\s_./:*()\[\]-]+")
 _ROLES = {
     Idea.PICTURE: Role.PICTURE,
     Idea.EXPLANATION: Role.EXPLANATION,
+    Idea.TOLERANCE: Role.TOLERANCE,
     Idea.TIME: Role.IGNORED,
     Idea.ASIDE: Role.IGNORED,
     Idea.WRONG: Role.WRONG,
@@ -50,6 +52,22 @@ class Heading(NamedTuple):
 
 
 def read_heading(cell: str) -> Heading:
+    if cell in ("±", "+/-"):
+        return Heading(Role.TOLERANCE, frozenset({Idea.TOLERANCE}), "", True)
+    heading = _read_words(cell)
+    is_plain = Idea.PICTURE not in heading.ideas and heading.is_exact
+    # "Answer 1 (text or picture)" is an option all the same.
+    picture = None if is_plain else read_picture_heading(cell)
+    if picture is None or (
+        heading.role not in (None, Role.PICTURE, Role.IGNORED) and not picture.is_exact
+    ):
+        return heading
+    role = Role.DESCRIPTION if picture.is_description else Role.PICTURE
+    label = picture.owner if len(picture.owner) == 1 else ""
+    return Heading(role, heading.ideas | {Idea.PICTURE}, label, picture.is_exact)
+
+
+def _read_words(cell: str) -> Heading:
     name = _REMARK.sub("", cell[:200]).replace("#", " no ") if not label_of(cell) else cell
     words = _WORD.findall(name)
     label = ""
@@ -92,7 +110,7 @@ def names_columns(cells: Sequence[str]) -> bool:
     """Whether known headings show the row to be a header, and not a question about A, B and C."""
     headings = read_headings(cells)
     roles = Counter(heading.role for heading in headings if heading.is_exact)
-    if roles[Role.QUESTION] and roles[Role.ANSWER]:
+    if (roles[Role.QUESTION] or roles[Role.PICTURE]) and roles[Role.ANSWER]:
         # Unless they are options: "Which word means reply?, Question, Answer".
         first = next(at for at, heading in enumerate(headings) if heading.is_exact and cells[at])
         return not any(asks(cell) and " " in cell for cell in cells[:first])

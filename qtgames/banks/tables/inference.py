@@ -5,7 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from qtgames.banks.choices import KeyStyle
-from qtgames.banks.tables.keys import Votes, meanings
+from qtgames.banks.tables.keys import Votes, read_key
 from qtgames.banks.tables.labels import alphabet_of, label_of
 from qtgames.banks.tables.traits import ColumnTraits, asks, is_number, shape_of
 from qtgames.banks.tables.words import truth
@@ -123,7 +123,7 @@ class Sample:
     def fit(self, column: int, options: list[int]) -> KeyColumn:
         alphabet = alphabet_of(map(label_of, self.column_traits[column].cells))
         tally = Votes(
-            meanings(row[column], [row[at] if at >= 0 else "" for at in options], alphabet)
+            read_key(row[column], [row[at] if at >= 0 else "" for at in options], alphabet)
             for row in self.rows
         )
         style = tally.contenders(may_count_from_0=False)[0]

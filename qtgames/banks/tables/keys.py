@@ -7,40 +7,58 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from qtgames.banks.choices import KeyStyle
-from qtgames.banks.tables.labels import label_and_text, label_of, place_of, text_and_label
+from qtgames.banks.tables.labels import LATIN, label_and_text, label_of, place_of, text_and_label
+from qtgames.banks.tables.several import labelled_places, listed_texts
+from qtgames.banks.tables.special_cells import MarkedKey
 from qtgames.banks.tables.words import truth
 
 _AMOUNT = re.compile(r"[$€£₺]?(\d+)(?:[.,]0+)?(?: ?(?:[^\W\d]+|%|°\w?))?")
 _FIGURE = re.compile(r"\0.?\d")
 _LETTER = re.compile(r"\0[^\W\d]\0")
 _LONGEST_LABEL = 24
-_SEVERAL = re.compile(r"[a-f1-6](?:(?: ?[,;&+/|.] ?| and | )[a-f1-6]){1,5}", re.IGNORECASE)
+_CAPITALS = re.compile(r"\0[A-Z]{2,6}\0")
+
+Right = int | tuple[int, ...]  # one option's place, or those of several
 
 
 class Meanings(NamedTuple):
     """The option that one row's key names in each style, or None where that style does not fit."""
 
-    letter: int | None = None
-    position: int | None = None
-    position0: int | None = None
-    text: int | None = None
+    letter: Right | None = None
+    position: Right | None = None
+    position0: Right | None = None
+    text: Right | None = None
     is_like_options: bool = False  # a figure among figures or a letter among letters
 
-    def by(self, style: KeyStyle) -> int | None:
-        place: int | None = getattr(self, style)
+    def by(self, style: KeyStyle) -> Right | None:
+        place: Right | None = getattr(self, style)
         return place
 
 
 _shared = lru_cache(maxsize=4096)(Meanings)  # a long file has few distinct ones
 
 
-def meanings(key: str, options: Sequence[str], alphabet: str) -> Meanings:
+def places_in(right: Right | None) -> tuple[int, ...]:
+    return () if right is None else (right,) if isinstance(right, int) else right
+
+
+def right_of(places: Sequence[int], options: Sequence[str]) -> Right | None:
+    """None unless every place has an option."""
+    if not places or any(_filled(options, place) is None for place in places):
+        return None
+    return places[0] if len(places) == 1 else tuple(places)
+
+
+def read_key(key: str, options: Sequence[str], alphabet: str) -> Meanings:
+    if isinstance(key, MarkedKey):
+        right = right_of(key.places, options)
+        return _shared(right, right, right, right)
     text = options.index(key) if key and key in options else None
     place, is_figure = _place(key, alphabet) if len(key) < _LONGEST_LABEL else (None, False)
     if place is None:
         if text is None and key:
             text = _close_text(key, options, alphabet)
-        return _shared(None, None, None, text)
+        return _meanings_of_list(key, options, alphabet, text) if key else _shared()
     joined = "\0" + "\0".join(options) + "\0"
     alike = bool((_FIGURE if is_figure else _LETTER).search(joined))
     # Comparing loosely is slow, and a key of one sign seldom needs it.
@@ -52,6 +70,58 @@ def meanings(key: str, options: Sequence[str], alphabet: str) -> Meanings:
     return _shared(_filled(options, place), None, None, text, alike)
 
 
+class OneOption(NamedTuple):
+    letter: int | None
+    position: int | None
+    text: int | None
+    is_like_options: bool
+
+
+def meanings(key: str, options: Sequence[str], alphabet: str) -> OneOption:
+    """For a format whose key names only one option."""
+    found = read_key(key, options, alphabet)
+    letter, position, text = (
+        each if isinstance(each, int) else None
+        for each in (found.letter, found.position, found.text)
+    )
+    return OneOption(letter, position, text, found.is_like_options)
+
+
+def names_several(key: str) -> bool:
+    return len(labelled_places(key, LATIN)[0]) > 1
+
+
+def _meanings_of_list(
+    key: str, options: Sequence[str], alphabet: str, text: Right | None
+) -> Meanings:
+    """`text` is the one option that the whole key spells, if there is one."""
+    could_be_labels = text is None or key[0].isdigit()  # the option "A and C" says just that
+    places, are_figures = labelled_places(key, alphabet) if could_be_labels else ((), False)
+    if text is None:
+        text = _several_texts(key, options)
+    if not places:
+        return _shared(None, None, None, text)
+    joined = "\0" + "\0".join(options) + "\0"
+    if are_figures:
+        from_1, from_0 = (right_of([at + step for at in places], options) for step in (0, 1))
+        return _shared(None, from_1, from_0, text, bool(_FIGURE.search(joined)))
+    alike = _LETTER.search(joined) or (key.isalpha() and _CAPITALS.search(joined))
+    return _shared(right_of(places, options), None, None, text, bool(alike))
+
+
+def _several_texts(key: str, options: Sequence[str]) -> Right | None:
+    for texts in listed_texts(key):
+        loose = [_loose(option) for option in options]
+        places = {
+            options.index(text) if text in options else loose.index(_loose(text))
+            for text in texts
+            if text in options or loose.count(_loose(text)) == 1
+        }
+        if len(places) == len(texts) and (right := right_of(sorted(places), options)) is not None:
+            return right
+    return None
+
+
 @lru_cache(maxsize=256)
 def _place(key: str, alphabet: str) -> tuple[int | None, bool]:
     label = label_of(key)
@@ -61,10 +131,6 @@ def _place(key: str, alphabet: str) -> tuple[int | None, bool]:
 @lru_cache(maxsize=256)
 def _start(key: str) -> re.Pattern[str]:
     return re.compile(rf"\0[$€£₺]?{re.escape(key)}(?!\d)", re.IGNORECASE)
-
-
-def names_several(key: str) -> bool:
-    return bool(_SEVERAL.fullmatch(key))
 
 
 def _filled(options: Sequence[str], place: int) -> int | None:

@@ -1,13 +1,17 @@
 """Finds what each of a table's columns holds."""
 
+from functools import cached_property
+
 from qtgames.banks.choices import Choices, KeyStyle, Role
 from qtgames.banks.results import Column
-from qtgames.banks.tables import flags, headings
+from qtgames.banks.tables import flags, headings, kinds
 from qtgames.banks.tables.extent import even_rows, split_at_header
 from qtgames.banks.tables.headings import Heading
 from qtgames.banks.tables.inference import KeyColumn, Sample
 from qtgames.banks.tables.labels import alphabet_of, place_of
+from qtgames.banks.tables.special_cells import is_picture
 from qtgames.banks.tables.table import Table, filled
+from qtgames.banks.tables.traits import asks
 from qtgames.banks.tables.words import Idea
 from qtgames.rules.questions.keys import FEWEST_OPTIONS
 
@@ -32,7 +36,7 @@ class Layout:
         self.names = self.padded(names)[:-1]
         self.headings = headings.read_headings(self.names)
         self.is_native = headings.is_native(names)
-        self.is_exported = self.is_native and names[-2:] == list(headings.EXPORTED_LAST)
+        self.is_exported = self.is_native and set(headings.EXPORTED_LAST) <= set(names)
         self.roles: dict[int, Role] = {}
         self.options: list[int] = []  # in the order of their letters
         self.doubtful_keys: list[KeyColumn] = []  # for the user to choose among
@@ -40,6 +44,7 @@ class Layout:
         self.unexplained: list[int] = []
         self.flags = self._find_flags()  # the column that marks each option's, if there are such
         self._name_columns()
+        self._infer_kind_and_pictures()
         self._infer_columns()
 
     def padded(self, cells: list[str]) -> list[str]:
@@ -77,11 +82,21 @@ class Layout:
         """What the headings say the key means. The quiz sites' templates all count from 1."""
         if Idea.LETTER in self.key_ideas:
             return KeyStyle.LETTER
-        is_timed = any(Idea.TIME in heading.ideas for heading in self.headings)
-        is_quizizz = is_timed and self.column(Role.KIND) != ABSENT
-        is_kahoot = any("answer(s)" in name.lower() for name in self.names)  # or Blooket
-        by_number = is_quizizz or is_kahoot or Idea.NUMBER in self.key_ideas
+        by_number = self.is_quizizz or self.is_kahoot or Idea.NUMBER in self.key_ideas
         return KeyStyle.POSITION if by_number and self.option_labels[:1] == ["1"] else None
+
+    @cached_property
+    def is_quizizz(self) -> bool:
+        is_timed = any(Idea.TIME in heading.ideas for heading in self.headings)
+        return is_timed and self.column(Role.KIND) != ABSENT and not self.is_kahoot
+
+    @cached_property
+    def is_kahoot(self) -> bool:
+        """Or Blooket."""
+        return any("answer(s)" in name.lower() for name in self.names)
+
+    def holds_pictures(self, column: int) -> bool:
+        return column != ABSENT and self.headings[column].role == Role.PICTURE
 
     @property
     def _free(self) -> list[int]:
@@ -125,8 +140,38 @@ class Layout:
             return Role.CATEGORY if self.is_native or traits.is_difficulty else Role.TOPIC
         if heading.role == Role.QUESTION and traits.is_serial and not self.is_native:
             return Role.IGNORED
+        if heading.role == Role.PICTURE:
+            if heading.label and self._are_options_only_pictures():
+                return Role.OPTION
+            is_used = heading.is_exact or traits.is_link or traits.share(is_picture) > 0.5
+            return Role.PICTURE if is_used else Role.IGNORED
         is_loose = not heading.is_exact and not heading.label and Idea.CORRECT not in heading.ideas
         return None if is_loose and heading.role in (Role.ANSWER, Role.OPTION) else heading.role
+
+    def _are_options_only_pictures(self) -> bool:
+        roles = [heading.role for heading in self.headings if heading.label]
+        return roles.count(Role.PICTURE) > 1 and {Role.OPTION, Role.WRONG}.isdisjoint(roles)
+
+    def _infer_kind_and_pictures(self) -> None:
+        """Before the options, so that neither column is taken for one of them."""
+        traits = self.sample.column_traits
+        pictures = [at for at in self._free if traits[at].share(is_picture) > 0.7]
+        is_asked = self.column(Role.QUESTION) != ABSENT or any(
+            traits[at].share(asks) > 0.3 for at in self._free
+        )
+        has_options = len(self.all_columns(Role.OPTION)) >= FEWEST_OPTIONS
+        has_key = self.column(Role.ANSWER) != ABSENT
+        for at in pictures:
+            is_alone = at - 1 not in pictures and at + 1 not in pictures
+            is_key = not has_key and self.sample.share_repeated(at) > 0.5
+            if is_asked and (is_alone or has_options) and not is_key:
+                self.roles[at] = Role.PICTURE
+        for at in self._free if self.column(Role.KIND) == ABSENT else ():
+            is_kind = all(map(kinds.names_kind, traits[at].cells))
+            is_sure = traits[at].share(kinds.surely_names_kind) >= 0.5
+            if is_kind and is_sure and (has_options or len(traits[at].cells) > 2):
+                self.roles[at] = Role.KIND
+                break
 
     def _infer_columns(self) -> None:
         chosen = [at for at, role in self._choices.roles if role == Role.OPTION]
@@ -233,7 +278,11 @@ class Layout:
             if self.sample.fit(key, options).style != KeyStyle.LETTER:
                 self.roles |= {at: Role.WRONG for at in options if at != ABSENT}
                 self.options = []
-        elif len(options) > _USUAL_OPTIONS and not self.header and options[0] not in chosen:
+        elif not self.header and options[0] not in chosen:
+            # The first of a row of pictures may be the question's.
+            is_pictured = self.sample.column_traits[options[0]].share(is_picture) > 0.7
+            if len(options) <= (FEWEST_OPTIONS if is_pictured else _USUAL_OPTIONS):
+                return
             found = self.sample.fit(key, options)
             if found.style != KeyStyle.TEXT and self.sample.fit(key, options[:-1]).fit == found.fit:
                 self.doubtful_option = options[0]

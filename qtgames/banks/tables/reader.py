@@ -3,25 +3,31 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 from qtgames.banks import flashcards
 from qtgames.banks.choices import KeyStyle, Role
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
 from qtgames.banks.markup import looks_like_html
-from qtgames.banks.results import WHOLE_FILE, Ambiguity, Reading
+from qtgames.banks.results import WHOLE_FILE, Ambiguity, Problem, Reading
 from qtgames.banks.source import STRIDE, Source
 from qtgames.banks.tables import asking, keys
 from qtgames.banks.tables.asking import Example
+from qtgames.banks.tables.contents import unplaced
 from qtgames.banks.tables.extent import in_header_order
 from qtgames.banks.tables.keys import Meanings, Votes
+from qtgames.banks.tables.kinds import names_kind
 from qtgames.banks.tables.labels import label_of
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.rows import Outcome, RowReader
+from qtgames.banks.tables.special_cells import pictures_of
 from qtgames.banks.tables.table import Row, Table, column_name, filled
+from qtgames.banks.tables.uneven import UnevenRows
 from qtgames.banks.tables.words import Idea
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.keys import Kind
 
 Parsed = tuple[int, list[str], tuple[str, ...], Meanings]  # line, padded cells, options
 
@@ -31,15 +37,17 @@ _ROWS_TO_JUDGE_BY = 60
 
 def read_table(table: Table, source: Source) -> Reading:
     layout = Layout(table, source.choices)
-    return replace(_TableReader(table, layout, source).read(), columns=layout.describe())
+    return replace(
+        _TableReader(table, layout, source, is_trial=False).read(), columns=layout.describe()
+    )
 
 
 def promise(table: Table, source: Source) -> int:
     """How surely the table holds questions: 3 plainly, 2 some, 1 perhaps, 0 not."""
     top = replace(table, rows=table.rows[:_ROWS_TO_JUDGE_BY])
-    quiet = Source(b"", replace(source.choices, first_is_right=None, flashcards=False))
+    quiet = Source(b"", replace(source.choices, first_is_right=None, flashcards=False, typed=None))
     layout = Layout(top, quiet.choices)
-    reader = _TableReader(top, layout, quiet)
+    reader = _TableReader(top, layout, quiet, is_trial=True)
     reading = reader.read()
     is_keyed = layout.column(Role.ANSWER) != ABSENT and not layout.doubtful_keys
     keyed = len(layout.sample.rows) if reading.ambiguities and is_keyed else len(reading.questions)
@@ -51,19 +59,41 @@ def promise(table: Table, source: Source) -> int:
 
 
 class _TableReader:
-    def __init__(self, table: Table, layout: Layout, source: Source) -> None:
+    def __init__(self, table: Table, layout: Layout, source: Source, *, is_trial: bool) -> None:
         self._table, self._layout, self._source = table, layout, source
         self._choices = source.choices
-        self._rows = RowReader(layout, table.separator)
+        self._rows = RowReader(table, layout, source, is_trial=is_trial)
         self._collector = Collector(source.choices)
         self._even: list[Parsed] = []
         self._uneven: dict[int, list[str]] = {}  # by place in `_even`, as they were typed
 
     def read(self) -> Reading:
+        reading = self._read_cards() if self._holds_cards() else self._read_questions()
+        if self._table.embedded and not reading.ambiguities:
+            problems = sorted((*reading.problems, *self._unplaced(reading)), key=attrgetter("line"))
+            return replace(reading, problems=tuple(problems))
+        return reading
+
+    def _holds_cards(self) -> bool:
         rows, layout = self._rows, self._layout
-        is_true_or_false = rows.key != ABSENT and layout.sample.is_true_or_false(rows.key)
-        if not rows.has_options and not is_true_or_false:
-            return self._read_cards()
+        if rows.has_options or (rows.key != ABSENT and layout.sample.is_true_or_false(rows.key)):
+            return False
+        kind = layout.column(Role.KIND)
+        has_kinds = kind != ABSENT and layout.sample.column_traits[kind].share(names_kind) > 0.5
+        return self._choices.flashcards or not (has_kinds or layout.all_columns(Role.TOLERANCE))
+
+    def _unplaced(self, reading: Reading) -> Iterator[Problem]:
+        used = {*reading.lines, *(problem.line for problem in reading.problems if problem.left_out)}
+        for line, cells in self._table.rows:
+            if line not in used:
+                yield from (
+                    unplaced(line, at) for at, cell in enumerate(cells) if pictures_of(cell)
+                )
+
+    def _read_questions(self) -> Reading:
+        rows, layout = self._rows, self._layout
+        uneven = UnevenRows(rows, layout, self._table.separator)
+        offers_typed = False
         for line, cells in self._question_rows():
             padded = layout.padded(cells)
             options = rows.options(padded)
@@ -76,28 +106,29 @@ class _TableReader:
         self._warn_of_guesses()
         for at, (line, cells, options, found) in enumerate(self._source.each(self._even, 0.5)):
             typed = self._uneven.get(at)
-            outcome = rows.read_uneven(typed) if typed else rows.read(cells, options, found)
-            if is_keyless and not self._choices.first_is_right:
-                outcome = replace(Draft.of(outcome[0]), answers=()), "", []
+            outcome = uneven.read(typed) if typed else rows.read(cells, options, found)
+            if is_keyless and not self._choices.first_is_right and not outcome[0].kind.is_typed:
+                outcome = replace(outcome[0], answers=()), "", []
+            if not outcome[0].options[1:] and cells[rows.key] and cells[rows.question]:
+                offers_typed |= rows.could_be_typed(cells, options)
             self._add(line, outcome, cells)
         while self._even:  # freeing them all in one step would hold up every other thread
             del self._even[-STRIDE:]
             self._source.report(0)
-        return self._collector.reading()
+        return replace(self._collector.reading(), offers_typed=offers_typed)
 
     def _add(self, line: int, outcome: Outcome, cells: list[str]) -> None:
         draft, error, warnings = outcome
         if not (draft.body or draft.options or draft.explanation):  # a stray line, in any column
             draft = replace(draft, body=Content(max(cells, key=len)))
-        for column, doubt in self._table.doubts.get(line, ()):
-            if self._layout.roles.get(column) in (
-                Role.QUESTION,
-                Role.OPTION,
-                Role.WRONG,
-                Role.ANSWER,
-            ):
-                warnings.append(doubt)
+        if self._table.doubts:
+            warnings += self._doubts(line)
         self._collector.add(line, draft, error, warnings)
+
+    def _doubts(self, line: int) -> list[str]:
+        shown = (Role.QUESTION, Role.OPTION, Role.WRONG, Role.ANSWER, Role.TOLERANCE)
+        doubts = self._table.doubts.get(line, ())
+        return [doubt for column, doubt in doubts if self._layout.roles.get(column) in shown]
 
     def _question_rows(self) -> Iterator[Row]:
         """Leaves out titles, repeated headers, a template's help and its numbered empty rows."""
@@ -119,7 +150,7 @@ class _TableReader:
         for line, cells in self._source.each(body, 0.25, 0.5):
             has_text = 0 <= rows.question < len(cells) and cells[rows.question]
             if has_text or self._has_words(cells, defaults):
-                yield line, cells
+                yield line, rows.contents.gathered(cells) if self._table.embedded else cells
 
     def _has_words(self, cells: list[str], defaults: set[int]) -> bool:
         return any(
@@ -130,27 +161,35 @@ class _TableReader:
 
     def _read_cards(self) -> Reading:
         layout, rows = self._layout, self._rows
-        cards = []
+        cards: list[tuple[int, Draft]] = []
+        notes = {}
         for line, typed in self._question_rows():
             cells = layout.padded(typed)
-            back = cells[rows.key]
             if any(typed[layout.width :]) and rows.key == layout.width - 1:
                 # Card sites do not quote, and the back is the side with the commas.
-                back = f"{self._table.separator.strip()} ".join(filter(None, typed[rows.key :]))
-            sides = flashcards.card(cells[rows.question] or ("" if back else max(typed)), back)
-            rest = rows.read(cells, (), Meanings())[0]
-            draft = replace(rest, body=sides.body, options=sides.options, answers=sides.answers)
+                joint = f"{self._table.separator.strip()} "
+                cells[rows.key] = joint.join(filter(None, typed[rows.key :]))
+            back, warnings = cells[rows.key], self._doubts(line)
+            draft = rows.draft(cells, (back,), 0 if back else None, Kind.ONE, warnings)
+            if not draft.body and not back:
+                draft = replace(draft, body=Content(max(typed)))
+            if warnings:
+                notes[len(cards)] = warnings
             cards.append((line, draft))
         is_anki = self._table.separator == "\t" and not layout.header
         html = is_anki and any(looks_like_html(" ".join(cells)) for cells in layout.sample.rows)
-        return flashcards.read_cards(cards, self._source, html=html)
+        return flashcards.read_cards(cards, self._source, html=html, notes=notes)
 
     def _example(self, row: Parsed) -> Example:
         line, cells, options, found = row
         return Example(line, cells[self._rows.question], cells[self._rows.key], options, found)
 
     def _ask_for_key(self) -> Ambiguity | None:
-        full = (row for row in self._even if sum(map(bool, row[2])) > 1)
+        full = (
+            row
+            for row in self._even
+            if sum(map(bool, row[2])) > 1 and not self._rows.is_typed(row[1])
+        )
         if self._choices.first_is_right is None and (row := next(full, None)):
             return asking.is_first_right(self._example(row), self._choices)
         return None
@@ -162,11 +201,16 @@ class _TableReader:
             shifted = {at for at, cells in self._uneven.items() if any(cells[layout.width :])}
             voters = [row for at, row in enumerate(voters) if at not in shifted]
         if layout.column(Role.KIND) != ABSENT:
-            voters = [row for row in voters if not rows.is_other_kind(row[1])]
+            voters = [row for row in voters if rows.shows_style(*row[1:])]
+        else:
+            voters = [row for row in voters if any(row[2])]
+        # True and False were not in the file, so they show nothing of its ways.
+        voters = [row for row in voters if not rows.is_bare(row[1])] or voters
         if not voters:  # only rows with too many cells, whose key is in its place or at the end
             places = ((cells[rows.key], cells[-1]) for cells in self._uneven.values())
             by_letter = any(label_of(key).isalpha() for pair in places for key in pair)
-            rows.style = choices.answers or (KeyStyle.LETTER if by_letter else KeyStyle.TEXT)
+            usual = layout.stated_style or (KeyStyle.LETTER if by_letter else KeyStyle.TEXT)
+            rows.keys.style = choices.answers or usual
             return None
         if layout.doubtful_keys:
             return asking.which_column(layout, self._example(voters[0]), choices)
@@ -178,20 +222,22 @@ class _TableReader:
         styles = tally.contenders(may_count_from_0=from_0 or layout.option_labels[:1] == ["0"])
         is_open = not (rows.key_is_an_option or rows.has_marks)
         stated = (choices.answers if is_open else None) or self._stated_style(styles, voters)
-        rows.style = stated or styles[0]
+        rows.keys.style = stated or styles[0]
         if not stated and len(styles) > 1:
             split = [row for row in voters if keys.disagree(row[3], *styles[:2])]
             return asking.which_style(styles, self._example(split[0]), choices)
         if not stated and (stranger := self._key_outside_options(tally, voters)):
-            return asking.is_key_an_option(layout, rows.style, self._example(stranger), choices)
-        rows.other_styles = tally.stand_ins(rows.style)
+            return asking.is_key_an_option(
+                layout, rows.keys.style, self._example(stranger), choices
+            )
+        rows.keys.other_styles = tally.stand_ins(rows.keys.style)
         if not stated:
             self._warn_of_style(tally, voters)
         return None
 
     def _warn_of_style(self, tally: Votes, voters: list[Parsed]) -> None:
         layout, rows = self._layout, self._rows
-        if proof := tally.lone_proof(rows.style):
+        if proof := tally.lone_proof(rows.keys.style):
             warning = translate(
                 "banks",
                 "Only this row shows whether the answers give an option's text or its place. "
@@ -200,7 +246,7 @@ class _TableReader:
             self._collector.warn(next(row[0] for row in voters if row[3] == proof), warning)
         is_unproven = not tally.fits(KeyStyle.POSITION, but_not=KeyStyle.POSITION0)
         is_numbered = layout.option_labels[:1] == ["1"]
-        if rows.style == KeyStyle.POSITION and is_unproven and not is_numbered:
+        if rows.keys.style == KeyStyle.POSITION and is_unproven and not is_numbered:
             warning = translate(
                 "banks", "The answers' numbers are read with 1 as the first option."
             )
@@ -218,24 +264,26 @@ class _TableReader:
 
     def _key_outside_options(self, tally: Votes, voters: list[Parsed]) -> Parsed | None:
         """A row that shows it, if the answer column looks like one more option."""
-        is_explained = tally.fits(self._rows.style) == len(voters)
+        is_explained = tally.fits(self._rows.keys.style) == len(voters)
         if is_explained or self._layout.is_native or tally.fits(KeyStyle.TEXT) * 10 >= len(voters):
             return None
         strangers = [
             row
             for row in voters
-            if row[3].by(self._rows.style) is None
+            if row[3].by(self._rows.keys.style) is None
             and (key := row[1][self._rows.key])
             and not label_of(key).isalpha()
             and not keys.names_several(key)
         ]
-        fitting = tally.fits(self._rows.style)
-        enough = max(1 if fitting else 2, len(voters) / 4, 5 * tally.fits_plainly(self._rows.style))
+        fitting = tally.fits(self._rows.keys.style)
+        enough = max(
+            1 if fitting else 2, len(voters) / 4, 5 * tally.fits_plainly(self._rows.keys.style)
+        )
         return strangers[0] if len(strangers) >= enough else None
 
     def _is_key_unnamed(self) -> bool:
         key = self._rows.key
-        if key == ABSENT or self._rows.style == KeyStyle.TEXT:
+        if key == ABSENT or self._rows.keys.style == KeyStyle.TEXT:
             return False
         is_chosen = (key, Role.ANSWER) in self._choices.roles
         return not is_chosen and self._layout.headings[key].role != Role.ANSWER

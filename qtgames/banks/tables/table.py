@@ -1,6 +1,6 @@
 """Cells as text, before anything is known of what they mean."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
@@ -16,6 +16,8 @@ class Table:
     separator: str = ""  # only in text, where a stray one shifts the cells after it
     doubts: Mapping[int, Sequence[tuple[int, str]]] = field(default_factory=dict)  # line: column
     may_count_from_0: bool = False  # as programmers do
+    has_rich_cells: bool = False
+    embedded: Callable[[str], bytes | None] | None = None  # a picture's bytes, if the file has them
 
 
 def filled(cells: Sequence[str]) -> int:

@@ -25,6 +25,7 @@ class Idea(Enum):
     EXPLANATION = auto()
     KIND = auto()
     PICTURE = auto()
+    TOLERANCE = auto()
     TIME = auto()
     ASIDE = auto()
     FILLER = auto()
@@ -64,9 +65,13 @@ _IDEAS = {
     Idea.EXPLANATION: "explanation feedback rationale reason why açıklama erklärung erläuterung "
     "begründung explication explicación explicação spiegazione uitleg wyjaśnienie объяснение "
     "пояснение الشرح شرح التفسير 解析 解释 解説 해설",
-    Idea.KIND: "type tür türü tipi typ tipo тип 题型",
-    Idea.PICTURE: "image picture img photo media audio video resim görsel bild imagen imagem "
-    "immagine картинка صورة 图片",
+    Idea.KIND: "type kind tür türü tipi typ fragetyp tipo soort rodzaj jenis тип "
+    "نوع النوع 题型 題型 유형",
+    Idea.PICTURE: "image images picture pictures img photo diagram illustration media audio video "
+    "resim resmi görsel görseli bild abbildung imagen imagem immagine afbeelding obraz gambar "
+    "картинка рисунок изображение εικόνα صورة الصورة 图片 圖片 画像 그림",
+    Idea.TOLERANCE: "tolerance margin tolerans hatapayı toleranz tolerancia tolleranza tolerantie "
+    "tolerancja toleransi допуск погрешность ανοχή التفاوت 误差 容差 誤差 오차",
     Idea.TIME: "time timer seconds süre zeit temps tiempo tempo время",
     Idea.ASIDE: "points score marks puan punkte hint source author notes date tags",
     Idea.FILLER: "text texte texto testo metni текст the of in s de la du der limit link url نص",
@@ -89,13 +94,6 @@ _TRUTHS = (
     "Верно/Неверно Истина/Ложь Да/Нет صح/خطأ 对/错"
 )
 TRUTH_PAIRS = [(pair.split("/")[0], pair.split("/")[1]) for pair in _TRUTHS.split()]
-
-_UNPLAYABLE_KINDS = (
-    "checkbox checkboxes multiselect multipleselect multipleresponse multipleanswers poll survey "
-    "open openended essay draw slide fillintheblank fillintheblanks shortanswer typeanswer typing "
-    "match matching ordering reorder numerical wordcloud"
-)
-UNPLAYABLE_KINDS = frozenset(_UNPLAYABLE_KINDS.split())
 
 
 def fold(text: str) -> str:
