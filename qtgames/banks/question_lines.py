@@ -4,10 +4,11 @@ With a question to a line, damage costs only its own lines, and no one call hold
 """
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from qtgames.banks.checking import check
 from qtgames.banks.collecting import Collector
@@ -20,9 +21,11 @@ from qtgames.documents import Document, DocumentError, decode, take
 from qtgames.files import MEGABYTE
 from qtgames.messages import translate
 from qtgames.rules.questions.keys import Kind
+from qtgames.rules.questions.question import Category
 
 _LONGEST_LINE = 5 * MEGABYTE
 _LINES_A_REPORT = 512
+_PLAIN_KEYS = {"text", "options", "answer", "category", "topic", "explanation"}
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
@@ -67,8 +70,10 @@ def collect(collector: Collector, row: Row, warnings: tuple[str, ...] = ()) -> N
 
 def _row(number: int, line: bytes, is_as_written: bool) -> Row:
     try:
-        document = decode(json.loads(line.decode("utf-8-sig")), dict, "question")
-        draft = draft_from_document(document)
+        document = json.loads(line.removeprefix(BOM_UTF8).decode())
+        if is_as_written and document.keys() <= _PLAIN_KEYS:
+            return Row(number, _plain_draft(**document))
+        draft = draft_from_document(decode(document, dict, "question"))
         if not is_as_written:
             _check_agreement(document, draft)
             draft = tidied_draft(draft)
@@ -80,6 +85,11 @@ def _row(number: int, line: bytes, is_as_written: bool) -> Row:
         return Row(number, draft if draft.id is None else replace(draft, id=None))
     text = tidy(line[:MOST_CHARACTERS].decode(errors="replace"))
     return Row(number, Draft.plain(text), cause)
+
+
+def _plain_draft(category: int, **others: Any) -> Draft:
+    """Checking the type of every value would double the time that a large bank takes to open."""
+    return Draft.plain(category=Category(category), **others)
 
 
 def _check_agreement(document: Document, draft: Draft) -> None:

@@ -29,8 +29,11 @@ def tidy(text: str) -> str:
 
 
 def tidied_draft(item: Item) -> Draft:
-    draft = Draft.of(item).with_contents(_tidied_content)
-    return replace(draft, topic=tidy(draft.topic))
+    draft = Draft.of(item)
+    is_tidy = all(not each.rich and tidy(each.text) == each.text for each in draft.contents)
+    if is_tidy and tidy(draft.topic) == draft.topic:
+        return draft  # as nearly all are, and a copy takes far longer than this look
+    return replace(draft.with_contents(_tidied_content), topic=tidy(draft.topic))
 
 
 def _tidied_content(content: Content) -> Content:
