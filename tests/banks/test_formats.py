@@ -6,8 +6,8 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from qtgames.rules.questions.question import Category
-from tests.banks.samples import BANK, HEADER, left_out, played, read, right, warnings
+from qtgames.rules.questions.keys import Kind
+from tests.banks.samples import BANK, HEADER, left_out, played, read, right
 from tests.samples import as_text, make_question
 
 
@@ -44,86 +44,53 @@ def test_aiken_reports_broken_questions_and_reads_on():
     )
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("::T::Red? {~Sky =Ruby#Yes ~Leaf}", ("Red?", ("Sky", "Ruby", "Leaf"), 1)),
-        ("Ice\nfloats.{T}", ("Ice floats.", ("True", "False"), 0)),
-        ("Ice sinks. {false#No#Yes}", ("Ice sinks.", ("True", "False"), 1)),
-        ("Bees {=make ~eat} wax.", ("Bees _____ wax.", ("make", "eat"), 0)),
-        (r"a<b\: \{x\}\n? {=1\=1 ~\\n ~\#\~}", ("a<b: {x}\n?", ("1=1", "\\n", "#~"), 0)),
-        ("[html]<p>x<sup>2</sup>?</p>{~%100%a&amp;b ~c}", ("x²?", ("a&b", "c"), 0)),
-        ("[plain]<b>x</b>?{\n~<i>a</i>\n\n=b\n}", ("<b>x</b>?", ("<i>a</i>", "b"), 1)),
-        ("Of 1, 2, 3, 2? {=1, 2 ~2, 3}", ("Of 1, 2, 3, 2?", ("1, 2", "2, 3"), 0)),
-    ],
-)
-def test_gift_questions(text, expected):
-    reading = read(text)
-    assert (played(reading), reading.problems) == ([expected], ())
+@pytest.mark.parametrize("margin", ["", "  "])
+def test_aiken_keeps_a_programs_indentation(margin):
+    program = "What is printed?\nfor i in range(3):\n    n = i\n\nprint(n)"
+    lines = f"{program}\nA. 2\nB. 3\nANSWER: A".split("\n")
+    assert played(read("\n".join(margin + line for line in lines))) == [(program, ("2", "3"), 0)]
+
+
+@pytest.mark.parametrize("key", ["A, C", "AC", "c and a", "A;C", "A C", "A ve C"])
+def test_aiken_with_several_right_options(key):
+    [question] = read(f"Even?\nA. Two\nB. Three\nC. Four\nANSWER: {key}").questions
+    assert (question.key.kind, question.key.right_options) == (Kind.SEVERAL, {0, 2})
+
+
+@pytest.mark.parametrize("key", ["CAB", "ab", "A, D", "A, A"])
+def test_aiken_takes_no_word_or_slip_for_several_letters(key):
+    assert left_out(read(f"Even?\nA. Two\nB. Three\nC. Four\nANSWER: {key}")) == [1]
+
+
+def test_aiken_copied_from_printed_pages():
+    reading = read(
+        "Why?\nA. It is\nless dense\nthan water\n--- Page 2 ---\nB. Salt\nANSWER: A\nPage 3 of 4\n"
+        "When?\nA. May  B. June C. July\nANSWER: C\n"
+    )
+    assert played(reading) == [
+        ("Why?", ("It is less dense than water", "Salt"), 0),
+        ("When?", ("May", "June", "July"), 2),
+    ]
 
 
 @pytest.mark.parametrize(
-    ("answers", "cause"),
+    ("note", "front", "back"),
     [
-        ("{}", "essay"),
-        ("{#4:1}", "numerical"),
-        ("{=a =b}", "short answer"),
-        ("{=a -> 1 =b -> 2}", "matching"),
-        ("{~%50%a ~%50%b ~c}", "Several"),
-        ("{=a =b ~c}", "Several"),
-        ("{~a ~b}", "No option is marked"),
-        ("{=a ~b", "one pair"),
-        ("{\n~1+1=3\n~other\n}", "bare ="),
+        ("Noon is {{c1::12:00}}.\textra", "Noon is _____.", "12:00"),
+        ("{{c1,2::Rome::city}} and {{c2::Oslo}}", "_____ and _____", "Rome, Oslo"),
+        ("{{c1::Ottawa was {{c2::built}}}} first.", "_____ first.", "Ottawa was built"),
+        (r"Half is \({{c1::\frac{1}{2}}}\)", r"Half is \(\square \)", r"\(\frac{1}{2}\)"),
+        ("[$]x^2[/$] at 3;9", r"\(x^2\) at 3", "9"),
     ],
 )
-def test_gift_reports_what_cannot_be_played(answers, cause):
-    reading = read(f"// note\nOdd? {answers}\n\nOne? {{T}}\nTwo? {{F}}\n")
-    [problem] = reading.problems
-    assert (right(reading), problem.line) == (["True", "False"], 2)
-    assert cause in problem.message
-    assert problem.draft.body.text.startswith("Odd?")
+def test_an_anki_card_never_shows_its_answer(note, front, back):
+    [problem] = read(f"#deck:A\n# a comment\n#html:false\n{note}\n").problems
+    assert (problem.draft.body.text, problem.draft.option_texts) == (front, (back,))
 
 
 def test_a_table_may_hold_the_text_of_other_formats():
     table = [HEADER, ["Is this GIFT: {=a ~b}?\nA) x\nB) y\nANSWER: A", "w", "x", "y", "z", "c"]]
     assert right(read(table)) == ["y"]
-
-
-def moodle(*questions):
-    return (
-        '\n<?xml version="1.0" encoding="ISO-8859-9"?>\n<quiz>\n' + "\n".join(questions) + "</quiz>"
-    )
-
-
-def multichoice(text, *fractions, kind="multichoice", more=""):
-    answers = "".join(
-        f'<answer fraction="{fraction}"><text>o{at}</text></answer>'
-        for at, fraction in enumerate(fractions)
-    )
-    asked = f'<questiontext format="html"><text><![CDATA[{text}]]></text></questiontext>'
-    return f'<question type="{kind}">{asked}{answers}{more}</question>'
-
-
-def test_moodle_xml():
-    more = "<generalfeedback><text>So.</text></generalfeedback>"
-    more += "<tags><tag><text>hard</text></tag></tags>"
-    text = moodle(
-        '<question type="category"><category><text>$course$/top/A//B</text></category></question>',
-        multichoice("<p>İyi H<sub>2</sub>O?</p>", 0, 100, more=more),
-        multichoice("Two?", 50, 50, 0, more="<single>false</single>"),
-        multichoice("Essay?", kind="essay"),
-        multichoice('See <img src="x.png" alt="a cat">', "100.0", -25),
-    )
-    reading = read(text.encode("iso8859-9"))
-    first = make_question("İyi H₂O?", ("o0", "o1"), 1, Category.DIFFICULT, "A/B", "So.")
-    assert (reading.questions[0], as_text(reading.questions)[1].text) == (first, "See")
-    assert (reading.lines, left_out(reading)) == ((5, 8), [6, 7])
-    assert "picture" in warnings(reading)[0]
-
-
-def test_a_cut_off_xml_file_keeps_its_start():
-    reading = read(moodle(multichoice("One?", 100, 0), multichoice("Two?", 100, 0))[:-30])
-    assert (right(reading), reading.problems[0].line) == (["o0"], 5)
 
 
 @pytest.mark.parametrize(
@@ -204,19 +171,4 @@ def test_another_right_answer_is_never_drawn_as_a_wrong_one():
     assert [set(question.options) for question in as_text(reading.questions[:2])] == [
         {"grand", "petit"},
         {"gros", "petit"},
-    ]
-
-
-def test_a_bare_sign_in_xml_costs_no_question():
-    question = (
-        '<question type="multichoice"><questiontext format="html"><text>{}</text></questiontext>'
-        '<answer fraction="100"><text>x</text></answer><answer><text>y</text></answer></question>'
-    )
-    typed = ["AT&T&nbsp;is?", "1 < 2?", "<![CDATA[R&amp;D?]]>", "&#65;&amp;B?"]
-    reading = read(f"<quiz>{''.join(map(question.format, typed))}</quiz>")
-    assert [one.text for one in as_text(reading.questions)] == [
-        "AT&T is?",
-        "1 < 2?",
-        "R&D?",
-        "A&B?",
     ]

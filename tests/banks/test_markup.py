@@ -1,26 +1,19 @@
 """HTML and Markdown as content."""
 
 import base64
-import io
 
 import pytest
-from PIL import Image
 
 from qtgames.banks.markup import content_from_html, content_from_markdown, picture_finder
 from qtgames.content.pictures.store import is_present
 from qtgames.rules.questions.content import Code, Content, Emphasis, Picture, Words
+from tests.pictures import flat
 
 BOLD, ITALIC, UNDERLINE, CODE = Emphasis.BOLD, Emphasis.ITALIC, Emphasis.UNDERLINE, Emphasis.CODE
 HALF = (
     "<math><semantics><mfrac><mn>1</mn><mn>2</mn></mfrac>"
     r'<annotation encoding="application/x-tex">\frac{1}{2}</annotation></semantics></math>'
 )
-
-
-def png(colour="red"):
-    made = io.BytesIO()
-    Image.new("RGB", (8, 6), colour).save(made, "PNG")
-    return made.getvalue()
 
 
 def named(reference, description):
@@ -131,10 +124,10 @@ def test_one_language_of_several_is_shown(monkeypatch, source, language, text):
 
 
 def test_pictures_are_embedded_drawn_or_beside_the_file(tmp_path):
-    (tmp_path / "a b.png").write_bytes(png())
-    warnings = []
+    (tmp_path / "a b.png").write_bytes(flat("red"))
+    spelled, warnings = base64.b64encode(flat("red")).decode(), []
     content = content_from_html(
-        f'<img src="a%20b.png"><img src="data:image/png;base64,{base64.b64encode(png()).decode()}">'
+        f'<img src="a%20b.png"><img src="data:image/png;base64,{spelled}">'
         '<svg viewBox="0 0 4 3"><title>A dot</title><circle r="1"/></svg>',
         picture_finder(tmp_path, warnings),
         warnings,

@@ -73,8 +73,9 @@ def test_xlsx_comes_back_the_same(folder, bank):
 @given(banks)
 @example(EVERY_AWKWARD_TEXT)
 @example([make_question("Q", ("x", "y"), 0, topic=topic) for topic in ("A/B", "", "top", "a\nb")])
-def test_gift_comes_back_the_same_but_for_the_topics_it_names(folder, bank):
-    round_trip(bank, folder / "bank.gift")
+@pytest.mark.parametrize("name", ["bank.gift", "bank.xml"])
+def test_moodles_formats_come_back_the_same_but_for_the_topics_they_name(folder, name, bank):
+    round_trip(bank, folder / name)
 
 
 @pytest.mark.parametrize("separator", [",", ";"])

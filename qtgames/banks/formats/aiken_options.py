@@ -14,6 +14,7 @@ _MARK = (
 _LINE = re.compile(rf"{_MARK}\s*(?P<text>.*)")
 _AFTER_SPACE = re.compile(rf"(?<=\s){_MARK}")
 _AFTER_GAP = re.compile(rf"(?:(?<=[\t\u3000])|(?<=\s\s)){_MARK}")
+_BETWEEN_LETTERS = re.compile(r"\b(?:and|ve|und|et|y|и)\b|[\s,;&+/|.()、，]")
 
 
 class Option(NamedTuple):
@@ -42,15 +43,24 @@ def places(options: Sequence[Option]) -> list[int]:
 
 def side_by_side(lines: list[Option]) -> list[Option]:
     """Parts "A) red  B) blue", if that gives each letter once. Else the lines are the options."""
-    for pattern in (_AFTER_GAP, _AFTER_SPACE):
+    best = lines
+    for pattern in (_AFTER_GAP, _AFTER_SPACE):  # the second finds more if the gaps are uneven
         if not lines or len(_parted(lines[0], pattern)) < 2:
             continue
         options = [option for line in lines for option in _parted(line, pattern)]
         order = places(options)
         # Only a wide gap shows columns that are read downwards: "A. Arthur C. Clarke" has none.
         if (sorted(order) if pattern is _AFTER_GAP else order) == list(range(len(options))):
-            return [option for _, option in sorted(zip(order, options, strict=True))]
-    return lines
+            best = [option for _, option in sorted(zip(order, options, strict=True))]
+    return best
+
+
+def several_in(key: str, letters: str) -> tuple[int, ...]:
+    """The options that "A, C" or "AC" names. A word such as "BAD" names none."""
+    named = [label_of(sign) for sign in _BETWEEN_LETTERS.sub("", key[:40])]
+    found = [letters.find(letter) if letter else -1 for letter in named]
+    is_word = key.isalpha() and (found != sorted(found) or not key.isupper())
+    return () if is_word or -1 in found or len(set(found)) < 2 else tuple(sorted(set(found)))
 
 
 def after_question(line: str) -> tuple[str, list[Option]]:

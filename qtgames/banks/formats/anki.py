@@ -7,31 +7,90 @@ from qtgames.banks.flashcards import card, read_cards
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
 from qtgames.banks.tables.splitting import split
+from qtgames.content.formulas.finding import split_formulas
 
-_SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)\n?")
-_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
+_SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)")
+_HEADER = re.compile(r"(?:#.*+\n?+)*+")
+_SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
+_CLOZE_SIGN = re.compile(r"(\{\{c\d[\d,]*+::|[{}])")
+_LATEX = {"[$]": "\\(", "[/$]": "\\)", "[$$]": "\\[", "[/$$]": "\\]", "[latex]": "", "[/latex]": ""}
+_LATEX_SIGN = re.compile("|".join(map(re.escape, _LATEX)))
+_GAP = "_____"
+_MARK = "\0"  # stands for a gap until it is known whether that is in a formula
+
+
+def _settings(header: str) -> dict[str, str]:
+    found = filter(None, map(_SETTING.match, header.split("\n")))
+    return {match[1]: match[2].strip(" ") for match in found}
+
+
+def _header_of(text: str) -> str:
+    """Up to its last setting: comments may stand among them, but a card may begin with # too."""
+    found = _HEADER.match(text)
+    settings = list(_SETTING.finditer(found[0])) if found else []
+    return text[: settings[-1].end()] if settings else ""
+
+
+def _separator(stated: str, rows: str) -> str:
+    """With none stated, the first of Anki's own list that the first card has."""
+    if stated.lower() in _SEPARATORS or stated in _SEPARATORS.values():
+        return _SEPARATORS.get(stated.lower(), stated)
+    first = rows[:10_000].lstrip().partition("\n")[0]
+    return next((mark for mark in "\t|;," if mark in first and "{{c" not in first), "\t")
+
+
+def _clozes_in(text: str) -> tuple[str, list[str]]:
+    """The text with a mark for each cloze, and what they hide. One may hold braces, and others."""
+    levels: list[list[str]] = [[]]  # the text so far, then that of each open cloze
+    braces, hidden = [0], []
+    for piece in filter(None, _CLOZE_SIGN.split(text)):
+        if piece.startswith("{{"):
+            levels.append([])
+            braces.append(0)
+        elif piece == "}" and len(levels) > 1 and braces[-1] < 0 and levels[-1][-1] == "}":
+            braces.pop()
+            answer = "".join(levels.pop()[:-1]).partition("::")[0].strip()  # a hint may follow
+            levels[-1].append(answer if len(levels) > 1 else _MARK)
+            hidden += [] if len(levels) > 1 else [answer]
+        else:
+            levels[-1].append(piece)
+            braces[-1] += (piece == "{") - (piece == "}")
+    return ("".join(levels[0]), hidden) if len(levels) == 1 else (text, [])
+
+
+def _without_clozes(text: str) -> tuple[str, str]:
+    marked, hidden = _clozes_in(text)
+    front, in_formulas = "", []
+    for part in split_formulas(marked):
+        typed, is_formula = (part, False) if isinstance(part, str) else (part.typed, True)
+        front += typed.replace(_MARK, "\\square " if is_formula else _GAP)
+        in_formulas += [is_formula] * typed.count(_MARK)
+    backs = zip(hidden, in_formulas, strict=True)
+    return front, ", ".join(f"\\({back}\\)" if is_maths else back for back, is_maths in backs)
+
+
+def _sides(fields: list[str]) -> tuple[str, str]:
+    front, back, *_ = (
+        _LATEX_SIGN.sub(lambda sign: _LATEX[sign[0]], field) for field in [*fields[:2], "", ""]
+    )
+    return _without_clozes(front) if re.search(r"\{\{c\d", front) else (front, back)
 
 
 def _read(source: Source) -> Reading:
     text = source.text.lstrip()
-    settings, position = {}, 0
-    while match := _SETTING.match(text, position):
-        settings[match[1]], position = match[2].strip().lower(), match.end()
-    name = settings.get("separator", "")
-    separator = name if name in _SEPARATORS.values() else _SEPARATORS.get(name, "\t")
-    skipped = source.text.count("\n", 0, len(source.text) - len(text) + position)
-    rows = split("\n" * skipped + text[position:], separator, lambda done: source.report(done / 2))
-    extras = {value: name for name, value in settings.items() if name.endswith(" column")}
+    header = _header_of(text)
+    settings, notes = _settings(header), text[len(header) :]
+    separator = _separator(settings.get("separator", ""), notes)
+    skipped = source.text.count("\n", 0, len(source.text) - len(notes))
+    rows = split("\n" * skipped + notes, separator, lambda done: source.report(done / 2))
+    extras = {value.strip(): name for name, value in settings.items() if name.endswith(" column")}
     cards = []
     for line, cells in rows:
         named = {extras.get(str(at), at): cell for at, cell in enumerate(cells, 1)}
-        front, back, *_ = [*(cell for at, cell in named.items() if isinstance(at, int)), "", ""]
-        if hidden := _CLOZE.findall(front):
-            front, back = _CLOZE.sub("_____", front), ", ".join(hidden)
+        sides = _sides([cell for at, cell in named.items() if isinstance(at, int)])
         topic = named.get("deck column", "").rpartition("::")[2]
-        cards.append((line, replace(card(front, back), topic=topic)))
-    return read_cards(cards, source, html=settings.get("html") != "false")
+        cards.append((line, replace(card(*sides), topic=topic)))
+    return read_cards(cards, source, html=settings.get("html", "").strip().lower() != "false")
 
 
-FORMAT = Format("Anki", lambda source: bool(_SETTING.match(source.head)), _read)
+FORMAT = Format("Anki", lambda source: bool(_header_of(source.head)), _read)

@@ -51,9 +51,3 @@ def media_warnings(source: str) -> list[str]:
 
 def from_html(source: str) -> str:
     return content_from_html(source, lambda _, description: Picture("", description), []).text
-
-
-def from_moodle(source: str, text_format: str) -> str:
-    if text_format.startswith("plain"):
-        return source.strip()
-    return from_html(source) if text_format == "html" or looks_like_html(source) else source.strip()

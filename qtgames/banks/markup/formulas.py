@@ -14,6 +14,20 @@ _TEX_CLASS = re.compile(r"tex(?:render)?\b|equation_image|mwe-math-fallback", re
 _TEX_ADDRESS = re.compile(r"filter/tex/|latex\.codecogs\.|/m(?:ime|ath)tex|/latex\.php|cht=tx")
 _TEX_SCRIPT = re.compile(r"""<script[^>]*math/tex([^>]*)>(.*)</script""", re.I | re.DOTALL)
 _DISPLAY_BLOCK = re.compile(r"""<math[^>]*\sdisplay\s*=\s*["']block""")
+_MARKED = re.compile(r"""<span class="typed-(dollars|bare)">\\\(([^<]*?)\\\)</span>""")
+
+
+def as_a_page_needs_it(typed: str) -> str:
+    """Moodle draws neither `$x$` nor a bare `\\ce{}`. The class lets them read back as typed."""
+    if typed.startswith("\\ce"):
+        return f'<span class="typed-bare">\\({typed}\\)</span>'
+    if typed.startswith("$") and not typed.startswith("$$"):
+        return f'<span class="typed-dollars">\\({typed[1:-1]}\\)</span>'
+    return typed
+
+
+def with_formulas_as_typed(source: str) -> str:
+    return _MARKED.sub(lambda found: found[2] if found[1] == "bare" else f"${found[2]}$", source)
 
 
 def with_wiris_as_mathml(source: str) -> str:

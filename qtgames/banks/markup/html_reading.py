@@ -36,7 +36,8 @@ def read_html(
     source: str, find_picture: FindPicture, warnings: list[str], *, keeps_lines: bool
 ) -> Content:
     """What is far too long comes back unread, for the check to refuse."""
-    marked = languages.with_marks_as_spans(formulas.with_wiris_as_mathml(source))
+    marked = formulas.with_formulas_as_typed(formulas.with_wiris_as_mathml(source))
+    marked = languages.with_marks_as_spans(marked)
     try:
         marked = only_real_tags(marked)
     except TooManyTagsError:

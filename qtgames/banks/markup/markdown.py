@@ -2,6 +2,7 @@
 
 import html
 import re
+import textwrap
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -34,7 +35,7 @@ def html_from_markdown(source: str) -> str:
         typed = piece if isinstance(piece, str) else piece.typed
         is_latex = not isinstance(piece, str) and not piece.is_mathml and "`" not in typed
         pieces.append(hold(typed) if is_latex else _NO_EMPHASIS.sub(held_back, typed))
-    text = "".join(pieces).strip("\n")
+    text = textwrap.dedent("".join(pieces)).strip("\n")  # in XML it may follow the tags' margin
     # An option such as "> 5" or "- 3" is no quotation and no list.
     is_one_line = "\n" not in text and not re.match(r"#+ ", text)
     made: str = _parser().renderInline(text) if is_one_line else _parser().render(text)
