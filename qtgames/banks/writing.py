@@ -60,7 +60,7 @@ def render(
 
 
 def write_template(path: Path) -> None:
-    """A file to fill in. Tables have only their headings; GIFT has none, so it shows an example."""
+    """A file to fill in. Tables have only their headings; the others show an example."""
     example = Draft.plain(
         translate("banks", "How many legs has a spider?"), ("6", "8", "10"), 1, Category.EASY
     )

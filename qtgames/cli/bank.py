@@ -52,7 +52,7 @@ def check(file: Path, as_json: bool, **options: Any) -> None:
 @click.argument("target", metavar="OUT", type=_FILE)
 @reading_options
 def convert(source: Path, target: Path, **options: Any) -> None:
-    """Write the questions of IN to OUT, which ends in .csv, .xlsx or .gift."""
+    """Write the questions of IN to OUT, which ends in .csv, .xlsx, .qtbank, .xml or .gift."""
     from qtgames.banks.reading import load_questions
     from qtgames.banks.writing import export
 
@@ -72,7 +72,7 @@ def convert(source: Path, target: Path, **options: Any) -> None:
 @bank.command()
 @click.argument("target", metavar="OUT", type=_FILE)
 def template(target: Path) -> None:
-    """Write a blank bank to fill in. OUT ends in .csv, .xlsx or .gift."""
+    """Write a blank bank to fill in. OUT ends in .csv, .xlsx, .xml or .gift."""
     from qtgames.banks.writing import write_template
 
     if target.exists():

@@ -26,6 +26,7 @@ class Exporter(QObject):
         suffixes = {
             self.tr("Excel workbook (*.xlsx)"): "xlsx",
             self.tr("CSV table (*.csv)"): "csv",
+            self.tr("Moodle XML (*.xml)"): "xml",
             self.tr("Moodle GIFT (*.gift)"): "gift",
             self.tr("qtgames bank, with its pictures (*.qtbank)"): "qtbank",
         }
