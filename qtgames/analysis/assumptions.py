@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.house import check_setting
+from qtgames.rules.snakes.house_rules import SnakesRules
 
 USUAL_ACCURACY = 0.7
+USUAL_OPTIONS = 4
 
 SECONDS_A_ROLL = range(1, 61)
 SECONDS_A_QUESTION = range(1, 301)
@@ -28,6 +30,11 @@ class Timing:
 USUAL_TIMING = Timing()
 # In a class a question is read out, talked over, answered by a show of hands and explained.
 CLASS_TIMING = Timing(roll=3, question=30)
+
+
+def options_guessed_among(rules: SnakesRules) -> int:
+    """The classic rules show three of a question's options, and any others show them all."""
+    return min(rules.most_options, USUAL_OPTIONS)
 
 
 def check_accuracy(accuracy: float) -> None:

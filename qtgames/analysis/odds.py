@@ -4,17 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from qtgames.analysis.assumptions import USUAL_TIMING, Timing
+from qtgames.analysis.assumptions import USUAL_TIMING, Timing, options_guessed_among
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.search import Progress
 from qtgames.rules.snakes.board import Board
-from qtgames.rules.snakes.house_rules import CLASSIC_OPTIONS, SnakesRules
+from qtgames.rules.snakes.house_rules import SnakesRules
 
 if TYPE_CHECKING:
     from qtgames.analysis.chain import Chain
 
 KNOWER_ACCURACY = 0.9
-GUESSER_ACCURACY = 1 / CLASSIC_OPTIONS
 
 _SHARE_CHARTED = 0.9999
 
@@ -36,6 +35,7 @@ class Details:
     visits: tuple[float, ...]  # by cell, from the Start pad
     knower: Headline
     guesser: Headline
+    options: int  # the guesser is right once in so many
 
 
 def headline(
@@ -65,13 +65,14 @@ def details(
     timing: Timing = USUAL_TIMING,
     progress: Progress | None = None,
 ) -> Details:
-    chain = chain_of(board, rules, accuracy)
+    chain, options = chain_of(board, rules, accuracy), options_guessed_among(rules)
     return Details(
         Lengths.collect(_watched(chain.finishes_by_rolls(), progress), _SHARE_CHARTED),
         Lengths.collect(_watched(chain.finishes_by_seconds(timing), progress), _SHARE_CHARTED),
         tuple(chain.arrivals()),
         headline(board, rules, KNOWER_ACCURACY, timing, progress),
-        headline(board, rules, GUESSER_ACCURACY, timing, progress),
+        headline(board, rules, 1 / options, timing, progress),
+        options,
     )
 
 

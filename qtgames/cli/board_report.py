@@ -62,6 +62,7 @@ def _more_figures(detail: "Details") -> dict[str, object]:
         "median_seconds": detail.seconds.median,
         "knower": _figures(detail.knower),
         "guesser": _figures(detail.guesser),
+        "guesser_accuracy": 1 / detail.options,
         "visits": [_finite(visits) for visits in detail.visits],
         "chance_by_rolls": detail.rolls.chances,
         "chance_by_seconds": detail.seconds.chances,
@@ -82,6 +83,7 @@ def _table(
     }
     for title, cells in rows.items():
         yield f"{title:23}" + "".join(f"{cell:>16}" for cell in cells)
+    yield f"A guesser is right 1 time in {detail.options}."
 
 
 def _lengths(detail: "Details") -> Iterator[str]:

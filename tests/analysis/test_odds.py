@@ -49,6 +49,12 @@ def test_the_details_agree_with_the_headline():
     assert (rest.visits[0], rest.visits[100]) == pytest.approx((1, 1))
 
 
+def test_a_guesser_has_four_options_under_any_rules_but_the_classic():
+    rules = SnakesRules(answer_to_roll=True)
+    found = details(CLASSIC, rules, 0.7)
+    assert (found.options, found.guesser) == (4, headline(CLASSIC, rules, 1 / 4))
+
+
 def random_game(rng):
     columns, rows = rng.randint(5, 7), rng.randint(5, 6)
     cells = rng.sample(range(1, columns * rows), 16)

@@ -137,7 +137,8 @@ class KnowledgeBars(_Figure):
 
     def show_details(self, details: Details, minutes: int) -> None:
         says = self.tr("{time}, {chance} in time") if minutes else "{time}"
-        players = (self.tr("90% right"), details.knower), (self.tr("Guessing"), details.guesser)
+        guessing = self.tr("{share} right").format(share=chance(1 / details.options))
+        players = (self.tr("90% right"), details.knower), (guessing, details.guesser)
         longest = max(each.expected_seconds for _, each in players)
         self._rows = [
             (
