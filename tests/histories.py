@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from random import Random
 
 from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.house_rules import DiamondRules
@@ -109,6 +110,18 @@ def quiz(database, person, answers, now, bank="General"):
         ask = Ask(0, Card(question, tuple(range(len(question.key.options)))))
         end = Wait(10_001) if option is None else Respond(1, 0, option)
         store(database, start, [ask, end], now, bank)
+
+
+def missed_game(database, questions, now, person=("", None), answers=None, bank="General"):
+    """Stores one unfinished game in which each question, of any kind, is answered wrongly."""
+    rules, rng = SnakesRules(answer_to_roll=True, game_minutes=0), Random(1)
+    start = SnakesState.start(CLASSIC, setup_of(person, rules=rules))
+    actions = []
+    for number, question in enumerate(questions):
+        card = Card.deal(rng, question)
+        answer = answers[number] if answers else card.key.guess(rng, is_right=False)
+        actions += [Ask(number, card), Respond(number, 0, answer), Submit(number, None)]
+    return store(database, start, actions, now, bank)
 
 
 def diamond_game(database, person, points, now, **options):

@@ -19,6 +19,7 @@ from qtgames.models.studio.odds import BoardOdds
 from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.players.player import seated
+from qtgames.rules.questions.keys import Kind
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.setup import GameSetup
@@ -30,8 +31,9 @@ from qtgames.storage.history.contents import Contents
 from qtgames.storage.settings import Intro
 from tests.controllers.library.teacher import Teacher
 from tests.driver import Key, fire
-from tests.histories import at, play, setup_of, store
-from tests.samples import CLASSIC, make_question, rules_of
+from tests.histories import at, missed_game, play, setup_of, store
+from tests.samples import CLASSIC, make_question, rules_of, several, typed
+from tests.school_questions import ask, drawing
 
 NOW = at(6, 18)
 NAMES = ("Ζωή", "Νίκος", "Ελένη", "Άρης", "Μαρία", "Πέτρος")
@@ -349,6 +351,16 @@ def _editor(user):
     user.click(user.app.dialog.third_button)
 
 
+def _of_each_kind():
+    disc = drawing("Κύκλος", '<circle cx="200" cy="150" r="120"/>')
+    return [
+        typed(Kind.TEXT, "Ποιο γράμμα;", "ωμέγα", "ω", ignores_accents=True),
+        typed(Kind.NUMBER, "Πόσο κάνει 1 ÷ 2;", "0.5", "1/2", one_form=True),
+        several("Ποιοι είναι άρτιοι;", "1234", 1, 3),
+        ask("", ["Τι σχήμα είναι;", disc], ["κύκλος", "ρόμβος"], 0).to_question(),
+    ]
+
+
 def _progress(user):
     def fill(database):
         people = [(profile.name, profile.id) for profile in user.app.roster.stored()[:3]]
@@ -359,6 +371,7 @@ def _progress(user):
         for day, start in enumerate(starts * 2):
             actions = play(start, BANK, Random(day), lambda *_: 0.6)
             store(database, start, actions, at(6, 10 + day), BANK_NAME)
+        missed_game(database, _of_each_kind(), at(6, 15), people[0], bank=BANK_NAME)
 
     user.app.history.fetch(fill)
     view = user.go("progress")

@@ -115,7 +115,10 @@ def generate(
     help="Otherwise the one that is usual in your country.",
 )
 @click.option(
-    "--cards", type=click.IntRange(0, MOST_CARDS), default=USUAL_CARDS, help="Eight fill a page."
+    "--cards",
+    type=click.IntRange(0, MOST_CARDS),
+    default=USUAL_CARDS,
+    help="Eight short ones fill a page.",
 )
 @click.option("--seed", type=int, metavar="N", help="Draw the same cards again.")
 @reading_options
@@ -139,7 +142,7 @@ def print_board(
     chosen = read_board(name_or_file)
     given = read_bank(bank, Choices(**choices)) if bank else None
     questions = given.questions if given else builtin_banks()[GENERAL].load()
-    dealt = deal_cards(questions, cards, Random(seed))
+    dealt = deal_cards(chosen, questions, cards, Random(seed))
     start_headless_qt()
     from qtgames.views.paper.document import usual_paper
     from qtgames.views.paper.game import game_pdf

@@ -233,7 +233,7 @@ def test_the_end_of_a_long_question_can_be_reached_by_keyboard(opened, database)
     room = missed.viewport().height()
     assert missed.visualItemRect(missed.item(0)).bottom() > room
     missed.setFocus()
-    game.press(Key.Key_PageDown, Key.Key_PageDown)
+    game.press(*[Key.Key_PageDown] * 4)
     assert missed.visualItemRect(missed.item(0)).bottom() <= room
 
 

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.rules.snakes.state import Phase
-from qtgames.views.kit.notes import NoteRow
 from qtgames.views.questions.option_button import Mark
 from tests.driver import Key
 from tests.samples import BANK, make_question
@@ -115,11 +114,8 @@ def test_a_wrong_answer_is_locked_explained_and_listed_at_the_end(asked):
     )
     assert card.body.explanation.text() == question.explanation.text
     asked.wait(180)
-    (row,) = asked.view.end.missed.findChildren(NoteRow)
-    assert (row.heading.text(), row.answer.text()) == (
-        question.body.text,
-        question.key.solution.text,
-    )
+    (row,) = asked.view.end.missed.rows
+    assert (row.body, row.marks[0].answer) == (question.body, question.key.solution)
 
 
 def test_a_questions_move_onto_a_snake_says_that_it_is_final(launch):

@@ -23,11 +23,14 @@ from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.games import StoredGame, UnreadableGame, load_game
 from qtgames.storage.history.past_games import PastGame, past_games
 from qtgames.storage.history.scope import Scope
+from qtgames.storage.history.wording import shown_answer
 from qtgames.storage.json_files import write_document
 from qtgames.storage.records import record_to_document
 from qtgames.views.game.standings import Standing
+from qtgames.views.kit.text import apart
 from qtgames.views.progress.charts import day_text
-from qtgames.views.progress.rows import GameRow, QuestionRow, apart
+from qtgames.views.progress.question_row import Mark, QuestionRow
+from qtgames.views.progress.rows import GameRow
 from qtgames.views.progress.screen import GamesTab
 
 
@@ -136,31 +139,29 @@ class GamesController(QObject):
         view.continue_button.setVisible(not state.is_over)
 
     def _missed(self, state: GameState, players: Sequence[Player]) -> list[QuestionRow]:
-        misses: dict[Question, list[tuple[Outcome, str]]] = defaultdict(list)
+        """Those who gave the same answer share a line."""
+        seats: dict[Question, dict[Mark, list[int]]] = defaultdict(lambda: defaultdict(list))
         first_asked: dict[Hashable, Question] = {}
         for attempt in peoples_attempts(state):
-            if attempt.card and not attempt.right:
+            if attempt.card and (not attempt.right or _was_marked(attempt)):
                 asked = attempt.card.question
                 asked = first_asked.setdefault(identity(asked), asked)
-                misses[asked].append(self._miss(attempt, players))
+                seats[asked][self._mark(attempt)].append(attempt.seat)
         return [
-            QuestionRow(
-                question.body.text,
-                [(Outcome.RIGHT, question.key.solution.text), *dict.fromkeys(marks)],
-                question.explanation.text,
-            )
-            for question, marks in misses.items()
+            QuestionRow.explaining(question, [_signed(*each, players) for each in marks.items()])
+            for question, marks in seats.items()
+            if any(mark.outcome is not Outcome.RIGHT for mark in marks)
         ]
 
-    def _miss(self, attempt: Attempt, players: Sequence[Player]) -> tuple[Outcome, str]:
-        outcome, text = Outcome.WRONG, self.tr("No answer")
+    def _mark(self, attempt: Attempt) -> Mark:
         if attempt.timed_out:
-            outcome, text = Outcome.TIMED_OUT, self.tr("Timed out")
-        elif attempt.given:
-            text = attempt.given.text
-        if len(players) > 1:
-            text = f"{apart(text)} ({apart(players[attempt.seat].name)})"
-        return outcome, text
+            return Mark(Outcome.TIMED_OUT, note=self.tr("Timed out"))
+        if answer := shown_answer(attempt):
+            return Mark(Outcome.WRONG, answer)
+        if attempt.right:
+            return Mark(Outcome.RIGHT, note=self.tr("Marked right"))
+        note = self.tr("Marked wrong") if _was_marked(attempt) else self.tr("No answer")
+        return Mark(Outcome.WRONG, note=note)
 
     def _continue(self) -> None:
         self._load(self._take_up)
@@ -184,3 +185,16 @@ class GamesController(QObject):
                 partial(write_document, document=record_to_document(stored.record)),
                 self.tr("The command “qtgames replay” reads this file."),
             )
+
+
+def _was_marked(attempt: Attempt) -> bool:
+    """Teams write a typed answer on paper, and only the teacher's verdict is kept."""
+    is_typed = bool(attempt.card and attempt.card.question.key.kind.is_typed)
+    return is_typed and attempt.answer is None and not attempt.timed_out
+
+
+def _signed(mark: Mark, seats: Sequence[int], players: Sequence[Player]) -> Mark:
+    if len(players) == 1:
+        return mark
+    names = ", ".join(apart(players[seat].name) for seat in dict.fromkeys(seats))
+    return mark._replace(note=f"{mark.note} ({names})".strip())

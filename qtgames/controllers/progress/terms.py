@@ -12,7 +12,7 @@ from qtgames.storage.boards import board_label
 from qtgames.storage.history.games import Origin
 from qtgames.storage.house_rules import own_presets
 from qtgames.storage.settings import Settings
-from qtgames.views.progress.rows import apart
+from qtgames.views.kit.text import apart
 
 _MOST_TOPICS = 4
 

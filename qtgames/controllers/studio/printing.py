@@ -57,10 +57,10 @@ class Printing(QObject):
                 return []
             if not (questions := selection.among(library.reading(key, report).questions)):
                 raise BadInputError(no_questions)
-            return deal_cards(questions, count, Random(seed))
+            return deal_cards(board, questions, count, Random(seed))
 
         self._view.take_typed_numbers()
-        library, seed = self._app.library, self._app.launch.seed
+        library, seed, board = self._app.library, self._app.launch.seed, self._draft.board
         key, count = self._sheet.bank_box.currentData(), self._sheet.cards_box.value()
         chosen = library.selection(SNAKES.name)
         selection = chosen if chosen.bank == key else Selection(key)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from qtgames.messages import translate
+from qtgames.rules.questions.keys import MOST_OPTIONS, Kind
 from qtgames.rules.questions.question import Card, Question
 from qtgames.rules.snakes.board import Board
-from qtgames.rules.snakes.house_rules import BY_DRAW, CLASSIC_OPTIONS, QUESTION_STEPS, SnakesRules
+from qtgames.rules.snakes.house_rules import BY_DRAW, QUESTION_STEPS, SnakesRules
 from qtgames.rules.snakes.traps import check_playable, find_problems
 
 USUAL_CARDS = 24
@@ -16,14 +17,15 @@ MOST_CARDS = 200
 _USUAL_STEPS = 6
 
 
-def deal_cards(questions: Sequence[Question], count: int, rng: Random) -> list[Card]:
-    """No question twice, so a small bank gives fewer. Long ones come last, side by side."""
+def deal_cards(board: Board, questions: Sequence[Question], count: int, rng: Random) -> list[Card]:
+    """No question twice, so a small bank gives fewer. Paper plays every kind, under any rules."""
+
+    def most_options(question: Question) -> int:
+        return board.usual_rules.most_options if question.key.kind is Kind.ONE else MOST_OPTIONS
+
     distinct = list(dict.fromkeys(questions))
     drawn = rng.sample(distinct, min(count, len(distinct)))
-    drawn.sort(
-        key=lambda question: sum(len(each.text) for each in (question.body, *question.key.options))
-    )
-    return [Card.deal(rng, question, CLASSIC_OPTIONS) for question in drawn]
+    return [Card.deal(rng, question, most_options(question)) for question in drawn]
 
 
 def paper_rules(board: Board) -> SnakesRules:

@@ -4,12 +4,13 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import groupby
 
 from qtgames.banks.question_json import content_from_document, content_to_document
 from qtgames.content.reading import one_line
 from qtgames.documents import DocumentError
 from qtgames.messages import translate
-from qtgames.rules.questions.content import Content, Emphasis, Part, Picture, Words
+from qtgames.rules.questions.content import Code, Content, Emphasis, Part, Picture, Words
 from qtgames.rules.questions.round import Attempt
 
 _CODE_LENGTH = 6  # of a picture's hash
@@ -45,9 +46,14 @@ class CellTexts:
                 self._names[picture.description].add(picture.name)
 
     def text_of(self, content: Content) -> str:
-        if content.pictures:
-            content = Content.of(map(self._in_words, content.parts))
-        return one_line(content)
+        """Code keeps its lines, since two options may differ only in their indentation."""
+        if not content.rich:
+            return one_line(content)
+        lines = []
+        for is_code, parts in groupby(content.rich, lambda part: isinstance(part, Code)):
+            run = Content.of(map(self._in_words, parts))
+            lines.append(run.text if is_code else one_line(run))
+        return "\n".join(lines)
 
     def _in_words(self, part: Part) -> Part:
         if not isinstance(part, Picture):

@@ -12,10 +12,11 @@ from qtgames.views.game.podium import Podium
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.art import Illustration
 from qtgames.views.kit.buttons import Button, set_style_property
-from qtgames.views.kit.notes import Note, NoteList
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.players.rewards import Rewards
+from qtgames.views.progress.missed_list import MissedList
+from qtgames.views.progress.question_row import QuestionRow
 
 _FEW = 2  # this many missed questions have room for large type
 
@@ -39,7 +40,7 @@ class EndSheet(Overlay):
     title: FitLabel
     result: TextBlock
     review: QWidget
-    missed: NoteList
+    missed: MissedList
     rewards: Rewards
     again_button: Button
     home_button: Button
@@ -57,11 +58,8 @@ class EndSheet(Overlay):
         self.title.setText(result.title)
         self.result.setText(result.text)
         self.review.setVisible(bool(missed))
-        set_style_property(self.review, "few", len(missed) <= _FEW)
-        self.missed.show_notes(
-            Note("question", each.body.text, each.explanation.text, each.key.solution.text)
-            for each in missed
-        )
+        set_style_property(self.missed, "few", len(missed) <= _FEW)
+        self.missed.show_rows(map(QuestionRow.explaining, missed))
         self.cover(self.again_button)
         announce(self, result.title, result.text)
         if result.is_celebrated:

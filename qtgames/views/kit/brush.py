@@ -7,13 +7,10 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
-from qtgames.models.item_data import one_line
 from qtgames.views.kit.lines import bold, draw_line
-from qtgames.views.kit.text import Align, Paragraph, zoomed
+from qtgames.views.kit.text import Align, zoomed
 from qtgames.views.kit.vector import round_pen
 from qtgames.views.theme.colours import themed_colour
-
-_LONGEST_PARAGRAPH = 400  # characters, so that a row fits a page
 
 
 @dataclass(frozen=True)
@@ -35,11 +32,6 @@ class Style:
 
     def lettered(self, zoom: float = 1, is_bold: bool = False) -> QFont:
         return zoomed(bold(self.font) if is_bold else self.font, zoom)
-
-    def paragraph(self, text: str, width: float, zoom: float, is_bold: bool) -> Paragraph:
-        shown = one_line(text[:_LONGEST_PARAGRAPH]) + "…" * (len(text) > _LONGEST_PARAGRAPH)
-        left = Align.AlignLeft | Align.AlignAbsolute
-        return Paragraph(shown, self.lettered(zoom, is_bold), width, left)
 
 
 class Themed:

@@ -1,4 +1,4 @@
-"""A scrolling list of short illustrated notes: the rules of a game, or the questions missed."""
+"""A scrolling list of short illustrated notes, such as the rules of a game."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -14,7 +14,6 @@ class Note(NamedTuple):
     glyph: str
     heading: str
     detail: str = ""
-    answer: str = ""
 
 
 class NoteRow(Form):
@@ -22,12 +21,11 @@ class NoteRow(Form):
 
     glyph: Glyph
     heading: TextBlock
-    answer: TextBlock
     detail: TextBlock
 
     def show_note(self, note: Note) -> None:
         self.glyph.setProperty("glyph", note.glyph)
-        texts = {self.heading: note.heading, self.answer: note.answer, self.detail: note.detail}
+        texts = {self.heading: note.heading, self.detail: note.detail}
         for label, text in texts.items():
             label.setText(text)
             label.setVisible(bool(text))
@@ -44,7 +42,7 @@ class NoteList(Form):
             row.setParent(None)
             row.deleteLater()
         notes = list(notes)
-        words = (text for note in notes for text in (note.heading, note.answer, note.detail))
+        words = (text for note in notes for text in (note.heading, note.detail))
         self.scroll_area.setAccessibleName("\n".join(filter(None, words)))
         for note in notes:
             row = NoteRow(self)

@@ -20,6 +20,7 @@ from qtgames.views.kit.scale import scale_of
 Align = Qt.AlignmentFlag
 _LINE_BREAK = "\u2028"
 _ZOOMS = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44)
+_TALLEST_LINE = 2.65  # ems
 _LEAST_SQUEEZE = 0.7
 _SMALLEST_SQUEEZED = 11  # pixels, before scaling
 
@@ -27,6 +28,16 @@ _SMALLEST_SQUEEZED = 11  # pixels, before scaling
 def is_right_to_left(text: str) -> bool:
     directions = map(unicodedata.bidirectional, text)
     return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
+
+
+def apart(text: str) -> str:
+    """A user's text, fenced so that Arabic or Hebrew in it reorders none of the words around it."""
+    return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def label_level(height: float, em: float) -> float:
+    """How far down a label's middle stands: beside the first line, but level with a fraction."""
+    return height / 2 if height < _TALLEST_LINE * em else 0.68 * em
 
 
 def zoomed(font: QFont, zoom: float) -> QFont:

@@ -1,66 +1,107 @@
-"""Question cards to cut out, and their answer key. No text is ever cut short."""
+"""Question cards to cut out. A card grows before its text is cut short or too small to read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from qtgames.rules.questions.keys import LETTERS
-from qtgames.rules.questions.question import Card
-from qtgames.views.kit.text import Align, Paragraph, draw_fitted, is_right_to_left
-from qtgames.views.kit.vector import NIGHT, oval, round_pen
-from qtgames.views.paper.pages import MM, Pages, lettering
-from qtgames.views.snakes.board.colours import LIGHT
+from qtgames.messages import translate
+from qtgames.rules.questions.keys import Kind
+from qtgames.rules.questions.question import Card, Prompt
+from qtgames.views.kit.text import Align, draw_fitted
+from qtgames.views.paper.card_face import Face, Row
+from qtgames.views.paper.pages import ACCENT, LAST_RESORT_POINTS, MM, SOFT, Pages, lettering
 from qtgames.views.snakes.board.layout import grown
 from qtgames.views.snakes.board.marks import paint_question
 
-ACCENT, SOFT = QColor(LIGHT["accent"]), QColor("#5f5a80")
-
-_COLUMNS, _ROWS = 2, 4
 _PADDING, _HEAD = 5 * MM, 10 * MM
-_POINTS = (13, 12, 11, 10, 9, 8)  # a card that fits in none of these is made taller
-_LAST_RESORT_POINTS = (7, 6, 5, 4, 3, 2, 1)  # for one that is then taller than a page
+_FRAME = _HEAD + 2 * _PADDING
+_ROWS = 4  # of usual cards, on a page
+# A card's width and most height as shares of the page, and the sizes to try in it.
+_SHAPES = (
+    (1 / 2, 1 / _ROWS, (13, 12, 11, 10)),
+    (1 / 2, 1 / 3, (12, 11, 10)),
+    (1 / 2, 1 / 2, (11, 10)),
+    (1, 1 / 2, (12, 11)),
+    (1, 1, (10,)),
+)
+_SMALLEST_POINTS = 9
 
 
-class _Face:
-    """A card's texts, set in one size."""
-
-    def __init__(self, card: Card, width: float, points: float) -> None:
-        self.points, self.step = points, lettering(points).pixelSize()
-        self.is_mirrored = is_right_to_left((prompt := card.prompt).body.text)
-        side = Align.AlignRight if self.is_mirrored else Align.AlignLeft
-        side |= Align.AlignAbsolute
-        inner, font = width - 2 * _PADDING, lettering(points)
-        self.question = Paragraph(prompt.body.text, lettering(points, is_bold=True), inner, side)
-        self.options = [
-            Paragraph(each.text, font, inner - 1.8 * self.step, side) for each in prompt.options
-        ]
-        texts = sum(each.height + self.step / 2 for each in (self.question, *self.options))
-        self.height = texts + _HEAD + 2 * _PADDING
-
-    @staticmethod
-    def fitted(card: Card, width: float, usual: float, tallest: float) -> "_Face":
-        sizes = [(each, usual) for each in _POINTS]
-        sizes += [(each, tallest) for each in (_POINTS[-1], *_LAST_RESORT_POINTS)]
-        for points, room in sizes:
-            if (face := _Face(card, width, points)).height <= room:
-                break
-        return face
+class SetCard(NamedTuple):
+    card: Card
+    face: Face
+    is_wide: bool
 
 
-def print_cards(pages: Pages, cards: Sequence[Card]) -> None:
-    width, usual = pages.width / _COLUMNS, pages.height / _ROWS
-    faces = [_Face.fitted(card, width, usual, pages.height) for card in cards]
-    for first in range(0, len(cards), _COLUMNS):
-        row = faces[first : first + _COLUMNS]
-        strip = pages.take(max(usual, *(face.height for face in row)))
-        for column, face in enumerate(row):
-            rect = QRectF(column * width, strip.top(), width, strip.height())
-            _paint_card(pages, rect, first + column + 1, face)
+def set_cards(pages: Pages, cards: Sequence[Card]) -> list[SetCard]:
+    """In the order of printing: the large ones last, so that neighbours are of a size."""
+    usual = pages.height / _ROWS - _FRAME
+    fitted = (SetCard(card, *_fitted(card.prompt, pages)) for card in cards)
+    return sorted(fitted, key=lambda each: (each.is_wide, max(usual, each.face.height)))
 
 
-def _paint_card(pages: Pages, rect: QRectF, number: int, face: _Face) -> None:
-    painter, step = pages.painter, face.step
+def print_cards(pages: Pages, cards: Sequence[SetCard]) -> None:
+    narrow = [each for each in cards if not each.is_wide]
+    for first in range(0, len(narrow), 2):
+        _print_pair(pages, narrow[first : first + 2], first + 1)
+    for number, each in enumerate(cards[len(narrow) :], start=len(narrow) + 1):
+        _print_wide(pages, each, number)
+
+
+def _fitted(prompt: Prompt, pages: Pages) -> tuple[Face, bool]:
+    """And whether it takes the page's whole width."""
+    count, has_pictures = len(prompt.options), any(each.pictures for each in prompt.options)
+    arrangements: Sequence[int] = (1, 2) if count else (1,)
+    if has_pictures:
+        arrangements = (2, 1) if count % 3 else (3, 2, 1)
+    for width, height, sizes in _SHAPES:
+        for points in sizes:
+            for columns in arrangements:
+                face = Face(prompt, pages.width * width - 2 * _PADDING, points, columns)
+                if face.height + _FRAME <= pages.height * height and not face.is_cramped:
+                    return face, width == 1
+    for points in (_SMALLEST_POINTS, *LAST_RESORT_POINTS):
+        face = Face(prompt, pages.width - 2 * _PADDING, points)
+        if max(row.height for row in face.rows) + _FRAME <= pages.height:
+            break
+    return face, True
+
+
+def _print_pair(pages: Pages, pair: Sequence[SetCard], number: int) -> None:
+    strip = _take(pages, max(each.face.height for each in pair))
+    for column, each in enumerate(pair):
+        rect = QRectF(column * pages.width / 2, strip.top(), pages.width / 2, strip.height())
+        _paint_card(pages.painter, rect, each, each.face.rows, str(number + column))
+
+
+def _print_wide(pages: Pages, card: SetCard, number: int) -> None:
+    parts = list(_in_parts(card.face.rows, pages.height - _FRAME))
+    for part, rows in enumerate(parts, start=1):
+        strip = _take(pages, sum(row.height for row in rows))
+        title = f"{number} ({part}/{len(parts)})" if len(parts) > 1 else str(number)
+        _paint_card(pages.painter, strip, card, rows, title)
+
+
+def _in_parts(rows: Sequence[Row], room: float) -> Iterator[list[Row]]:
+    """A card that is taller than a page goes on over the next."""
+    part: list[Row] = []
+    for row in rows:
+        if part and sum(each.height for each in (*part, row)) > room:
+            yield part
+            part = []
+        part.append(row)
+    yield part
+
+
+def _take(pages: Pages, height: float) -> QRectF:
+    return pages.take(max(pages.height / _ROWS, height + _FRAME))
+
+
+def _paint_card(
+    painter: QPainter, rect: QRectF, card: SetCard, rows: Sequence[Row], title: str
+) -> None:
     painter.setPen(QPen(QColor("#a9a5bd"), 0.2 * MM, Qt.PenStyle.DashLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for start, end in (
@@ -75,41 +116,19 @@ def _paint_card(pages: Pages, rect: QRectF, number: int, face: _Face) -> None:
         painter, complex(room.left() + 3.5 * MM, room.top() + 3.2 * MM), 3.5 * MM, ACCENT
     )
     painter.setPen(ACCENT)
-    head = QRectF(room.left() + 9 * MM, room.top(), 30 * MM, 7 * MM)
-    draw_fitted(painter, head, str(number), lettering(14, is_bold=True), Align.AlignLeft)
-    room.setTop(room.top() + _HEAD)
-    pages.write(face.question, room, NIGHT)
-    room.setTop(room.top() + face.question.height + step * 0.7)
-    for letter, option in zip(LETTERS, face.options, strict=False):
-        x = room.right() - 0.65 * step if face.is_mirrored else room.left() + 0.65 * step
-        ring = oval(x, room.top() + 0.6 * step, 0.62 * step)
-        painter.strokePath(ring, round_pen(ACCENT, step / 14))
-        painter.setPen(ACCENT)
-        draw_fitted(
-            painter, ring.boundingRect(), letter, lettering(face.points * 0.75, is_bold=True)
-        )
-        pages.write(option, room.translated(0 if face.is_mirrored else 1.8 * step, 0), NIGHT)
-        room.setTop(room.top() + option.height + step / 2)
+    head = QRectF(room.left() + 9 * MM, room.top(), room.width() - 9 * MM, 7 * MM)
+    draw_fitted(painter, head, title, lettering(14, is_bold=True), Align.AlignLeft)
+    if hint := _hint(card.card.key.kind):
+        painter.setPen(SOFT)
+        head.setLeft(head.left() + 13 * MM)
+        draw_fitted(painter, head, hint, lettering(9.5, is_bold=True), Align.AlignRight)
+    card.face.paint(painter, room.adjusted(0, _HEAD, 0, 0), rows)
 
 
-def print_key(pages: Pages, cards: Sequence[Card]) -> None:
-    indent = 20 * MM
-    for number, card in enumerate(cards, start=1):
-        texts = card.key.solution.text, card.question.explanation.text
-        for points in (10, *_LAST_RESORT_POINTS):
-            fonts = lettering(points, is_bold=True), lettering(points * 0.9)
-            answer, why = (
-                Paragraph(text, font, pages.width - indent, Align.AlignLeft | Align.AlignAbsolute)
-                for text, font in zip(texts, fonts, strict=True)
-            )
-            height = answer.height + why.height * bool(texts[1]) + 2 * MM
-            if height <= pages.height:
-                break
-        strip = pages.take(height)
-        pages.painter.fillRect(strip, QColor("#f3efff" if number % 2 else "#ffffff"))
-        letters = "".join(LETTERS[index] for index in sorted(card.solution.right_options))
-        for left, text in ((2 * MM, str(number)), (13 * MM, letters)):
-            label = Paragraph(text, lettering(10, is_bold=True), indent)
-            pages.write(label, strip.translated(left, MM), ACCENT)
-        pages.write(answer, strip.translated(indent, MM), NIGHT)
-        pages.write(why, strip.translated(indent, MM + answer.height), SOFT)
+def _hint(kind: Kind) -> str:
+    return {
+        Kind.ONE: "",
+        Kind.SEVERAL: translate("paper", "Choose all that are right"),
+        Kind.TEXT: translate("paper", "Write your answer"),
+        Kind.NUMBER: translate("paper", "Write a number"),
+    }[kind]

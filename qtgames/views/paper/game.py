@@ -10,8 +10,9 @@ from qtgames.storage.boards import board_label
 from qtgames.views.kit.lines import draw_line
 from qtgames.views.kit.text import Paragraph
 from qtgames.views.kit.vector import NIGHT
-from qtgames.views.paper.cards import ACCENT, print_cards, print_key
-from qtgames.views.paper.pages import MM, Pages, lettering
+from qtgames.views.paper.answer_key import print_key
+from qtgames.views.paper.cards import print_cards, set_cards
+from qtgames.views.paper.pages import ACCENT, MM, Pages, lettering
 from qtgames.views.snakes.board.colours import BoardColours
 from qtgames.views.snakes.board.layout import whole_area
 from qtgames.views.snakes.board.picture import paint_board
@@ -35,10 +36,10 @@ def game_pdf(board: Board, cards: Sequence[Card], paper: str) -> bytes:
         if cards:
             if pages.is_first:
                 pages.turn()
-            print_cards(pages, cards)
+            print_cards(pages, printed := set_cards(pages, cards))
             pages.turn()
             _print_heading(pages, translate("paper", "Answer key"), 20)
-            print_key(pages, cards)
+            print_key(pages, [each.card for each in printed])
     finally:
         content = pages.finish()
     return content

@@ -5,9 +5,12 @@ from PySide6.QtGui import QColor, QFont, QPageLayout, QPainter
 
 from qtgames.views.kit.text import Align, Paragraph
 from qtgames.views.paper.document import Document, paper_font
+from qtgames.views.questions.typeset import Typeset
+from qtgames.views.snakes.board.colours import LIGHT
 
 MM = 100
-
+ACCENT, SOFT = QColor(LIGHT["accent"]), QColor("#5f5a80")
+LAST_RESORT_POINTS = (8, 7, 6, 5, 4, 3, 2, 1)  # for one text that is taller than a page
 
 _DOTS_AN_INCH = round(25.4 * MM)
 _MARGIN_MM = 12
@@ -25,6 +28,7 @@ class Pages:
         self._document = Document(title, paper, _DOTS_AN_INCH, _MARGIN_MM, is_wide=is_wide)
         self._writer = self._document.writer
         self.painter = QPainter(self._writer)
+        self.painter.setFont(lettering(10))  # for the words in place of a lost picture
         self.is_first = True
         self._top = 0.0
 
@@ -52,7 +56,7 @@ class Pages:
         self._top += height
         return QRectF(0, self._top - height, self.width, height)
 
-    def write(self, paragraph: Paragraph, rect: QRectF, colour: QColor) -> None:
+    def write(self, paragraph: Paragraph | Typeset, rect: QRectF, colour: QColor) -> None:
         self.painter.setPen(colour)
         paragraph.draw(self.painter, rect, Align.AlignTop)
 

@@ -11,15 +11,18 @@ from qtgames.messages import translate
 from qtgames.storage.history.progress import Line, Progress
 from qtgames.storage.themes import LIGHT
 from qtgames.views.kit.brush import Brush, Style
+from qtgames.views.kit.text import apart
 from qtgames.views.paper.document import Document, paper_font, usual_paper
 from qtgames.views.progress.charts import HEADLINE_HEIGHT, day_text, paint_headline, paint_trend
-from qtgames.views.progress.rows import QuestionRow, Row, TallyRow, apart
+from qtgames.views.progress.question_row import QuestionRow
+from qtgames.views.progress.rows import Row, TallyRow
 from qtgames.views.theme.loading import load_theme
 
 _DOTS_AN_INCH = 600
 _TEXT_POINTS = 9.5
 _MARGIN_MM = 16
 _FOOTER = 2.5  # in the text's height, as are all lengths
+_HEADING = 3.8
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,9 @@ def progress_pdf(progress: Progress) -> bytes:
     document = Document(title, usual_paper(), _DOTS_AN_INCH, _MARGIN_MM)
     writer, style = document.writer, _paper_style()
     width, footer = writer.width(), style.unit * _FOOTER
-    pages = _paginate(list(_blocks(progress, style, width)), writer.height() - footer)
+    room = writer.height() - footer
+    tallest = room - style.unit * _HEADING
+    pages = _paginate([_fitted(each, tallest) for each in _blocks(progress, style, width)], room)
     with QPainter(writer) as painter:
         brush = Brush(painter, style)
         for number, page in enumerate(pages, 1):
@@ -64,7 +69,7 @@ def _paper_style() -> Style:
 
 def _blocks(progress: Progress, style: Style, width: float) -> Iterator[_Block]:
     def heading(text: str) -> _Block:
-        return _Block(style.unit * 3.8, partial(_paint_heading, text=text), is_heading=True)
+        return _Block(style.unit * _HEADING, partial(_paint_heading, text=text), is_heading=True)
 
     def wide(lines: Sequence[Line]) -> list[Row]:
         return [TallyRow(line, is_wide=True) for line in lines]
@@ -86,6 +91,19 @@ def _blocks(progress: Progress, style: Style, width: float) -> Iterator[_Block]:
         if rows:
             yield heading(title)
             yield from (_Block(row.height(style, width), row.paint) for row in rows)
+
+
+def _fitted(block: _Block, tallest: float) -> _Block:
+    """One that is taller than a page is printed smaller."""
+
+    def paint(brush: Brush, rect: QRectF) -> None:
+        brush.painter.save()
+        brush.painter.translate(rect.topLeft())
+        brush.painter.scale(tallest / block.height, tallest / block.height)
+        block.paint(brush, QRectF(0, 0, rect.width(), block.height))
+        brush.painter.restore()
+
+    return block if block.height <= tallest else _Block(tallest, paint)
 
 
 def _paginate(blocks: Sequence[_Block], room: float) -> list[list[_Block]]:

@@ -73,6 +73,15 @@ class RowList(QListWidget, Themed):
         self.rows += rows
         self.addItems([row.words for row in self.rows[self.count() :]])
 
+    def is_ready(self, row: int) -> bool:
+        """A row that is not is neither measured nor painted."""
+        return True
+
+    def within(self, item: QRectF) -> QRectF:
+        """Where the row of that item is painted."""
+        margin = _MARGIN * self.chart_style.unit
+        return item.adjusted(margin, 0, -margin, 0)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A row can be taller than the list, and going from row to row would never show its end.
         if event.key() in _PAGE_KEYS and self.selectionMode() is self.SelectionMode.NoSelection:
@@ -99,13 +108,14 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        if not (view := self._view).isVisible():
+        if not (view := self._view).isVisible() or not view.is_ready(index.row()):
             return QSize(0, 1)  # Qt lays out hidden lists too, and wrapping text is slow
-        style = view.chart_style
-        width = view.viewport().width() - 2 * _MARGIN * style.unit
-        return QSize(0, math.ceil(view.rows[index.row()].height(style, width)))
+        width = view.within(QRectF(view.viewport().rect())).width()
+        return QSize(0, math.ceil(view.rows[index.row()].height(view.chart_style, width)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if not self._view.is_ready(index.row()):
+            return
         style, rect, states = self._view.chart_style, QRectF(option.rect), QStyle.StateFlag
         unit, is_selected = style.unit, option.state & states.State_Selected
         painter.save()
@@ -118,6 +128,5 @@ class _Delegate(QStyledItemDelegate):
             painter.setBrush(style.ground)
             edge = unit * 0.08
             painter.drawRoundedRect(rect.adjusted(edge, edge, -edge, -edge), unit * 0.7, unit * 0.7)
-        inner = rect.adjusted(_MARGIN * unit, 0, -_MARGIN * unit, 0)
-        self._view.rows[index.row()].paint(Brush(painter, style), inner)
+        self._view.rows[index.row()].paint(Brush(painter, style), self._view.within(rect))
         painter.restore()

@@ -7,23 +7,18 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF
 
-from qtgames.messages import translate
-from qtgames.storage.history.answers import Outcome
-from qtgames.storage.history.progress import Line, Missed, Tally
+from qtgames.storage.history.progress import Line, Tally
 from qtgames.views.kit.art import FILL, render_art
 from qtgames.views.kit.brush import Brush, Style
-from qtgames.views.kit.icons import draw_icon
-from qtgames.views.kit.text import Align, Paragraph
+from qtgames.views.kit.text import Align
 from qtgames.views.kit.vector import NIGHT, mix, round_pen
 from qtgames.views.progress.tallies import (
-    colour_of,
     counts_of,
     paint_bar,
     share_of,
 )
 
 _SMALL = 0.8
-_GLYPHS = {Outcome.RIGHT: "check", Outcome.WRONG: "cross", Outcome.TIMED_OUT: "clock"}
 _MEDALS = {1: "#ffc53d", 2: "#cfd4e2", 3: "#eaa770"}
 
 
@@ -90,61 +85,6 @@ def _paint_spark(brush: Brush, rect: QRectF, trend: Sequence[Tally]) -> None:
     painter.drawPolyline(points)
     painter.setBrush(style.accent)
     painter.drawEllipse(points[-1], unit * 0.13, unit * 0.13)
-
-
-@dataclass(frozen=True)
-class QuestionRow:
-    """A question, and under it marked lines: its right answer, and how it was missed."""
-
-    text: str
-    marks: Sequence[tuple[Outcome, str]]
-    footnote: str = ""
-
-    @classmethod
-    def of(cls, missed: Missed) -> "QuestionRow":
-        marks = [(Outcome.RIGHT, missed.right.text)]
-        if missed.times_chosen:
-            text = translate("progress", "{option} (chosen {count:,}×)")
-            marks += [
-                (
-                    Outcome.WRONG,
-                    text.format(option=apart(missed.chosen.text), count=missed.times_chosen),
-                )
-            ]
-        return cls(missed.text, marks, counts_of(missed.tally))
-
-    @property
-    def words(self) -> str:
-        names = {
-            Outcome.RIGHT: translate("progress", "Right answer: {text}"),
-            Outcome.WRONG: translate("progress", "Wrong: {text}"),
-        }
-        marks = (names.get(outcome, "{text}").format(text=text) for outcome, text in self.marks)
-        return "\n".join(filter(None, [self.text, *marks, self.footnote]))
-
-    def height(self, style: Style, width: float) -> float:
-        return sum(part.height for part, _ in self._parts(style, width)) + style.unit * 1.1
-
-    def paint(self, brush: Brush, rect: QRectF) -> None:
-        style, unit, top = brush.style, brush.unit, rect.top() + brush.unit * 0.5
-        for index, (part, outcome) in enumerate(self._parts(style, rect.width())):
-            place = QRectF(rect.left(), top, rect.width(), part.height)
-            brush.painter.setPen(style.soft if index > len(self.marks) else style.ink)
-            if outcome is not None:
-                mark = QRectF(place.left(), top + unit * 0.08, unit, unit)
-                draw_icon(brush.painter, mark, _GLYPHS[outcome], colour_of(style, outcome))
-                place.setLeft(place.left() + unit * 1.4)
-            part.draw(brush.painter, place)
-            top += part.height
-        brush.rule(rect.left(), rect.right(), rect.bottom() - unit * 0.07)
-
-    def _parts(self, style: Style, width: float) -> list[tuple[Paragraph, Outcome | None]]:
-        inner = width - style.unit * 1.4
-        return [
-            (style.paragraph(self.text, width, 1, True), None),
-            *((style.paragraph(text, inner, 1, False), outcome) for outcome, text in self.marks),
-            *([(style.paragraph(self.footnote, width, _SMALL, False), None)] * bool(self.footnote)),
-        ]
 
 
 @dataclass(frozen=True)
@@ -219,8 +159,3 @@ class ScoreRow:
             rect.setRight(rect.right() - unit * 3.8)
         name = brush.figure(rect, self.score, style.accent, 1.1, True)
         brush.text(name, self.name, style.ink, 1.1, bool(medal))
-
-
-def apart(text: str) -> str:
-    """A user's text, fenced so that Arabic or Hebrew in it reorders none of the words around it."""
-    return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"

@@ -13,8 +13,10 @@ from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form, Page
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.progress.charts import Headline, TrendChart
+from qtgames.views.progress.missed_list import MissedList
+from qtgames.views.progress.question_row import QuestionRow
 from qtgames.views.progress.row_list import RowList, RowStack
-from qtgames.views.progress.rows import QuestionRow, TallyRow
+from qtgames.views.progress.rows import TallyRow
 
 
 class _Tabs(QButtonGroup):
@@ -37,7 +39,7 @@ class LearningTab(Form):
     players_button: Button
     lists: QStackedWidget
     topics: RowList
-    missed: RowList
+    missed: MissedList
     players: RowList
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -67,7 +69,7 @@ class GamesTab(Form):
     terms: TextBlock
     standings: Standings
     missed_title: FitLabel
-    missed: RowList
+    missed: MissedList
     save_button: Button
     continue_button: Button
 

@@ -1,10 +1,23 @@
 """A question's picture, decoded no larger than it is shown."""
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
+import re
+from contextlib import suppress
+
+from PySide6.QtCore import QByteArray, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QImage,
+    QImageReader,
+    QPainter,
+    QPdfWriter,
+    QPixmap,
+    QPixmapCache,
+)
 from PySide6.QtSvg import QSvgRenderer
 
-from qtgames.content.pictures.store import path_of
+from qtgames.content.pictures.errors import PictureError
+from qtgames.content.pictures.store import path_of, read
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Picture
 from qtgames.views.kit.text import draw_fitted
@@ -13,6 +26,9 @@ _FIT = Qt.AspectRatioMode.KeepAspectRatio
 _USUAL_SIZE = QSizeF(400, 200)  # for one that is missing
 # Most diagrams are black lines on nothing, so in every theme a picture lies on white paper.
 _PAPER, _EDGE, _INK = QColor("#ffffff"), QColor(128, 128, 128, 90), QColor("#555555")
+_PHOTOGRAPH_DOTS, _DIAGRAM_DOTS = 200, 300  # an inch, on paper
+_MOST_PLAIN_BYTES = 200_000
+_EFFECTS = re.compile(rb"<(?:filter|mask|pattern|image)\b|(?<!-)opacity")
 _MOST_PREPARED_PIXELS = 10_000_000
 
 _prepared: dict[str, QImage] = {}  # the newest first
@@ -76,14 +92,43 @@ def draw_picture(painter: QPainter, picture: Picture, rect: QRectF) -> None:
     inner = frame.adjusted(radius, radius, -radius, -radius)
     shown = QRectF(inner.topLeft(), natural_size(picture).scaled(inner.size(), _FIT))
     shown.moveCenter(inner.center())
-    pixmap = _pixmap(picture, painter.deviceTransform().mapRect(shown).size().toSize())
-    if pixmap.isNull():
+    is_paper = isinstance(painter.device(), QPdfWriter)
+    if not (_print if is_paper else _show)(painter, picture, shown):
         painter.setPen(_INK)
         words = picture.description or translate("questions", "The picture is missing.")
         draw_fitted(painter, inner, words, painter.font())
-    else:
-        painter.drawPixmap(shown, pixmap, QRectF(pixmap.rect()))
     painter.restore()
+
+
+def _show(painter: QPainter, picture: Picture, rect: QRectF) -> bool:
+    pixmap = _pixmap(picture, painter.deviceTransform().mapRect(rect).size().toSize())
+    painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+    return not pixmap.isNull()
+
+
+def _print(painter: QPainter, picture: Picture, rect: QRectF) -> bool:
+    """A PDF has far more dots than a printer, and is written on a worker, which has no pixmaps."""
+    if renderer := _plain_drawing(picture):
+        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        painter.setFont(QFont())  # or its labels inherit our bold
+        renderer.render(painter, rect)
+        return True
+    inches = painter.transform().mapRect(rect).size() / painter.device().logicalDpiX()
+    size = inches * (_PHOTOGRAPH_DOTS if picture.name.endswith(".jpg") else _DIAGRAM_DOTS)
+    if not picture.name.endswith(".svg"):
+        size = size.boundedTo(natural_size(picture))
+    if not (image := image_of(picture, size.toSize())).isNull():
+        painter.drawImage(rect, image)
+    return not image.isNull()
+
+
+def _plain_drawing(picture: Picture) -> QSvgRenderer | None:
+    """An SVG that a PDF can hold as lines. Qt would make huge images of any effects in it."""
+    with suppress(PictureError):
+        data = read(picture) if picture.name.endswith(".svg") else b""
+        if 0 < len(data) <= _MOST_PLAIN_BYTES and not _EFFECTS.search(data):
+            return QSvgRenderer(QByteArray(data))
+    return None
 
 
 def _pixmap(picture: Picture, size: QSize) -> QPixmap:

@@ -27,3 +27,24 @@ def pages_of(content):
         assert all(float(word.get("yMax")) < height - MARGIN for word in page)
         pages.append(Page((width, height), " ".join(word.text for word in page)))
     return pages
+
+
+class Image(NamedTuple):
+    width: int
+    dots_an_inch: int
+
+
+def images_in(content):
+    found = subprocess.run(
+        ["pdfimages", "-list", "-"], input=content, capture_output=True, check=True
+    )
+    rows = [line.split() for line in found.stdout.decode().splitlines()[2:]]
+    return [Image(int(row[3]), round(int(row[12]), -1)) for row in rows if row[2] == "image"]
+
+
+def smallest_line(content):
+    """In points. A line is a sixth to a third taller than the size of its type."""
+    command = ["pdftotext", "-f", "2", "-bbox", "-enc", "UTF-8", "-", "-"]
+    found = subprocess.run(command, input=content, capture_output=True, check=True).stdout
+    words = ElementTree.fromstring(found).iterfind(".//{*}word")
+    return min(float(w.get("yMax")) - float(w.get("yMin")) for w in words if len(w.text) > 1)

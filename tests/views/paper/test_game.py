@@ -9,7 +9,7 @@ from qtgames.rules.snakes.paper import deal_cards, how_to_play, paper_rules
 from qtgames.storage.boards import builtin_board
 from qtgames.views.paper.game import game_pdf
 from tests.samples import make_question
-from tests.views.paper.reading import pages_of
+from tests.views.paper.reading import pages_of, smallest_line
 
 pytestmark = pytest.mark.usefixtures("qapp")
 CLASSIC = builtin_board("classic")
@@ -20,7 +20,7 @@ def test_the_key_gives_each_cards_right_letter_and_markup_stays_text():
     questions = [
         make_question(f"<b>Q{n}</b> & co?", (f"yes{n}", "no", "x", "y"), 0) for n in range(10)
     ]
-    cards = deal_cards(questions * 2, 24, Random(1))
+    cards = deal_cards(CLASSIC, questions * 2, 24, Random(1))
     board, *sheets, key = pages_of(game_pdf(CLASSIC, cards, "a4"))
     assert (len(cards), len(sheets), board.size) == (10, 2, A4)
     assert "go 6 forward" in board.text
@@ -35,8 +35,12 @@ def test_the_key_gives_each_cards_right_letter_and_markup_stays_text():
 def test_the_longest_texts_are_printed_whole():
     options = tuple(f"{letter}word " * 330 + f"end{letter}" for letter in "abcdef")
     question = make_question("long " * 390 + "endq", options, 5, explanation="why " * 490 + "endw")
-    _, sheet, key = pages_of(game_pdf(CLASSIC, [Card(question, tuple(range(6)))], "letter"))
-    assert all(f"end{letter}" in sheet.text for letter in "qabcdef")
+    content = game_pdf(CLASSIC, [Card(question, tuple(range(6)))], "letter")
+    _, *sheets, key = pages_of(content)
+    printed = " ".join(sheet.text for sheet in sheets)
+    assert [sheet.text[:5] for sheet in sheets[:2]] == ["1 (1/", "1 (2/"]
+    assert all(f"end{letter}" in printed for letter in "qabcdef")
+    assert smallest_line(content) > 10
     assert key.text.endswith("endw")
 
 
