@@ -230,15 +230,20 @@ def test_a_drill_can_be_typed(launch):
 def test_a_click_enlarges_a_picture_and_answers_nothing(launch):
     game = asking(launch, "race", school_questions()[0])
     card = game.view.question_card
+
+    def is_enlarged():
+        return any(each.isVisible() for each in card.findChildren(EnlargedPicture))
+
     game.click(card.body.picture)
     enlarged = card.findChild(EnlargedPicture)
     assert enlarged.isVisible()
     assert enlarged.description.text().startswith("A right-angled triangle")
     game.click(card.options[0])
-    assert (enlarged.isVisible(), game.state.round.is_open) == (False, True)
+    assert (is_enlarged(), game.state.round.is_open) == (False, True)
     game.press(Key.Key_F2)
+    assert is_enlarged()
     game.wait(21)
-    assert not any(each.isVisible() for each in card.findChildren(EnlargedPicture))
+    assert not is_enlarged()
 
 
 def test_an_options_picture_is_enlarged_by_its_corner(launch):

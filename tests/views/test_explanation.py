@@ -18,7 +18,7 @@ def places(card):
 
 @pytest.mark.parametrize("game", ["snakes", "diamond"])
 @pytest.mark.parametrize(
-    ("asked", "explained", "scrolls"), [(20, 60, False), (150, 150, False), (900, 2000, True)]
+    ("asked", "explained", "scrolls"), [(20, 60, False), (150, 150, False), (2000, 2000, True)]
 )
 def test_the_options_stay_put_and_all_of_it_can_be_read(launch, game, asked, explained, scrolls):
     question = make_question(WORDS[:asked], tuple("abcd"), 0, explanation=WORDS[:explained])

@@ -58,12 +58,12 @@ class Solution:
 
     right_options: frozenset[int]
     explanation: Content = NOTHING
-    answer: Content = NOTHING  # where it was to be typed
+    accepted: tuple[Content, ...] = ()  # where the answer was to be typed; the usual one first
 
     @staticmethod
     def of(key: Key, explanation: Content) -> "Solution":
         if key.kind.is_typed:
-            return Solution(frozenset(), explanation, key.solution)
+            return Solution(frozenset(), explanation, (key.solution, *key.options[1:]))
         return Solution(key.right_options, explanation)
 
 

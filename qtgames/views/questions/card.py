@@ -115,7 +115,7 @@ class QuestionCard(Form):
         self.confirm_button.hide()
         if self.prompt.kind.is_typed:
             typed = next((each for each in given if isinstance(each, str)), None)
-            self.entry.close_on(solution.answer.text, typed, is_right)
+            self.entry.close_on([each.text for each in solution.accepted], typed, is_right)
         self.body.explain(solution.explanation)
 
     def press_option(self, index: int) -> None:

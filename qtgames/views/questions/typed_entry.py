@@ -1,5 +1,7 @@
 """Where an answer is typed, with a keypad for a number, and where the right one then shows."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QLocale, QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QStackedWidget, QWidget
@@ -12,6 +14,7 @@ from qtgames.views.kit.buttons import ENTER_KEYS, Button, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel
 
+_MOST_SHOWN = 5
 _NUMBER = r"[-−+]?[\p{N}.,/' ٫،]*(?:(?<=\d)[eE][-+]?\d*)?"  # as far as it has been typed
 
 
@@ -69,7 +72,7 @@ class TypedEntry(Form):
         self.below.setCurrentWidget(self.keypad if has_keypad else self.note)
         self._show_readiness()
 
-    def close_on(self, solution: str, given: str | None, is_right: bool) -> None:
+    def close_on(self, accepted: Sequence[str], given: str | None, is_right: bool) -> None:
         """`given` is None where the field is to stay as it is, as when the time ran out."""
         self.field.setEnabled(False)
         self.field.setPlaceholderText("")
@@ -79,6 +82,8 @@ class TypedEntry(Form):
         glyph = "check" if is_right else "clock" if given is None else "cross"
         self.answer_button.relabel(self.tr("Right") if is_right else self.tr("Wrong"), glyph)
         self._mark("right" if is_right else "wrong")
+        # Whoever marks needs them all. A player needs one, and the others may be misspellings.
+        solution = " · ".join(accepted[: _MOST_SHOWN if self.field.isHidden() else 1])
         # The marks keep a right-to-left answer from turning the sentence round.
         words = self.tr("The answer is: {answer}").format(answer=f"\u2068{solution}\u2069")
         self._say(words, "good")
