@@ -15,8 +15,9 @@ from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.settings import Intro
 from tests import histories
-from tests.driver import Key, game_named
+from tests.driver import Key, asking, game_named
 from tests.samples import CLASSIC
+from tests.school_questions import school_questions
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SHEET = """Plants and animals, week 3
@@ -72,6 +73,18 @@ def test_classroom(window):
         game.wait(25)
         game.press(*map(game.key_for, rights), Key.Key_Return)
     save(game, "classroom")
+
+
+def test_question(window):
+    game = asking(window, "race", school_questions()[0], seed=2)
+    game.answer(right=True)
+    save(game, "question")
+
+
+def test_keypad(window):
+    game = asking(window, "rounds", school_questions()[4], theme="dark")
+    game.write("3/")
+    save(game, "keypad")
 
 
 def test_diamond(window):

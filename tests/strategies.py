@@ -7,6 +7,7 @@ from qtgames.rules.diamond.house_rules import DiamondRules, Pace
 from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.players.player import COLOURS, TOKENS, Computer, Player
 from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.round import Marked
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.house_rules import SnakesRules
 from tests.driver import wake_countdowns
@@ -58,10 +59,16 @@ def press_something(model, clock, rng):
 
     def answer(seat=None):
         is_known = asked and asked.card and rng.random() < 0.7
-        choice = asked.card.key.right if is_known else rng.choice([0, 1, 2, 9])
+        stray = rng.choice([0, 1, 2, 9, frozenset([0, 1]), "7", "seven"])
+        choice = asked.card.key.guess(rng, is_right=True) if is_known else stray
+        if asked and asked.is_being_marked:
+            choice = Marked(bool(is_known))
         model.respond(model.state.turn if seat is None else seat, choice)
 
     def answer_for_all():
+        if asked and asked.can_be_marked:
+            model.reveal()
+            return
         for seat in model.state.setup.seats:
             answer(seat)
         model.reveal()

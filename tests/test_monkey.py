@@ -8,7 +8,9 @@ import os
 import pytest
 from pytestqt.exceptions import capture_exceptions, format_captured_exceptions
 
+from qtgames.controllers.launch import GivenBank
 from tests.monkey import Monkey
+from tests.school_questions import school_questions
 
 EVENTS = int(os.environ.get("QTGAMES_MONKEY", "1000"))
 FIRST_SEED = int(os.environ.get("QTGAMES_MONKEY_SEED", "0"))
@@ -29,7 +31,7 @@ def ways_in(game):
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + EVENTS // EVENTS_A_LAUNCH))
 def test_a_monkey_breaks_nothing(launch, tmp_path, seed):
-    game = launch(seed=seed)
+    game = launch(seed=seed, bank=None if seed % 2 else GivenBank("School", school_questions()))
     monkey = Monkey(game, seed, tmp_path)
     visits = EVENTS_A_LAUNCH // EVENTS_A_VISIT
     with capture_exceptions() as faults:

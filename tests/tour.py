@@ -27,8 +27,10 @@ from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.backups.generations import list_backups
 from qtgames.storage.backups.losses import Loss
+from qtgames.storage.bank_keys import GIVEN
 from qtgames.storage.history.contents import Contents
 from qtgames.storage.settings import Intro
+from qtgames.views.kit.buttons import Button
 from tests.controllers.library.teacher import Teacher
 from tests.driver import Key, fire
 from tests.histories import at, missed_game, play, setup_of, store
@@ -102,7 +104,7 @@ class TourDriver(Teacher):
 def tour(user):
     legs = (_first_visit, _players, _set_up, _snakes_alone, _snakes_together, _classroom)
     legs += (_diamond_alone, _diamond_together, _prizes, _dice, _library, _importing, _editor)
-    for leg in (*legs, _progress, _studio, _settings):
+    for leg in (*legs, _progress, _studio, _kinds, _settings):
         for stop in leg(user):
             yield f"{leg.__name__.strip('_')}-{stop}".replace("_", "-")
 
@@ -221,6 +223,45 @@ def _classroom(user):
     user.wait(60 * rules.game_minutes)
     user.press(Key.Key_Escape)
     yield "last_round_held"
+
+
+def _kinds(user):
+    def playing(name, question, setup=None):
+        user.app.library.give(BANK_NAME, [question])
+        user.app.library.select(name, Selection(GIVEN))
+        return user.start(name, setup)
+
+    picture = drawing("Τρίγωνο", '<path d="M90 40V250H370Z"/>')
+    number = ask(
+        "", [r"Πόσο κάνει \(\frac{6}{2}\);", picture], ["3"], kind=Kind.NUMBER
+    ).to_question()
+    word = typed(Kind.TEXT, "Ποια λέξη;", "νερό", "ύδωρ")
+    playing("diamond", number)
+    yield "needs_other_rules"
+    user.click(user.app.dialog.second_button)
+    user.press(Key.Key_Space)
+    yield "keypad"
+    user.press(Key.Key_F2)
+    yield "enlarged"
+    user.press(Key.Key_Escape)
+    user.click((entry := user.view.card.entry).findChild(Button, "key_4"))
+    user.click(entry.answer_button)
+    yield "typed_wrong"
+    view = playing(
+        "snakes", several("Ποια;", ("ένα", "δύο", "τρία"), 0, 1), _six(answer_to_roll=True)
+    )
+    user.press(Key.Key_Space)
+    user.click(view.popup.card.options[0])
+    yield "several"
+    user.click(view.popup.card.confirm_button)
+    yield "several_wrong"
+    rules = replace(SNAKES.preset("classroom").rules, question_seconds=60)
+    view = playing("snakes", word, replace(_six(), rules=rules))
+    user.press(Key.Key_Space)
+    yield "on_paper"
+    user.click(view.popup.submit_button)
+    user.click(view.popup.right_button)
+    yield "marking"
 
 
 def _diamond_alone(user):

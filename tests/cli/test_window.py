@@ -93,6 +93,7 @@ def test_the_home_screen_imports_nothing_heavy(qapp):
     imported = set(done.stdout.split())
     heavy = {"numpy", "fsrs", "chardet", "PySide6.QtOpenGL", "PySide6.QtMultimedia"}
     heavy |= {"qtgames.rules.game", "qtgames.banks.results", "qtgames.cli.board"}
+    heavy |= {"PIL", "ziamath", "latex2mathml", "markdown_it", "qtgames.content"}
     assert ("qtgames.views.home" in imported, imported & heavy) == (True, set())
 
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from qtgames.banks.drafts import Draft
 from qtgames.models.diamond import DiamondModel
 from qtgames.models.game.quiz import Sources
 from qtgames.models.snakes import SnakesModel
@@ -23,6 +24,7 @@ from qtgames.storage.records import (
     setup_to_document,
 )
 from tests.driver import FakeClock
+from tests.rich_strategies import playable_drafts
 from tests.samples import BANK, CLASSIC, record_of, setup
 from tests.strategies import press_something, setups
 
@@ -32,11 +34,12 @@ GAMES = {
     "snakes": (SnakesModel, lambda chosen: SnakesState.start(CLASSIC, chosen)),
     "diamond": (DiamondModel, DiamondState.start),
 }
+rich_banks = st.lists(playable_drafts().map(Draft.to_question), min_size=1, max_size=5)
 
 
-def new_model(game, chosen, seed, clock=None):
+def new_model(game, chosen, seed, clock=None, bank=BANK):
     kind, start = GAMES[game]
-    return kind(start(chosen), Sources(Deck(BANK), Chance(seed), clock or FakeClock()))
+    return kind(start(chosen), Sources(Deck(bank), Chance(seed), clock or FakeClock()))
 
 
 def as_stored(model):
@@ -55,11 +58,12 @@ def play_out(model, clock, rng):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=30)
+@settings(max_examples=50)
 @given(st.data(), st.integers(0, 10**6))
 def test_a_game_ends_and_its_replay_equals_it(game, data, seed):
     chosen = data.draw(setups[game])
-    model = new_model(game, chosen, seed, clock := FakeClock())
+    bank = data.draw(st.just(BANK) | rich_banks)
+    model = new_model(game, chosen, seed, clock := FakeClock(), bank)
     play_out(model, clock, Random(seed))
     record, state = read_record(stored := as_stored(model))
     assert (record.start, state) == (model.start, model.state)

@@ -19,6 +19,7 @@ def how_to_play(state: DiamondState) -> list[Note]:
         "diamond",
         "1 to 3 choose a category, A to F or 1 to 6 answer, S skips, P starts Part 2, Esc pauses.",
     )
+    keys += " " + translate("games", "F2 enlarges a picture.")
     return [
         Note("question", translate("diamond", "Part 1: answer"), " ".join(_asking(state))),
         Note("clock", translate("diamond", "Points buy time"), pace_line(rules.pace)),

@@ -94,12 +94,14 @@ def _question_clock(state: SnakesState) -> Iterator[str]:
 
 def _keys(rules: SnakesRules) -> Iterator[str]:
     yield translate(
-        "snakes", "Space rolls or asks, A to C or 1 to 3 answer, Enter submits, Esc pauses."
+        "snakes", "Space rolls or asks, an option’s letter answers, Enter submits, Esc pauses."
     )
+    yield translate("games", "F2 enlarges a picture.")
     if rules.everyone_answers:
         yield translate(
             "snakes",
             "Type each team’s choice in order: 0 for none, Backspace or the arrows to correct.",
         )
+        yield translate("snakes", "Where teams write an answer, 1 marks it right and 0 wrong.")
     if rules.teacher_led:
         yield translate("snakes", "S skips a question, and U takes back the last answer.")
