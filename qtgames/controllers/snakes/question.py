@@ -14,7 +14,12 @@ def show_popup(popup: QuestionPopup, model: SnakesModel, seat_to_answer: int | N
     popup.token.setVisible(not state.is_for_everyone)
     popup.detail.setVisible(not state.is_for_roll)
     is_marking = bool(is_asking and state.round and state.round.is_being_marked)
-    popup.show_ring(has_clock=state.question_ms > 0, is_running=is_asking and not is_marking)
+    has_clock = state.question_ms > 0
+    popup.ring.setVisible(has_clock and is_asking and not is_marking)
+    # The tick or the cross takes the clock's place, so that nothing below them moves.
+    popup.verdict.setVisible(
+        popup.ring.isHidden() if has_clock else not (is_asking or state.is_for_everyone)
+    )
     popup.marks.setVisible(state.is_for_everyone and popup.card.prompt.kind.is_typed)
     popup.marks.setEnabled(is_marking and seat_to_answer is not None)
     for button in (popup.skip_button, popup.undo_button):

@@ -43,10 +43,10 @@ def set_style_property(widget: QWidget, name: str, value: object) -> None:
         widget.update()
 
 
-def keep_room(widget: QWidget, is_kept: bool = True) -> None:
+def keep_room(widget: QWidget) -> None:
     """So that hiding it moves nothing else."""
     policy = widget.sizePolicy()
-    policy.setRetainSizeWhenHidden(is_kept)
+    policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)
 
 

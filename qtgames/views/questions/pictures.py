@@ -101,7 +101,11 @@ def draw_picture(painter: QPainter, picture: Picture, rect: QRectF) -> None:
 
 
 def _show(painter: QPainter, picture: Picture, rect: QRectF) -> bool:
-    pixmap = _pixmap(picture, painter.deviceTransform().mapRect(rect).size().toSize())
+    to_pixels = painter.deviceTransform()
+    pixels = to_pixels.mapRect(rect).toRect()
+    pixmap = _pixmap(picture, pixels.size())
+    if abs(pixmap.width() - pixels.width()) <= 2:  # between two pixels, a fine line would blur
+        rect = to_pixels.inverted()[0].mapRect(QRectF(pixels.topLeft(), pixmap.size()))
     painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
     return not pixmap.isNull()
 

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
 
 from qtgames.views.game.standings import Standings
 from qtgames.views.game.timer_ring import TimerRing
-from qtgames.views.kit.buttons import Button, keep_room, set_style_property
+from qtgames.views.kit.art import Glyph
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.text import FitLabel
@@ -25,6 +26,7 @@ class QuestionPopup(Form):
     heading: FitLabel
     detail: FitLabel
     ring: TimerRing
+    verdict: Glyph
     card: QuestionCard
     map: BoardMap
     teams: Standings
@@ -50,11 +52,9 @@ class QuestionPopup(Form):
         heading, _, detail = text.partition("\n")
         self.heading.setText(heading)
         self.detail.setText(detail)
-        set_style_property(self.heading, "tone", {True: "good", False: "bad", None: ""}[is_good])
-
-    def show_ring(self, *, has_clock: bool, is_running: bool) -> None:
-        keep_room(self.ring, has_clock)
-        self.ring.setVisible(has_clock and is_running)
+        self.verdict.setProperty("glyph", {True: "check", False: "cross", None: ""}[is_good])
+        for part in (self.heading, self.verdict):
+            set_style_property(part, "tone", {True: "good", False: "bad", None: ""}[is_good])
 
     def showEvent(self, _: QShowEvent) -> None:
         self._arrival.play(160)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,8 +12,11 @@ from qtgames.views.kit.vector import mix
 from qtgames.views.players.tokens import paint_token
 from qtgames.views.snakes.board.colours import BoardThemed
 from qtgames.views.snakes.board.layout import CELL, cell_area, grid_area, grown
+from qtgames.views.snakes.board.picture import paint_jumps
+from qtgames.views.snakes.board.stamps import Stamps
 
 _MARGIN = 0.45 * CELL  # a token is larger than its cell
+_UNDER_RANGE = 0.35  # the opacity of snakes and ladders while cells are lit
 _SMALLEST_CELL = 6  # pixels; with less room it is left out
 
 
@@ -24,6 +27,7 @@ class BoardMap(QWidget, BoardThemed):
         self._tokens: list[tuple[Player, int]] = []
         self.lit: range | None = None
         self._is_good = True
+        self._stamps = Stamps()
 
     def show_places(self, board: Board, tokens: Sequence[tuple[Player, int]]) -> None:
         """Each token with its cell. The last lies on top."""
@@ -44,6 +48,9 @@ class BoardMap(QWidget, BoardThemed):
             painter.translate(QRectF(self.rect()).center() - whole.center() * scale)
             painter.scale(scale, scale)
             self._paint_cells(painter)
+            painter.setOpacity(1 if self.lit is None else _UNDER_RANGE)
+            paint_jumps(painter, board, self._colours(), None, self._stamps)
+            painter.setOpacity(1)
             for player, cell in self._tokens:
                 # Start lies beside the first cell, off the map.
                 place = cell_area(board, cell or 1).translated(0 if cell else -_MARGIN / 2, 0)
@@ -51,12 +58,12 @@ class BoardMap(QWidget, BoardThemed):
 
     def _paint_cells(self, painter: QPainter) -> None:
         board, colours = self._board, self._colours()
-        painter.setPen(colours.frame)
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colours.frame)
         painter.drawRoundedRect(grown(grid_area(board), CELL / 4), CELL / 2, CELL / 2)
         for cell in range(1, board.last + 1):
-            colour = colours.current if cell == board.last else colours.of_cell(board, cell)
+            colour = colours.of_cell(board, cell)
             if self.lit is not None and cell in self.lit:
                 colour = mix(colours.good if self._is_good else colours.bad, colours.cell, 0.45)
             painter.setBrush(colour)
-            painter.drawRoundedRect(grown(cell_area(board, cell), -CELL / 20), CELL / 6, CELL / 6)
+            painter.drawRoundedRect(grown(cell_area(board, cell), -CELL / 40), CELL / 8, CELL / 8)

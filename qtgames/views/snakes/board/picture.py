@@ -102,7 +102,7 @@ def paint_features(
     """The ladders, the snakes and the prize, with the numbers and labels above them."""
     heat = emphasis.heat
     painter.setOpacity(_UNDER_HEAT if heat else 1)
-    _paint_jumps(painter, board, colours, emphasis.dimmed, stamps)
+    paint_jumps(painter, board, colours, emphasis.dimmed, stamps)
     painter.setOpacity(1)
     for cell in range(START, board.last + 1):
         ground, area = emphasis.of_cell(board, cell, colours), cell_area(board, cell)
@@ -123,7 +123,7 @@ def paint_features(
     _paint_way_in(painter, board, colours)
 
 
-def _paint_jumps(
+def paint_jumps(
     painter: QPainter, board: Board, colours: BoardColours, dimmed: int | None, stamps: Stamps
 ) -> None:
     def shade(cell: int) -> Shade:
