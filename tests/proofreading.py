@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QPlainTextEdit,
     QSlider,
+    QTextEdit,
     QWidget,
 )
 
@@ -36,6 +37,7 @@ CONTROLS = (
     QLineEdit,
     QPlainTextEdit,
     QSlider,
+    QTextEdit,
 )
 
 
@@ -61,7 +63,7 @@ def words_of(widget):
     words = [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
     if isinstance(widget, QLabel | QAbstractButton | QLineEdit):
         words.append(widget.text())
-    if isinstance(widget, QLineEdit | QPlainTextEdit):
+    if isinstance(widget, QLineEdit | QPlainTextEdit | QTextEdit):
         words.append(widget.placeholderText())
     if isinstance(widget, QComboBox):
         words += map(widget.itemText, range(widget.count()))

@@ -19,6 +19,7 @@ from qtgames.models.studio.odds import BoardOdds
 from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.players.player import seated
+from qtgames.rules.questions.content import Picture
 from qtgames.rules.questions.keys import Kind
 from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
@@ -352,6 +353,9 @@ def _library(user):
     yield "built_in"
     user.visit(user.bank)
     yield "own"
+    user.click(user.view.card_button)
+    yield "card"
+    user.press(Key.Key_Escape)
     user.click(user.view.rename_button)
     yield "rename"
     user.press(Key.Key_Escape)
@@ -381,6 +385,20 @@ def _editor(user):
     yield "question"
     user.click(view.add_button)
     yield "new_question"
+    user.type("Πόσο;")
+    for kind in ("several", "truth", "number", "text"):
+        user.pick(view.form.kind_box, kind)
+        yield f"kind_{kind}"
+    user.click(view.form.tools.formula_button)
+    user.click(view.formula_sheet.fraction_button)
+    yield "formula"
+    user.press(Key.Key_Escape)
+    view.form.text_edit.put(Picture("", "Τρίγωνο", source="τρίγωνο"))
+    user.wait()
+    yield "missing_picture"
+    user.click(view.form.tools.picture_button)
+    yield "picture"
+    user.press(Key.Key_Escape)
     view.grid.selectAll()
     user.wait()
     yield "several"

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
 from qtgames.controllers.launch import Launch
@@ -166,6 +166,16 @@ class ScreenController(QObject):
     def settle(self, then: Callable[[], object]) -> None:
         """Calls `then` once nothing unsaved is at stake, and not at all if the user stays."""
         then()
+
+    def takes_drop(self, files: Sequence[Path]) -> bool:
+        """Whether these are for the screen itself. Any others are imported."""
+        return False
+
+    def drag_over(self, point: QPoint) -> None:
+        """Files that it takes are over that point of the window."""
+
+    def take_drop(self, files: Sequence[Path]) -> None:
+        """They were let go there."""
 
     def may_close(self) -> bool:
         """A screen with unsaved work says no, and asks the user what to do."""

@@ -3,16 +3,13 @@
 from functools import cached_property, partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 
 from qtgames.controllers.shell import Shell
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.library.drop_hint import DropHint
-
-
-def local_files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+from qtgames.views.library.picture_sources import local_files
 
 
 class DropWatcher(QObject):
@@ -37,10 +34,13 @@ class DropWatcher(QObject):
         elif isinstance(event, QDropEvent) and (files := local_files(event.mimeData())):
             event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source deletes it
             event.accept()
-            if event.type() == QEvent.Type.DragEnter:
+            screen = self._app.current
+            if screen and screen.takes_drop(files):
+                screen.drag_over(event.position().toPoint())
+            elif event.type() == QEvent.Type.DragEnter:
                 self._app.pause()
                 self.hint.appear()
-            elif event.type() == QEvent.Type.Drop:
+            if event.type() == QEvent.Type.Drop:
                 self.hint.hide()
                 self._dropped = files
                 QTimer.singleShot(0, self, self._take)  # the source waits for this call to return
@@ -52,6 +52,9 @@ class DropWatcher(QObject):
 
         app = self._app
         app.window.activateWindow()  # or the keys would still go to the file manager
+        if app.current and app.current.takes_drop(self._dropped):
+            app.current.take_drop(self._dropped)
+            return
         app.work.give_way()
         for overlay in app.window.children():
             if isinstance(overlay, Overlay):

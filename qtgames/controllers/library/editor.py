@@ -1,9 +1,16 @@
 """The editor screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import cast
 
+from PySide6.QtCore import QPoint
+
+from qtgames.banks.checking import without_missing_pictures
+from qtgames.banks.drafts import Draft
+from qtgames.controllers.library.pictures import EditorPictures
 from qtgames.controllers.library.storing import describe_counts, keep, play
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.models.library.editor import BankEditor
@@ -12,6 +19,8 @@ from qtgames.storage.banks import Version
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.library.editor import EditorScreen
+from qtgames.views.library.picture_sheet import PictureSheet
+from qtgames.views.library.picture_sources import looks_like_picture
 
 
 class EditorController(ScreenController):
@@ -34,6 +43,9 @@ class EditorController(ScreenController):
         view.search_edit.textEdited.connect(self._filter)
         view.problems_box.clicked.connect(self._filter)
         view.form.edited.connect(self._change)
+        self.pictures = EditorPictures(app, view, self)
+        view.without_button.clicked.connect(self._do_without_pictures)
+        view.confirm_button.clicked.connect(self._confirm_answers)
         view.add_button.clicked.connect(self._add)
         view.duplicate_button.clicked.connect(self._duplicate)
         view.delete_button.clicked.connect(self._delete)
@@ -83,6 +95,24 @@ class EditorController(ScreenController):
             self.settle(self.app.window.close)
             return False
         return True
+
+    def takes_drop(self, files: Sequence[Path]) -> bool:
+        return any(map(looks_like_picture, files))
+
+    def drag_over(self, point: QPoint) -> None:
+        if not self.view.covers:
+            self.view.aim_at(point)
+
+    def take_drop(self, files: Sequence[Path]) -> None:
+        """With no one question on show, the pictures begin a new one."""
+        for cover in self.view.covers:
+            if not isinstance(cover, PictureSheet):
+                cover.escaped.emit()
+        if self.view.covers and not self.pictures.sheet.isVisible():
+            return  # a save is under way
+        if len(self._selected) != 1:
+            self._add()
+        self.pictures.take_drop(files)
 
     @property
     def _name(self) -> str:
@@ -148,6 +178,18 @@ class EditorController(ScreenController):
         (place,) = self._selected
         self.model.change(place, self.view.form.draft, typed_field)
         self.view.show_verdict(self.table.entries[place])
+
+    def _mend(self, draft: Draft) -> None:
+        self.model.change(self._selected[0], draft)
+        self.view.focus_form()  # the button is about to go
+        self._show_selection()
+
+    def _do_without_pictures(self) -> None:
+        self._mend(without_missing_pictures(self.view.form.draft))
+
+    def _confirm_answers(self) -> None:
+        draft = self.view.form.draft
+        self._mend(replace(draft, answers=tuple(range(len(draft.options)))))
 
     def _add(self) -> None:
         self._reveal(self.model.add(self._selected[-1] if self._selected else None))

@@ -64,6 +64,8 @@ class ImportController(ScreenController):
         view.sheet_box.activated.connect(self._change_sheet)
         view.role_chosen.connect(self._change_role)
         view.flashcards_box.clicked.connect(self._change_flashcards)
+        view.typed_box.clicked.connect(self._change_typed)
+        view.without_pictures_box.clicked.connect(self._change_without_pictures)
         view.ambiguity.chosen.connect(self._resolve)
         view.reset_button.clicked.connect(self._forget_choices)
         view.problems_box.toggled.connect(self._filter)
@@ -109,7 +111,13 @@ class ImportController(ScreenController):
         self._read_again(choices)
 
     def _change_flashcards(self, is_wanted: bool) -> None:
-        self._read_again(replace(self._choices, flashcards=is_wanted))
+        self._read_again(replace(self._choices, flashcards=is_wanted, typed=None))
+
+    def _change_typed(self, is_wanted: bool) -> None:
+        self._read_again(replace(self._choices, flashcards=False, typed=is_wanted or None))
+
+    def _change_without_pictures(self, is_wanted: bool) -> None:
+        self._read_again(replace(self._choices, without_pictures=is_wanted or None))
 
     def _resolve(self, way: int) -> None:
         self._read_again(self._reading.ambiguities[0].resolutions[way].choices)
@@ -134,6 +142,7 @@ class ImportController(ScreenController):
         view.summary.setText(self._summary(left_out, warned))
         view.problems_box.setVisible(bool(left_out or warned))
         view.edit_button.relabel(self.tr("Mend") if left_out else self.tr("Edit"))
+        view.card_button.setEnabled(bool(entries))
         view.edit_button.setEnabled(bool(entries))
         view.save_button.setEnabled(bool(entries))
         view.play_button.setEnabled(bool(reading.questions))
@@ -156,8 +165,15 @@ class ImportController(ScreenController):
         view.sheet_row.setVisible(len(reading.sheets) > 1)
         view.sheet_box.offer(((sheet, sheet) for sheet in reading.sheets), reading.sheet)
         view.show_columns(reading.columns)
-        view.flashcards_box.setVisible(reading.offers_flashcards or self._choices.flashcards)
-        view.flashcards_box.setChecked(self._choices.flashcards)
+        choices = self._choices
+        has_cards = reading.offers_flashcards or choices.flashcards or choices.typed
+        for box, is_offered, is_taken in (
+            (view.flashcards_box, has_cards, choices.flashcards),
+            (view.typed_box, has_cards, choices.typed),
+            (view.without_pictures_box, reading.lacks_pictures, choices.without_pictures),
+        ):
+            box.setVisible(bool(is_offered or is_taken))
+            box.setChecked(bool(is_taken))
         view.reset_button.setVisible(self._choices != NO_CHOICES)
 
     def _remarks(self) -> list[str]:

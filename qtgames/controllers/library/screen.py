@@ -8,7 +8,6 @@ from PySide6.QtGui import QGuiApplication
 
 from qtgames.banks.drafts import Draft
 from qtgames.banks.garbage import collector_paused, free_gradually
-from qtgames.controllers.library.dropping import local_files
 from qtgames.controllers.library.exporting import Exporter
 from qtgames.controllers.library.storing import bank_name, describe_counts, play
 from qtgames.controllers.shell import ScreenController, Shell
@@ -23,6 +22,7 @@ from qtgames.storage.banks import Condition
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser
 from qtgames.views.kit.prompt import NamePrompt
+from qtgames.views.library.picture_sources import local_files
 from qtgames.views.library.screen import LibraryScreen
 
 
@@ -104,7 +104,7 @@ class LibraryController(ScreenController):
         view.rename_button.setVisible(can_change)
         is_newer = library.condition(bank.key) is Condition.NEWER
         view.delete_button.setVisible(bank.is_own and not is_newer)
-        for button in (view.edit_button, view.export_button, view.play_button):
+        for button in (view.card_button, view.edit_button, view.export_button, view.play_button):
             button.setEnabled(False)
         shown = self.table.entries
         self.table.show_entries(())
@@ -119,6 +119,7 @@ class LibraryController(ScreenController):
         view.questions.scrollToTop()
         view.banks.describe_current(self._describe(self._bank))
         view.edit_button.setEnabled(True)
+        view.card_button.setEnabled(bool(entries))
         view.export_button.setEnabled(bool(entries))
         view.play_button.setEnabled(len(entries) > self.table.unfinished)
         view.show_remark(self._remark(self._bank.key))

@@ -37,7 +37,8 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, item: Draft, is_playable: bool, problem: str = "", line: int = 0) -> "Entry":
-        words = fold("\n".join(each.text for each in item.contents))
+        texts = [each.text for each in item.contents]
+        words = fold("\n".join(texts + [picture.description for picture in item.pictures]))
         return cls(item, is_playable, problem, words, line)
 
     @classmethod

@@ -4,31 +4,21 @@ It filters by itself: a QSortFilterProxyModel would call back into Python for ea
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from enum import IntEnum
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
-from qtgames.banks.drafts import Draft
-from qtgames.models.item_data import Index, one_line, plain_tip
+from qtgames.content.reading import one_line, spoken
+from qtgames.models.item_data import Index, plain_tip
+from qtgames.models.library.answer_kinds import filing, leeway
 from qtgames.models.library.entries import Entry, fold
+from qtgames.rules.questions.content import Content
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
-class Field(IntEnum):
-    QUESTION = 0
-    ANSWER = 1
-    CATEGORY = 2
-    TOPIC = 3
-
-
-def _right_option(item: Draft) -> str:
-    return ", ".join(each for at, each in enumerate(item.option_texts) if at in item.answers)
-
-
-class QuestionTable(QAbstractTableModel):
+class QuestionTable(QAbstractListModel):
     """A *place* counts among all the entries, and a *row* among those that are shown.
 
     A changed entry stays in view even if it no longer matches, so it does not vanish mid-word.
@@ -78,7 +68,7 @@ class QuestionTable(QAbstractTableModel):
             self.entries[place] = entry
         if self._places:
             first, last = self.row_near(min(changed)), self.row_near(max(changed))
-            self.dataChanged.emit(self.index(first, 0), self.index(last, len(Field) - 1))
+            self.dataChanged.emit(self.index(first, 0), self.index(last, 0))
 
     def insert_entries(self, added: Mapping[int, Entry]) -> None:
         """Each is keyed by the place that it is to have."""
@@ -92,41 +82,24 @@ class QuestionTable(QAbstractTableModel):
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._places)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(Field)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> str | None:
-        if role != _Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
-            return None
-        names = (self.tr("Question"), self.tr("Answer"), self.tr("Difficulty"), self.tr("Topic"))
-        return names[section]
-
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role == _Role.DisplayRole:
             entry = self.entry(index.row())
-            item, text = (
-                entry.item,
-                self.tr("New question") if entry.is_blank else entry.item.body.text,
-            )
-            cells = (text, _right_option(item), item.category.label, item.topic)
-            return one_line(cells[index.column()])
+            return self.tr("New question") if entry.is_blank else one_line(entry.item.body)
         if role == _Role.ToolTipRole:
-            return plain_tip(self._describe(self.entry(index.row())))
+            return plain_tip(self._describe(self.entry(index.row()), one_line))
         if role == _Role.AccessibleDescriptionRole:
-            return self._describe(self.entry(index.row()))
+            return self._describe(self.entry(index.row()), spoken)
         return None
 
-    def _describe(self, entry: Entry) -> str:
+    def _describe(self, entry: Entry, worded: Callable[[Content], str]) -> str:
         item, right = entry.item, self.tr("{option} (right)")
         options = [
             "– " + (right.format(option=option) if at in item.answers else option)
-            for at, option in enumerate(item.option_texts)
+            for at, option in enumerate(map(worded, item.options))
         ]
-        return "\n".join(
-            filter(None, (entry.problem, item.body.text, *options, item.explanation.text))
-        )
+        lines = (worded(item.body), *options, leeway(item), worded(item.explanation), filing(item))
+        return "\n".join(filter(None, (entry.problem, *lines)))
 
     def _filter(self) -> None:
         entries, search = self.entries, self._search

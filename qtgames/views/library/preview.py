@@ -1,9 +1,9 @@
 """The import preview: what was read from a file, and the means to have it read differently."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
@@ -22,31 +22,14 @@ from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.keys import MOST_OPTIONS
 from qtgames.rules.questions.question import Prompt
 from qtgames.views.kit.art import Glyph
-from qtgames.views.kit.boxes import ComboBox
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.lines import LineLabel
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.library.question_list import QuestionList
+from qtgames.views.library.steady_box import SteadyBox
 from qtgames.views.questions.card import QuestionCard, option_for_key
-
-
-class SteadyBox(ComboBox):
-    """Scrolling past it does not change it."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def offer(self, labelled: Iterable[tuple[str, str]], current: str | None) -> None:
-        self.clear()
-        for value, label in labelled:
-            self.addItem(label, value)
-        self.setCurrentIndex(self.findData(current))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class ColumnRow(Form):
@@ -86,6 +69,8 @@ class ImportPreview(Overlay):
     notice_glyph: Glyph
     notice_text: TextBlock
     flashcards_box: QCheckBox
+    typed_box: QCheckBox
+    without_pictures_box: QCheckBox
     pages: QStackedWidget
     questions: QuestionList
     asking_page: QFrame
@@ -101,6 +86,7 @@ class ImportPreview(Overlay):
     reset_button: Button
     summary: FitLabel
     problems_box: QCheckBox
+    card_button: Button
     edit_button: Button
     save_button: Button
     play_button: Button
@@ -111,6 +97,7 @@ class ImportPreview(Overlay):
         super().__init__(parent)
         self.columns: list[ColumnRow] = []
         self.escaped.connect(self.cancel_button.click)
+        self.card_button.clicked.connect(self.questions.show_card)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)

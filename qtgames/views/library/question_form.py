@@ -1,143 +1,161 @@
 """The fields of one question."""
 
-from itertools import pairwise
+from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QComboBox,
-    QGridLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QRadioButton,
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QRadioButton, QStackedWidget, QWidget
 
 from qtgames.banks.drafts import Draft
-from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.content.pieces import formulas_of
+from qtgames.models.item_data import one_line
+from qtgames.models.library.answer_kinds import AnswerKind, is_true_or_false, true_and_false
 from qtgames.rules.questions.question import Category
-from qtgames.views.kit.buttons import ENTER_KEYS, set_style_property
 from qtgames.views.kit.form import Form
-
-_COLUMNS = 2
-_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-
-
-class OptionField(Form):
-    form_name = "option_field"
-
-    right_button: QRadioButton
-    text_edit: QLineEdit
-
-    def __init__(self, number: int, parent: QWidget) -> None:
-        super().__init__(parent)
-        name = self.tr("Option {number}").format(number=number)
-        self.text_edit.setPlaceholderText(name)
-        self.text_edit.setAccessibleName(name)
-        self.right_button.setAccessibleName(self.tr("{option} is right").format(option=name))
-        self.right_button.toggled.connect(self._mark)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.right_button.click()
-        else:
-            super().keyPressEvent(event)
-
-    def _mark(self, is_right: bool) -> None:
-        set_style_property(self.text_edit, "right", is_right)
+from qtgames.views.library.accepted_field import AcceptedField
+from qtgames.views.library.content_edit import ContentEdit
+from qtgames.views.library.content_tools import ContentTools, SharedHistory
+from qtgames.views.library.option_fields import OptionsField
+from qtgames.views.library.steady_box import SteadyBox
 
 
 class QuestionForm(Form):
-    """An option's field that is left empty is no option."""
+    """Each kind's page keeps what it holds until another question is shown."""
 
     form_name = "question_form"
 
-    text_edit: QPlainTextEdit
-    option_grid: QGridLayout
-    category_box: QComboBox
+    kind_box: SteadyBox
+    tools: ContentTools
+    text_edit: ContentEdit
+    answer_pages: QStackedWidget
+    options_page: OptionsField
+    truth_page: QWidget
+    true_button: QRadioButton
+    false_button: QRadioButton
+    accepted: AcceptedField
+    explanation_edit: ContentEdit
+    category_box: SteadyBox
     topic_edit: QLineEdit
-    explanation_edit: QLineEdit
 
     edited = Signal(str)  # the field that was typed into; empty for a choice
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.options: list[OptionField] = []
+        self.options = self.options_page.fields
+        self.edits: list[ContentEdit] = []
+        self._kind = AnswerKind.ONE
+        self._truth = Draft()
+        self._history = SharedHistory(self)
+        self.kind_box.offer(((kind.value, kind.label) for kind in AnswerKind), self._kind.value)
+        self.kind_box.activated.connect(self._choose_kind)
         self.category_box.addItems([category.label for category in Category])
-        self.category_box.activated.connect(self._choose_category)
-        self.text_edit.setUndoRedoEnabled(False)
-        self.text_edit.textChanged.connect(self._type)
-        self.text_edit.installEventFilter(self)
-        self._watch(self.topic_edit)
+        self.category_box.activated.connect(self._choose)
+        self.options_page.added.connect(self._add_option)
+        self.options_page.marked.connect(self._choose)
+        self.accepted.edited.connect(self.edited)
+        self.topic_edit.textEdited.connect(self._type_topic)
+        for button in (self.true_button, self.false_button):
+            button.setAutoExclusive(False)
+            button.clicked.connect(self._choose_truth)
+        for edit in (self.topic_edit, self.accepted.answers_edit, self.accepted.tolerance_edit):
+            edit.installEventFilter(self._history)
+        self._watch(self.text_edit)
         self._watch(self.explanation_edit)
 
     @property
     def draft(self) -> Draft:
-        filled = [field for field in self.options if field.text_edit.text().strip()]
-        marked = [at for at, field in enumerate(filled) if field.right_button.isChecked()]
-        return Draft.plain(
-            self.text_edit.toPlainText().strip(),
-            tuple(field.text_edit.text().strip() for field in filled),
-            marked[0] if marked else None,
-            list(Category)[self.category_box.currentIndex()],
-            self.topic_edit.text().strip(),
-            self.explanation_edit.text().strip(),
+        return replace(
+            self._key,
+            body=self.text_edit.content,
+            category=list(Category)[self.category_box.currentIndex()],
+            topic=self.topic_edit.text().strip(),
+            explanation=self.explanation_edit.content,
         )
 
     def show_item(self, item: Draft) -> None:
-        """A row that was left out may have more options than a question can. All are shown."""
-        self.blockSignals(True)
-        needed = max(MOST_OPTIONS, len(item.options))
-        while len(self.options) < needed:
-            self._add_option()
-        for at, field in enumerate(self.options):
-            field.setVisible(at < needed)
-            field.right_button.setChecked(at == item.answer)
-            _fill(field.text_edit, item.options[at].text if at < len(item.options) else "")
-        self.text_edit.setPlainText(item.body.text)
+        kind, none = AnswerKind.of(item), Draft()
+        listed = item if kind in (AnswerKind.ONE, AnswerKind.SEVERAL) else none
+        self.options_page.show_options(listed.options, listed.answers)
+        self.accepted.show_key(item if item.kind.is_typed else none)
+        self._show_truth(item if kind is AnswerKind.TRUTH else Draft(options=true_and_false()))
+        self._show_kind(kind)
+        self.text_edit.show_content(item.body)
+        self.explanation_edit.show_content(item.explanation)
         self.category_box.setCurrentIndex(list(Category).index(item.category))
-        _fill(self.topic_edit, item.topic)
-        _fill(self.explanation_edit, item.explanation.text)
-        self.blockSignals(False)
+        self.topic_edit.setText(item.topic)
+        self.topic_edit.setCursorPosition(0)
+        if not (self.tools.field.hasFocus() and self.tools.field.isVisible()):
+            self.tools.turn_to(self.text_edit)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Keeps the fields from claiming Undo and Redo, which belong to the whole bank."""
-        is_claim = event.type() == QEvent.Type.ShortcutOverride
-        return is_claim and isinstance(event, QKeyEvent) and any(map(event.matches, _HISTORY_KEYS))
+    @property
+    def _key(self) -> Draft:
+        """A draft with only the answers in it."""
+        if self._kind.stored.is_typed:
+            return self.accepted.key
+        page = self._truth if self._kind is AnswerKind.TRUTH else self.options_page
+        return Draft(options=page.options, answers=page.answers, kind=self._kind.stored)
 
-    def _add_option(self) -> None:
-        count = len(self.options)
-        field = OptionField(count + 1, self)
-        field.text_edit.setObjectName(f"option_{count}")
-        self.option_grid.addWidget(field, *divmod(count, _COLUMNS))
-        # No QButtonGroup: none may be on, and in Qt 6.8 Tab skips a group's other buttons.
-        field.right_button.setAutoExclusive(False)
-        field.right_button.clicked.connect(self._choose_right)
-        self._watch(field.text_edit)
-        self.options.append(field)
-        # The circles come last, or a space typed after Tab would mark the option before.
-        edits = [each.text_edit for each in self.options]
-        circles = [each.right_button for each in self.options]
-        for first, second in pairwise([self.text_edit, *edits, *circles]):
-            self.setTabOrder(first, second)
+    def _show_kind(self, kind: AnswerKind) -> None:
+        self._kind = kind
+        self.kind_box.setCurrentIndex(self.kind_box.findData(kind.value))
+        if kind.stored.is_typed:
+            self.accepted.show_kind(kind.stored)
+            self.answer_pages.setCurrentWidget(self.accepted)
+        elif kind is AnswerKind.TRUTH:
+            self.answer_pages.setCurrentWidget(self.truth_page)
+        else:
+            self.options_page.take_several(kind is AnswerKind.SEVERAL)
+            self.answer_pages.setCurrentWidget(self.options_page)
 
-    def _watch(self, edit: QLineEdit) -> None:
-        edit.textEdited.connect(self._type)
-        edit.installEventFilter(self)
+    def _show_truth(self, key: Draft) -> None:
+        self._truth = key
+        for at, button in enumerate((self.true_button, self.false_button)):
+            button.setText(key.options[at].text)
+            button.setChecked(at in key.answers)
 
-    def _type(self) -> None:
-        self.edited.emit(self.sender().objectName())
-
-    def _choose_category(self) -> None:
+    def _choose_kind(self) -> None:
+        """A page that is empty starts from the answers that were there."""
+        old, kind = self._key, AnswerKind(self.kind_box.currentData())
+        was_listed = self._kind is not AnswerKind.TRUTH or old.answers
+        if kind is AnswerKind.TRUTH:
+            if not old.kind.is_typed and is_true_or_false(old.options) and len(old.answers) < 2:
+                self._show_truth(old)
+        elif kind.stored.is_typed:
+            if not self.accepted.key.options and not old.kind.is_typed:
+                right = [one_line(old.option_texts[at]) for at in old.answers if _is_words(old, at)]
+                self.accepted.show_key(Draft().with_accepted(kind.stored, right))
+        elif was_listed and (not (listed := self.options_page.options) or listed == old.options):
+            # A second accepted answer must not become a wrong option.
+            kept = 1 if old.kind.is_typed else None
+            self.options_page.show_options(old.options[:kept], old.answers[:kept])
+        self._show_kind(kind)
+        self.tools.turn_to(self.text_edit)
         self.edited.emit("")
 
-    def _choose_right(self) -> None:
-        chosen = self.sender()
-        for field in self.options:
-            field.right_button.setChecked(field.right_button is chosen)
+    def _choose_truth(self) -> None:
+        self._show_truth(replace(self._truth, answers=(int(self.sender() is self.false_button),)))
+        self.edited.emit("")
+
+    def _add_option(self, edit: ContentEdit) -> None:
+        self._watch(edit)
+        self.options_page.order_tabs(self.text_edit)
+
+    def _watch(self, edit: ContentEdit) -> None:
+        self.edits.append(edit)
+        self.tools.serve(edit)
+        edit.edited.connect(self._change_content)
+        edit.installEventFilter(self._history)
+
+    def _change_content(self, is_typed: bool) -> None:
+        self.edited.emit(self.sender().objectName() if is_typed else "")
+
+    def _type_topic(self) -> None:
+        self.edited.emit(self.topic_edit.objectName())
+
+    def _choose(self) -> None:
         self.edited.emit("")
 
 
-def _fill(edit: QLineEdit, text: str) -> None:
-    edit.setText(text)
-    edit.setCursorPosition(0)
+def _is_words(key: Draft, option: int) -> bool:
+    """A formula or a picture would make an answer that no player could guess how to type."""
+    content = key.options[option]
+    return not content.pictures and not formulas_of(content)

@@ -1,8 +1,6 @@
-"""What the views of a QuestionTable share: their colours, columns, numbers and marks."""
+"""What the views of a QuestionTable share: their colours, thumbnails, numbers and marks."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QEvent, QItemSelectionModel, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -17,8 +15,9 @@ from qtgames.models.item_data import Index
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.question_table import QuestionTable
 from qtgames.views.kit.icons import draw_icon
-from qtgames.views.kit.lines import LEFT, draw_line
+from qtgames.views.kit.lines import draw_line
 from qtgames.views.kit.text import draw_fitted, zoomed
+from qtgames.views.library.previews import Previews
 from qtgames.views.theme.colours import themed_colour
 
 
@@ -51,7 +50,6 @@ class QuestionRows(QTableView):
     doubt = themed_colour("#e08a00")
 
     row_height = 1.0  # in font sizes
-    shares: Sequence[float] = ()  # of the width, for each column
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -62,16 +60,16 @@ class QuestionRows(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setDefaultAlignment(LEFT)
-        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.previews = Previews(self)
+        self.previews.ready.connect(self._repaint)
 
     def show_table(self, table: QuestionTable) -> None:
         self.table = table
         self.setModel(table)
-        # To paint itself, a header asks of every row whether it is selected.
-        self.horizontalHeader().setSelectionModel(QItemSelectionModel(table, self))
-        table.modelReset.connect(self._lay_out)
+        table.modelReset.connect(self.previews.forget_lost)
+        self._lay_out()
 
     def say(self, text: str) -> None:
         """What stands in for the rows while there are none."""
@@ -107,20 +105,14 @@ class QuestionRows(QTableView):
     def _unit(self) -> int:
         return self.fontInfo().pixelSize()
 
+    def _repaint(self) -> None:
+        self.viewport().update()
+
     def _lay_out(self) -> None:
         height = round(self._unit * self.row_height)
         if height != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setMinimumSectionSize(0)
             self.verticalHeader().setDefaultSectionSize(height)
-        room, header = self.viewport().width(), self.horizontalHeader()
-        widths = [
-            part and max(int(room * part), header.sectionSizeHint(column))
-            for column, part in enumerate(self.shares)
-        ]
-        widths[0] = room - sum(widths[1:])  # a long heading takes its room from the question
-        for column, width in enumerate(widths):
-            self.setColumnHidden(column, not width)
-            self.setColumnWidth(column, int(width))
 
     def _draw_rule(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(QRectF(rect.left(), rect.bottom() - 1, rect.width(), 1), self.line)

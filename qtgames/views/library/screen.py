@@ -25,6 +25,7 @@ class LibraryScreen(Page):
     questions: QuestionList
     rename_button: Button
     delete_button: Button
+    card_button: Button
     export_button: Button
     edit_button: Button
     play_button: Button
@@ -34,6 +35,7 @@ class LibraryScreen(Page):
         add_shortcut(self, QKeySequence.StandardKey.Open, self.import_button)
         add_shortcut(self, QKeySequence.StandardKey.Paste, self.paste_button)
         add_shortcut(self, QKeySequence.StandardKey.New, self.new_button)
+        self.card_button.clicked.connect(self.questions.show_card)
 
     def show_remark(self, remark: str) -> None:
         self.remark.setText(remark)

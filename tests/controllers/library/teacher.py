@@ -1,13 +1,31 @@
 """Drives the library as a teacher would: drops files, types, and picks from lists."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PIL import Image, ImageDraw
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qtgames.models.library.entries import BankToEdit, Entry
+from qtgames.views.library.formula_sheet import FormulaSheet
+from qtgames.views.library.previews import Previews
 from tests.driver import Driver, Key, fire
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+def triangle(path, colour="gold", size=(480, 320)):
+    """Writes a picture of one."""
+    image, (width, height) = Image.new("RGB", size, "white"), size
+    corners = [
+        (0.1 * width, 0.9 * height),
+        (0.9 * width, 0.9 * height),
+        (0.1 * width, 0.1 * height),
+    ]
+    ImageDraw.Draw(image).polygon(corners, colour, "black", 4)
+    image.save(path)
+    return path
 
 
 class Teacher(Driver):
@@ -32,9 +50,12 @@ class Teacher(Driver):
         """Also sees out whatever runs on a worker, and the editor's wait for a pause."""
         QApplication.processEvents()
         self.finish_work()
-        for timer in self.view.children():
-            if isinstance(timer, QTimer) and timer.isSingleShot():
-                fire(timer)
+        for page in (self.view, *self.window.findChildren(FormulaSheet)):
+            for timer in page.children():
+                if isinstance(timer, QTimer) and timer.isSingleShot():
+                    fire(timer)
+        for previews in self.window.findChildren(Previews):
+            previews.finish()
         super().wait(seconds)
 
     def drop(self, *paths, at=None, wait=True):
@@ -70,7 +91,25 @@ class Teacher(Driver):
         self.click(field)
         self.command(Key.Key_A)
         self.tap(Key.Key_Backspace)
-        QTest.keyClicks(self.window.focusWidget(), text)
+        self.type(text)
+
+    def type(self, text):
+        """Any letters, and Tab and Enter for \\t and \\n."""
+        for letter in text:
+            if letter in "\t\n":
+                self.tap(Key.Key_Tab if letter == "\t" else Key.Key_Return)
+            elif letter.isascii():
+                QTest.keyClicks(self.window.focusWidget(), letter)
+            else:
+                press = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
+                QApplication.sendEvent(self.window.focusWidget(), press)
+
+    def select_back(self, count):
+        for _ in range(count):
+            self.tap(Key.Key_Left, SHIFT)
+
+    def centre_of(self, widget):
+        return widget.mapTo(self.window, widget.rect().center())
 
     def command(self, key, modifier=CONTROL):
         self.tap(key, modifier)
@@ -88,3 +127,111 @@ class Teacher(Driver):
     def edit(self, key):
         self.visit(key)
         self.click(self.view.edit_button)
+
+    def open_draft(self, draft):
+        """Alone in the editor, whose form this gives."""
+        self.app.open_editor(BankToEdit("Mine", [Entry.checked(draft)], is_saved=False))
+        self.wait()
+        return self.view.form
+
+    @property
+    def edited(self):
+        return self.controller.table.entries[self.view.grid.selected_places[0]].item
+
+    def build_formula(self, *steps):
+        """At the cursor. A step is a shape's name, a symbol on a button, or keys to type."""
+        self.click(self.view.form.tools.formula_button)
+        sheet = self.view.formula_sheet
+        for step in steps:
+            if button := sheet.symbols.get(step) or getattr(sheet, f"{step}_button", None):
+                self.click(button)
+            else:
+                self.type(step)
+        self.click(sheet.done_button)
+
+    def add_picture(self, path, description=""):
+        """At the cursor."""
+        pictures, button = self.controller.pictures, self.view.form.tools.picture_button
+        self.click(button)
+        self.choose_file(pictures.chooser, path)
+        if description:
+            self.click(button)
+            self.type(f"{description}\n")
+
+    def write_one_of_each(self, folder):
+        """Saves a new bank with every kind of answer and of content, and gives its key.
+
+        The editor stays open. `folder` is for the pictures' files.
+        """
+        self.visit()
+        self.click(self.view.new_button)
+        writers = (self._geometry, self._fractions, self._program, self._shapes, self._chemistry)
+        for at, write in enumerate((*writers, self._truth, self._number, self._text)):
+            if at:
+                self.click(self.view.add_button)
+            write(self.view.form, folder)
+            assert self.view.verdict.text() == "Ready to play", self.view.verdict.text()
+        self.write(self.view.name_edit, "One of each")
+        self.click(self.view.save_button)
+        return self.own_banks["One of each"]
+
+    def _geometry(self, form, folder):
+        self.type("Which kind of triangle is this ")
+        self.command(Key.Key_B)
+        self.type("not")
+        self.command(Key.Key_B)
+        self.type("?")
+        self.add_picture(triangle(folder / "triangle.png"), "A triangle with a square corner")
+        self.type("\tRight-angled\tScalene\tEquilateral")
+        self.command(Key.Key_Return)
+
+    def _fractions(self, form, _):
+        self.type("What is ")
+        self.build_formula("fraction", "root", "9\t\t4")
+        self.type(" as a decimal?\t0.75")
+        self.command(Key.Key_Return)
+        self.type("\t2.25\t1.5")
+        self.click(form.explanation_edit)
+        self.build_formula("3", "power", "2\t=9")
+
+    def _program(self, form, _):
+        self.type("What does this print?\n")
+        self.click(form.tools.code_button)
+        self.type("for n in range(2):\n    print(n)\t")
+        self.command(Key.Key_E)
+        self.type("0\n1")
+        self.command(Key.Key_Return)
+        self.type("\t1 and 2\tNothing")
+
+    def _shapes(self, form, folder):
+        self.type("Which triangle is blue?")
+        for field, colour in zip(form.options, ("red", "blue", "green"), strict=False):
+            self.drop(
+                triangle(folder / f"{colour}.jpg", colour), at=self.centre_of(field.text_edit)
+            )
+        self.click(form.options[1].right_button)
+
+    def _chemistry(self, form, _):
+        self.pick(form.kind_box, "several")
+        self.type("Which are compounds?")
+        for field, formula in zip(form.options, ("H2O", "O2", "CO2", "Fe"), strict=False):
+            self.click(field.text_edit)
+            self.build_formula("chemistry", formula)
+        self.click(form.options[0].right_box)
+        self.click(form.options[2].right_box)
+
+    def _truth(self, form, _):
+        self.pick(form.kind_box, "truth")
+        self.type("The Moon is a planet.")
+        self.click(form.false_button)
+
+    def _number(self, form, _):
+        self.pick(form.kind_box, "number")
+        self.type("What is ")
+        self.build_formula("π")
+        self.type(", to two places?\t3.14\t0.005")
+
+    def _text(self, form, _):
+        self.pick(form.kind_box, "text")
+        self.type("Which city was once called Smyrna?\tİzmir\nIzmir city")
+        self.click(form.accepted.accents_box)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QPlainTextEdit,
+    QTextEdit,
 )
 
 from qtgames.banks.drafts import Draft
@@ -123,7 +124,14 @@ def test_a_file_that_was_cut_short_is_pointed_out(teacher, home):
 
 def test_tab_reaches_every_control_and_each_has_a_name(teacher, file):
     def check(screen):
-        kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit)
+        kinds = (
+            QAbstractButton,
+            QAbstractItemView,
+            QComboBox,
+            QLineEdit,
+            QPlainTextEdit,
+            QTextEdit,
+        )
         controls = {
             widget
             for kind in kinds

@@ -1,0 +1,70 @@
+"""A list's questions one at a time, as large as a game shows them."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from qtgames.banks.drafts import Draft
+from qtgames.messages import translate
+from qtgames.models.library.answer_kinds import filing, leeway
+from qtgames.views.kit.buttons import Button, add_shortcut, set_style_property
+from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.text import FitLabel
+from qtgames.views.library.question_rows import QuestionRows
+from qtgames.views.questions.card import QuestionCard
+
+
+def show_draft(card: QuestionCard, draft: Draft) -> None:
+    prompt, solution = draft.preview(translate("library", "Your question will show here"))
+    card.show_prompt(prompt)
+    if solution:
+        card.reveal(solution)
+
+
+class CardSheet(Overlay):
+    form_name = "card_sheet"
+
+    card: QuestionCard
+    details: FitLabel
+    previous_button: Button
+    next_button: Button
+    position: FitLabel
+    close_button: Button
+
+    def __init__(self, parent: QWidget, rows: QuestionRows) -> None:
+        super().__init__(parent)
+        self._rows = rows
+        self._row = 0
+        self.card.show_only()
+        for key, button in (
+            (QKeySequence.StandardKey.MoveToPreviousChar, self.previous_button),
+            (QKeySequence.StandardKey.MoveToNextChar, self.next_button),
+        ):
+            add_shortcut(self, key, button)
+        self.previous_button.clicked.connect(self._step)
+        self.next_button.clicked.connect(self._step)
+        self.close_button.clicked.connect(self.uncover)
+        self.escaped.connect(self.uncover)
+
+    def open(self) -> None:
+        """At the list's current row, or else at the first in sight."""
+        if self._rows.table.rowCount():
+            current = self._rows.currentIndex()
+            self.cover(self.close_button)
+            self._show(current.row() if current.isValid() else max(0, self._rows.rowAt(0)))
+
+    def _step(self) -> None:
+        step = 1 if self.sender() is self.next_button else -1
+        row = (self._row + step) % self._rows.table.rowCount()
+        self._rows.selectRow(row)
+        self._show(row)
+
+    def _show(self, row: int) -> None:
+        table, self._row = self._rows.table, row
+        entry = table.entry(row)
+        item = entry.item
+        show_draft(self.card, item)
+        accepted = self.tr("Accepted: {answers}").format(answers=" · ".join(item.option_texts))
+        key = f"{accepted}  {leeway(item)}".strip() if item.kind.is_typed else ""
+        self.details.setText("\n".join(filter(None, (key, entry.problem))))
+        set_style_property(self.details, "tone", "" if entry.is_playable else "bad")
+        self.position.setText(f"{row + 1} / {table.rowCount()} · {filing(item)}")
