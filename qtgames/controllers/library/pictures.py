@@ -74,9 +74,8 @@ class EditorPictures(QObject):
     @cached_property
     def chooser(self) -> OpenChooser:
         chooser = OpenChooser(self._app.window)
-        chooser.setNameFilters(
-            [f"{self.tr('Pictures')} ({_ENDINGS})", f"{self.tr('All files')} (*)"]
-        )
+        kinds = {self.tr("Pictures"): _ENDINGS, self.tr("All files"): "*"}
+        chooser.setNameFilters([f"{name} ({endings})" for name, endings in kinds.items()])
         chooser.fileSelected.connect(self._take_file)
         return chooser
 

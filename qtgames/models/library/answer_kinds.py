@@ -42,10 +42,6 @@ def is_true_or_false(options: tuple[Content, ...]) -> bool:
     return is_plain_pair and bool(true_then_false([option.text for option in options]))
 
 
-def true_and_false() -> tuple[Content, ...]:
-    return Content(translate("library", "True")), Content(translate("library", "False"))
-
-
 def leeway(draft: Draft) -> str:
     """How strictly a typed answer is judged, where the teacher has said."""
     if draft.kind is Kind.NUMBER and draft.tolerance > 0:

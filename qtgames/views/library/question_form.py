@@ -5,10 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QRadioButton, QStackedWidget, QWidget
 
+from qtgames.banks.collecting import true_or_false
 from qtgames.banks.drafts import Draft
 from qtgames.content.pieces import formulas_of
 from qtgames.models.item_data import one_line
-from qtgames.models.library.answer_kinds import AnswerKind, is_true_or_false, true_and_false
+from qtgames.models.library.answer_kinds import AnswerKind, is_true_or_false
 from qtgames.rules.questions.question import Category
 from qtgames.views.kit.form import Form
 from qtgames.views.library.accepted_field import AcceptedField
@@ -76,7 +77,7 @@ class QuestionForm(Form):
         listed = item if kind in (AnswerKind.ONE, AnswerKind.SEVERAL) else none
         self.options_page.show_options(listed.options, listed.answers)
         self.accepted.show_key(item if item.kind.is_typed else none)
-        self._show_truth(item if kind is AnswerKind.TRUTH else Draft(options=true_and_false()))
+        self._show_truth(item if kind is AnswerKind.TRUTH else Draft.plain("", true_or_false()))
         self._show_kind(kind)
         self.text_edit.show_content(item.body)
         self.explanation_edit.show_content(item.explanation)
