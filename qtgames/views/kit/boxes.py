@@ -1,6 +1,6 @@
 """A check box and a combo box with room for long words. Forms get these in place of Qt's own."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -28,6 +28,11 @@ class CheckBox(QCheckBox):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width() // 2, self.sizeHint().height())
+
+    def hitButton(self, point: QPoint) -> bool:
+        """An offer is a coloured bar, and all of it takes a click."""
+        is_offer = self.property("kind") == "offer"
+        return self.rect().contains(point) if is_offer else super().hitButton(point)
 
     def heightForWidth(self, width: int) -> int:
         text = Paragraph(self.text(), self.font(), self._text_room(width).width())

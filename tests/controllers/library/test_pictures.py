@@ -139,7 +139,6 @@ def test_thumbnails_are_kept_within_a_bound():
 
 def test_the_preview_offers_to_play_without_missing_pictures(teacher, file):
     teacher.drop(file("Question,A,B,Answer,Picture\nWhich?,x,y,A,gone.png\n"))
-    teacher.wait()  # for the offer to take its place
     assert not teacher.preview.play_button.isEnabled()
     teacher.click(teacher.preview.without_pictures_box)
     assert teacher.preview.play_button.isEnabled()
