@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame
 from qtgames.views.kit.dialog import Dialog
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.library.drop_hint import DropHint
+from qtgames.views.questions.enlarged import EnlargedPicture
 from qtgames.views.snakes.board.question_button import QuestionButton
 from tests import proofreading as proof
 from tests.tour import TourDriver
@@ -50,8 +51,9 @@ class WatchfulDriver(TourDriver):
 
     def click_beside_sheet(self):
         """Outside it, and on its blank edge."""
+        # There is no click in a drag, and any click closes a picture.
         sheet, focus = proof.front(self.window), self.window.focusWidget()
-        if not isinstance(sheet, Overlay) or isinstance(sheet, DropHint):  # no click in a drag
+        if not isinstance(sheet, Overlay) or isinstance(sheet, DropHint | EnlargedPicture):
             return
         points = [QPoint(2, 2)]
         if panel := sheet.findChild(QFrame, "panel"):

@@ -41,7 +41,6 @@ class TypedEntry(Form):
         self.field.textChanged.connect(self._show_readiness)
         self.answer_button.clicked.connect(self._enter)
         for key in self.keypad.findChildren(Button):
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # whoever has a keyboard types
             key.clicked.connect(self._press_sender)
         self.answer_button.make_room_for(self.tr("Answer"), self.tr("Right"), self.tr("Wrong"))
 
@@ -62,7 +61,7 @@ class TypedEntry(Form):
         for part in (self.field, self.keypad):
             part.setEnabled(is_answerable and not note)
         self.answer_button.setVisible(not note)
-        self.answer_button.relabel(self.tr("Answer"), "check")
+        self.answer_button.relabel(self.tr("Answer"))
         self.key_point.setText("," if QLocale().decimalPoint() == "," else ".")
         self._mark("")
         self._say(note, "")
@@ -79,8 +78,8 @@ class TypedEntry(Form):
         if given is not None:
             self.field.setText(given)
         self.answer_button.setEnabled(False)
-        glyph = "check" if is_right else "clock" if given is None else "cross"
-        self.answer_button.relabel(self.tr("Right") if is_right else self.tr("Wrong"), glyph)
+        verdict = self.tr("Right") if is_right else self.tr("Wrong")
+        self.answer_button.relabel(" " if given is None else verdict)
         self._mark("right" if is_right else "wrong")
         # Whoever marks needs them all. A player needs one, and the others may be misspellings.
         solution = " · ".join(accepted[: _MOST_SHOWN if self.field.isHidden() else 1])
@@ -146,4 +145,3 @@ class TypedEntry(Form):
             self.field.backspace()
         elif isinstance(key, Button):
             self.field.insert(" " if key is self.key_space else key.text())
-        self.field.setFocus()

@@ -115,7 +115,10 @@ class Typeset:
     def _add_paragraphs(self, paragraphs: list[list[Inline]]) -> None:
         for paragraph in paragraphs:
             flow = TextFlow(paragraph, self._font, self._room, self._option(self._align))
+            gap = _GAP * self._em if paragraph and _is_displayed(paragraph[0]) else 0
+            self._gap = max(self._gap, gap) if self._placed else 0
             self._add_flow(flow, 0)
+            self._gap = gap
 
     def _add_list(self, items: list[list[Inline]]) -> None:
         """Its lines begin under each other, even where the whole is centred."""
@@ -213,13 +216,17 @@ def _is_set_flush(paragraph: list[Inline]) -> bool:
     return is_list_item(paragraph) or (isinstance(first, Words) and first.text.startswith("  "))
 
 
+def _is_displayed(piece: Inline) -> bool:
+    # Moodle sets $$…$$ within the sentence, and its authors rely on that.
+    return isinstance(piece, Formula) and piece.is_display and not piece.typed.startswith("$")
+
+
 def _paragraphs(pieces: list[Inline]) -> Iterator[list[Inline]]:
     """A displayed formula has a line of its own, whether or not one was typed for it."""
     paragraph: list[Inline] = []
     follows_display = False
     for piece in pieces:
-        # Moodle sets $$…$$ within the sentence, and its authors rely on that.
-        if isinstance(piece, Formula) and piece.is_display and not piece.typed.startswith("$"):
+        if _is_displayed(piece):
             if any(not isinstance(each, Words) or each.text.strip() for each in paragraph):
                 yield paragraph
                 paragraph = []

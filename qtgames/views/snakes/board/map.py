@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.player import Player
 from qtgames.rules.snakes.board import Board
-from qtgames.views.kit.vector import mix
+from qtgames.views.kit.vector import NIGHT, veiled
 from qtgames.views.players.tokens import paint_token
 from qtgames.views.snakes.board.colours import BoardThemed
 from qtgames.views.snakes.board.layout import CELL, cell_area, grid_area, grown
@@ -16,7 +16,6 @@ from qtgames.views.snakes.board.picture import paint_jumps
 from qtgames.views.snakes.board.stamps import Stamps
 
 _MARGIN = 0.45 * CELL  # a token is larger than its cell
-_UNDER_RANGE = 0.35  # the opacity of snakes and ladders while cells are lit
 _SMALLEST_CELL = 6  # pixels; with less room it is left out
 
 
@@ -48,9 +47,8 @@ class BoardMap(QWidget, BoardThemed):
             painter.translate(QRectF(self.rect()).center() - whole.center() * scale)
             painter.scale(scale, scale)
             self._paint_cells(painter)
-            painter.setOpacity(1 if self.lit is None else _UNDER_RANGE)
             paint_jumps(painter, board, self._colours(), None, self._stamps)
-            painter.setOpacity(1)
+            self._paint_range(painter)
             for player, cell in self._tokens:
                 # Start lies beside the first cell, off the map.
                 place = cell_area(board, cell or 1).translated(0 if cell else -_MARGIN / 2, 0)
@@ -62,8 +60,16 @@ class BoardMap(QWidget, BoardThemed):
         painter.setBrush(colours.frame)
         painter.drawRoundedRect(grown(grid_area(board), CELL / 4), CELL / 2, CELL / 2)
         for cell in range(1, board.last + 1):
-            colour = colours.of_cell(board, cell)
-            if self.lit is not None and cell in self.lit:
-                colour = mix(colours.good if self._is_good else colours.bad, colours.cell, 0.45)
-            painter.setBrush(colour)
+            painter.setBrush(colours.of_cell(board, cell))
             painter.drawRoundedRect(grown(cell_area(board, cell), -CELL / 40), CELL / 8, CELL / 8)
+
+    def _paint_range(self, painter: QPainter) -> None:
+        """As on the board itself, the cells that cannot be reached recede."""
+        if self.lit is None:
+            return
+        tint, unlit = self.good if self._is_good else self.bad, veiled(NIGHT, 0.7)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or seams would show
+        for cell in range(1, self._board.last + 1):
+            colour = veiled(tint, 0.25) if cell in self.lit else unlit
+            painter.fillRect(cell_area(self._board, cell), colour)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
