@@ -132,6 +132,7 @@ def test_several_options_are_ticked_and_then_given(launch, preset):
     game.press(Key.Key_Return)
     marks = [button_of(game, text).mark for text in "2345"]
     assert marks == [Mark.RIGHT, Mark.WRONG, Mark.LEFT_OUT, Mark.PASSED_OVER]
+    assert game.view.question_card.confirm_hint.text().endswith(button_of(game, "4").letter)
     assert (rights(game), game.state.attempts[0].given.text) == ([False], "2, 3")
     assert_replays(game)
 

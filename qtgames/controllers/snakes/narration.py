@@ -90,10 +90,8 @@ def question_heading(state: SnakesState, seat_to_answer: int | None) -> str:
         heading = translate("snakes", "What does {name} say?")
     elif player.computer:
         heading = translate("snakes", "{name} is thinking…")
-    elif len(state.cells) == 1 and state.round and state.round.is_typed:
-        heading = translate("snakes", "Type the answer")
     elif len(state.cells) == 1:
-        heading = translate("snakes", "Choose an answer")
+        heading = translate("snakes", "Your question")
     else:
         heading = translate("snakes", "For {name}")
     return heading.format(name=player.name)

@@ -10,6 +10,7 @@ from qtgames.rules.questions.keys import LETTERS, MOST_OPTIONS, Answer, Kind, op
 from qtgames.rules.questions.question import Prompt, Solution
 from qtgames.views.kit.buttons import Button, keep_room
 from qtgames.views.kit.form import Form
+from qtgames.views.kit.text import FitLabel
 from qtgames.views.questions.body import QuestionBody
 from qtgames.views.questions.enlarged import EnlargedPicture, enlarge
 from qtgames.views.questions.option_button import Mark, OptionButton
@@ -38,6 +39,7 @@ class QuestionCard(Form):
     option_grid: QGridLayout
     option_1: OptionButton
     confirm_row: QWidget
+    confirm_hint: FitLabel
     confirm_button: Button
     entry: TypedEntry
 
@@ -86,6 +88,7 @@ class QuestionCard(Form):
         self.confirm_row.setVisible(prompt.kind is Kind.SEVERAL)
         self.confirm_button.setVisible(is_answerable and not self._is_only_shown)
         self.confirm_button.setEnabled(False)
+        self.confirm_hint.setText(self.tr("Choose all that are right."))
         self.entry.setVisible(prompt.kind.is_typed)
         note = self.tr("Write your answer down.") if is_on_paper else ""
         note = self.tr("The answer is typed.") if self._is_only_shown else note
@@ -113,6 +116,9 @@ class QuestionCard(Form):
             else:
                 button.set_mark(Mark.LEFT_OUT if is_partial and index not in chosen else right)
         self.confirm_button.hide()
+        left_out = ", ".join(each.letter for each in self.options if each.mark is Mark.LEFT_OUT)
+        hint = self.tr("Right, but not chosen: {letters}").format(letters=left_out)
+        self.confirm_hint.setText(hint if left_out else "")
         if self.prompt.kind.is_typed:
             typed = next((each for each in given if isinstance(each, str)), None)
             self.entry.close_on([each.text for each in solution.accepted], typed, is_right)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.player import Player
 from qtgames.rules.snakes.board import Board
-from qtgames.views.kit.vector import NIGHT, veiled
+from qtgames.views.kit.vector import veiled
 from qtgames.views.players.tokens import paint_token
 from qtgames.views.snakes.board.colours import BoardThemed
 from qtgames.views.snakes.board.layout import CELL, cell_area, grid_area, grown
@@ -67,9 +67,9 @@ class BoardMap(QWidget, BoardThemed):
         """As on the board itself, the cells that cannot be reached recede."""
         if self.lit is None:
             return
-        tint, unlit = self.good if self._is_good else self.bad, veiled(NIGHT, 0.7)
+        tint, unlit = self.good if self._is_good else self.bad, veiled(QColor("black"), 0.65)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or seams would show
         for cell in range(1, self._board.last + 1):
-            colour = veiled(tint, 0.25) if cell in self.lit else unlit
+            colour = veiled(tint, 0.3) if cell in self.lit else unlit
             painter.fillRect(cell_area(self._board, cell), colour)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
