@@ -1,6 +1,7 @@
 """The one check that says whether a draft can be played."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from qtgames.rules.questions.numbers import doubtful_mark, number_in
 from qtgames.rules.questions.typed_keys import LONGEST_ANSWER, MOST_ACCEPTED
 
 _FORMULA_ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"})
+_NEEDS_A_LOOK = re.compile(r"[\ufffd#\\$<]")
 
 
 class Verdict(NamedTuple):
@@ -32,6 +34,23 @@ def shorten(text: str, most: int = 60) -> str:
 
 
 def check(draft: Draft) -> Verdict:
+    return _SOUND if _is_plainly_sound(draft) else _verdict(draft)
+
+
+def _is_plainly_sound(draft: Draft) -> bool:
+    """A quick way through for most questions of a long bank. It may say no to a sound one."""
+    body, options, answers, why = draft.body, draft.options, draft.answers, draft.explanation
+    texts = {each.text.strip() for each in options if not each.rich}
+    if not FEWEST_OPTIONS <= len(texts) == len(options) <= MOST_OPTIONS or "" in texts:
+        return False
+    if draft.kind is not Kind.ONE or len(answers) != 1 or not 0 <= answers[0] < len(options):
+        return False
+    whole = "".join([body.text, why.text, draft.topic, *[each.text for each in options]])
+    is_plain = not (body.rich or why.rich or _NEEDS_A_LOOK.search(whole))
+    return is_plain and len(whole) <= MOST_CHARACTERS and bool(body.text.strip())
+
+
+def _verdict(draft: Draft) -> Verdict:
     errors = key_errors(draft)
     if not (draft.body.text.strip() or draft.body.rich):
         errors.insert(0, translate("banks", "The question has no text."))

@@ -9,7 +9,6 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
 from qtgames.banks.results import Problem, Reading
 from qtgames.messages import translate
-from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.option_order import refer_to_each_other
 from qtgames.rules.questions.question import Question
 
@@ -34,7 +33,7 @@ class Collector:
         self._questions: list[Question] = []
         self._lines: list[int] = []
         self._problems: list[Problem] = []
-        self._seen: dict[tuple[Content, frozenset[Content]], int] = {}
+        self._seen: dict[tuple[object, frozenset[object]], int] = {}
         self._count = 0
 
     def add(self, line: int, item: Draft, error: str = "", warnings: Sequence[str] = ()) -> None:
@@ -64,7 +63,8 @@ class Collector:
         self._lines.append(line)
         if warnings or doubts:
             self._problems += [Problem(line, text, index=index) for text in (*warnings, *doubts)]
-        first = self._seen.setdefault((item.body, frozenset(item.options)), index)
+        options = frozenset([each.rich or each.text for each in item.options])  # quick to hash
+        first = self._seen.setdefault((item.body.rich or item.body.text, options), index)
         if first != index:
             self._problems.append(Problem(line, self._repeat_warning(first), index=index))
 

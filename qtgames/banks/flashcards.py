@@ -12,6 +12,7 @@ from qtgames.banks.markup import content_from_html, picture_finder
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Source
 from qtgames.banks.tables.accepted import alternatives, as_it_looks, decimal_mark_in
+from qtgames.content.pieces import formulas_of
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content, Picture
 from qtgames.rules.questions.typed_keys import LONGEST_ANSWER
@@ -114,7 +115,7 @@ def _add_with_options(
 
 
 def _could_be_typed(back: Content) -> bool:
-    answers = alternatives(_words(back))
+    answers = [] if formulas_of(back) else alternatives(_words(back))
     return bool(answers) and all(len(one) <= LONGEST_ANSWER and "\n" not in one for one in answers)
 
 
@@ -126,7 +127,8 @@ def _add_typed(deck: Sequence[Card], collector: Collector, source: Source) -> No
             by_front[each.draft.body].append(each)
         else:
             error = translate(
-                "banks", "An answer to be typed must be one line, of {most} characters at most."
+                "banks",
+                "An answer to be typed must be one line of plain text, {most} characters at most.",
             )
             collector.add(each.line, each.draft, error.format(most=LONGEST_ANSWER))
     decimal_mark = decimal_mark_in(each.draft.options[0].text for each in deck)

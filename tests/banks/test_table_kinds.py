@@ -213,6 +213,13 @@ def test_one_front_on_several_cards_accepts_each_back():
     assert reading.lines == (1, 2)
 
 
+def test_a_typed_card_may_have_more_columns():
+    assert keyed(read("dog\tchien\tpets\nred\trouge\tcolours\n", typed=True))[1] == (
+        "text",
+        "rouge",
+    )
+
+
 def test_rows_with_no_options_are_typed_only_when_asked():
     table = [HEADER, *rows(), ["Capital of Peru?", "", "", "", "", "Lima"]]
     assert (left_out(read(table)), read(table).offers_typed) == ([7], True)

@@ -99,6 +99,11 @@ def test_a_cell_that_is_only_a_files_name_is_the_picture(read_beside, options, k
     assert (draft.options, draft.answers) == ((shown("", "red"), shown("", "green")), (1,))
 
 
+def test_a_picture_for_an_option_that_is_not_there_is_said(read_beside):
+    reading = read_beside([[*HEADER, "Picture F"], [*rows()[0], "red.png"]])
+    assert (played(reading), len(warnings(reading))) == (BANK[:1], 1)
+
+
 def test_names_of_files_that_are_not_there_stay_text(read_beside):
     reading = read_beside([HEADER, ["A photograph?", "a.jpg", "a.txt", "a.mp3", "a.zip", "a"]])
     assert (first(reading).options[0], reading.problems) == (Content("a.jpg"), ())
@@ -276,6 +281,7 @@ def test_an_ods_cell_keeps_its_emphasis_indentation_and_picture():
     )
     question = ods_cell('Which is <text:span text:style-name="T1">red</text:span>?')
     lines = ods_cell('a:</text:p><text:p><text:s text:c="4"/>b<text:line-break/><text:tab/>c')
+    lines = lines.replace(" ", ' office:string-value="a: b c" ', 1)
     table = ["".join(map(ods_cell, ["Question", "A", "B", "Answer"]))]
     table.append(question + lines + frame + ods_cell("b"))
     book = as_ods("".join(f"<table:table-row>{row}</table:table-row>" for row in table), style)

@@ -17,6 +17,7 @@ from tests.banks.samples import (
     ods_cell,
     played,
     read,
+    right,
     rows,
     warnings,
 )
@@ -97,6 +98,13 @@ def test_an_ods_cell_is_read_as_it_shows():
     figure = ods_cell("2,50", 'office:value-type="float" office:value="2.5"')
     row = f"<table:table-row>{ods_cell('Half?')}{half}{figure}{ods_cell('a')}</table:table-row>"
     assert played(read(as_ods(row))) == [("Half?", ("50%", "2,50"), 0)]
+
+
+def test_a_comment_on_an_ods_cell_changes_nothing():
+    comment = "<office:annotation><text:p>Note</text:p></office:annotation><text:p>"
+    half = ods_cell("50%", 'office:value-type="percentage" office:value="0.5"')
+    cells = ods_cell("Half?") + half.replace("<text:p>", comment) + ods_cell("5%") + ods_cell("a")
+    assert right(read(as_ods(f"<table:table-row>{cells}</table:table-row>"))) == ["50%"]
 
 
 def test_a_sheet_that_claims_billions_of_cells_is_refused():

@@ -11,6 +11,7 @@ from qtgames.banks.source import Format, Source, Writer
 from qtgames.banks.tables.headings import is_native
 from qtgames.banks.tables.native import native_losses, native_rows
 from qtgames.banks.tables.reader import promise, read_table
+from qtgames.banks.tables.special_cells import ANY_ENDING
 from qtgames.banks.tables.splitting import split
 from qtgames.banks.tables.table import Row, Table
 from qtgames.cells import as_csv, unguarded
@@ -69,7 +70,8 @@ def table_of(source: Source) -> Table:
         for _, cells in rows:
             if "'" in "".join(cells):
                 cells[:] = [unguarded(cell) for cell in cells]
-    return Table(rows, separator)
+    may_name_pictures = any(map(ANY_ENDING.search, source.blocks(text)))
+    return Table(rows, separator, may_name_pictures=may_name_pictures)
 
 
 def _read(source: Source) -> Reading:

@@ -36,6 +36,10 @@ _SCRIPT = re.compile(r'(<vertAlign val="(sup|sub)\w+" ?/>(?:<[^<>]*/>)*</rPr><t[
 _ODS_VALUE = re.compile(
     r'<table:table-cell ([^<>]*office:value-type="(\w+)"[^<>]*)(?<!/)>(?=\s*<text:p)'
 )
+_ODS_COPY = re.compile(r' office:string-value="[^"]*"([^<>]*(?<!/)>\s*<text:p)')
+_ODS_COMMENT = re.compile(
+    r"<office:annotation\b[^<>]*(?<!/)>(?:[^<]|<(?!/office:annotation>))*+(?:</office:annotation>)?"
+)
 _ODS_TYPING = re.compile(r'office:(?:value-type|value|boolean-value|currency)="[^"]*"')
 
 
@@ -152,7 +156,8 @@ def _script(run: re.Match[str]) -> str:
 
 
 def _spaced(ods: str) -> str:
-    """Calamine drops a tab and a line break, and code needs them."""
+    """Calamine drops a tab and a line break, which code needs, and prefers a cell's bare copy."""
+    ods = _ODS_COPY.sub(r"\1", _ODS_COMMENT.sub("", ods))
     return ods.replace("<text:tab/>", "\t").replace("<text:line-break/>", "\n")
 
 

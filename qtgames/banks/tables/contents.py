@@ -72,6 +72,7 @@ class RowContents:
         self._pictures = self._by_owner(Role.PICTURE)
         self._descriptions = self._by_owner(Role.DESCRIPTION)
         self.has_option_pictures = any(isinstance(owner, int) for owner in self._pictures)
+        self._is_quizizz = layout.is_quizizz and "Image Link" in layout.names
         self._named = [at for at in options if layout.holds_pictures(at)]
         self._causes: list[str] = []  # why the picture last asked for is missing
         self._find = finder_of(self._load, self._causes)
@@ -115,7 +116,8 @@ class RowContents:
             return False
         if self._pictures and any(cells[at] for each in self._pictures.values() for at in each):
             return False
-        return not self._named and not PICTURE_ENDING.search("\0".join(cells))
+        may_name = self._table.may_name_pictures
+        return not (self._named or (may_name and PICTURE_ENDING.search("\0".join(cells))))
 
     def body(self, cells: Sequence[str], warnings: list[str]) -> Content:
         cell = cells[self._question]
@@ -138,6 +140,8 @@ class RowContents:
         if are_names and not (are_files or self._named or self.has_option_pictures):
             warning = translate("banks", "There is no picture “{name}”, so its name is shown.")
             warnings.append(warning.format(name=shorten(names[0])))
+        if self._has_spare_pictures(cells, len(texts)):
+            warnings.append(translate("banks", "A picture belongs to no option, and is not used."))
         columns = self._options if len(self._options) == len(texts) else [ABSENT] * len(texts)
         contents = []
         for place, (at, text) in enumerate(zip(columns, texts, strict=True)):
@@ -147,6 +151,17 @@ class RowContents:
             is_file = at in self._named or (are_files and bool(PICTURE_ENDING.search(cell)))
             contents.append(self._content(place, cell, cells, is_file, warnings))
         return contents
+
+    def _has_spare_pictures(self, cells: Sequence[str], count: int) -> bool:
+        spare = (
+            each
+            for owner, each in self._pictures.items()
+            if isinstance(owner, int) and owner >= count
+        )
+        is_placed = count == len(self._options) or not any(
+            pictures_of(cells[at]) for at in self._options
+        )
+        return not is_placed or any(_is_set(cells[at]) for each in spare for at in each)
 
     def _content(
         self, owner: Owner, cell: str, cells: Sequence[str], is_file: bool, warnings: list[str]
@@ -173,7 +188,7 @@ class RowContents:
         if picture.source.lower().endswith(_RECORDINGS):
             warnings.append(translate("banks", "The question's sound or film cannot be played."))
             return False
-        if not (self._layout.is_quizizz and picture.source.startswith(("http:", "https:"))):
+        if not (self._is_quizizz and picture.source.startswith(("http:", "https:"))):
             return True
         words = [fold(word) for word in cells[self._question].split()]
         if not words or any(w in _POINTING or Idea.PICTURE in (ideas_in(w) or ()) for w in words):

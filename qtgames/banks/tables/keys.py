@@ -58,7 +58,10 @@ def read_key(key: str, options: Sequence[str], alphabet: str) -> Meanings:
     if place is None:
         if text is None and key:
             text = _close_text(key, options, alphabet)
-        return _meanings_of_list(key, options, alphabet, text) if key else _shared()
+        # An option such as "A and C" says just that, but 1,3 may be a list all the same.
+        if not key or (text is not None and not key[0].isdigit()):
+            return _shared(None, None, None, text)
+        return _meanings_of_list(key, options, alphabet, text)
     joined = "\0" + "\0".join(options) + "\0"
     alike = bool((_FIGURE if is_figure else _LETTER).search(joined))
     # Comparing loosely is slow, and a key of one sign seldom needs it.
@@ -95,8 +98,7 @@ def _meanings_of_list(
     key: str, options: Sequence[str], alphabet: str, text: Right | None
 ) -> Meanings:
     """`text` is the one option that the whole key spells, if there is one."""
-    could_be_labels = text is None or key[0].isdigit()  # the option "A and C" says just that
-    places, are_figures = labelled_places(key, alphabet) if could_be_labels else ((), False)
+    places, are_figures = labelled_places(key, alphabet)
     if text is None:
         text = _several_texts(key, options)
     if not places:

@@ -4,14 +4,14 @@ from functools import cached_property
 
 from qtgames.banks.choices import Choices, KeyStyle, Role
 from qtgames.banks.results import Column
-from qtgames.banks.tables import flags, headings, kinds
+from qtgames.banks.tables import flags, headings
 from qtgames.banks.tables.extent import even_rows, split_at_header
 from qtgames.banks.tables.headings import Heading
 from qtgames.banks.tables.inference import KeyColumn, Sample
 from qtgames.banks.tables.labels import alphabet_of, place_of
+from qtgames.banks.tables.side_columns import kind_and_picture_columns
 from qtgames.banks.tables.special_cells import is_picture
 from qtgames.banks.tables.table import Table, filled
-from qtgames.banks.tables.traits import asks
 from qtgames.banks.tables.words import Idea
 from qtgames.rules.questions.keys import FEWEST_OPTIONS
 
@@ -44,7 +44,7 @@ class Layout:
         self.unexplained: list[int] = []
         self.flags = self._find_flags()  # the column that marks each option's, if there are such
         self._name_columns()
-        self._infer_kind_and_pictures()
+        self.roles |= kind_and_picture_columns(self.sample, self.roles)
         self._infer_columns()
 
     def padded(self, cells: list[str]) -> list[str]:
@@ -152,27 +152,6 @@ class Layout:
         roles = [heading.role for heading in self.headings if heading.label]
         return roles.count(Role.PICTURE) > 1 and {Role.OPTION, Role.WRONG}.isdisjoint(roles)
 
-    def _infer_kind_and_pictures(self) -> None:
-        """Before the options, so that neither column is taken for one of them."""
-        traits = self.sample.column_traits
-        pictures = [at for at in self._free if traits[at].share(is_picture) > 0.7]
-        is_asked = self.column(Role.QUESTION) != ABSENT or any(
-            traits[at].share(asks) > 0.3 for at in self._free
-        )
-        has_options = len(self.all_columns(Role.OPTION)) >= FEWEST_OPTIONS
-        has_key = self.column(Role.ANSWER) != ABSENT
-        for at in pictures:
-            is_alone = at - 1 not in pictures and at + 1 not in pictures
-            is_key = not has_key and self.sample.share_repeated(at) > 0.5
-            if is_asked and (is_alone or has_options) and not is_key:
-                self.roles[at] = Role.PICTURE
-        for at in self._free if self.column(Role.KIND) == ABSENT else ():
-            is_kind = all(map(kinds.names_kind, traits[at].cells))
-            is_sure = traits[at].share(kinds.surely_names_kind) >= 0.5
-            if is_kind and is_sure and (has_options or len(traits[at].cells) > 2):
-                self.roles[at] = Role.KIND
-                break
-
     def _infer_columns(self) -> None:
         chosen = [at for at, role in self._choices.roles if role == Role.OPTION]
         chosen = [at for at in chosen if 0 <= at < len(self.names)]
@@ -244,7 +223,8 @@ class Layout:
         named = self.all_columns(Role.OPTION)
         block = self.sample.option_block([*self._free, *named], question)
         key = self.column(Role.ANSWER)
-        if len(block) >= FEWEST_OPTIONS and not self._choices.flashcards:
+        are_cards = self._choices.flashcards or (self._choices.typed and key == ABSENT)
+        if len(block) >= FEWEST_OPTIONS and not are_cards:
             # "Term, Definition, Example, Page" is a deck of cards with extras.
             is_unnamed = not named and all(self.names[at] for at in block)
             if key == ABSENT or not is_unnamed or self.sample.fit(key, block).fit > 0.3:

@@ -48,7 +48,7 @@ def read_picture_heading(name: str) -> PictureHeading | None:
 def owners(headings: Sequence[PictureHeading | None], option_count: int) -> list[str]:
     """Whose each column's pictures are. Numbered ones are the options' if each has one."""
     labels = {each.owner for each in headings if each and len(each.owner) == 1}
-    is_one_each = len(labels) >= max(2, option_count)
+    is_one_each = len(labels) >= option_count > 1
     return [
         each.owner
         if each and (each.names_option or is_one_each or not each.owner.isdigit())

@@ -10,26 +10,20 @@ from qtgames.banks.choices import KeyStyle, Role
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
 from qtgames.banks.markup import looks_like_html
-from qtgames.banks.results import WHOLE_FILE, Ambiguity, Problem, Reading
+from qtgames.banks.results import WHOLE_FILE, Problem, Reading
 from qtgames.banks.source import STRIDE, Source
-from qtgames.banks.tables import asking, keys
-from qtgames.banks.tables.asking import Example
 from qtgames.banks.tables.contents import unplaced
 from qtgames.banks.tables.extent import in_header_order
-from qtgames.banks.tables.keys import Meanings, Votes
+from qtgames.banks.tables.key_styles import KeyStyles, Parsed
 from qtgames.banks.tables.kinds import names_kind
-from qtgames.banks.tables.labels import label_of
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.rows import Outcome, RowReader
 from qtgames.banks.tables.special_cells import pictures_of
 from qtgames.banks.tables.table import Row, Table, column_name, filled
 from qtgames.banks.tables.uneven import UnevenRows
-from qtgames.banks.tables.words import Idea
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.keys import Kind
-
-Parsed = tuple[int, list[str], tuple[str, ...], Meanings]  # line, padded cells, options
 
 _HELP = re.compile(r"\((?:required|optional)", re.IGNORECASE)
 _ROWS_TO_JUDGE_BY = 60
@@ -101,7 +95,8 @@ class _TableReader:
                 self._uneven[len(self._even)] = cells
             self._even.append((line, padded, options, rows.meanings(padded, options)))
         is_keyless = rows.key == ABSENT and not rows.has_marks
-        if ambiguity := self._ask_for_key() if is_keyless else self._choose_style():
+        styles = KeyStyles(self._table, layout, rows, self._collector, self._choices)
+        if ambiguity := styles.decide(self._even, self._uneven, is_keyless=is_keyless):
             return Reading(ambiguities=(ambiguity,), offers_flashcards=is_keyless)
         self._warn_of_guesses()
         for at, (line, cells, options, found) in enumerate(self._source.each(self._even, 0.5)):
@@ -109,7 +104,7 @@ class _TableReader:
             outcome = uneven.read(typed) if typed else rows.read(cells, options, found)
             if is_keyless and not self._choices.first_is_right and not outcome[0].kind.is_typed:
                 outcome = replace(outcome[0], answers=()), "", []
-            if not outcome[0].options[1:] and cells[rows.key] and cells[rows.question]:
+            if len(outcome[0].options) < 2 and cells[rows.key] and cells[rows.question]:
                 offers_typed |= rows.could_be_typed(cells, options)
             self._add(line, outcome, cells)
         while self._even:  # freeing them all in one step would hold up every other thread
@@ -119,7 +114,7 @@ class _TableReader:
 
     def _add(self, line: int, outcome: Outcome, cells: list[str]) -> None:
         draft, error, warnings = outcome
-        if not (draft.body or draft.options or draft.explanation):  # a stray line, in any column
+        if not (draft.options or draft.body or draft.explanation):  # a stray line, in any column
             draft = replace(draft, body=Content(max(cells, key=len)))
         if self._table.doubts:
             warnings += self._doubts(line)
@@ -179,107 +174,6 @@ class _TableReader:
         is_anki = self._table.separator == "\t" and not layout.header
         html = is_anki and any(looks_like_html(" ".join(cells)) for cells in layout.sample.rows)
         return flashcards.read_cards(cards, self._source, html=html, notes=notes)
-
-    def _example(self, row: Parsed) -> Example:
-        line, cells, options, found = row
-        return Example(line, cells[self._rows.question], cells[self._rows.key], options, found)
-
-    def _ask_for_key(self) -> Ambiguity | None:
-        full = (
-            row
-            for row in self._even
-            if sum(map(bool, row[2])) > 1 and not self._rows.is_typed(row[1])
-        )
-        if self._choices.first_is_right is None and (row := next(full, None)):
-            return asking.is_first_right(self._example(row), self._choices)
-        return None
-
-    def _choose_style(self) -> Ambiguity | None:
-        layout, rows, choices = self._layout, self._rows, self._choices
-        voters = self._even
-        if self._uneven:
-            shifted = {at for at, cells in self._uneven.items() if any(cells[layout.width :])}
-            voters = [row for at, row in enumerate(voters) if at not in shifted]
-        if layout.column(Role.KIND) != ABSENT:
-            voters = [row for row in voters if rows.shows_style(*row[1:])]
-        else:
-            voters = [row for row in voters if any(row[2])]
-        # True and False were not in the file, so they show nothing of its ways.
-        voters = [row for row in voters if not rows.is_bare(row[1])] or voters
-        if not voters:  # only rows with too many cells, whose key is in its place or at the end
-            places = ((cells[rows.key], cells[-1]) for cells in self._uneven.values())
-            by_letter = any(label_of(key).isalpha() for pair in places for key in pair)
-            usual = layout.stated_style or (KeyStyle.LETTER if by_letter else KeyStyle.TEXT)
-            rows.keys.style = choices.answers or usual
-            return None
-        if layout.doubtful_keys:
-            return asking.which_column(layout, self._example(voters[0]), choices)
-        if layout.doubtful_option != ABSENT:
-            return asking.is_an_option(layout, self._example(voters[0]), choices)
-        tally = Votes(row[3] for row in voters)
-        is_programmed = self._table.may_count_from_0 or rows.has_bracketed_lists
-        from_0 = is_programmed or Idea.INDEX in layout.key_ideas
-        styles = tally.contenders(may_count_from_0=from_0 or layout.option_labels[:1] == ["0"])
-        is_open = not (rows.key_is_an_option or rows.has_marks)
-        stated = (choices.answers if is_open else None) or self._stated_style(styles, voters)
-        rows.keys.style = stated or styles[0]
-        if not stated and len(styles) > 1:
-            split = [row for row in voters if keys.disagree(row[3], *styles[:2])]
-            return asking.which_style(styles, self._example(split[0]), choices)
-        if not stated and (stranger := self._key_outside_options(tally, voters)):
-            return asking.is_key_an_option(
-                layout, rows.keys.style, self._example(stranger), choices
-            )
-        rows.keys.other_styles = tally.stand_ins(rows.keys.style)
-        if not stated:
-            self._warn_of_style(tally, voters)
-        return None
-
-    def _warn_of_style(self, tally: Votes, voters: list[Parsed]) -> None:
-        layout, rows = self._layout, self._rows
-        if proof := tally.lone_proof(rows.keys.style):
-            warning = translate(
-                "banks",
-                "Only this row shows whether the answers give an option's text or its place. "
-                "If its answer is a slip, other rows are read wrongly.",
-            )
-            self._collector.warn(next(row[0] for row in voters if row[3] == proof), warning)
-        is_unproven = not tally.fits(KeyStyle.POSITION, but_not=KeyStyle.POSITION0)
-        is_numbered = layout.option_labels[:1] == ["1"]
-        if rows.keys.style == KeyStyle.POSITION and is_unproven and not is_numbered:
-            warning = translate(
-                "banks", "The answers' numbers are read with 1 as the first option."
-            )
-            self._collector.warn(WHOLE_FILE, warning)
-
-    def _stated_style(self, styles: list[KeyStyle], voters: list[Parsed]) -> KeyStyle | None:
-        layout = self._layout
-        if layout.is_native and KeyStyle.LETTER in styles:
-            # The native key is a letter, unless it is spelt exactly as another option is.
-            split = (row for row in voters if keys.disagree(row[3], KeyStyle.LETTER, KeyStyle.TEXT))
-            if len(styles) == 1 or not any(row[1][self._rows.key] in row[2] for row in split):
-                return KeyStyle.LETTER
-        is_program = self._table.may_count_from_0 or KeyStyle.POSITION0 in styles
-        return layout.stated_style if layout.stated_style in styles and not is_program else None
-
-    def _key_outside_options(self, tally: Votes, voters: list[Parsed]) -> Parsed | None:
-        """A row that shows it, if the answer column looks like one more option."""
-        is_explained = tally.fits(self._rows.keys.style) == len(voters)
-        if is_explained or self._layout.is_native or tally.fits(KeyStyle.TEXT) * 10 >= len(voters):
-            return None
-        strangers = [
-            row
-            for row in voters
-            if row[3].by(self._rows.keys.style) is None
-            and (key := row[1][self._rows.key])
-            and not label_of(key).isalpha()
-            and not keys.names_several(key)
-        ]
-        fitting = tally.fits(self._rows.keys.style)
-        enough = max(
-            1 if fitting else 2, len(voters) / 4, 5 * tally.fits_plainly(self._rows.keys.style)
-        )
-        return strangers[0] if len(strangers) >= enough else None
 
     def _is_key_unnamed(self) -> bool:
         key = self._rows.key

@@ -47,6 +47,7 @@ class RowReader:
         self.key_is_an_option = self.key != ABSENT and bool(wrong) and len(layout.options) < 2
         if self.key_is_an_option:
             self._options.insert(0, self.key)
+        self._has_rich_cells = table.has_rich_cells or bool(layout.all_columns(Role.PICTURE))
         self.has_options = bool(self._options)
         self.option_columns = self._options
         self.contents = RowContents(table, layout, self._options or [self.key], source)
@@ -103,8 +104,8 @@ class RowReader:
             return sum(map(bool, options)) > 1 and any(found.by(s) is not None for s in KeyStyle)
         return stated.sort is not Sort.UNPLAYABLE and any(options)
 
-    def is_bare(self, cells: Sequence[str]) -> bool:
-        return not any(self._pick(cells))
+    def is_bare(self, cells: Sequence[str], options: tuple[str, ...]) -> bool:
+        return len(options) == 2 and not any(self._pick(cells))
 
     def is_typed(self, cells: Sequence[str]) -> bool:
         return self.stated(cells, self.options(cells)).is_typed
@@ -119,12 +120,14 @@ class RowReader:
 
     def read(self, cells: Sequence[str], options: tuple[str, ...], found: Meanings) -> Outcome:
         warnings: list[str] = []
-        stated = self.stated(cells, options)
-        if stated is not _UNSAID and (outcome := self._read_kind(cells, options, found, stated)):
-            return outcome
-        if stated.is_typed:
-            warning = translate("banks", "The row has options and a key, so nothing is typed.")
-            warnings.append(warning)
+        kind, stated = Kind.ONE, self.stated(cells, options)
+        if stated is not _UNSAID:
+            if outcome := self._read_kind(cells, options, found, stated):
+                return outcome
+            if stated.is_typed:
+                warning = translate("banks", "The row has options and a key, so nothing is typed.")
+                warnings.append(warning)
+            kind = Kind.SEVERAL if stated.sort is Sort.SEVERAL else kind
         right = self.keys.right(cells[self.key], options, found, stated, warnings)
         error = self.keys.error(cells[self.key]) if right is None and any(options) else ""
         if self._separator and not asks(cells[self.question]) and self._runs_on(cells, options):
@@ -137,10 +140,14 @@ class RowReader:
                 right, error = None, doubt
             else:
                 warnings.append(doubt)
-        is_several = isinstance(right, tuple) or stated.sort is Sort.SEVERAL
-        kind = Kind.SEVERAL if is_several else Kind.ONE
+        if isinstance(right, tuple):
+            kind = Kind.SEVERAL
         draft = self.draft(cells, options, right, kind, warnings)
-        if right == found.text and self._is_named_twice(cells[self.key], options, draft):
+        if (
+            right == found.text
+            and self._has_rich_cells
+            and self._is_named_twice(cells[self.key], options, draft)
+        ):
             error = translate("banks", "Several options have the answer's text. Give its letter.")
         return draft, error, warnings
 

@@ -29,6 +29,8 @@ def labelled_places(key: str, alphabet: str) -> tuple[tuple[int, ...], bool]:
         items = re.split("[ .]", key)
     else:
         items = _BETWEEN_LABELS.split(key.strip("[]{}"))
+    if len(items) == 1 and not key.startswith("["):
+        return (), False
     labels = [label_of(item) for each in items if (item := each.strip(" \"'"))]
     places = {place for label in labels if (place := place_of(label, alphabet)) is not None}
     if len(places) != len(labels) or len({label.isdigit() for label in labels}) != 1:

@@ -11,7 +11,8 @@ from qtgames.rules.questions.content import Emphasis, Picture, Words
 
 STAND_IN = "\ufffc"  # begins the text of a cell that holds only pictures
 
-PICTURE_ENDING = re.compile(r"\.(?i:png|jpe?g|gif|webp|svg)(?![^\0])")
+ANY_ENDING = re.compile(r"\.(?i:png|jpe?g|gif|webp|svg)")
+PICTURE_ENDING = re.compile(ANY_ENDING.pattern + r"(?![^\0])")  # of a cell, or of one before a NUL
 
 
 class RichCell(str):

@@ -16,6 +16,7 @@ class Table:
     separator: str = ""  # only in text, where a stray one shifts the cells after it
     doubts: Mapping[int, Sequence[tuple[int, str]]] = field(default_factory=dict)  # line: column
     may_count_from_0: bool = False  # as programmers do
+    may_name_pictures: bool = True
     has_rich_cells: bool = False
     embedded: Callable[[str], bytes | None] | None = None  # a picture's bytes, if the file has them
 
