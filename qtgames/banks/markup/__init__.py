@@ -2,7 +2,7 @@
 
 import re
 
-from qtgames.banks.markup.characters import raise_or_lower, unescape
+from qtgames.banks.markup.characters import EMPTY_FORMULA, raise_or_lower, unescape
 from qtgames.banks.markup.pictures import FindPicture, picture_finder
 from qtgames.banks.markup.tags import looks_like_html
 from qtgames.banks.tidying import plain_characters
@@ -19,7 +19,14 @@ __all__ = [
     "unescape",
 ]
 
-_ONE_PLAIN_LINE = re.compile(r"\s*+(?:<p>)?+([^<&\xa0«]*+)(?:</p>\s*+)?+")
+# Most texts are one line in the tags that an editor wraps round everything, and need no parser.
+_ONE_PLAIN_LINE = re.compile(
+    r"""(?: \s*+ <(?:p|div|span) (?: \ (?:dir|lang)="[\w-]*+"
+            | \ style="(?: \ ?(?:text-align|font-size|color):[^;"]*+;?+ )*+" )*+ > ){0,4}+
+        ([^<&\xa0«]*+)
+        (?: (?: <br\ ?/?> | </(?:p|div|span)> | <p></p> ) \s*+ )*+""",
+    re.VERBOSE,
+)
 _HAS_MEDIA = re.compile(r"<(?:img|svg|audio|video|object|embed|iframe|math)[\s>]|\[sound:", re.I)
 
 
@@ -29,7 +36,7 @@ def content_from_html(
     """What a browser would show. `keeps_lines` is for typed text in which tags also work."""
     is_simple = "mlang" not in source and "[sound:" not in source and not keeps_lines
     if is_simple and (line := _ONE_PLAIN_LINE.fullmatch(source)):
-        return Content(" ".join(plain_characters(line[1]).split()))
+        return Content(" ".join(plain_characters(line[1].replace(EMPTY_FORMULA, "")).split()))
     from qtgames.banks.markup.html_reading import read_html
 
     return read_html(source, find_picture, warnings, keeps_lines=keeps_lines)

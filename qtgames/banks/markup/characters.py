@@ -4,6 +4,7 @@ import html
 import re
 
 ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,31});")
+EMPTY_FORMULA = "\\(\\)"  # shows nothing. People add it to make a page load its formula drawer.
 
 _SCRIPTS = {
     "sup": ("^", "0123456789+-−=()nixyabkm", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱˣʸᵃᵇᵏᵐ"),

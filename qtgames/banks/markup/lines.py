@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from qtgames.banks.markup.characters import EMPTY_FORMULA
 from qtgames.banks.tidying import plain_characters
 from qtgames.content.formulas.finding import may_hold_formulas, split_formulas
 from qtgames.rules.questions.content import Code, Content, Emphasis, Part, Picture, Words
@@ -29,6 +30,8 @@ class Lines:
 
     def add(self, text: str, emphasis: Emphasis) -> None:
         """Spaces run together. Only no-break ones at the start of a line indent it."""
+        if Emphasis.CODE not in emphasis:
+            text = text.replace(EMPTY_FORMULA, "")
         text = _SPACES.sub(" ", text)
         words = text.strip(" \xa0")
         before = text[: len(text) - len(text.lstrip(" \xa0"))]

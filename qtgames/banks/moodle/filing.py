@@ -71,7 +71,7 @@ def tags_of(draft: Draft) -> list[str]:
 
 def _names_and_difficulty(path: str) -> tuple[tuple[str, ...], Category | None]:
     """In `Fractions/Easy` the last name is no topic."""
-    spelled = (tidy(unescape(name.replace("//", "/"))) for name in _NAME.findall(path))
+    spelled = (tidy(unescape(name.replace("//", "/"))) for name in _NAME.findall(path)[-9:])
     names = tuple(name for name in spelled if name and not _NO_TOPIC.fullmatch(name))
     category = _difficulty_in(names[-1]) if names else None
     return names[:-1] if category and len(names) > 1 else names, category

@@ -2,6 +2,7 @@
 
 import re
 
+from qtgames.banks.limits import MOST_CHARACTERS
 from qtgames.content.formulas.finding import Formula, may_hold_formulas, split_formulas
 
 # While a question is taken apart, control characters stand in for its escaped signs.
@@ -11,6 +12,7 @@ _SHOWN = str.maketrans({hidden: sign.replace("n", "\n") for sign, hidden in _HID
 _ESCAPED = re.compile(r"\\([\\:#={}~n])")
 _ESCAPES = str.maketrans({sign: f"\\{sign}" for sign in "\\:#={}~"} | {"\n": "\\n"})
 _IN_FORMULAS = str.maketrans({sign: _HIDDEN[sign] for sign in ":#={}"})
+_LONGEST = 10 * MOST_CHARACTERS  # a longer line was not typed by hand
 _AFTER_N = r"(?=(?:e|eq|u|abla|ot|otin|eg|leq|geq|mid|subseteq|parallel)(?![A-Za-z]))"
 _LATEX_WITH_N = re.compile(_HIDDEN["n"] + _AFTER_N)
 
@@ -36,7 +38,7 @@ def with_formulas_hidden(block: str) -> str:
     """For LaTeX typed with no escapes, where the = of `~\\(x=2\\)` would begin a right option."""
     if not may_hold_formulas(block):
         return block
-    lines = (split_formulas(line) for line in block.split("\n"))
+    lines = (split_formulas(line) if len(line) < _LONGEST else [line] for line in block.split("\n"))
     return "\n".join("".join(map(_with_signs_hidden, pieces)) for pieces in lines)
 
 

@@ -29,6 +29,7 @@ class Texts:
         self._question = question
         self._find = find
         self._warnings = warnings
+        self._files: dict[Element, dict[str, str]] = {}
         self._asked = question.find("questiontext")
         self._format = "html" if self._asked is None else self._asked.get("format", "html")
 
@@ -58,11 +59,20 @@ class Texts:
         path = reference.removeprefix(ATTACHED)
         if not path.startswith("data:"):
             spellings = (path, unquote(path), unquote(re.split("[?#]", path)[0]))
-            for file in [*element.iter("file"), *self._question.iter("file")]:
-                name = file.get("name", "").strip()
-                if (file.get("path", "/") + name).lstrip("/") in spellings:
-                    return self._decoded(file.text or "", name, description)
+            for holder in (element, self._question):
+                files = self._files_in(holder)
+                if name := next(filter(files.__contains__, spellings), None):
+                    return self._decoded(files[name], name, description)
         return self._find(path, description)
+
+    def _files_in(self, holder: Element) -> dict[str, str]:
+        """Each one's base64, by its path."""
+        if holder not in self._files:
+            self._files[holder] = {
+                (file.get("path", "/") + file.get("name", "").strip()).lstrip("/"): file.text or ""
+                for file in holder.iter("file")
+            }
+        return self._files[holder]
 
     def _decoded(self, spelled: str, name: str, description: str) -> Picture:
         picture = self._find("data:;base64," + spelled, description)
