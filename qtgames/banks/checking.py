@@ -68,7 +68,8 @@ def _verdict(draft: Draft) -> Verdict:
         )
     if "#" in whole and not _FORMULA_ERRORS.isdisjoint([*fields, draft.topic]):
         warnings.append(translate("banks", "A spreadsheet's error code stands in place of text."))
-    if "\\" in whole or "$" in whole or "<math" in whole:
+    is_too_long = len(whole) > MOST_CHARACTERS and max(map(len, fields)) > MOST_CHARACTERS
+    if not is_too_long and ("\\" in whole or "$" in whole or "<math" in whole):
         warnings += _formula_warnings(draft)
     return Verdict(tuple(errors), tuple(warnings)) if errors or warnings else _SOUND
 
@@ -129,7 +130,11 @@ def _accepted_errors(draft: Draft) -> Iterator[str]:
         error = translate("banks", "A question can accept {most} answers. This has {count}.")
         yield error.format(most=MOST_ACCEPTED, count=len(texts))
     for option in draft.options:
-        if option.rich or "\n" in option.text or formulas_of(option):
+        if (
+            option.rich
+            or "\n" in option.text
+            or formulas_of(Content(option.text[:MOST_CHARACTERS]))
+        ):
             yield translate("banks", "An answer to be typed must be one line of plain text.")
         if len(option.text) > LONGEST_ANSWER:
             error = translate("banks", "An answer to be typed can be {most} characters long.")

@@ -13,10 +13,6 @@ from qtgames.rules.questions.option_order import refer_to_each_other
 from qtgames.rules.questions.question import Question
 
 
-def several_answers_error() -> str:
-    return translate("banks", "Several options are marked as right. The games need exactly one.")
-
-
 def other_kind_error(kind: str) -> str:
     error = translate("banks", "Only multiple choice and true/false can be played, not “{kind}”.")
     return error.format(kind=shorten(kind))

@@ -62,6 +62,10 @@ def test_aiken_takes_no_word_or_slip_for_several_letters(key):
     assert left_out(read(f"Even?\nA. Two\nB. Three\nC. Four\nANSWER: {key}")) == [1]
 
 
+def test_a_key_that_passes_for_a_tables_row_is_no_crash():
+    assert read("Even?\nA. Two\nB. Three\nANSWER: " + "A, " * 100 + "B").problems
+
+
 def test_aiken_copied_from_printed_pages():
     reading = read(
         "Why?\nA. It is\nless dense\nthan water\n--- Page 2 ---\nB. Salt\nANSWER: A\nPage 3 of 4\n"

@@ -6,8 +6,7 @@ from qtgames.banks.markup.characters import EMPTY_FORMULA, raise_or_lower, unesc
 from qtgames.banks.markup.pictures import FindPicture, picture_finder
 from qtgames.banks.markup.tags import looks_like_html
 from qtgames.banks.tidying import plain_characters
-from qtgames.messages import translate
-from qtgames.rules.questions.content import Content, Picture
+from qtgames.rules.questions.content import Content
 
 __all__ = [
     "FindPicture",
@@ -27,7 +26,6 @@ _ONE_PLAIN_LINE = re.compile(
         (?: (?: <br\ ?/?> | </(?:p|div|span)> | <p></p> ) \s*+ )*+""",
     re.VERBOSE,
 )
-_HAS_MEDIA = re.compile(r"<(?:img|svg|audio|video|object|embed|iframe|math)[\s>]|\[sound:", re.I)
 
 
 def content_from_html(
@@ -46,15 +44,3 @@ def content_from_markdown(source: str, find_picture: FindPicture, warnings: list
     from qtgames.banks.markup.markdown import html_from_markdown
 
     return content_from_html(html_from_markdown(source), find_picture, warnings)
-
-
-def picture_warning() -> str:
-    return translate("banks", "The question has a picture or a sound, which cannot be shown.")
-
-
-def media_warnings(source: str) -> list[str]:
-    return [picture_warning()] if _HAS_MEDIA.search(source) else []
-
-
-def from_html(source: str) -> str:
-    return content_from_html(source, lambda _, description: Picture("", description), []).text

@@ -57,13 +57,14 @@ def test_a_bank_is_played_renamed_and_deleted(teacher, home):
     assert teacher.controller is teacher.controller_of("home")
 
 
-def test_export_says_what_the_format_cannot_hold(teacher, tmp_path):
+@pytest.mark.parametrize("name", ["out.gift", "out.xml"])
+def test_export_says_what_the_format_cannot_hold(teacher, tmp_path, name):
     teacher.visit(teacher.keep("Mine", [*BANK, Draft.plain("Not done")]))
     teacher.click(teacher.view.export_button)
-    answer_file_dialog(teacher, teacher.controller.exporter.chooser, tmp_path / "out.gift")
+    answer_file_dialog(teacher, teacher.controller.exporter.chooser, tmp_path / name)
     assert "not all as it was" in teacher.message
     assert "(No. 13)" in teacher.message
-    assert len(read_file(tmp_path / "out.gift").questions) == len(BANK)
+    assert len(read_file(tmp_path / name).questions) == len(BANK)
 
 
 def test_an_export_comes_back_through_the_file_dialog(teacher, tmp_path):
