@@ -126,6 +126,11 @@ def test_categories_give_topics_that_stay_apart():
     assert [(each.topic, each.category) for each in read(text).questions] == [*filed.values()]
 
 
+def test_semicolons_do_not_make_it_a_table():
+    text = "$CATEGORY: a&lt;b &amp; c&gt;d a&lt;b &amp; c&gt;d a\n\n::a; b;::[html]a; b; c {#1}"
+    assert right(read(text)) == ["1"]
+
+
 def test_a_picture_is_found_beside_the_file(tmp_path):
     (tmp_path / "red.png").write_bytes(flat("red"))
     (tmp_path / "a.gift").write_text(

@@ -22,6 +22,7 @@ FORMATS = (
     moodle_xml.FORMAT,
     json_list.FORMAT,
     anki.FORMAT,
+    gift.SURE_FORMAT,
     delimited.FORMAT,
     open_trivia_qa.FORMAT,
     aiken.FORMAT,

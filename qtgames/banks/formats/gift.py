@@ -20,6 +20,9 @@ _SIGNATURE = re.compile(
     r"(?<!\\)\{\s*+(?://.*+\s*+){0,5}(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|^\$CATEGORY:|^::.*::",
     re.MULTILINE | re.I,
 )
+_SURE_START = re.compile(
+    r"(?://.*+\s*+)*+(?:\$CATEGORY:|::.*::|\[(?:html|moodle|plain|markdown)\])"
+)
 _CATEGORY = re.compile(r"\$CATEGORY:(.*)")
 _TAG = re.compile(r"\[tag:([^\[\]]*)\]")
 
@@ -78,4 +81,10 @@ FORMAT = Format(
     lambda source: bool(_SIGNATURE.search(source.head)),
     _read,
     Writer((".gift", ".txt"), _write),
+)
+# The semicolons of its HTML can make a GIFT file look like a table, so this is asked before those.
+SURE_FORMAT = Format(
+    FORMAT.name,
+    lambda source: bool(_SURE_START.match(source.head)) and FORMAT.recognises(source),
+    _read,
 )

@@ -54,7 +54,8 @@ class KeyStyles:
             row for row in voters if any(row[2])
         ]
         if not voters:  # only rows with too many cells, whose key is in its place or at the end
-            places = ((cells[rows.key], cells[-1]) for cells in uneven.values())
+            long = (cells for cells in uneven.values() if len(cells) > rows.key)
+            places = ((cells[rows.key], cells[-1]) for cells in long)
             by_letter = any(label_of(key).isalpha() for pair in places for key in pair)
             usual = layout.stated_style or (KeyStyle.LETTER if by_letter else KeyStyle.TEXT)
             rows.keys.style = choices.answers or usual
