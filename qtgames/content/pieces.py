@@ -1,6 +1,7 @@
 """What a view shows of a content, in order: words, formulas, code and pictures."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from qtgames.content.formulas.finding import Formula, may_hold_formulas, split_formulas
 from qtgames.content.programs import split_programs
@@ -9,6 +10,7 @@ from qtgames.rules.questions.content import Code, Content, Emphasis, Part, Pictu
 Piece = Words | Formula | Code | Picture
 
 
+@lru_cache(maxsize=256)  # a card lays its contents out many times over
 def pieces_of(content: Content) -> tuple[Piece, ...]:
     parts: Sequence[Part] = content.rich or (split_programs(content.text) if content else ())
     pieces: list[Piece] = []

@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from qtgames.banks.limits import MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES
-from qtgames.content.pictures import store
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, exists, file_stamp, plain_stem, read_bytes, replacing
 from qtgames.folders import data_folder, printable
@@ -78,7 +77,7 @@ class BankContents:
     @property
     def has_same_pictures(self) -> bool:
         """Otherwise other questions can be played now."""
-        return store.absent(self.pictures) == self.lost
+        return _absent(self.pictures) == self.lost
 
 
 class BankConflictError(BadInputError):
@@ -148,6 +147,7 @@ class BankFolder:
         opened: Version | None = None,
     ) -> BankContents:
         """Raises BankConflictError unless the bank is still the `opened` one, if that is given."""
+        from qtgames.content.pictures import store
         from qtgames.storage.bank_contents import checked_lines, pictures_in
 
         content, reading = checked_lines(items, report)
@@ -165,7 +165,7 @@ class BankFolder:
                 raise listed.label_error
             stamp = self._replace(stem, listed, content, label)
         names = frozenset(pictures)
-        return BankContents(reading, stamp, digest, Condition.SOUND, names, store.absent(names))
+        return BankContents(reading, stamp, digest, Condition.SOUND, names, _absent(names))
 
     def rename(self, stem: str, name: str) -> None:
         with locked(self.folder):
@@ -214,7 +214,7 @@ class BankFolder:
             raise FileError(path, translate("banks", "The file holds no questions."))
         names = frozenset(picture.name for picture in pictures_in(reading) if picture.name)
         condition = _compare(label, stamp, digest)
-        return BankContents(reading, stamp, digest, condition, names, store.absent(names))
+        return BankContents(reading, stamp, digest, condition, names, _absent(names))
 
     def _replace(self, stem: str, listed: Listed, content: bytes, label: Label) -> str:
         """Hold the lock. Gives the new file's stamp."""
@@ -287,6 +287,14 @@ def _compare(label: Label, stamp: str, digest: str = "") -> Condition:
 def _was_never_saved(bank: Listed) -> bool:
     """Its first save is under way, or was cut off before there was a file."""
     return bank.condition is Condition.MISSING and bool(bank.label.next) and not bank.label.stamp
+
+
+def _absent(names: frozenset[str]) -> frozenset[str]:
+    if not names:  # start-up loads nothing for pictures
+        return names
+    from qtgames.content.pictures.store import absent
+
+    return absent(names)
 
 
 def _unfinished(reading: Reading) -> int:

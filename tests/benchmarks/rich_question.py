@@ -43,7 +43,7 @@ def measure(name, preset, size, first):
     for _ in range(QUESTIONS if name == "snakes" else 3):
         game.wait()
         QTest.qWait(READING_MS)
-        times.append(milliseconds_for(show, game))
+        times.append(milliseconds_for(game.tap, Key.Key_Space))
         assert game.state.round.is_open
         game.wait()
         keys = [Key.Key_0] * 4 + [Key.Key_Return] * 2 if name == "snakes" else [Key.Key_1]
@@ -51,11 +51,6 @@ def measure(name, preset, size, first):
     game.close()
     median = statistics.median(times)
     print(f"{name} at {size}: first {times[0]:.0f}, median {median:.0f}, most {max(times):.0f} ms")
-
-
-def show(game):
-    game.tap(Key.Key_Space)
-    game.finish_animations()  # so that the frame has the whole question, not the start of its fade
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QObject
 
 from qtgames.content.pieces import formulas_of
+from qtgames.content.reading import spoken
 from qtgames.models.operation import Operation, Report
 from qtgames.rules.questions.question import Question
 from qtgames.views.questions.pictures import prepare_picture
@@ -30,6 +31,7 @@ def _prepare(questions: Iterable[Question], report: Report) -> None:
 
             report(0)
             prepare(formula)
+        spoken(question.body)  # the first formula loads what speaks it
         for picture in question.pictures:
             report(0)
             prepare_picture(picture)

@@ -87,6 +87,6 @@ class Display(QObject):
         for standings in (view.standings, view.popup.players):
             standings.show_rows(rows, None if is_everyones else seat)
         tokens = list(zip(players, cells, strict=True))
-        view.popup.map.show_places(state.board, [*tokens, tokens[seat]])
+        view.popup.map.show_places(state.board, [*tokens[:seat], *tokens[seat + 1 :], tokens[seat]])
         view.board.set_current(seat)
         view.show_die(self._roster.profile_of(players[seat]).die)

@@ -1,6 +1,6 @@
 """The upper part of a card: the question, and after the answer its explanation."""
 
-from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QStyle, QWidget
 
@@ -42,13 +42,16 @@ class QuestionBody(Form):
         return Sizes.of(self.question_text)
 
     def show_question(self, question: Content) -> None:
+        """Call `fit` once it has its size."""
         self._question = question
-        self.explain(NOTHING)
+        self.question_text.show_content(question)
+        self.explanation.show_content(NOTHING)
+        self.explanation.hide()
 
     def explain(self, explanation: Content) -> None:
         self.explanation.show_content(explanation)
         self.explanation.setVisible(bool(explanation))
-        self._fit()
+        self.fit()
 
     def has_room(self, room: QSize, pixels: int) -> bool:
         """Above the readable size, there must also be room to explain at that size."""
@@ -61,11 +64,7 @@ class QuestionBody(Form):
         return self._lay_out(QSize(width, 0), self.sizes.smallest, NOTHING).height
 
     def resizeEvent(self, _: QResizeEvent) -> None:
-        self._fit()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LayoutDirectionChange:
-            self._fit()
+        self.fit()
 
     def _lay_out(self, room: QSize, pixels: int, explanation: Content) -> BodyLayout:
         smaller = sized(self.explanation.font(), self._explanation_pixels(pixels))
@@ -76,7 +75,9 @@ class QuestionBody(Form):
     def _explanation_pixels(self, question: int) -> int:
         return Sizes.of(self.explanation).beside(question, _EXPLANATION_SHARE)
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
+        if not self.isVisible():
+            return
         room, explanation = self.size(), self.explanation.content
         for pixels in self.sizes.steps:
             if (layout := self._lay_out(room, pixels, explanation)).fits:

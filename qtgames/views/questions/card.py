@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from qtgames.rules.questions.content import NOTHING
@@ -155,6 +156,9 @@ class QuestionCard(Form):
             if bar.value() != before:
                 break
 
+    def showEvent(self, _: QShowEvent) -> None:
+        self._fit()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._fit()
@@ -169,6 +173,8 @@ class QuestionCard(Form):
 
     def _fit(self) -> None:
         """By the prompt alone, so that the options stay where they are when it is answered."""
+        if not self.isVisible():  # it has yet to get its size
+            return
         room, gap, sizes = self.scroll_area.size(), self.parts.spacing(), self.body.sizes
         shown = [part for part in (self.confirm_row, self.entry) if not part.isHidden()]
         room -= QSize(0, sum(part.sizeHint().height() + gap for part in shown))
@@ -182,6 +188,8 @@ class QuestionCard(Form):
             room -= QSize(self.scroll_area.verticalScrollBar().sizeHint().width(), 0)
             self._arrange_options(room, sizes.smallest, 0)
             self.body.setMinimumHeight(self.body.least_height(room.width()))
+        self.parts.activate()
+        self.body.fit()
 
     def _arrange_options(self, room: QSize, question_pixels: int, ease: float) -> int:
         """Returns the height that they take."""

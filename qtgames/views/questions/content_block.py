@@ -8,7 +8,7 @@ from qtgames.content.reading import one_line, spoken
 from qtgames.rules.questions.content import NOTHING, Content, Picture
 from qtgames.views.kit.text import TextBlock, zoomed
 from qtgames.views.questions.enlarged import enlarge
-from qtgames.views.questions.typeset import Typeset
+from qtgames.views.questions.typeset import Typeset, typeset
 
 
 class ContentBlock(TextBlock):
@@ -52,12 +52,14 @@ class ContentBlock(TextBlock):
     def typeset(self, width: float) -> Typeset:
         font = zoomed(self.font(), self.zoom)
         picture_height = self.picture_ems * font.pixelSize()
-        return Typeset(self.content, font, width, self.alignment(), picture_height)
+        return typeset(self.content, font, width, self.alignment(), picture_height)
 
     def _picture_at(self, point: QPointF) -> Picture | None:
         if not self.content.pictures:
             return None
         rect = QRectF(self.contentsRect())
-        typeset = self.typeset(rect.width())
-        point -= typeset.origin_in(rect, self.alignment())
-        return next((picture for picture, place in typeset.pictures if place.contains(point)), None)
+        laid_out = self.typeset(rect.width())
+        point -= laid_out.origin_in(rect, self.alignment())
+        return next(
+            (picture for picture, place in laid_out.pictures if place.contains(point)), None
+        )

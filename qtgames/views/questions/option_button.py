@@ -12,7 +12,7 @@ from qtgames.views.kit.buttons import Button, draw_focus, set_style_property
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import Align, draw_fitted, zoomed
 from qtgames.views.questions.enlarged import enlarge
-from qtgames.views.questions.typeset import Typeset
+from qtgames.views.questions.typeset import Typeset, typeset
 from qtgames.views.theme.colours import themed_colour
 
 _BADGE_SIDE, _MARK_SIDE = 2.3, 1.6  # in ems, on either side of the content
@@ -149,4 +149,4 @@ class OptionButton(Button):
         side = Align.AlignRight if self.isRightToLeft() else Align.AlignLeft
         align = Align.AlignHCenter if self.picture_height else side | Align.AlignAbsolute
         room = text_width_in(width, self._em)
-        return Typeset(self.option, self.text_font, room, align, self.picture_height)
+        return typeset(self.option, self.text_font, room, align, self.picture_height)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont
 
 from qtgames.rules.questions.content import Content
 from qtgames.views.questions.option_button import padding_for, text_width_in
-from qtgames.views.questions.typeset import Typeset, stands_alone
+from qtgames.views.questions.typeset import stands_alone, typeset
 
 _COLUMNS = {1: (1,), 2: (2, 1), 3: (3, 1), 4: (2, 1)}  # by the number of options
 _PICTURE_COLUMNS = {4: (4, 2)}
@@ -43,15 +43,15 @@ def _of_words(
     options: Sequence[Content], font: QFont, width: int, gap: int, ease: float, columns: int
 ) -> Grid:
     em, rows = font.pixelSize(), math.ceil(len(options) / columns)
-    typeset = [Typeset(option, font, _text_width(width, gap, columns, em)) for option in options]
+    laid_out = [typeset(option, font, _text_width(width, gap, columns, em)) for option in options]
     least = em * (1.6 + ease * (2.0 if rows == 1 else 1.1))
     heights = [
-        max(least, *(each.height + padding_for(em, ease) for each in typeset[at : at + columns]))
+        max(least, *(each.height + padding_for(em, ease) for each in laid_out[at : at + columns]))
         for at in range(0, len(options), columns)
     ]
     if ease:  # rows of one height are tidier
         heights = [max(heights)] * rows
-    return Grid(columns, [*map(math.ceil, heights)], 0, any(each.is_cramped for each in typeset))
+    return Grid(columns, [*map(math.ceil, heights)], 0, any(each.is_cramped for each in laid_out))
 
 
 def _of_pictures(
@@ -59,12 +59,12 @@ def _of_pictures(
 ) -> Grid:
     em, rows = font.pixelSize(), math.ceil(len(options) / columns)
     text_width, padding = _text_width(width, gap, columns, em), padding_for(em, 0.3)
-    words = max(Typeset(option, font, text_width, picture_height=1).height for option in options)
+    words = max(typeset(option, font, text_width, picture_height=1).height for option in options)
     allowed = max(_LEAST_PICTURE_HEIGHT * em, (height + gap) / rows - gap - padding - words)
-    typeset = [Typeset(option, font, text_width, picture_height=allowed) for option in options]
-    tallest = max(rect.height() for each in typeset for _, rect in each.pictures)
-    row = math.ceil(max(each.height for each in typeset) + padding)
-    return Grid(columns, [row] * rows, tallest, any(each.is_cramped for each in typeset))
+    laid_out = [typeset(option, font, text_width, picture_height=allowed) for option in options]
+    tallest = max(rect.height() for each in laid_out for _, rect in each.pictures)
+    row = math.ceil(max(each.height for each in laid_out) + padding)
+    return Grid(columns, [row] * rows, tallest, any(each.is_cramped for each in laid_out))
 
 
 def _text_width(width: int, gap: int, columns: int, em: int) -> float:

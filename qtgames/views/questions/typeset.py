@@ -1,7 +1,9 @@
 """Any content, laid out to a width: for the screen and for paper alike."""
 
+import atexit
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -193,6 +195,21 @@ class Typeset:
         painter.setBrush(wash)
         painter.drawRoundedRect(box, self._em * 0.3, self._em * 0.3)
         painter.restore()
+
+
+def typeset(
+    content: Content,
+    font: QFont,
+    width: float,
+    align: Align = Align.AlignLeft,
+    picture_height: float = 0,
+) -> Typeset:
+    """A kept one, since a widget measures and paints the same many times. Not for a worker."""
+    return _kept(content, QFont(font), round(width), align, round(picture_height))
+
+
+_kept = lru_cache(maxsize=200)(Typeset)
+atexit.register(_kept.cache_clear)  # a text layout must not outlive the application
 
 
 def _option(align: Align, is_mirrored: bool) -> QTextOption:

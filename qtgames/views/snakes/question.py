@@ -1,14 +1,13 @@
 """The question of Snakes and Ladders, which pops up over the board."""
 
-from PySide6.QtGui import QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtgames.views.game.standings import Standings
 from qtgames.views.game.timer_ring import TimerRing
 from qtgames.views.kit.art import Glyph
 from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.form import Form
-from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.players.tokens import TokenBadge
 from qtgames.views.questions.card import QuestionCard
@@ -42,9 +41,7 @@ class QuestionPopup(Form):
         self.players.most_columns, self.teams.most_columns = 4, 1
         # Six teams, a clock and the marks fit only if the list gives way a little.
         self.teams.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        self._fade = QGraphicsOpacityEffect(self)
-        self.setGraphicsEffect(self._fade)
-        self._arrival = Motion(self, self._fade_in)
+        self.verdict.hide()
         self.hide()
 
     def say(self, text: str, is_good: bool | None = None) -> None:
@@ -56,12 +53,5 @@ class QuestionPopup(Form):
         for part in (self.heading, self.verdict):
             set_style_property(part, "tone", {True: "good", False: "bad", None: ""}[is_good])
 
-    def showEvent(self, _: QShowEvent) -> None:
-        self._arrival.play(160)
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
-
-    def _fade_in(self) -> None:
-        self._fade.setOpacity(self._arrival.progress)
-        self._fade.setEnabled(self._arrival.progress < 1)  # an effect slows every repaint

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.player import Player
@@ -26,7 +26,8 @@ class BoardMap(QWidget, BoardThemed):
         self._tokens: list[tuple[Player, int]] = []
         self.lit: range | None = None
         self._is_good = True
-        self._stamps = Stamps()
+        self._still = QPixmap()
+        self._still_for: object = None
 
     def show_places(self, board: Board, tokens: Sequence[tuple[Player, int]]) -> None:
         """Each token with its cell. The last lies on top."""
@@ -38,21 +39,39 @@ class BoardMap(QWidget, BoardThemed):
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        board, whole = self._board, grown(grid_area(self._board), _MARGIN)
-        scale = min(self.width() / whole.width(), self.height() / whole.height())
-        if scale * CELL < _SMALLEST_CELL:
+        to_pixels = self._to_pixels
+        if to_pixels.m11() * CELL < _SMALLEST_CELL:
             return
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(QRectF(self.rect()).center() - whole.center() * scale)
-            painter.scale(scale, scale)
-            self._paint_cells(painter)
-            paint_jumps(painter, board, self._colours(), None, self._stamps)
+            painter.drawPixmap(0, 0, self._still_picture())
+            painter.setTransform(to_pixels)
             self._paint_range(painter)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for player, cell in self._tokens:
                 # Start lies beside the first cell, off the map.
-                place = cell_area(board, cell or 1).translated(0 if cell else -_MARGIN / 2, 0)
+                place = cell_area(self._board, cell or 1).translated(0 if cell else -_MARGIN / 2, 0)
                 paint_token(painter, grown(place, _MARGIN * 0.8), player.token, player.colour)
+
+    @property
+    def _to_pixels(self) -> QTransform:
+        whole = grown(grid_area(self._board), _MARGIN)
+        scale = min(self.width() / whole.width(), self.height() / whole.height())
+        shift = QRectF(self.rect()).center() - whole.center() * scale
+        return QTransform(scale, 0, 0, scale, shift.x(), shift.y())
+
+    def _still_picture(self) -> QPixmap:
+        """Kept, since snakes are slow to draw."""
+        ratio, colours = self.devicePixelRatioF(), self._colours()
+        if self._still_for != (wanted := (self._board, self.size(), ratio, colours)):
+            self._still_for, self._still = wanted, QPixmap(self.size() * ratio)
+            self._still.setDevicePixelRatio(ratio)
+            self._still.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._still) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setTransform(self._to_pixels)
+                self._paint_cells(painter)
+                paint_jumps(painter, self._board, colours, None, Stamps())
+        return self._still
 
     def _paint_cells(self, painter: QPainter) -> None:
         board, colours = self._board, self._colours()
@@ -68,8 +87,6 @@ class BoardMap(QWidget, BoardThemed):
         if self.lit is None:
             return
         tint, unlit = self.good if self._is_good else self.bad, veiled(QColor("black"), 0.65)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or seams would show
         for cell in range(1, self._board.last + 1):
             colour = veiled(tint, 0.3) if cell in self.lit else unlit
             painter.fillRect(cell_area(self._board, cell), colour)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
