@@ -7,6 +7,7 @@ from qtgames.views.kit.dialog import Dialog
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.library.drop_hint import DropHint
 from qtgames.views.questions.enlarged import EnlargedPicture
+from qtgames.views.library.formula_boxes import FormulaBoxes
 from qtgames.views.snakes.board.question_button import QuestionButton
 from tests import proofreading as proof
 from tests.tour import TourDriver
@@ -19,6 +20,7 @@ def places(page):
         (each, message): QRect(each.mapTo(page.window(), QPoint()), each.size())
         for each in proof.controls(page)
         if not isinstance(each, QAbstractItemView | QuestionButton)
+        if not isinstance(each.parent(), FormulaBoxes)  # they are the formula that is being built
     }
 
 

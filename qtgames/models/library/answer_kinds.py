@@ -53,8 +53,9 @@ def leeway(draft: Draft) -> str:
     return ""
 
 
-def filing(draft: Draft) -> str:
-    """Its topic and difficulty, after its kind unless that is the usual one."""
+def filings(draft: Draft) -> list[str]:
+    """Its kind unless that is the usual one, topic and difficulty; then less, for less room."""
     kind = AnswerKind.of(draft)
     named = "" if kind is AnswerKind.ONE else kind.label
-    return " · ".join(filter(None, (named, draft.topic, draft.category.label)))
+    whole = " · ".join(filter(None, (named, draft.topic, draft.category.label)))
+    return list(filter(None, (whole, named, draft.topic, draft.category.label)))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
 from qtgames.content.reading import one_line, spoken
 from qtgames.models.item_data import Index, plain_tip
-from qtgames.models.library.answer_kinds import filing, leeway
+from qtgames.models.library.answer_kinds import filings, leeway
 from qtgames.models.library.entries import Entry, fold
 from qtgames.rules.questions.content import Content
 
@@ -98,7 +98,13 @@ class QuestionTable(QAbstractListModel):
             "– " + (right.format(option=option) if at in item.answers else option)
             for at, option in enumerate(map(worded, item.options))
         ]
-        lines = (worded(item.body), *options, leeway(item), worded(item.explanation), filing(item))
+        lines = (
+            worded(item.body),
+            *options,
+            leeway(item),
+            worded(item.explanation),
+            filings(item)[0],
+        )
         return "\n".join(filter(None, (entry.problem, *lines)))
 
     def _filter(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.banks.drafts import Draft
 from qtgames.messages import translate
-from qtgames.models.library.answer_kinds import filing, leeway
+from qtgames.models.library.answer_kinds import filings, leeway
 from qtgames.views.kit.buttons import Button, add_shortcut, set_style_property
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import FitLabel
@@ -67,4 +67,4 @@ class CardSheet(Overlay):
         key = f"{accepted}  {leeway(item)}".strip() if item.kind.is_typed else ""
         self.details.setText("\n".join(filter(None, (key, entry.problem))))
         set_style_property(self.details, "tone", "" if entry.is_playable else "bad")
-        self.position.setText(f"{row + 1} / {table.rowCount()} · {filing(item)}")
+        self.position.setText(f"{row + 1} / {table.rowCount()} · {filings(item)[0]}")

@@ -51,7 +51,7 @@ def _box(edit: QLineEdit, em: float, *, is_gap: bool) -> Figure:
     if not is_gap:
         width = max(width, 2 * half)
     elif not edit.text():
-        width = em * 0.6
+        width = em
     return Figure(width, half, half, [(edit, QRectF(0, -half, width, 2 * half))])
 
 

@@ -1,12 +1,12 @@
 """The editor's list of a bank's questions."""
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from qtgames.banks.drafts import Draft
 from qtgames.content.reading import one_line
 from qtgames.models.item_data import Index
-from qtgames.models.library.answer_kinds import filing, leeway
+from qtgames.models.library.answer_kinds import filings, leeway
 from qtgames.rules.questions.content import Content, Part, Words
 from qtgames.views.kit.lines import draw_line
 from qtgames.views.kit.text import zoomed
@@ -60,7 +60,10 @@ class QuestionGrid(QuestionRows):
         ContentLine(body, self.font(), self.previews, top.height()).draw(painter, top, ink)
         answers = ContentLine(_together(right, item), small, self.previews, middle.height())
         answers.draw(painter, middle, good)
-        draw_line(painter, bottom, filing(item), zoomed(self.font(), 0.8), soft)
+        tiny = zoomed(self.font(), 0.8)
+        width_of = QFontMetricsF(tiny).horizontalAdvance
+        label = next((each for each in filings(item) if width_of(each) <= bottom.width()), "")
+        draw_line(painter, bottom, label, tiny, soft)
 
 
 def _together(right: list[Content], item: Draft) -> Content:

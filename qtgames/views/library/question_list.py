@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.banks.drafts import Draft
 from qtgames.models.item_data import Index
-from qtgames.models.library.answer_kinds import AnswerKind, filing, leeway
+from qtgames.models.library.answer_kinds import filings, leeway
 from qtgames.models.library.entries import Entry
 from qtgames.rules.questions.content import Content
 from qtgames.views.kit.lines import LEFT, MOST_SHOWN, bold, draw_line
@@ -85,9 +85,7 @@ class QuestionList(QuestionRows):
         body.draw_wrapped(painter, top, self.ink)
         top.setLeft(top.left() + body.width)
         self._draw_options(painter, below, item)
-        kind = AnswerKind.of(item)
-        labels = [filing(item)] + [kind.label] * (kind is not AnswerKind.ONE)
-        for label, room in product(labels, (top, below)):
+        for label, room in product(filings(item), (top, below)):
             width = QFontMetricsF(small).horizontalAdvance(label)
             if width + unit < room.width() and not entry.problem:
                 room.setLeft(room.right() - width)
