@@ -192,6 +192,7 @@ def controls(page):
         if isinstance(each, CONTROLS)
         and not isinstance(each, QHeaderView)
         and not isinstance(each.parent(), CONTROLS)
+        and not each.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)  # a preview's
     ]
 
 

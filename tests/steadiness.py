@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame
 from qtgames.views.kit.dialog import Dialog
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.library.drop_hint import DropHint
-from qtgames.views.questions.enlarged import EnlargedPicture
 from qtgames.views.library.formula_boxes import FormulaBoxes
+from qtgames.views.questions.enlarged import EnlargedPicture
 from qtgames.views.snakes.board.question_button import QuestionButton
 from tests import proofreading as proof
 from tests.tour import TourDriver

@@ -51,6 +51,7 @@ class Previews(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.misses = 0  # how often something has been asked for that was not there
         self._waiting: OrderedDict[_Wanted, None] = OrderedDict()
         self._lost: set[_Wanted] = set()  # not among those made, since the file may come back
         self._operation = Operation(self)
@@ -94,6 +95,7 @@ class Previews(QObject):
     def _ask(self, wanted: _Wanted) -> QImage | None:
         image = QImage() if wanted in self._lost else made.get(wanted)
         if image is None:
+            self.misses += 1
             self._waiting[wanted] = None
             self._waiting.move_to_end(wanted)
             if len(self._waiting) > _MOST_WAITING:

@@ -30,7 +30,10 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         is_selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        misses = self._view.previews.misses
         self._view.draw_cell(painter, QRectF(option.rect), index, is_selected)
+        if self._view.previews.misses > misses:
+            self._view.incomplete.add(index.row())
         painter.restore()
 
 
@@ -54,6 +57,7 @@ class QuestionRows(QTableView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.stand_in = ""
+        self.incomplete: set[int] = set()  # the rows that wait for a thumbnail or a formula
         self.setItemDelegate(_Delegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -106,7 +110,8 @@ class QuestionRows(QTableView):
         return self.fontInfo().pixelSize()
 
     def _repaint(self) -> None:
-        self.viewport().update()
+        while self.incomplete:
+            self.viewport().update(self.visualRect(self.table.index(self.incomplete.pop(), 0)))
 
     def _lay_out(self) -> None:
         height = round(self._unit * self.row_height)
