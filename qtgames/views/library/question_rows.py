@@ -40,6 +40,7 @@ class _Delegate(QStyledItemDelegate):
 class QuestionRows(QTableView):
     """All rows are equally tall, so that only those in sight cost any time."""
 
+    paper = themed_colour("#ffffff")
     ink = themed_colour("#27224d")
     soft = themed_colour("#5f5a80")
     line = themed_colour("#e3d8c3")
@@ -59,6 +60,8 @@ class QuestionRows(QTableView):
         self.stand_in = ""
         self.incomplete: set[int] = set()  # the rows that wait for a thumbnail or a formula
         self.setItemDelegate(_Delegate(self))
+        # Qt then moves the rows that are in sight as it scrolls, and paints only the new ones.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -82,6 +85,8 @@ class QuestionRows(QTableView):
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), self.paper)
         super().paintEvent(event)
         if not self.table.rowCount():
             margin = 2 * self._unit
