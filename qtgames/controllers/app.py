@@ -223,7 +223,7 @@ class App(Shell):
         if work := vars(self).pop("work", None):
             work.deleteLater()
         self.current, self._screens = None, {}
-        self.library.forget_builtin_banks()
+        self.library.forget_wording()
 
     def _on_close_requested(self, event: QCloseEvent) -> None:
         event.setAccepted((not self.current or self.current.may_close()) and self._may_quit())

@@ -181,10 +181,11 @@ class Library(QObject):
         self._folder.delete(stem_of(key))
         self._contents.pop(key, None)
 
-    def forget_builtin_banks(self) -> None:
-        """The drills are worded in the language of the moment."""
-        for key in builtin_banks():
-            self._contents.pop(key, None)
+    def forget_wording(self) -> None:
+        """The drills, and any bank's problems, are worded in the language of the moment."""
+        for key, contents in list(self._contents.items()):
+            if key in builtin_banks() or (key.startswith(OWN) and contents.reading.problems):
+                del self._contents[key]
 
     def refresh(self) -> None:
         """Looks at the user's folder again."""

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import QEvent, QMimeData, QRectF, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import (
+    QGuiApplication,
     QImage,
     QKeyEvent,
     QMouseEvent,
@@ -35,7 +36,7 @@ class ContentEdit(QTextEdit):
     picture_clicked = Signal()
     pictures_given = Signal(object)  # a list of PictureSource
 
-    _copied: ClassVar[tuple[str, QTextDocumentFragment] | None] = None
+    _copied: ClassVar[dict[str, QTextDocumentFragment]] = {}  # by its plain text
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -241,8 +242,11 @@ class ContentEdit(QTextEdit):
             super().mouseDoubleClickEvent(event)
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        data = super().createMimeDataFromSelection()
-        ContentEdit._copied = data.text(), self.textCursor().selection()
+        """On X11 merely selecting calls this too, so what is on the clipboard is kept beside it."""
+        data, clipboard = super().createMimeDataFromSelection(), QGuiApplication.clipboard()
+        held = clipboard.text() if clipboard.ownsClipboard() else None
+        kept = {text: fragment for text, fragment in self._copied.items() if text == held}
+        ContentEdit._copied = kept | {data.text(): self.textCursor().selection()}
         return data
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
@@ -250,9 +254,8 @@ class ContentEdit(QTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         """Only what was copied in one of these fields keeps its emphasis and its pictures."""
-        copied = ContentEdit._copied
-        if copied and copied[0] == source.text() and "qrichtext" in source.html():
-            self.textCursor().insertFragment(copied[1])
+        if source.text() in self._copied and "qrichtext" in source.html():
+            self.textCursor().insertFragment(self._copied[source.text()])
         elif pictures := pictures_offered(source):
             self.pictures_given.emit(pictures)
         elif source.text():

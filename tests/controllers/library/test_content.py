@@ -110,7 +110,8 @@ def test_what_is_copied_from_one_field_to_another_stays_whole(teacher):
     form = teacher.open_draft(Draft(RICH))
     teacher.command(Key.Key_A)
     teacher.command(Key.Key_C)
-    teacher.click(form.explanation_edit)
+    teacher.write(form.explanation_edit, "old")
+    teacher.select_back(3)
     teacher.command(Key.Key_V)
     QGuiApplication.clipboard().clear()
     assert teacher.edited.explanation == RICH

@@ -104,6 +104,13 @@ def test_a_missing_picture_is_found_or_done_without(teacher, tmp_path):
     assert (view.play_button.isEnabled(), view.find_button.isVisible()) == (True, False)
 
 
+def test_a_question_that_lacks_its_picture_keeps_its_key_in_another_language(teacher):
+    key = teacher.keep("Mine", [replace(LOST, options=(Content("3"), Content("3")))])
+    teacher.pick(teacher.show("settings").view.language_box, "tr")
+    teacher.edit(key)
+    assert teacher.edited.answers == (0,)
+
+
 def test_the_list_shows_kinds_answers_thumbnails_and_drawn_formulas(teacher, tmp_path):
     picture = add_picture(triangle(tmp_path / "a.png", "#123456").read_bytes())
     number = replace(
