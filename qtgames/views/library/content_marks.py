@@ -7,7 +7,13 @@ from PySide6.QtWidgets import QTextEdit
 
 from qtgames.content.formulas.finding import Formula, split_formulas
 from qtgames.rules.questions.content import Emphasis, Words
-from qtgames.views.library.content_document import is_code_line, lines_of, qt_length, runs_of
+from qtgames.views.library.content_document import (
+    format_for,
+    is_code_line,
+    lines_of,
+    qt_length,
+    runs_of,
+)
 from qtgames.views.questions.text_flow import fixed_font
 
 # See-through, so that they suit every theme.
@@ -44,7 +50,9 @@ class ContentMarks(QSyntaxHighlighter):
     def highlightBlock(self, text: str) -> None:
         line = self.currentBlock()
         if is_code_line(line):
-            self.setFormat(0, line.length(), self._code)
+            plain = format_for(Emphasis.NONE)  # a program has no emphasis
+            plain.merge(self._code)
+            self.setFormat(0, line.length(), plain)
             return
         for start, end, _ in _spans(text):
             self.setFormat(start, end - start, self._formula)

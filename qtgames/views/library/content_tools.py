@@ -63,6 +63,8 @@ class ContentTools(Form):
         field.pictures_given.connect(self._pass_on)
 
     def turn_to(self, field: ContentEdit) -> None:
+        if field is not self.field:
+            self.field.deselect()
         self._fields.sort(key=lambda each: each is not field)
         self._show_emphasis()
 
