@@ -38,9 +38,35 @@ def test_a_key_may_name_several_options(others, key):
     assert reading.problems == ()
 
 
-def test_keys_of_several_are_found_with_no_header():
+def test_with_no_header_a_column_of_only_lists_is_asked_about():
     table = [[f"{n}. {EVEN[0]}", *EVEN[1:], "a, c"] for n in range(3)]
-    assert keyed(read(table)) == [("several", "Two", "Four")] * 3
+    assert keyed(read([*rows(), table[0]]))[-1] == ("several", "Two", "Four")
+    yes, no = (way.choices for way in read(table).ambiguities[0].resolutions)
+    assert keyed(read(table, roles=yes.roles)) == [("several", "Two", "Four")] * 3
+    assert keyed(read(table, first_is_right=no.first_is_right)) == [("one", "Two")] * 3
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["y", "x", "A and B", "B, C"],
+        ["AC", "BD", "BC", "AB"],
+        ["typing", "multiple choice", "text", "number"],
+        ["c.txt", "a.png", "b.jpg", "d.zip"],
+    ],
+)
+def test_options_that_look_like_lists_kinds_or_pictures_stay_options(options):
+    reading = read([[f"Which is number {n}?", *options, n] for n in (4, 1, 2, 3)])
+    assert keyed(reading) == [("one", options[n - 1]) for n in (4, 1, 2, 3)]
+
+
+def test_decimals_that_are_all_among_their_options_are_text():
+    table = [[f"Half of {n}?", "1,2", "1,3", "1,4", "2,3", "1,3"] for n in range(3)]
+    assert keyed(read([HEADER, *table])) == [("one", "1,3")] * 3
+
+
+def test_a_short_row_among_typed_ones_is_left_out():
+    assert left_out(read("Question,Type,A,B,Answer\nWhy?,typed\n")) == [2]
 
 
 @pytest.mark.parametrize("key", ["a, e", "a, a", "a, 3", "Two, Six", "CA"])

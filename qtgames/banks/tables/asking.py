@@ -81,7 +81,7 @@ def which_column(layout: Layout, example: Example, choices: Choices) -> Ambiguit
     return Ambiguity(
         example.line,
         translate("banks", "Which column gives the right answer?"),
-        (*resolutions, *([first] if layout.doubtful_keys[0].is_figure else [])),
+        (*resolutions, *([first] if layout.doubtful_keys[0].may_be_an_option else [])),
     )
 
 

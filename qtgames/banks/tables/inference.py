@@ -17,10 +17,15 @@ class KeyColumn(NamedTuple):
     options: list[int]
     style: KeyStyle
     fit: float
+    lists: float  # the share of rows in which it names several options
 
     @property
     def is_figure(self) -> bool:
         return self.style in (KeyStyle.POSITION, KeyStyle.POSITION0)
+
+    @property
+    def may_be_an_option(self) -> bool:
+        return self.is_figure or self.lists * 2 > self.fit
 
 
 class Sample:
@@ -99,7 +104,8 @@ class Sample:
         others = [self.column_traits[at] for at in key.options if at >= 0]
         others = [traits for traits in others if not traits.is_letters]
         is_mixed = len(others) == 1 and others[0].is_code and others[0].length == 1
-        return key.fit - 0.25 * key.is_figure - 0.5 * is_mixed
+        # An option such as AC, 1,3 or "A and B" may pass for a list.
+        return key.fit - 0.6 * key.lists - 0.25 * key.is_figure - 0.5 * is_mixed
 
     def rivals(self, keys: list[KeyColumn]) -> list[KeyColumn]:
         """The likeliest of the keys, and any that the cells cannot tell from it."""
@@ -111,6 +117,7 @@ class Sample:
             for key in keys
             if key.is_figure == best.is_figure
             and key.fit >= best.fit * 0.9
+            and key.lists <= best.lists + 0.3
             and len(key.options) >= len(best.options)
         ]
         # Among musical notes, the last option or two may pass for a letter key.
@@ -127,10 +134,15 @@ class Sample:
             for row in self.rows
         )
         style = tally.contenders(may_count_from_0=False)[0]
-        return KeyColumn(column, options, style, tally.fits(style) / (len(self.rows) or 1))
+        count = len(self.rows) or 1
+        return KeyColumn(
+            column, options, style, tally.fits(style) / count, tally.lists(style) / count
+        )
 
     def may_be_no_key(self, key: KeyColumn, question: int) -> bool:
-        """Whether a column of small figures could as well be a difficulty, or one more option."""
+        """Whether a column of small figures, or of lists, could be a difficulty or an option."""
+        if key.lists * 2 > key.fit:
+            return True
         if not key.is_figure:
             return False
         figures = set(self.column_traits[key.column].cells)

@@ -187,6 +187,10 @@ class Votes:
         plain = (row for row in self._counts if not row.is_like_options)
         return sum(self._counts[row] for row in plain if row.by(style) is not None)
 
+    def lists(self, style: KeyStyle) -> int:
+        """How many rows name several options."""
+        return sum(count for row, count in self._counts.items() if isinstance(row.by(style), tuple))
+
     def stand_ins(self, style: KeyStyle) -> list[KeyStyle]:
         """The styles of the rows that do not keep to this one."""
         odd = (stand_in(row, style) for row in self._counts if row.by(style) is None)
@@ -215,6 +219,10 @@ class Votes:
 
     def _rivals(self, style: KeyStyle, best: KeyStyle) -> bool:
         if not any(disagree(row, style, best) for row in self._counts):
+            return False
+        # A list is hardly also an option's text by chance, row after row.
+        is_all_text = best == KeyStyle.TEXT and not self.fits(style, but_not=best)
+        if is_all_text and self.lists(style) == self.fits(style) and self.fits(best) > 2:
             return False
         only_best = self.fits(best, but_not=style)
         if only_best <= 2 * self.fits(style, but_not=best):

@@ -204,7 +204,7 @@ class Layout:
         keys = self.sample.key_columns(self._free, question, named)
         keys = [key for key in keys if key.column not in chosen]
         if self._choices.first_is_right or self._choices.flashcards:
-            keys = [key for key in keys if not key.is_figure]
+            keys = [key for key in keys if not key.may_be_an_option]
         if not keys:
             return
         keys = self.sample.rivals(keys)

@@ -66,6 +66,8 @@ class RowReader:
         labelled = sum(bool(labels.without_labels(self.options(cells))) for cells in rows)
         self._is_labelled = not layout.is_native and labelled > max(1, len(rows) * 0.8)
         starred = sum(_is_starred(self.options(cells)) for cells in rows)
+        if len(rows) < 3 and not any(len(_starred(self.options(row))) == 1 for row in rows):
+            starred = 0  # too few to show that several stars are marks
         self._flags = [layout.flags[at] for at in layout.options if at in layout.flags]
         self._has_stars = self.key == ABSENT and not self._flags and starred > len(rows) * 0.6
         self.has_marks = self._has_stars or bool(self._flags)  # on the options, in place of a key

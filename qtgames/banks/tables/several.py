@@ -15,13 +15,14 @@ _BETWEEN_TEXTS = [
     re.compile(marks, re.IGNORECASE)
     for marks in (r"\n", r"\|", "[;；]", ", ", "[,،、，]", rf",?(?:{_AND}| & | \+ )|, ")
 ]
+_FRACTION = re.compile(r"\d/\d")
 _LONGEST = 80
 
 
 @lru_cache(maxsize=256)
 def labelled_places(key: str, alphabet: str) -> tuple[tuple[int, ...], bool]:
     """The places that the key's labels name, or none, and whether the labels are figures."""
-    if len(key) > _LONGEST:
+    if len(key) > _LONGEST or _FRACTION.fullmatch(key):
         return (), False
     if _RUN_TOGETHER.fullmatch(key):
         items = list(key)

@@ -19,13 +19,14 @@ def kind_and_picture_columns(sample: Sample, roles: Mapping[int, Role]) -> dict[
     pictures = [at for at in free if traits[at].share(is_picture) > 0.7]
     found = {}
     for at in pictures:
-        is_alone = at - 1 not in pictures and at + 1 not in pictures
+        is_alone = not any(traits[other].share(is_picture) for other in free if other != at)
         is_key = Role.ANSWER not in known and sample.share_repeated(at) > 0.5
         if is_asked and (is_alone or has_options) and not is_key:
             found[at] = Role.PICTURE
     for at in free if Role.KIND not in known else ():
         cells = traits[at].cells
         is_sure = all(map(names_kind, cells)) and traits[at].share(surely_names_kind) >= 0.5
-        if is_sure and (has_options or len(cells) > 2):
+        is_alone = sum(traits[other].share(names_kind) > 0.5 for other in free) == 1
+        if is_sure and (has_options or (is_alone and len(cells) > 2)):
             return found | {at: Role.KIND}
     return found
