@@ -14,7 +14,7 @@ from qtgames.rules.questions.question import Question
 
 
 def other_kind_error(kind: str) -> str:
-    error = translate("banks", "Only multiple choice and true/false can be played, not “{kind}”.")
+    error = translate("banks", "A question of the kind “{kind}” cannot be played.")
     return error.format(kind=shorten(kind))
 
 
