@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="tr" sourcelanguage="en">
 <context>
+    <name>AcceptedField</name>
+    <message>
+        <source>0.5 also accepts 0,5 and 1/2</source>
+        <translation>0,5 yazarsanız 0.5 ve 1/2 de kabul edilir</translation>
+    </message>
+    <message>
+        <source>Capitals and extra spaces never matter</source>
+        <translation>Büyük harf ve fazla boşluk fark etmez</translation>
+    </message>
+    <message>
+        <source>Accepted answers, one on each line</source>
+        <translation>Kabul edilen cevaplar, her satıra bir tane</translation>
+    </message>
+    <message>
+        <source>May be off by ±</source>
+        <translation>Hata payı ±</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerans</translation>
+    </message>
+    <message>
+        <source>Only as written: 2/4 is not 1/2</source>
+        <translation>Yalnızca yazıldığı gibi: 2/4, 1/2 sayılmaz</translation>
+    </message>
+    <message>
+        <source>Accents don’t matter: é is e</source>
+        <translation>Harf işaretleri fark etmez: ç, c sayılır</translation>
+    </message>
+</context>
+<context>
     <name>Alerts</name>
     <message>
         <source>Some rows were left out</source>
@@ -400,6 +431,29 @@
     </message>
 </context>
 <context>
+    <name>CardSheet</name>
+    <message>
+        <source>Accepted: {answers}</source>
+        <translation>Kabul edilenler: {answers}</translation>
+    </message>
+    <message>
+        <source>The question as a game shows it</source>
+        <translation>Sorunun oyundaki görünümü</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>Önceki soru</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Sıradaki soru</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
     <name>ClassListSheet</name>
     <message>
         <source>{names}. If these are different children, add an initial.</source>
@@ -450,6 +504,57 @@
     </message>
 </context>
 <context>
+    <name>ContentTools</name>
+    <message>
+        <source>Bold</source>
+        <translation>Kalın</translation>
+    </message>
+    <message>
+        <source>Bold (Ctrl+B)</source>
+        <translation>Kalın (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>İtalik</translation>
+    </message>
+    <message>
+        <source>Italic (Ctrl+I)</source>
+        <translation>İtalik (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Altı çizili</translation>
+    </message>
+    <message>
+        <source>Underline (Ctrl+U)</source>
+        <translation>Altı çizili (Ctrl+U)</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+    <message>
+        <source>Code (Ctrl+E)</source>
+        <translation>Kod (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formül</translation>
+    </message>
+    <message>
+        <source>Build a formula, or change the one at the cursor (Ctrl+R)</source>
+        <translation>Formül oluştur ya da imleçtekini değiştir (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Resim</translation>
+    </message>
+    <message>
+        <source>Add a picture, or change the one at the cursor (Ctrl+P)</source>
+        <translation>Resim ekle ya da imleçtekini değiştir (Ctrl+P)</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>OK</source>
@@ -481,6 +586,10 @@
     <message>
         <source>End the turn?</source>
         <translation>Sıran bitsin mi?</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Sıradaki soru</translation>
     </message>
     <message>
         <source>No such questions in this bank</source>
@@ -699,8 +808,8 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Buraya bırakın</translation>
     </message>
     <message>
-        <source>You will see the questions, or the board, before anything is kept.</source>
-        <translation>Hiçbir şey kaydedilmeden önce soruları ya da tahtayı göreceksiniz.</translation>
+        <source>A question file, a .qtbank or a board. You will see it before anything is kept.</source>
+        <translation>Soru dosyası, .qtbank ya da tahta. Kaydedilmeden önce göreceksiniz.</translation>
     </message>
 </context>
 <context>
@@ -824,6 +933,37 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>EditorPictures</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Resimler</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tüm dosyalar</translation>
+    </message>
+    <message>
+        <source>The picture was not added</source>
+        <translation>Resim eklenmedi</translation>
+    </message>
+    <message>
+        <source>A question can have {most} pictures.</source>
+        <translation>Bir soruda en çok {most} resim olabilir.</translation>
+    </message>
+    <message>
+        <source>Adding the picture…</source>
+        <translation>Resim ekleniyor…</translation>
+    </message>
+    <message>
+        <source>Find “{name}”</source>
+        <translation>“{name}” resmini bulun</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Resim seçin</translation>
+    </message>
+</context>
+<context>
     <name>EditorScreen</name>
     <message>
         <source>Ready to play</source>
@@ -834,8 +974,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Doğru seçeneğin yanındaki daireyi işaretleyin veya Ctrl+Enter’a basın.</translation>
     </message>
     <message>
-        <source>Your question will show here</source>
-        <translation>Sorunuz burada görünecek</translation>
+        <source>The file left its answers in doubt. Check them.</source>
+        <translation>Dosyadaki cevaplar kesin değil. Kontrol edin.</translation>
     </message>
     <message>
         <source>Name of the bank</source>
@@ -902,6 +1042,22 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Sorunun oyundaki görünümü</translation>
     </message>
     <message>
+        <source>Find the picture</source>
+        <translation>Resmi bul</translation>
+    </message>
+    <message>
+        <source>Play without the picture</source>
+        <translation>Resimsiz oyna</translation>
+    </message>
+    <message>
+        <source>These answers are right</source>
+        <translation>Bu cevaplar doğru</translation>
+    </message>
+    <message>
+        <source>Show the card large</source>
+        <translation>Kartı büyük göster</translation>
+    </message>
+    <message>
         <source>Set their difficulty</source>
         <translation>Zorluklarını belirleyin</translation>
     </message>
@@ -954,6 +1110,13 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>EnlargedPicture</name>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
     <name>Exporter</name>
     <message>
         <source>Excel workbook (*.xlsx)</source>
@@ -964,8 +1127,16 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>CSV tablosu (*.csv)</translation>
     </message>
     <message>
+        <source>Moodle XML (*.xml)</source>
+        <translation>Moodle XML (*.xml)</translation>
+    </message>
+    <message>
         <source>Moodle GIFT (*.gift)</source>
         <translation>Moodle GIFT (*.gift)</translation>
+    </message>
+    <message>
+        <source>qtgames bank, with its pictures (*.qtbank)</source>
+        <translation>Resimleriyle birlikte qtgames bankası (*.qtbank)</translation>
     </message>
     <message>
         <source>Export questions</source>
@@ -1010,6 +1181,61 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>{message} (No. {listed})</source>
         <translation>{message} (No. {listed})</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaSheet</name>
+    <message>
+        <source>Build a formula</source>
+        <translation>Formül oluştur</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Kesir</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Üs</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>Alt indis</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>Karekök</translation>
+    </message>
+    <message>
+        <source>Other root</source>
+        <translation>Başka kök</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Parantez</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Kimya</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Yazı</translation>
+    </message>
+    <message>
+        <source>The formula as a game shows it</source>
+        <translation>Formülün oyundaki görünümü</translation>
     </message>
 </context>
 <context>
@@ -1164,12 +1390,20 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Hiç soru cevaplanmadı.</translation>
     </message>
     <message>
+        <source>Marked right</source>
+        <translation>Doğru sayıldı</translation>
+    </message>
+    <message>
         <source>No answer</source>
         <translation>Cevap yok</translation>
     </message>
     <message>
         <source>Timed out</source>
         <translation>Süre aşımı</translation>
+    </message>
+    <message>
+        <source>Marked wrong</source>
+        <translation>Yanlış sayıldı</translation>
     </message>
     <message>
         <source>Save record</source>
@@ -1449,6 +1683,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bunlar bilgi kartı: yanlışları öteki satırlardan al</translation>
     </message>
     <message>
+        <source>Type the answers: the players write the back of each card</source>
+        <translation>Cevaplar yazılsın: oyuncular her kartın arkasını yazar</translation>
+    </message>
+    <message>
+        <source>Play without the missing pictures</source>
+        <translation>Eksik resimler olmadan oyna</translation>
+    </message>
+    <message>
         <source>Questions that were read</source>
         <translation>Okunan sorular</translation>
     </message>
@@ -1471,6 +1713,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Only problems</source>
         <translation>Yalnızca sorunlular</translation>
+    </message>
+    <message>
+        <source>Show the card large</source>
+        <translation>Kartı büyük göster</translation>
+    </message>
+    <message>
+        <source>Show the card large (Space)</source>
+        <translation>Kartı büyük göster (Boşluk)</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -1519,12 +1769,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>{time}, yetişme {chance}</translation>
     </message>
     <message>
-        <source>90% right</source>
-        <translation>%90 bilen</translation>
+        <source>{share} right</source>
+        <translation>{share} doğru</translation>
     </message>
     <message>
-        <source>Guessing</source>
-        <translation>Rastgele</translation>
+        <source>90% right</source>
+        <translation>%90 bilen</translation>
     </message>
 </context>
 <context>
@@ -1586,6 +1836,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Practice</source>
         <translation>Alıştırma</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>Yazarak</translation>
     </message>
     <message>
         <source>The bank is no longer in the library.</source>
@@ -1758,8 +2012,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Dosyayı pencereye bırakın</translation>
     </message>
     <message>
-        <source>Excel, CSV, Kahoot, Blooket, Moodle, Anki and more</source>
-        <translation>Excel, CSV, Kahoot, Blooket, Moodle, Anki ve dahası</translation>
+        <source>Excel, CSV, .qtbank, Moodle, Kahoot, Anki and more</source>
+        <translation>Excel, CSV, .qtbank, Moodle, Kahoot, Anki ve diğerleri</translation>
     </message>
     <message>
         <source>Get a blank template</source>
@@ -1776,6 +2030,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Questions of the bank</source>
         <translation>Bankadaki sorular</translation>
+    </message>
+    <message>
+        <source>Show the card large</source>
+        <translation>Kartı büyük göster</translation>
+    </message>
+    <message>
+        <source>Show the card large (Space)</source>
+        <translation>Kartı büyük göster (Boşluk)</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1884,6 +2146,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>Wrong answer</source>
         <translation>Yanlış cevap</translation>
     </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Seçili</translation>
+    </message>
 </context>
 <context>
     <name>OptionField</name>
@@ -1898,6 +2164,41 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>This is the right answer (Ctrl+Enter)</source>
         <translation>Doğru cevap bu (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>This is one of the right answers (Ctrl+Enter)</source>
+        <translation>Doğru cevaplardan biri bu (Ctrl+Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSheet</name>
+    <message>
+        <source>Describe it for those who cannot see it. Do not give the answer away.</source>
+        <translation>Göremeyenler için resmi betimleyin. Cevabı ele vermeyin.</translation>
+    </message>
+    <message>
+        <source>Description of the picture</source>
+        <translation>Resmin betimlemesi</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Değiştir</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>Bir tane daha ekle</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Tamam</translation>
     </message>
 </context>
 <context>
@@ -2012,8 +2313,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Sorular</translation>
     </message>
     <message>
-        <source>Cards, 8 to a page</source>
-        <translation>Kartlar (sayfada 8)</translation>
+        <source>Cards, up to 8 a page</source>
+        <translation>Kartlar (sayfada en çok 8)</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -2231,6 +2532,33 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Choose all that are right.</source>
+        <translation>Doğru olanların hepsini seç.</translation>
+    </message>
+    <message>
+        <source>Write your answer down.</source>
+        <translation>Cevabınızı yazın.</translation>
+    </message>
+    <message>
+        <source>The answer is typed.</source>
+        <translation>Cevap yazılarak verilir.</translation>
+    </message>
+    <message>
+        <source>Right, but not chosen: {letters}</source>
+        <translation>Doğru ama seçilmedi: {letters}</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Cevap</translation>
+    </message>
+    <message>
+        <source>Give this answer (Enter)</source>
+        <translation>Bu cevabı ver (Enter)</translation>
+    </message>
+</context>
+<context>
     <name>QuestionChooser</name>
     <message>
         <source>No topic</source>
@@ -2283,6 +2611,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Each player first gets what they missed or are about to forget.</source>
         <translation>Her oyuncuya önce bilemediği ya da unutmak üzere olduğu sorular gelir.</translation>
+    </message>
+    <message>
+        <source>Type the answers</source>
+        <translation>Cevapları yaz</translation>
+    </message>
+    <message>
+        <source>For the drills. Nobody can guess.</source>
+        <translation>İşlem alıştırmaları için. Tahmin edilemez.</translation>
     </message>
     <message>
         <source>Import or edit</source>
@@ -2343,6 +2679,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Açıklama</translation>
     </message>
     <message>
+        <source>Kind of answer</source>
+        <translation>Cevap türü</translation>
+    </message>
+    <message>
         <source>Explanation (optional)</source>
         <translation>Açıklama (isteğe bağlı)</translation>
     </message>
@@ -2352,6 +2692,22 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Time left to answer</source>
         <translation>Cevap için kalan süre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>This team was right (1)</source>
+        <translation>Bu takım doğru bildi (1)</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>This team was wrong (0)</source>
+        <translation>Bu takım bilemedi (0)</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -2373,28 +2729,16 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>QuestionPresenter</name>
     <message>
+        <source>Choose all that are right.</source>
+        <translation>Doğru olanların hepsini seç.</translation>
+    </message>
+    <message>
         <source>The answer is: {answer}.</source>
         <translation>Doğru cevap: {answer}.</translation>
     </message>
 </context>
 <context>
     <name>QuestionTable</name>
-    <message>
-        <source>Question</source>
-        <translation>Soru</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Cevap</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Zorluk</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>Konu</translation>
-    </message>
     <message>
         <source>New question</source>
         <translation>Yeni soru</translation>
@@ -2406,6 +2750,26 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 </context>
 <context>
     <name>QuizController</name>
+    <message>
+        <source>The classic game asks only questions with one right option, and “{bank}” has none. “{preset}” plays every kind.</source>
+        <translation>Klasik oyun yalnızca tek doğru seçenekli soruları sorar; “{bank}” bankasında böyle soru yok. “{preset}” her türü oynatır.</translation>
+    </message>
+    <message>
+        <source>These questions need other rules</source>
+        <translation>Bu sorular için başka kurallar gerek</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Play “{preset}”</source>
+        <translation>“{preset}” oyna</translation>
+    </message>
+    <message>
+        <source>Other questions</source>
+        <translation>Başka sorular</translation>
+    </message>
     <message>
         <source>Welcome back</source>
         <translation>Yine hoş geldin</translation>
@@ -3079,6 +3443,65 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>TypedEntry</name>
+    <message>
+        <source>Answer</source>
+        <translation>Cevap</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Bir sayı yaz</translation>
+    </message>
+    <message>
+        <source>Type your answer</source>
+        <translation>Cevabını yaz</translation>
+    </message>
+    <message>
+        <source>The answer is: {answer}</source>
+        <translation>Cevap: {answer}</translation>
+    </message>
+    <message>
+        <source>That is not a number.</source>
+        <translation>Bu bir sayı değil.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Cevabın</translation>
+    </message>
+    <message>
+        <source>Give this answer (Enter)</source>
+        <translation>Bu cevabı ver (Enter)</translation>
+    </message>
+    <message>
+        <source>Fraction bar</source>
+        <translation>Kesir çizgisi</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Eksi</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Ondalık işareti</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Boşluk</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Sil</translation>
+    </message>
+</context>
+<context>
     <name>analysis</name>
     <message>
         <source>The seconds a roll</source>
@@ -3091,6 +3514,21 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>The accuracy must be from 0 to 1, such as 0.7, not {value:g}.</source>
         <translation>Doğruluk 0 ile 1 arasında olmalı (örneğin 0.7); verilen: {value:g}.</translation>
+    </message>
+</context>
+<context>
+    <name>answers</name>
+    <message>
+        <source>Also right: {answers}.</source>
+        <translation>Bunlar da doğru: {answers}.</translation>
+    </message>
+    <message>
+        <source>It must be written this way.</source>
+        <translation>Bu biçimde yazılmalı.</translation>
+    </message>
+    <message>
+        <source>Accents do not matter.</source>
+        <translation>Aksan işaretleri önemli değil.</translation>
     </message>
 </context>
 <context>
@@ -3122,6 +3560,13 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>You may not write in this folder.</source>
         <translation>Bu klasöre yazma izniniz yok.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} pictures were damaged or not in the backup, so their questions are left out.</source>
+        <comment>{count:,} picture was damaged or not in the backup, so its questions are left out.</comment>
+        <translation>
+            <numerusform>{count:,} resim bozuktu ya da yedekte yoktu; bu yüzden ilgili sorular dışarıda bırakıldı.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{count:,} banks</source>
@@ -3157,6 +3602,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>
             <numerusform>{count} cevap</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The picture&apos;s file is missing or damaged.</source>
+        <translation>Resmin dosyası eksik ya da bozuk.</translation>
     </message>
 </context>
 <context>
@@ -3249,16 +3698,20 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Resim</translation>
     </message>
     <message>
+        <source>Picture&apos;s description</source>
+        <translation>Resmin betimlemesi</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerans</translation>
+    </message>
+    <message>
         <source>Not used</source>
         <translation>Kullanılmıyor</translation>
     </message>
     <message>
-        <source>Several options are marked as right. The games need exactly one.</source>
-        <translation>Birden çok seçenek doğru olarak işaretli. Oyunlar tek bir doğru ister.</translation>
-    </message>
-    <message>
-        <source>Only multiple choice and true/false can be played, not “{kind}”.</source>
-        <translation>Yalnızca çoktan seçmeli ve doğru/yanlış soruları oynanabilir; “{kind}” türü oynanamaz.</translation>
+        <source>A question of the kind “{kind}” cannot be played.</source>
+        <translation>“{kind}” türündeki bir soru oynanamaz.</translation>
     </message>
     <message>
         <source>True</source>
@@ -3267,6 +3720,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>False</source>
         <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>It is played without its missing picture.</source>
+        <translation>Eksik resmi olmadan oynanır.</translation>
     </message>
     <message>
         <source>The option “{text}” was given twice, and is shown once.</source>
@@ -3296,6 +3753,34 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>No option is marked as the right one.</source>
         <translation>Hiçbir seçenek doğru olarak işaretlenmemiş.</translation>
     </message>
+    <message>
+        <source>A question can accept {most} answers. This has {count}.</source>
+        <translation>Bir soru en çok {most} cevap kabul edebilir. Bunda {count} var.</translation>
+    </message>
+    <message>
+        <source>An answer to be typed must be one line of plain text.</source>
+        <translation>Yazılacak cevap tek satırlık düz metin olmalı.</translation>
+    </message>
+    <message>
+        <source>An answer to be typed can be {most} characters long.</source>
+        <translation>Yazılacak cevap en çok {most} karakter olabilir.</translation>
+    </message>
+    <message>
+        <source>The answer “{text}” is not a number.</source>
+        <translation>“{text}” cevabı bir sayı değil.</translation>
+    </message>
+    <message>
+        <source>“{text}” can be read in two ways. Write {whole} or {part}.</source>
+        <translation>“{text}” iki türlü okunabilir. {whole} ya da {part} yazın.</translation>
+    </message>
+    <message>
+        <source>The tolerance must be a number, and not below 0.</source>
+        <translation>Tolerans bir sayı olmalı ve 0&apos;dan küçük olmamalı.</translation>
+    </message>
+    <message>
+        <source>A number that must be written in one form can have no tolerance.</source>
+        <translation>Tek biçimde yazılması gereken bir sayının toleransı olamaz.</translation>
+    </message>
     <message numerus="yes">
         <source>A field has {count:,} characters. The limit is {limit:,}.</source>
         <comment>A field has {count:,} character. The limit is {limit:,}.</comment>
@@ -3304,12 +3789,32 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         </translation>
     </message>
     <message>
+        <source>A question can have {most} pictures. This has {count}.</source>
+        <translation>Bir soruda en çok {most} resim olabilir. Bunda {count} var.</translation>
+    </message>
+    <message>
+        <source>The picture “{name}” is missing.</source>
+        <translation>“{name}” resmi eksik.</translation>
+    </message>
+    <message>
+        <source>A picture is missing.</source>
+        <translation>Bir resim eksik.</translation>
+    </message>
+    <message>
+        <source>The formula {formula} is shown as it was typed. {cause}</source>
+        <translation>{formula} formülü yazıldığı gibi gösterilir. {cause}</translation>
+    </message>
+    <message>
         <source>Some letters are damaged and show as {mark}.</source>
         <translation>Bazı harfler bozuk ve {mark} olarak görünüyor.</translation>
     </message>
     <message>
         <source>A spreadsheet&apos;s error code stands in place of text.</source>
         <translation>Metnin yerinde bir tablo hata kodu var.</translation>
+    </message>
+    <message>
+        <source>This kind of question has only one right option.</source>
+        <translation>Bu tür sorunun yalnızca bir doğru seçeneği olur.</translation>
     </message>
     <message>
         <source>A question needs {fewest} to {most} options. This has {count}.</source>
@@ -3332,6 +3837,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Hiç yanlış seçenek yok.</translation>
     </message>
     <message>
+        <source>An answer to be typed must be one line of plain text, {most} characters at most.</source>
+        <translation>Yazılacak cevap, en çok {most} karakterlik tek satır düz metin olmalıdır.</translation>
+    </message>
+    <message>
         <source>A question must be followed by options from “A) ...” on.</source>
         <translation>Sorunun ardından “A) ...” ile başlayan seçenekler gelmeli.</translation>
     </message>
@@ -3346,6 +3855,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>The answer “{key}” is not an option&apos;s letter.</source>
         <translation>“{key}” cevabı bir seçeneğin harfi değil.</translation>
+    </message>
+    <message>
+        <source>The stars and the answer line mark different options.</source>
+        <translation>Yıldızlar ile cevap satırı farklı seçenekleri işaretliyor.</translation>
     </message>
     <message>
         <source>This is a document (PDF, Word, slides or the like), which cannot be read. Copy its questions into a spreadsheet, or save them as plain text.</source>
@@ -3388,24 +3901,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>kompozisyon</translation>
     </message>
     <message>
-        <source>numerical</source>
-        <translation>sayısal</translation>
-    </message>
-    <message>
         <source>matching</source>
         <translation>eşleştirme</translation>
-    </message>
-    <message>
-        <source>short answer</source>
-        <translation>kısa cevap</translation>
-    </message>
-    <message>
-        <source>GIFT cannot hold an unfinished question. {error}</source>
-        <translation>GIFT, yarım bir soruyu saklayamaz. {error}</translation>
-    </message>
-    <message>
-        <source>GIFT cannot hold the topic “{topic}” as it is.</source>
-        <translation>GIFT, “{topic}” konusunu olduğu gibi saklayamaz.</translation>
     </message>
     <message>
         <source>The JSON is broken at line {line}, column {column}: {reason}.</source>
@@ -3420,8 +3917,52 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>JSON içinde soru listesi yok.</translation>
     </message>
     <message>
+        <source>This is a passage to read, and has no answers.</source>
+        <translation>Bu bir okuma parçası; cevabı yok.</translation>
+    </message>
+    <message>
+        <source>A question can have one gap to fill. This has {count}.</source>
+        <translation>Bir soruda doldurulacak tek bir boşluk olabilir. Bunda {count} tane var.</translation>
+    </message>
+    <message>
         <source>An option that earns part of the marks counts as wrong.</source>
         <translation>Kısmi puan getiren seçenek yanlış sayılır.</translation>
+    </message>
+    <message>
+        <source>Several options are marked as right. All of them must be chosen.</source>
+        <translation>Birden çok seçenek doğru olarak işaretli. Hepsi seçilmelidir.</translation>
+    </message>
+    <message>
+        <source>No option earns full marks. The one that earns some is right.</source>
+        <translation>Hiçbir seçenek tam puan almıyor. Puan alan seçenek doğru sayılır.</translation>
+    </message>
+    <message>
+        <source>The * in “{text}” stands for any letters, which cannot be kept.</source>
+        <translation>“{text}” içindeki * herhangi harflerin yerini tutuyor; bu korunamaz.</translation>
+    </message>
+    <message>
+        <source>Only capitals tell right from wrong here.</source>
+        <translation>Burada doğruyu yanlıştan yalnızca büyük harfler ayırıyor.</translation>
+    </message>
+    <message>
+        <source>Capital letters mattered in Moodle. Here they do not.</source>
+        <translation>Moodle&apos;da büyük harfler önemliydi. Burada değil.</translation>
+    </message>
+    <message>
+        <source>The answers&apos; tolerances differ. The least, {size}, is used.</source>
+        <translation>Cevapların toleransları farklı. En küçüğü ({size}) kullanılır.</translation>
+    </message>
+    <message>
+        <source>{text} was marked as wrong, but is within the tolerance.</source>
+        <translation>{text} yanlış olarak işaretlenmişti, ama toleransın içinde kalıyor.</translation>
+    </message>
+    <message>
+        <source>Only the number is typed. The question now names its unit, {unit}.</source>
+        <translation>Yalnızca sayı yazılır. Birimi ({unit}) artık soruda belirtiliyor.</translation>
+    </message>
+    <message>
+        <source>An answer that earns part of the marks counts as wrong.</source>
+        <translation>Puanın bir kısmını alan cevap yanlış sayılır.</translation>
     </message>
     <message>
         <source>This XML file is not a Moodle quiz.</source>
@@ -3460,16 +4001,64 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Doğru seçeneğin harfi</translation>
     </message>
     <message>
+        <source>The right option&apos;s letter, or several: a, c. For a typed question, the accepted answers: colour | color.</source>
+        <translation>Doğru seçeneğin harfi ya da birkaç harf: a, c. Cevabı yazılan soruda kabul edilen cevaplar: cevap | yanıt.</translation>
+    </message>
+    <message>
+        <source>Leave it empty for one right option.</source>
+        <translation>Tek doğru seçenek için boş bırakın.</translation>
+    </message>
+    <message>
+        <source>How far off a typed number may be: 0.01 or 2%</source>
+        <translation>Yazılan sayının ne kadar sapabileceği: 0,01 ya da %2</translation>
+    </message>
+    <message>
+        <source>Put a picture here, or name a file beside this one.</source>
+        <translation>Buraya bir resim koyun ya da bu dosyanın yanındaki bir dosyanın adını yazın.</translation>
+    </message>
+    <message>
+        <source>What the picture shows, for a screen reader</source>
+        <translation>Resimde ne olduğu (ekran okuyucu için)</translation>
+    </message>
+    <message>
+        <source>Write one question on each row of the sheet “Questions”.</source>
+        <translation>“Questions” sayfasının her satırına bir soru yazın.</translation>
+    </message>
+    <message>
+        <source>One right option: fill in the options, and put its letter under “correct choice”. For several right options, put all their letters: a, c.</source>
+        <translation>Tek doğru seçenek: seçenekleri doldurun ve doğrusunun harfini “correct choice” sütununa yazın. Birden çok doğru seçenek için hepsinin harfini yazın: a, c.</translation>
+    </message>
+    <message>
+        <source>True or false: leave the options empty, and put True or False as the answer.</source>
+        <translation>Doğru ya da yanlış: seçenekleri boş bırakın ve cevap olarak Doğru ya da Yanlış yazın.</translation>
+    </message>
+    <message>
+        <source>A typed answer: choose “typed text” or “typed number” under “type”, and leave the options empty. Put the answer under “correct choice”, with | between accepted ones: colour | color. Capitals never matter. With “ignore accents”, nor do accents.</source>
+        <translation>Yazılan cevap: “type” sütununda “typed text” ya da “typed number” seçin ve seçenekleri boş bırakın. Cevabı “correct choice” sütununa yazın; kabul edilen cevapların arasına | koyun: cevap | yanıt. Büyük ve küçük harf hiç fark etmez. “ignore accents” ile aksanlar da fark etmez.</translation>
+    </message>
+    <message>
+        <source>A typed number: 0.5, 0,5 and 1/2 are the same, unless you choose “one form”. “tolerance” says how far off an answer may be: 0.01 or 2%.</source>
+        <translation>Yazılan sayı: “one form” seçmediğiniz sürece 0.5, 0,5 ve 1/2 aynıdır. “tolerance”, cevabın ne kadar sapabileceğini belirtir: 0,01 ya da %2.</translation>
+    </message>
+    <message>
+        <source>A picture: put it in the cell under “picture”, or in the cell of an option or of the explanation. Or type a file&apos;s name there, such as triangle.png, and keep the file in this workbook&apos;s folder.</source>
+        <translation>Resim: “picture” sütunundaki hücreye ya da bir seçeneğin veya açıklamanın hücresine koyun. Ya da oraya üçgen.png gibi bir dosya adı yazın ve dosyayı bu çalışma kitabının klasöründe tutun.</translation>
+    </message>
+    <message>
+        <source>Bold, italic and underline on part of a cell&apos;s text are kept. Write a formula in LaTeX, between two pairs of dollar signs: $$x^2$$.</source>
+        <translation>Hücre metninin bir bölümündeki kalın, italik ve altı çizili yazı korunur. Formülü LaTeX ile, iki çift dolar işareti arasına yazın: $$x^2$$.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Yardım</translation>
+    </message>
+    <message>
         <source>The file is over the limit of {limit:,} questions. Split it up.</source>
         <translation>Dosya {limit} soru sınırını aşıyor. Parçalara bölün.</translation>
     </message>
     <message>
         <source>The file has over {lines:,} lines or {cells:,} cells, counting empty ones.</source>
         <translation>Dosya, boş olanlarla birlikte {lines} satır ya da {cells} hücre sınırını aşıyor.</translation>
-    </message>
-    <message>
-        <source>The question has a picture or a sound, which cannot be shown.</source>
-        <translation>Soruda gösterilemeyen bir resim ya da ses var.</translation>
     </message>
     <message>
         <source>The file holds no questions.</source>
@@ -3482,6 +4071,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>--flashcards draws wrong options from the other rows.</source>
         <translation>--flashcards, yanlış seçenekleri öteki satırlardan alır.</translation>
+    </message>
+    <message>
+        <source>--typed has the answers typed.</source>
+        <translation>--typed ile cevaplar yazılarak verilir.</translation>
     </message>
     <message>
         <source>line {line}: {message}</source>
@@ -3588,6 +4181,18 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>{name} sütununun başlığı yok; kullanılmadı.</translation>
     </message>
     <message>
+        <source>The row has options and a key, so nothing is typed.</source>
+        <translation>Satırda seçenekler ve doğru cevap var; bu yüzden cevap yazılmaz, seçilir.</translation>
+    </message>
+    <message>
+        <source>Several options have the answer&apos;s text. Give its letter.</source>
+        <translation>Birden çok seçeneğin metni cevapla aynı. Cevabın harfini verin.</translation>
+    </message>
+    <message>
+        <source>The answer “{key}” is read as naming the option “{text}”.</source>
+        <translation>“{key}” cevabı, “{text}” seçeneğini gösteriyor diye okundu.</translation>
+    </message>
+    <message>
         <source>The difficulty “{level}” is unknown, so it is Moderate.</source>
         <translation>“{level}” zorluğu tanınmadı; Orta sayıldı.</translation>
     </message>
@@ -3628,6 +4233,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>The right answer is not given.</source>
         <translation>Doğru cevap verilmemiş.</translation>
+    </message>
+    <message>
+        <source>The answer is read as several right options: “{text}”.</source>
+        <translation>Cevap birden çok doğru seçenek olarak okundu: “{text}”.</translation>
+    </message>
+    <message>
+        <source>In Kahoot and Blooket any one of the right options counts. Here a player must choose them all.</source>
+        <translation>Kahoot ve Blooket&apos;te doğru seçeneklerden biri yeterlidir. Burada oyuncu hepsini seçmelidir.</translation>
     </message>
     <message>
         <source>The answer “{key}” is not a Latin letter, such as A or B.</source>
@@ -3698,6 +4311,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Başka bir pencere ya da program bankayı değiştirdi.</translation>
     </message>
     <message>
+        <source>Question {number} cannot be saved. {cause}</source>
+        <translation>{number}. soru kaydedilemiyor. {cause}</translation>
+    </message>
+    <message>
         <source>Its right answers are now in doubt. Import it again.</source>
         <translation>Doğru cevapları artık kuşkulu. Yeniden içe aktarın.</translation>
     </message>
@@ -3717,12 +4334,157 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>The file is damaged. Check its questions.</source>
         <translation>Dosya hasarlı. Sorularını kontrol edin.</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} unfinished questions would be lost.</source>
-        <comment>{count} unfinished question would be lost.</comment>
-        <translation>
-            <numerusform>{count} tamamlanmamış soru kaybolurdu.</numerusform>
-        </translation>
+    <message>
+        <source>The explanation is too long, so its end is cut off.</source>
+        <translation>Açıklama çok uzun olduğundan sonu kesildi.</translation>
+    </message>
+    <message>
+        <source>The .qtbank file is damaged or cut short.</source>
+        <translation>.qtbank dosyası bozuk ya da yarım kalmış.</translation>
+    </message>
+    <message>
+        <source>The file is too large to import again. Split the bank up.</source>
+        <translation>Dosya yeniden içe aktarılamayacak kadar büyük. Bankayı bölün.</translation>
+    </message>
+    <message>
+        <source>The question has a sound or a film, which is not played.</source>
+        <translation>Soruda bir ses ya da video var; bu oynatılmaz.</translation>
+    </message>
+    <message>
+        <source>The question links to a file, which is not shown.</source>
+        <translation>Soruda bir dosya bağlantısı var; bu dosya gösterilmez.</translation>
+    </message>
+    <message>
+        <source>A cloze can be played only if its answer is typed.</source>
+        <translation>Boşluk doldurma sorusu yalnızca cevabı yazılıyorsa oynanabilir.</translation>
+    </message>
+    <message>
+        <source>Moodle cannot hold an unfinished question. {error}</source>
+        <translation>Moodle bitmemiş bir soruyu tutamaz. {error}</translation>
+    </message>
+    <message>
+        <source>Left out. {cause}</source>
+        <translation>Dışarıda bırakıldı. {cause}</translation>
+    </message>
+    <message>
+        <source>An accent with no letter may not come back.</source>
+        <translation>Harfi olmayan bir aksan işareti geri gelmeyebilir.</translation>
+    </message>
+    <message>
+        <source>Some emphasis or spacing will not come back as it was.</source>
+        <translation>Bazı vurgular ya da boşluklar olduğu gibi geri gelmeyecek.</translation>
+    </message>
+    <message>
+        <source>Moodle will show a MathML formula as it was typed.</source>
+        <translation>Moodle, MathML formülünü yazıldığı gibi gösterecek.</translation>
+    </message>
+    <message>
+        <source>Moodle cannot hold the topic “{topic}” as it is.</source>
+        <translation>Moodle “{topic}” konusunu olduğu gibi tutamaz.</translation>
+    </message>
+    <message>
+        <source>Moodle will insist on the answer&apos;s accents.</source>
+        <translation>Moodle cevabın aksanlarını da isteyecek.</translation>
+    </message>
+    <message>
+        <source>Spaces in an answer to be typed will run together.</source>
+        <translation>Yazılacak cevaptaki art arda boşluklar teke inecek.</translation>
+    </message>
+    <message>
+        <source>An answer that is given twice will come back once.</source>
+        <translation>İki kez verilen cevap bir kez geri gelir.</translation>
+    </message>
+    <message>
+        <source>Moodle will want {decimal} for {text}. Add a tolerance.</source>
+        <translation>Moodle {text} için {decimal} isteyecek. Bir tolerans ekleyin.</translation>
+    </message>
+    <message>
+        <source>GIFT cannot hold “-&gt;” in a typed answer.</source>
+        <translation>GIFT, yazılan bir cevapta “-&gt;” tutamaz.</translation>
+    </message>
+    <message>
+        <source>The workbook has pictures whose cells cannot be told, and they are not used. Put each in its cell, and save the workbook as xlsx.</source>
+        <translation>Çalışma kitabında hangi hücreye ait olduğu anlaşılamayan resimler var; bunlar kullanılmadı. Her birini kendi hücresine koyup kitabı xlsx olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>The shape, chart or equation at {cell} is not used. Paste it as a picture.</source>
+        <translation>{cell} hücresindeki şekil, grafik ya da denklem kullanılmadı. Onu resim olarak yapıştırın.</translation>
+    </message>
+    <message>
+        <source>The picture at {cell} is cropped, but will be shown whole.</source>
+        <translation>{cell} hücresindeki resim kırpılmış, ancak bütünüyle gösterilecek.</translation>
+    </message>
+    <message>
+        <source>The tolerance “{text}” is not a number such as 0.5 or 2%.</source>
+        <translation>“{text}” toleransı 0,5 ya da %2 gibi bir sayı değil.</translation>
+    </message>
+    <message>
+        <source>The question has more than one tolerance.</source>
+        <translation>Sorunun birden çok toleransı var.</translation>
+    </message>
+    <message>
+        <source>“{text}” may be a whole number or a decimal, so it must be typed just so. Write {whole} for a whole number.</source>
+        <translation>“{text}” tam sayı da ondalık sayı da olabilir; bu yüzden aynen böyle yazılmalı. Tam sayı için {whole} yazın.</translation>
+    </message>
+    <message>
+        <source>“{text}” is read as a decimal, and not as thousands.</source>
+        <translation>“{text}” binlik olarak değil, ondalık sayı olarak okundu.</translation>
+    </message>
+    <message>
+        <source>The picture at {cell} is on no question&apos;s row, and is not used.</source>
+        <translation>{cell} hücresindeki resim hiçbir sorunun satırında değil; kullanılmadı.</translation>
+    </message>
+    <message>
+        <source>There is no picture “{name}”, so its name is shown.</source>
+        <translation>“{name}” adlı bir resim yok; bu yüzden adı gösterilir.</translation>
+    </message>
+    <message>
+        <source>A picture belongs to no option, and is not used.</source>
+        <translation>Bir resim hiçbir seçeneğe ait değil; kullanılmadı.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s sound or film cannot be played.</source>
+        <translation>Sorunun sesi ya da videosu oynatılamaz.</translation>
+    </message>
+    <message>
+        <source>Its picture is on the web, and is not shown.</source>
+        <translation>Resmi internette olduğu için gösterilmez.</translation>
+    </message>
+    <message>
+        <source>CSV holds only a picture&apos;s name. To keep it, save as .qtbank.</source>
+        <translation>CSV bir resmin yalnızca adını tutar. Resmi saklamak için .qtbank olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>An SVG or a missing picture is only named. To keep an SVG, save as .qtbank.</source>
+        <translation>SVG ya da eksik bir resmin yalnızca adı yazılır. SVG&apos;yi saklamak için .qtbank olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s description is not kept as it is.</source>
+        <translation>Bir resmin betimlemesi olduğu gibi saklanmaz.</translation>
+    </message>
+    <message>
+        <source>Emphasis on the whole of a cell is not read back.</source>
+        <translation>Hücrenin tamamındaki vurgu geri okunmaz.</translation>
+    </message>
+    <message>
+        <source>Bold, italic, underline and code in a line become plain text.</source>
+        <translation>Kalın, italik, altı çizili yazı ve satır içi kod düz metne dönüşür.</translation>
+    </message>
+    <message>
+        <source>A picture moves to the end of its text.</source>
+        <translation>Bir resim, metninin sonuna taşınır.</translation>
+    </message>
+    <message>
+        <source>Code is saved as plain text, between lines of ```.</source>
+        <translation>Kod, ``` satırları arasında düz metin olarak kaydedilir.</translation>
+    </message>
+    <message>
+        <source>The answer names only some of the options: “{text}” is not accepted.</source>
+        <translation>Cevap seçeneklerin yalnızca bazılarını gösteriyor: “{text}” kabul edilmez.</translation>
+    </message>
+    <message>
+        <source>The answer “{key}” is neither True nor False.</source>
+        <translation>“{key}” cevabı ne Doğru ne de Yanlış.</translation>
     </message>
 </context>
 <context>
@@ -4272,6 +5034,10 @@ Sıradaki: {coming}</numerusform>
         <translation>bir tam sayı</translation>
     </message>
     <message>
+        <source>a number</source>
+        <translation>bir sayı</translation>
+    </message>
+    <message>
         <source>true or false</source>
         <translation>true ya da false</translation>
     </message>
@@ -4308,6 +5074,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Bu, okunabilir bir JSON değil.</translation>
     </message>
     <message>
+        <source>&quot;{key}&quot; and &quot;{other}&quot; do not agree.</source>
+        <translation>&quot;{key}&quot; ile &quot;{other}&quot; birbirini tutmuyor.</translation>
+    </message>
+    <message>
         <source>The file must hold one JSON object.</source>
         <translation>Dosyada tek bir JSON nesnesi olmalı.</translation>
     </message>
@@ -4326,6 +5096,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>There are: {names}.</source>
         <translation>Olanlar: {names}.</translation>
+    </message>
+    <message>
+        <source>&quot;content&quot; and &quot;options&quot; differ in length.</source>
+        <translation>&quot;content&quot; ile &quot;options&quot; aynı uzunlukta değil.</translation>
     </message>
 </context>
 <context>
@@ -4522,6 +5296,484 @@ Sıradaki: {coming}</numerusform>
     </message>
 </context>
 <context>
+    <name>formulas</name>
+    <message>
+        <source>The formula is longer than {limit} characters.</source>
+        <translation>Formül {limit} karakterden uzun.</translation>
+    </message>
+    <message>
+        <source>The formula has more than {limit} levels inside one another.</source>
+        <translation>Formülde iç içe en çok {limit} düzey olabilir.</translation>
+    </message>
+    <message>
+        <source>The formula has more than {limit} parts.</source>
+        <translation>Formülde en çok {limit} parça olabilir.</translation>
+    </message>
+    <message>
+        <source>The formula has more than {limit} lines.</source>
+        <translation>Formülde en çok {limit} satır olabilir.</translation>
+    </message>
+    <message>
+        <source>The formula is empty.</source>
+        <translation>Formül boş.</translation>
+    </message>
+    <message>
+        <source>The formula’s curly braces do not pair up.</source>
+        <translation>Formüldeki süslü parantezler eşleşmiyor.</translation>
+    </message>
+    <message>
+        <source>The command {name} is not known.</source>
+        <translation>{name} komutu tanınmıyor.</translation>
+    </message>
+    <message>
+        <source>The colour “{name}” is not known.</source>
+        <translation>“{name}” rengi tanınmıyor.</translation>
+    </message>
+    <message>
+        <source>The other half of {name} is missing.</source>
+        <translation>{name} için eş olan parça eksik.</translation>
+    </message>
+    <message>
+        <source>Something is missing after {name}.</source>
+        <translation>{name} sonrasında bir şey eksik.</translation>
+    </message>
+    <message>
+        <source>The sign {name} is used twice in a row. Put curly braces round one part.</source>
+        <translation>{name} işareti art arda iki kez kullanılmış. Bir bölümü süslü parantez içine alın.</translation>
+    </message>
+    <message>
+        <source>The MathML is not well formed.</source>
+        <translation>MathML düzgün yazılmamış.</translation>
+    </message>
+    <message>
+        <source>The MathML element {name} cannot be drawn.</source>
+        <translation>{name} MathML öğesi çizilemiyor.</translation>
+    </message>
+    <message>
+        <source>double bond</source>
+        <translation>çift bağ</translation>
+    </message>
+    <message>
+        <source>triple bond</source>
+        <translation>üçlü bağ</translation>
+    </message>
+    <message>
+        <source>{number} percent</source>
+        <translation>yüzde {number}</translation>
+    </message>
+    <message>
+        <source>{whole} and {fraction}</source>
+        <translation>{whole} tam {fraction}</translation>
+    </message>
+    <message>
+        <source>{start} {digits} recurring</source>
+        <translation>{start} devirli {digits}</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>virgül</translation>
+    </message>
+    <message>
+        <source>{function} of {value}</source>
+        <translation>{function} {value}</translation>
+    </message>
+    <message>
+        <source>{top} choose {bottom}</source>
+        <translation>kombinasyon {top}, {bottom}</translation>
+    </message>
+    <message>
+        <source>{top} over {bottom}</source>
+        <translation>{top} bölü {bottom}</translation>
+    </message>
+    <message>
+        <source>the fraction with {top} on top and {bottom} below</source>
+        <translation>payı {top}, paydası {bottom} olan kesir</translation>
+    </message>
+    <message>
+        <source>the square root of {body}</source>
+        <translation>karekök {body}</translation>
+    </message>
+    <message>
+        <source>the cube root of {body}</source>
+        <translation>küpkök {body}</translation>
+    </message>
+    <message>
+        <source>the root of order {index} of {body}</source>
+        <translation>derecesi {index} olan kök {body}</translation>
+    </message>
+    <message>
+        <source>{operation} from {start} to {end} of</source>
+        <translation>{start} ile {end} arasında {operation}</translation>
+    </message>
+    <message>
+        <source>log to base {base} of</source>
+        <translation>logaritma {base} tabanında</translation>
+    </message>
+    <message>
+        <source>{base} sub {index}</source>
+        <translation>{base} alt {index}</translation>
+    </message>
+    <message>
+        <source>{base} squared</source>
+        <translation>{base} kare</translation>
+    </message>
+    <message>
+        <source>{base} cubed</source>
+        <translation>{base} küp</translation>
+    </message>
+    <message>
+        <source>{base} to the power of {power}</source>
+        <translation>{base} üssü {power}</translation>
+    </message>
+    <message>
+        <source>the absolute value of {body}</source>
+        <translation>mutlak değer {body}</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>çarpı</translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation>bölü</translation>
+    </message>
+    <message>
+        <source>is less than or equal to</source>
+        <translation>küçük eşittir</translation>
+    </message>
+    <message>
+        <source>is greater than or equal to</source>
+        <translation>büyük eşittir</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>artı</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>eksi</translation>
+    </message>
+    <message>
+        <source>plus or minus</source>
+        <translation>artı eksi</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>eşittir</translation>
+    </message>
+    <message>
+        <source>is to</source>
+        <translation>bölü</translation>
+    </message>
+    <message>
+        <source>is not equal to</source>
+        <translation>eşit değildir</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>yaklaşık</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>küçüktür</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>büyüktür</translation>
+    </message>
+    <message>
+        <source>is equivalent to</source>
+        <translation>denktir</translation>
+    </message>
+    <message>
+        <source>is congruent to</source>
+        <translation>eştir</translation>
+    </message>
+    <message>
+        <source>is similar to</source>
+        <translation>benzerdir</translation>
+    </message>
+    <message>
+        <source>is proportional to</source>
+        <translation>orantılıdır</translation>
+    </message>
+    <message>
+        <source>is parallel to</source>
+        <translation>paraleldir</translation>
+    </message>
+    <message>
+        <source>is perpendicular to</source>
+        <translation>diktir</translation>
+    </message>
+    <message>
+        <source>is an element of</source>
+        <translation>elemanıdır</translation>
+    </message>
+    <message>
+        <source>is not an element of</source>
+        <translation>elemanı değildir</translation>
+    </message>
+    <message>
+        <source>is a subset of</source>
+        <translation>alt kümesidir</translation>
+    </message>
+    <message>
+        <source>union</source>
+        <translation>birleşim</translation>
+    </message>
+    <message>
+        <source>intersection</source>
+        <translation>kesişim</translation>
+    </message>
+    <message>
+        <source>the empty set</source>
+        <translation>boş küme</translation>
+    </message>
+    <message>
+        <source>goes to</source>
+        <translation>gider</translation>
+    </message>
+    <message>
+        <source>implies</source>
+        <translation>ise</translation>
+    </message>
+    <message>
+        <source>if and only if</source>
+        <translation>ancak ve ancak</translation>
+    </message>
+    <message>
+        <source>is in equilibrium with</source>
+        <translation>denge oku</translation>
+    </message>
+    <message>
+        <source>open bracket</source>
+        <translation>aç parantez</translation>
+    </message>
+    <message>
+        <source>close bracket</source>
+        <translation>kapa parantez</translation>
+    </message>
+    <message>
+        <source>open curly bracket</source>
+        <translation>aç küme parantezi</translation>
+    </message>
+    <message>
+        <source>close curly bracket</source>
+        <translation>kapa küme parantezi</translation>
+    </message>
+    <message>
+        <source>infinity</source>
+        <translation>sonsuz</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>derece</translation>
+    </message>
+    <message>
+        <source>prime</source>
+        <translation>üssü</translation>
+    </message>
+    <message>
+        <source>factorial</source>
+        <translation>faktöriyel</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>açı</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>üçgen</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>boşluk</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>kök</translation>
+    </message>
+    <message>
+        <source>and so on</source>
+        <translation>ve böyle sürer</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>toplam</translation>
+    </message>
+    <message>
+        <source>the product</source>
+        <translation>çarpım</translation>
+    </message>
+    <message>
+        <source>the integral</source>
+        <translation>integral</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>alfa</translation>
+    </message>
+    <message>
+        <source>gamma</source>
+        <translation>gama</translation>
+    </message>
+    <message>
+        <source>theta</source>
+        <translation>teta</translation>
+    </message>
+    <message>
+        <source>phi</source>
+        <translation>fi</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>sinüs</translation>
+    </message>
+    <message>
+        <source>cosine</source>
+        <translation>kosinüs</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>tanjant</translation>
+    </message>
+    <message>
+        <source>cotangent</source>
+        <translation>kotanjant</translation>
+    </message>
+    <message>
+        <source>natural log</source>
+        <translation>doğal logaritma</translation>
+    </message>
+    <message>
+        <source>the limit</source>
+        <translation>limit</translation>
+    </message>
+    <message>
+        <source>yields</source>
+        <translation>verir</translation>
+    </message>
+    <message>
+        <source>dot</source>
+        <translation>nokta</translation>
+    </message>
+    <message>
+        <source>given off as gas</source>
+        <translation>gaz olarak çıkar</translation>
+    </message>
+    <message>
+        <source>as a precipitate</source>
+        <translation>çökelek olarak</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>katı</translation>
+    </message>
+    <message>
+        <source>liquid</source>
+        <translation>sıvı</translation>
+    </message>
+    <message>
+        <source>gas</source>
+        <translation>gaz</translation>
+    </message>
+    <message>
+        <source>aqueous</source>
+        <translation>suda</translation>
+    </message>
+    <message>
+        <source>vector {body}</source>
+        <translation>{body} vektörü</translation>
+    </message>
+    <message>
+        <source>{body} bar</source>
+        <translation>{body} üstü çizgili</translation>
+    </message>
+    <message>
+        <source>{body} hat</source>
+        <translation>{body} şapka</translation>
+    </message>
+    <message>
+        <source>angle {body}</source>
+        <translation>{body} açısı</translation>
+    </message>
+    <message>
+        <source>arc {body}</source>
+        <translation>{body} yayı</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} halves</source>
+        <comment>{count} half</comment>
+        <translation>
+            <numerusform>ikide {count}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} thirds</source>
+        <comment>{count} third</comment>
+        <translation>
+            <numerusform>üçte {count}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} quarters</source>
+        <comment>{count} quarter</comment>
+        <translation>
+            <numerusform>dörtte {count}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} fifths</source>
+        <comment>{count} fifth</comment>
+        <translation>
+            <numerusform>beşte {count}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} sixths</source>
+        <comment>{count} sixth</comment>
+        <translation>
+            <numerusform>altıda {count}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} sevenths</source>
+        <comment>{count} seventh</comment>
+        <translation>
+            <numerusform>yedide {count}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} eighths</source>
+        <comment>{count} eighth</comment>
+        <translation>
+            <numerusform>sekizde {count}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} ninths</source>
+        <comment>{count} ninth</comment>
+        <translation>
+            <numerusform>dokuzda {count}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} tenths</source>
+        <comment>{count} tenth</comment>
+        <translation>
+            <numerusform>onda {count}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one, two, three, four, five, six, seven, eight, nine, ten</source>
+        <translation>bir, iki, üç, dört, beş, altı, yedi, sekiz, dokuz, on</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(resim)</translation>
+    </message>
+</context>
+<context>
     <name>games</name>
     <message>
         <source>Snakes and Ladders</source>
@@ -4564,10 +5816,22 @@ Sıradaki: {coming}</numerusform>
         <translation>Oyun başlatılamıyor</translation>
     </message>
     <message>
+        <source>Classic asks {played} of {all}</source>
+        <translation>Klasikte sorulan: {played}/{all}</translation>
+    </message>
+    <message>
+        <source>It has no question with one right option.</source>
+        <translation>Tek doğru seçenekli sorusu yok.</translation>
+    </message>
+    <message>
         <source>“{bank}” cannot be read now, so other questions stand in.
 {cause}</source>
         <translation>“{bank}” şu an okunamıyor; yerine başka sorular gelecek.
 {cause}</translation>
+    </message>
+    <message>
+        <source>F2 enlarges a picture.</source>
+        <translation>F2 resmi büyütür.</translation>
     </message>
 </context>
 <context>
@@ -4752,6 +6016,78 @@ Sıradaki: {coming}</numerusform>
             <numerusform>{count} uyarı</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One right option</source>
+        <translation>Tek doğru seçenek</translation>
+    </message>
+    <message>
+        <source>Several right options</source>
+        <translation>Birden çok doğru seçenek</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Doğru ya da yanlış</translation>
+    </message>
+    <message>
+        <source>A typed number</source>
+        <translation>Yazılan sayı</translation>
+    </message>
+    <message>
+        <source>Typed text</source>
+        <translation>Yazılan metin</translation>
+    </message>
+    <message>
+        <source>only as written</source>
+        <translation>yalnızca yazıldığı gibi</translation>
+    </message>
+    <message>
+        <source>accents don’t matter</source>
+        <translation>harf işaretleri fark etmez</translation>
+    </message>
+    <message>
+        <source>Your question will show here</source>
+        <translation>Sorunuz burada görünecek</translation>
+    </message>
+    <message>
+        <source>The top of the fraction</source>
+        <translation>Kesrin payı</translation>
+    </message>
+    <message>
+        <source>The bottom of the fraction</source>
+        <translation>Kesrin paydası</translation>
+    </message>
+    <message>
+        <source>The power</source>
+        <translation>Üs</translation>
+    </message>
+    <message>
+        <source>The subscript</source>
+        <translation>Alt indis</translation>
+    </message>
+    <message>
+        <source>Which root: 3 for a cube root</source>
+        <translation>Kökün derecesi: küpkök için 3</translation>
+    </message>
+    <message>
+        <source>Under the root</source>
+        <translation>Kökün içi</translation>
+    </message>
+    <message>
+        <source>Within the brackets</source>
+        <translation>Parantezin içi</translation>
+    </message>
+    <message>
+        <source>Chemistry, such as {example}</source>
+        <translation>Kimya, örneğin {example}</translation>
+    </message>
+    <message>
+        <source>Words or a unit, with their spaces</source>
+        <translation>Boşluklarıyla birlikte yazı ya da birim</translation>
+    </message>
+    <message>
+        <source>Type here, or press a shape. Tab goes to the next box.</source>
+        <translation>Buraya yazın ya da bir şekle basın. Tab sonraki kutuya geçer.</translation>
+    </message>
 </context>
 <context>
     <name>messages</name>
@@ -4828,6 +6164,93 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>How to play</source>
         <translation>Nasıl oynanır?</translation>
+    </message>
+    <message>
+        <source>All of these, and no other: {letters}</source>
+        <translation>Bunların hepsi, başkası değil: {letters}</translation>
+    </message>
+    <message>
+        <source>Choose all that are right</source>
+        <translation>Doğru olanların hepsini seç</translation>
+    </message>
+    <message>
+        <source>Write your answer</source>
+        <translation>Cevabını yaz</translation>
+    </message>
+    <message>
+        <source>Write a number</source>
+        <translation>Bir sayı yaz</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The picture&apos;s file is empty.</source>
+        <translation>Resmin dosyası boş.</translation>
+    </message>
+    <message>
+        <source>The picture is on the web, and nothing is fetched from there. Save it beside the question file, and name it instead.</source>
+        <translation>Resim internette ve oradan hiçbir şey indirilmez. Resmi soru dosyasının yanına kaydedin ve adresi yerine adını yazın.</translation>
+    </message>
+    <message>
+        <source>These questions have no folder in which to find the picture.</source>
+        <translation>Bu soruların, resmin aranabileceği bir klasörü yok.</translation>
+    </message>
+    <message>
+        <source>The picture is outside the question file&apos;s own folder.</source>
+        <translation>Resim, soru dosyasının kendi klasörünün dışında.</translation>
+    </message>
+    <message>
+        <source>There is no such picture in the question file&apos;s folder.</source>
+        <translation>Soru dosyasının klasöründe böyle bir resim yok.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, GIF, WebP or SVG picture.</source>
+        <translation>Bu bir PNG, JPEG, GIF, WebP ya da SVG resmi değil.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>Resim bozuk ya da yarım kalmış.</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of {limit} MB.</source>
+        <translation>Resim {limit} MB sınırından büyük.</translation>
+    </message>
+    <message>
+        <source>The picture is over the limit of {limit} million pixels.</source>
+        <translation>Resim {limit} milyon piksel sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The drawing is over the limit of {shapes:,} shapes, or {depth} within each other. Save it as a PNG.</source>
+        <translation>Çizim {shapes:,} şekil ya da iç içe {depth} şekil sınırını aşıyor. PNG olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s file is damaged.</source>
+        <translation>Resmin dosyası bozuk.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s file is missing.</source>
+        <translation>Resmin dosyası eksik.</translation>
+    </message>
+    <message>
+        <source>The temporary folder cannot hold the picture: {reason}.</source>
+        <translation>Resim geçici klasöre yazılamıyor: {reason}.</translation>
+    </message>
+    <message>
+        <source>The drawing has entities, which could load other files.</source>
+        <translation>Çizimde, başka dosyaları yükleyebilecek varlık (entity) tanımları var.</translation>
+    </message>
+    <message>
+        <source>A picture inside the drawing cannot be used. {cause}</source>
+        <translation>Çizimin içindeki bir resim kullanılamıyor. {cause}</translation>
+    </message>
+    <message>
+        <source>Text along a curve cannot be drawn. Save it as a PNG.</source>
+        <translation>Bir eğri boyunca giden yazı çizilemiyor. PNG olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>The drawing does not say what size it is.</source>
+        <translation>Çizimin boyutu belirtilmemiş.</translation>
     </message>
 </context>
 <context>
@@ -5374,12 +6797,12 @@ Sıradaki: {coming}</numerusform>
         <translation>Bilinemeyenler</translation>
     </message>
     <message>
-        <source>{option} (chosen {count:,}×)</source>
-        <translation>{option} ({count} kez seçildi)</translation>
-    </message>
-    <message>
         <source>Right answer: {text}</source>
         <translation>Doğru cevap: {text}</translation>
+    </message>
+    <message>
+        <source>(chosen {count:,}×)</source>
+        <translation>({count:,} kez seçildi)</translation>
     </message>
     <message>
         <source>Wrong: {text}</source>
@@ -5388,6 +6811,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Finished</source>
         <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>picture {code}</source>
+        <translation>resim {code}</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +6831,10 @@ Sıradaki: {coming}</numerusform>
         <source>Difficult</source>
         <translation>Zor</translation>
     </message>
+    <message>
+        <source>The picture is missing.</source>
+        <translation>Resim eksik.</translation>
+    </message>
 </context>
 <context>
     <name>records</name>
@@ -5414,6 +6845,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>&quot;seats&quot; and &quot;players&quot; differ in length.</source>
         <translation>&quot;seats&quot; ile &quot;players&quot; aynı uzunlukta değil.</translation>
+    </message>
+    <message>
+        <source>Give only one of &quot;choice&quot;, &quot;choices&quot; and &quot;typed&quot;.</source>
+        <translation>&quot;choice&quot;, &quot;choices&quot; ve &quot;typed&quot; anahtarlarından yalnızca birini verin.</translation>
     </message>
     <message>
         <source>&quot;at&quot; cannot be negative.</source>
@@ -5596,6 +7031,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Bu soruyu tek bir oyuncu cevaplar.</translation>
     </message>
     <message>
+        <source>This question is not one to be marked.</source>
+        <translation>Bu soru öğretmenin puanlayacağı bir soru değil.</translation>
+    </message>
+    <message>
         <source>This needs a question, and a choice each.</source>
         <translation>Bunun için bir soru ve herkesten bir seçim gerekir.</translation>
     </message>
@@ -5726,12 +7165,16 @@ Sıradaki: {coming}</numerusform>
         <translation>Bazı oyuncuların kendi cevap süresi var.</translation>
     </message>
     <message>
-        <source>Space rolls or asks, A to C or 1 to 3 answer, Enter submits, Esc pauses.</source>
-        <translation>Boşluk zar atar ya da sorar, A–C ya da 1–3 cevaplar, Enter gönderir, Esc duraklatır.</translation>
+        <source>Space rolls or asks, an option’s letter answers, Enter submits, Esc pauses.</source>
+        <translation>Boşluk zar atar ya da soru sorar, seçeneğin harfi cevaplar, Enter gönderir, Esc duraklatır.</translation>
     </message>
     <message>
         <source>Type each team’s choice in order: 0 for none, Backspace or the arrows to correct.</source>
         <translation>Her takımın seçimini sırayla yazın: cevap yoksa 0, düzeltmek için Backspace ya da ok tuşları.</translation>
+    </message>
+    <message>
+        <source>Where teams write an answer, 1 marks it right and 0 wrong.</source>
+        <translation>Takımlar cevabı yazdığında 1 doğru, 0 yanlış sayar.</translation>
     </message>
     <message>
         <source>S skips a question, and U takes back the last answer.</source>
@@ -5821,6 +7264,14 @@ Sıradaki: {coming}</numerusform>
         <translation>Soru hamlesi kesindir: yeni soru yok.</translation>
     </message>
     <message>
+        <source>Every team is marked</source>
+        <translation>Bütün takımlar işaretlendi</translation>
+    </message>
+    <message>
+        <source>Was {name} right?</source>
+        <translation>{name} bildi mi?</translation>
+    </message>
+    <message>
         <source>Everyone answers</source>
         <translation>Herkes cevaplıyor</translation>
     </message>
@@ -5833,8 +7284,8 @@ Sıradaki: {coming}</numerusform>
         <translation>{name} düşünüyor…</translation>
     </message>
     <message>
-        <source>Choose an answer</source>
-        <translation>Bir cevap seç</translation>
+        <source>Your question</source>
+        <translation>Soru sende</translation>
     </message>
     <message>
         <source>For {name}</source>
@@ -5947,6 +7398,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>The cell must be from {low} to {high}.</source>
         <translation>Kare {low} ile {high} arasında olmalı.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Tamam</translation>
     </message>
     <message>
         <source>Show the answer</source>
