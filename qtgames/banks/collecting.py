@@ -1,13 +1,13 @@
 """Sorts what a reader finds into questions and problems, by the same rules for every format."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from qtgames.banks.checking import check, lacks_pictures, shorten, without_missing_pictures
 from qtgames.banks.choices import Choices
 from qtgames.banks.drafts import Draft
 from qtgames.banks.limits import MOST_QUESTIONS, TooManyQuestionsError
-from qtgames.banks.results import Problem, Reading
+from qtgames.banks.results import Problem, Reading, SourceLine
 from qtgames.messages import translate
 from qtgames.rules.questions.option_order import refer_to_each_other
 from qtgames.rules.questions.question import Question
@@ -31,6 +31,8 @@ class Collector:
         self._problems: list[Problem] = []
         self._seen: dict[tuple[object, frozenset[object]], int] = {}
         self._count = 0
+        self._passed_over: list[SourceLine] = []
+        self._sources: dict[int, tuple[SourceLine, ...]] = {}
 
     def add(self, line: int, item: Draft, error: str = "", warnings: Sequence[str] = ()) -> None:
         """A `error` leaves the row out, whatever the check would say."""
@@ -64,6 +66,13 @@ class Collector:
         if first != index:
             self._problems.append(Problem(line, self._repeat_warning(first), index=index))
 
+    def note_source(self, line: int, source: Iterable[SourceLine]) -> None:
+        """For the question or the left-out row that begins on `line`."""
+        self._sources[line] = tuple(source)
+
+    def pass_over(self, line: int, text: str) -> None:
+        self._passed_over.append(SourceLine(line, text))
+
     def warn(self, line: int, message: str) -> None:
         """For a doubt about the file and not about one question."""
         self._problems.append(Problem(line, message))
@@ -71,7 +80,12 @@ class Collector:
     def reading(self) -> Reading:
         problems = sorted(self._problems, key=lambda problem: problem.line)
         found = tuple(self._questions), tuple(self._lines), tuple(problems)
-        return Reading(*found, lacks_pictures=self._lacks_pictures)
+        return Reading(
+            *found,
+            passed_over=tuple(sorted(self._passed_over)),
+            sources=self._sources,
+            lacks_pictures=self._lacks_pictures,
+        )
 
     def _repeat_warning(self, first: int) -> str:
         if self._questions[first].key.solution == self._questions[-1].key.solution:

@@ -1,6 +1,8 @@
 """What reading a file gives: everything that an import preview shows."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from qtgames.banks.choices import Choices, Role
 from qtgames.banks.drafts import Draft
@@ -19,6 +21,13 @@ class Problem:
     @property
     def left_out(self) -> bool:
         return self.draft is not None
+
+
+class SourceLine(NamedTuple):
+    """A line or a row, as the file has it."""
+
+    line: int
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +69,9 @@ class Reading:
     sheets: tuple[str, ...] = ()  # those that hold questions
     sheet: str | None = None
     columns: tuple[Column, ...] = ()
+    passed_over: tuple[SourceLine, ...] = ()  # titles, instructions and whatever is no question
+    # What each question or left-out row was made of, by the line where it begins.
+    sources: Mapping[int, tuple[SourceLine, ...]] = field(default_factory=dict, hash=False)
     offers_flashcards: bool = False
     offers_typed: bool = False  # `Choices.typed` makes a difference
     lacks_pictures: bool = False  # `Choices.without_pictures` then makes a difference

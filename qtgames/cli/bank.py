@@ -128,6 +128,7 @@ def _as_json(reading: "Reading", stop: "Problem | None") -> dict[str, object]:
             {"line": problem.line, "message": problem.message, "left_out": problem.left_out}
             for problem in problems
         ],
+        "passed_over": [each._asdict() for each in reading.passed_over],
         "format": reading.format_name,
         "encoding": reading.encoding,
         "encoding_is_guess": reading.encoding_is_guess,

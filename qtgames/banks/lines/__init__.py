@@ -1,0 +1,1 @@
+"""Turns text, Markdown, web pages, Word, ODT and PDF into one stream of lines."""

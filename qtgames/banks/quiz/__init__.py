@@ -1,0 +1,1 @@
+"""Finds the questions, options and keys in a stream of lines, by its own repeating pattern."""
