@@ -37,6 +37,14 @@ def with_wiris_as_mathml(source: str) -> str:
     return _WIRIS.sub(lambda found: found[0].translate(_WIRIS_SIGNS), source)
 
 
+def from_element(tag: str, attributes: Attributes) -> str:
+    """Nothing if the element is no formula."""
+    if tag == "img":
+        return from_image(attributes)
+    whole = attributes.get("whole", "")
+    return from_mathml(whole) if tag == "math" else from_script(whole)
+
+
 def from_mathml(mathml: str) -> str:
     from qtgames.content.formulas.mathml import latex_of
 

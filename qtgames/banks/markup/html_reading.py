@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from html.parser import HTMLParser
-from urllib.parse import quote
 
 from qtgames.banks.decoding import system_language
 from qtgames.banks.limits import MOST_CHARACTERS, MOST_PICTURES
@@ -12,8 +11,8 @@ from qtgames.banks.markup.characters import raise_or_lower
 from qtgames.banks.markup.lines import Lines
 from qtgames.banks.markup.lists import Numbering
 from qtgames.banks.markup.looks import Attributes, Look, Spacing, script_of, style_of
-from qtgames.banks.markup.pictures import FindPicture, warn_once
-from qtgames.banks.markup.tags import BLOCKS, EMPTY, PLAYERS, TooManyTagsError, only_real_tags
+from qtgames.banks.markup.pictures import FindPicture, address_of_drawing, warn_once
+from qtgames.banks.markup.tags import BLOCKS, EMPTY, ENDED_BY, PLAYERS, TooManyTagsError, only_real_tags
 from qtgames.banks.tidying import tidy
 from qtgames.content.pictures.adding import missing_picture
 from qtgames.messages import translate
@@ -23,7 +22,6 @@ _DEEPEST = 100  # elements within each other. Deeper ones give only their text.
 _LONGEST = 50 * MOST_CHARACTERS
 _INDENT = "    "
 _CELLS = ("td", "th")
-_ENDED_BY = {"li": ("li",), "p": ("p",), "td": _CELLS, "th": _CELLS, "tr": (*_CELLS, "tr")}
 _ANKI_SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
 _SOUND_OR_FILM = re.compile(
     r"\.(?:mp[34]|m4[av]|og[gav]|wav|flac|aac|webm|mov|avi|flv|wm[av]|swf)(?:[?#]|$)"
@@ -85,7 +83,7 @@ class _Reader(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
-        while self._open[-1].tag in _ENDED_BY.get(tag, ()):
+        while self._open[-1].tag in ENDED_BY.get(tag, ()):
             self._close_down_to(len(self._open) - 1)
         style = style_of(attributes)
         look = self._open[-1].look.within(tag, attributes, style)
@@ -198,14 +196,8 @@ class _Reader(HTMLParser):
         whole = attributes.get("whole", "")
         if tag == "svg":
             title = re.search(r"<title>([^<>]*)</title>", whole)
-            self._add_picture(_address_of(whole), title[1] if title else "")
-        elif formula := (
-            formulas.from_image(attributes)
-            if tag == "img"
-            else formulas.from_mathml(whole)
-            if tag == "math"
-            else formulas.from_script(whole)
-        ):
+            self._add_picture(address_of_drawing(whole), title[1] if title else "")
+        elif formula := formulas.from_element(tag, attributes):
             self._go_on()
             self._lines.add(formula, look.emphasis & ~Emphasis.CODE)
         elif tag == "img":
@@ -225,10 +217,3 @@ class _Reader(HTMLParser):
         elif link.startswith("@@PLUGINFILE@@"):
             warning = translate("banks", "The question links to a file, which is not shown.")
             warn_once(self._warnings, warning)
-
-
-def _address_of(drawing: str) -> str:
-    """Within HTML, a drawing need not declare the prefix of its links."""
-    if "xlink:" in drawing and "xmlns:xlink" not in drawing:
-        drawing = f'<svg xmlns:xlink="http://www.w3.org/1999/xlink"{drawing[4:]}'
-    return "data:image/svg+xml," + quote(drawing.replace("&nbsp;", "&#160;"), errors="replace")

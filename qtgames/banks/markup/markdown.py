@@ -3,6 +3,7 @@
 import html
 import re
 import textwrap
+from collections.abc import Callable
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -18,6 +19,21 @@ _LONGEST = 10 * MOST_CHARACTERS
 
 
 def html_from_markdown(source: str) -> str:
+    if len(_EMBEDDED.sub("", source)) > _LONGEST:  # the check refuses it, so it is not worth parsing
+        return source
+    return with_formulas_held(source, _field_as_html)
+
+
+def _field_as_html(text: str) -> str:
+    text = textwrap.dedent(text).strip("\n")  # in XML it may follow the tags' margin
+    # An option such as "> 5" or "- 3" is no quotation and no list.
+    is_one_line = "\n" not in text and not re.match(r"#+ ", text)
+    made: str = _parser().renderInline(text) if is_one_line else _parser().render(text)
+    return made
+
+
+def with_formulas_held(source: str, as_html: Callable[[str], str]) -> str:
+    """`as_html` sees a stand-in for all that Markdown would spoil."""
     held: list[str] = []
 
     def hold(text: str) -> str:
@@ -28,17 +44,12 @@ def html_from_markdown(source: str) -> str:
         return hold(found[0])
 
     text = _EMBEDDED.sub(held_back, _STAND_IN.sub(held_back, source))
-    if len(text) > _LONGEST:  # the check refuses it, so it is not worth parsing
-        return source
     pieces = []
     for piece in split_formulas(text):
         typed = piece if isinstance(piece, str) else piece.typed
         is_latex = not isinstance(piece, str) and not piece.is_mathml and "`" not in typed
         pieces.append(hold(typed) if is_latex else _NO_EMPHASIS.sub(held_back, typed))
-    text = textwrap.dedent("".join(pieces)).strip("\n")  # in XML it may follow the tags' margin
-    # An option such as "> 5" or "- 3" is no quotation and no list.
-    is_one_line = "\n" not in text and not re.match(r"#+ ", text)
-    made: str = _parser().renderInline(text) if is_one_line else _parser().render(text)
+    made = as_html("".join(pieces))
     return _STAND_IN.sub(lambda found: _given_back(found, held), made)
 
 
@@ -46,10 +57,12 @@ def _given_back(found: re.Match[str], held: list[str]) -> str:
     return html.escape(held[int(found[1])]) if int(found[1]) < len(held) else found[0]
 
 
-@cache
-def _parser() -> MarkdownIt:
+def new_parser() -> MarkdownIt:
     class Parser(MarkdownIt):
         def validateLink(self, url: str) -> bool:
             return True  # no link is followed, and the picture finder judges each address
 
     return Parser("commonmark", {"breaks": True}).enable("table")
+
+
+_parser = cache(new_parser)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from qtgames.content.pictures.adding import PictureError, missing_picture, picture_beside
 from qtgames.rules.questions.content import Picture
@@ -37,3 +38,10 @@ def finder_of(load: Callable[[str], Picture], warnings: list[str]) -> FindPictur
 def warn_once(warnings: list[str], warning: str) -> None:
     if warning not in warnings:
         warnings.append(warning)
+
+
+def address_of_drawing(drawing: str) -> str:
+    """Within HTML, a drawing need not declare the prefix of its links."""
+    if "xlink:" in drawing and "xmlns:xlink" not in drawing:
+        drawing = f'<svg xmlns:xlink="http://www.w3.org/1999/xlink"{drawing[4:]}'
+    return "data:image/svg+xml," + quote(drawing.replace("&nbsp;", "&#160;"), errors="replace")

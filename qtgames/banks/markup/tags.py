@@ -17,6 +17,7 @@ BLOCKS = _names(
     "figcaption section article aside header footer main nav address details summary fieldset form"
 )
 EMPTY = _names("br hr img wbr col source track embed input meta link param area base svg math")
+ENDED_BY = {"li": ("li",), "p": ("p",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("td", "th", "tr")}
 PLAYERS = _names("audio video object embed iframe applet")
 _INLINE = _names(
     "a b i u s em strong span font code tt sub sup small big mark strike del ins td th thead tbody "
@@ -55,7 +56,7 @@ def looks_like_html(text: str) -> bool:
     return ("<" in text or "&" in text) and bool(_SURE_SIGN.search(text))
 
 
-def only_real_tags(source: str) -> str:
+def only_real_tags(source: str, most_tags: int = MOST_TAGS) -> str:
     """The same with no comments, and with every sign escaped that begins no tag or entity.
 
     A drawing, a formula or a script becomes one empty tag, whose `whole` attribute is its source.
@@ -63,7 +64,7 @@ def only_real_tags(source: str) -> str:
     closed = {name.lower() for name in _CLOSING.findall(source)}
     kept: list[str] = []
     taken = position = 0
-    for _ in range(MOST_TAGS):
+    for _ in range(most_tags):
         if not (opening := _OPENING.search(source, position)):
             return "".join([*kept, _escaped(source[taken:])])
         markup, position = _markup_at(source, opening.start(), closed)
