@@ -1,5 +1,6 @@
 """Reads questions from a file of any known format, which is recognised by its content."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,20 @@ from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE, FileError, read_bytes
 from qtgames.messages import translate
 
-__all__ = ["Choices", "Reading", "load_questions", "read_content", "read_file", "read_text"]
+__all__ = [
+    "Choices",
+    "Reading",
+    "load_questions",
+    "read_clipboard",
+    "read_content",
+    "read_file",
+    "read_text",
+]
+
+_FROM_A_SPREADSHEET = re.compile(
+    r"office:excel|Excel\.Sheet|google-sheets-html|data-sheets-|sdval="
+)
+_DATA_FORMATS = ("CSV", "GIFT", "JSON", "Moodle XML", "Anki")
 
 
 def read_content(
@@ -47,6 +61,33 @@ def read_text(
     """For cells pasted from a spreadsheet, or the text of any other format."""
     content = text.encode("utf-8-sig", "replace")
     return replace(read_content(content, replace(choices, encoding=None), progress), encoding=None)
+
+
+def read_clipboard(
+    text: str, html: str, choices: Choices = NO_CHOICES, progress: Progress | None = None
+) -> Reading:
+    """The HTML has what the text lacks, such as bold keys. Cells are surer as text."""
+    if not html.strip() or _FROM_A_SPREADSHEET.search(html[:20_000]):
+        return read_text(text, choices, progress)
+    page = None
+    with suppress(BadInputError):
+        page = read_text(f"<html>{html}", choices, progress)
+    try:
+        plain = read_text(text, choices, progress)
+    except BadInputError:
+        if page:
+            return page
+        raise
+    # An editor colours the source of any format, and that colour marks nothing.
+    is_data = plain.questions and plain.format_name in _DATA_FORMATS
+    return page if page and not is_data and _worth(page) >= max(_worth(plain), (0, 1)) else plain
+
+
+def _worth(reading: Reading) -> tuple[int, int]:
+    with_options = sum(
+        bool(each.draft and len(each.draft.options) > 1) for each in reading.problems
+    )
+    return len(reading.questions), with_options
 
 
 def read_file(

@@ -7,9 +7,11 @@ from qtgames.banks.formats import (
     foreign,
     gift,
     json_list,
+    markdown,
     moodle_xml,
     open_trivia_qa,
     qtbank,
+    web_page,
     workbook,
 )
 
@@ -19,12 +21,14 @@ FORMATS = (
     qtbank.FORMAT,
     workbook.FORMAT,
     foreign.FORMAT,
+    web_page.FORMAT,
     moodle_xml.FORMAT,
     json_list.FORMAT,
     anki.FORMAT,
     gift.SURE_FORMAT,
     delimited.FORMAT,
     open_trivia_qa.FORMAT,
+    markdown.FORMAT,
     aiken.FORMAT,
     gift.FORMAT,
 )

@@ -10,8 +10,7 @@ from qtgames.messages import translate
 _SIGNATURE = re.compile(
     rb"(?P<document>%PDF-|\{\\rtf)"
     rb"|(?P<picture>\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|\0...ftyp)"
-    rb"|(?P<archive>\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ)"
-    rb"|(?P<page>\s*<(?i:!doctype html|html))",
+    rb"|(?P<archive>\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ)",
     re.DOTALL,
 )
 
@@ -28,9 +27,6 @@ def refusal(kind: str) -> BadInputError:
         ),
         "archive": translate(
             "banks", "This is an archive. Unpack it, and choose the question file inside."
-        ),
-        "page": translate(
-            "banks", "This is a web page. Copy its table into a spreadsheet, and save that."
         ),
         "deck": translate(
             "banks", "This is an Anki package. In Anki, export “Notes in Plain Text” instead."

@@ -93,7 +93,9 @@ class _Reader(HTMLParser):
             return
         if element.seen.spacing is Spacing.COLLAPSED:
             text = _WIDE_GAP.sub("\t", _SPACES.sub(" ", data))
-            self._add(Run(raise_or_lower(text, element.script) if element.script else text, element.look))
+            self._add(
+                Run(raise_or_lower(text, element.script) if element.script else text, element.look)
+            )
             return
         for at, text in enumerate(data.split("\n")):
             if at:
@@ -127,10 +129,14 @@ class _Reader(HTMLParser):
             self._first = self._open[-1]
         self._runs.append(run)
 
-    def _inside(self, outer: _Element, tag: str, attributes: Attributes, style: Attributes) -> _Element:
+    def _inside(
+        self, outer: _Element, tag: str, attributes: Attributes, style: Attributes
+    ) -> _Element:
         seen = outer.seen.within(tag, attributes, style)
         colour = colour_in(style.get("color", attributes.get("color", "")))
-        ground = style.get("background-color", style.get("background", attributes.get("bgcolor", "")))
+        ground = style.get(
+            "background-color", style.get("background", attributes.get("bgcolor", ""))
+        )
         highlight = colour_in(ground) or ("#ffff00" if tag == "mark" else None)
         look = Look(
             seen.emphasis,

@@ -12,7 +12,14 @@ from qtgames.banks.markup.lines import Lines
 from qtgames.banks.markup.lists import Numbering
 from qtgames.banks.markup.looks import Attributes, Look, Spacing, script_of, style_of
 from qtgames.banks.markup.pictures import FindPicture, address_of_drawing, warn_once
-from qtgames.banks.markup.tags import BLOCKS, EMPTY, ENDED_BY, PLAYERS, TooManyTagsError, only_real_tags
+from qtgames.banks.markup.tags import (
+    BLOCKS,
+    EMPTY,
+    ENDED_BY,
+    PLAYERS,
+    TooManyTagsError,
+    only_real_tags,
+)
 from qtgames.banks.tidying import tidy
 from qtgames.content.pictures.adding import missing_picture
 from qtgames.messages import translate

@@ -19,7 +19,9 @@ _LONGEST = 10 * MOST_CHARACTERS
 
 
 def html_from_markdown(source: str) -> str:
-    if len(_EMBEDDED.sub("", source)) > _LONGEST:  # the check refuses it, so it is not worth parsing
+    if (
+        len(_EMBEDDED.sub("", source)) > _LONGEST
+    ):  # the check refuses it, so it is not worth parsing
         return source
     return with_formulas_held(source, _field_as_html)
 

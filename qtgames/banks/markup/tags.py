@@ -17,7 +17,13 @@ BLOCKS = _names(
     "figcaption section article aside header footer main nav address details summary fieldset form"
 )
 EMPTY = _names("br hr img wbr col source track embed input meta link param area base svg math")
-ENDED_BY = {"li": ("li",), "p": ("p",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("td", "th", "tr")}
+ENDED_BY = {
+    "li": ("li",),
+    "p": ("p",),
+    "td": ("td", "th"),
+    "th": ("td", "th"),
+    "tr": ("td", "th", "tr"),
+}
 PLAYERS = _names("audio video object embed iframe applet")
 _INLINE = _names(
     "a b i u s em strong span font code tt sub sup small big mark strike del ins td th thead tbody "
