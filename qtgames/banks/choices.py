@@ -60,11 +60,14 @@ class Choices:
 
     encoding: str | None = None
     sheet: str | None = None
+    more_sheets: tuple[str, ...] | None = None  # to be read together with `sheet`
+    all_sheets: bool | None = None  # every one that holds questions, whatever `sheet` says
     answers: KeyStyle | None = None
     first_is_right: bool | None = None
     flashcards: bool = False
     typed: bool | None = None  # a card's back is to be typed
     without_pictures: bool | None = None  # a question is played though its picture is missing
+    anyway: bool | None = None  # it is played though it looks misread
     roles: tuple[tuple[int, Role], ...] = ()  # columns count from 0
 
     def with_role(self, column: int, role: Role) -> "Choices":

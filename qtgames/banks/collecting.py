@@ -18,6 +18,11 @@ def other_kind_error(kind: str) -> str:
     return error.format(kind=shorten(kind))
 
 
+def repeated_option_warning(text: str) -> str:
+    warning = translate("banks", "The option “{text}” was given twice, and is shown once.")
+    return warning.format(text=shorten(text))
+
+
 def true_or_false() -> tuple[str, str]:
     return translate("banks", "True"), translate("banks", "False")
 
@@ -48,9 +53,7 @@ class Collector:
                 doubts += (translate("banks", "It is played without its missing picture."),)
         if errors and not error and (mended := _without_repeats(item)):
             twice = next(one for one in item.options if item.options.count(one) > 1)
-            repeat = translate("banks", "The option “{text}” was given twice, and is shown once.")
-            repeat = repeat.format(text=shorten(twice.text))
-            item, errors, doubts = mended, (), (*doubts, repeat)
+            item, errors, doubts = mended, (), (*doubts, repeated_option_warning(twice.text))
         if errors:
             # A reader's warning may say why a picture is missing.
             causes = (*errors, *(warnings if not error and lacks_pictures(item) else ()))

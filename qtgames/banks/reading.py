@@ -9,7 +9,8 @@ from qtgames.banks.choices import NO_CHOICES, Choices
 from qtgames.banks.formats import FALLBACK, FORMATS, qtbank
 from qtgames.banks.garbage import collector_paused
 from qtgames.banks.limits import MOST_MEGABYTES
-from qtgames.banks.results import WHOLE_FILE, Problem, Reading
+from qtgames.banks.nonsense import doubted
+from qtgames.banks.results import WHOLE_FILE, Problem, Reading, row_of
 from qtgames.banks.source import Progress, Source
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE, FileError, read_bytes
@@ -49,6 +50,8 @@ def _read(source: Source) -> Reading:
     with collector_paused():
         found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
         reading = replace(found.read(source), format_name=found.name)
+    if found is not qtbank.FORMAT:  # which holds just what its author made in the editor
+        reading = doubted(reading, source.choices)
     if decoded := source.decoded:
         reading = replace(reading, encoding=decoded.encoding, encoding_is_guess=decoded.is_guess)
     source.report(1)
@@ -141,7 +144,7 @@ def obstacle(reading: Reading) -> Problem | None:
 
 
 def with_line(problem: Problem) -> str:
-    if problem.line == WHOLE_FILE:
+    if row_of(problem.line) == WHOLE_FILE:
         return problem.message
     located = translate("banks", "line {line}: {message}")
-    return located.format(line=problem.line, message=problem.message)
+    return located.format(line=row_of(problem.line), message=problem.message)

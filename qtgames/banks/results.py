@@ -9,6 +9,13 @@ from qtgames.banks.drafts import Draft
 from qtgames.rules.questions.question import Question
 
 WHOLE_FILE = 0  # the line of a problem that has none
+# Where several sheets are read together, each one's lines begin this much after the last one's.
+SHEET_LINES = 100_000_000
+
+
+def row_of(line: int) -> int:
+    """The number that the user sees, which is the line itself unless several sheets are read."""
+    return line % SHEET_LINES
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +74,8 @@ class Reading:
     encoding: str | None = None  # None for a workbook and for pasted text
     encoding_is_guess: bool = False
     sheets: tuple[str, ...] = ()  # those that hold questions
-    sheet: str | None = None
+    sheet: str | None = None  # the first of `chosen_sheets`
+    chosen_sheets: tuple[str, ...] = ()  # those that were read
     columns: tuple[Column, ...] = ()
     passed_over: tuple[SourceLine, ...] = ()  # titles, instructions and whatever is no question
     # What each question or left-out row was made of, by the line where it begins.
@@ -75,3 +83,6 @@ class Reading:
     offers_flashcards: bool = False
     offers_typed: bool = False  # `Choices.typed` makes a difference
     lacks_pictures: bool = False  # `Choices.without_pictures` then makes a difference
+
+    def sheet_of(self, line: int) -> str | None:
+        return self.chosen_sheets[line // SHEET_LINES] if self.chosen_sheets else None

@@ -72,6 +72,12 @@ class Source:
         inner.text = text
         return inner
 
+    def part(self, choices: Choices, start: float, end: float) -> "Source":
+        """For one of several things in the file, with its own share of the progress."""
+        return Source(
+            b"", choices, lambda done: self.report(start + (end - start) * done), self.folder
+        )
+
     def report(self, fraction: float) -> None:
         self._reached = max(self._reached, fraction)
         if self._progress:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from qtgames.rules.questions.question import Question
 
 _FILE = click.Path(path_type=Path, readable=False)
+_MOST_PASSED_OVER = 5
 
 
 @click.group()
@@ -84,21 +85,50 @@ def template(target: Path) -> None:
 def _report(file: Path, reading: "Reading") -> None:
     from qtgames.banks.checking import shorten
     from qtgames.banks.drafts import Draft
+    from qtgames.banks.results import row_of
 
     for problem in reading.problems:
         kind = translate("bank", "left out") if problem.left_out else translate("bank", "warning")
         index = problem.index
         about = problem.draft if index is None else Draft.of(reading.questions[index])
-        place = f"{file}:{problem.line}" if problem.line else file
+        place = f"{file}:{row}" if (row := row_of(problem.line)) else file
         quoted = f" [{shorten(about.body.text, 40)}]" if about and about.body.text else ""
         say(f"{place}: {kind}: {problem.message}{quoted}")
+    _report_passed_over(file, reading)
     if reading.encoding_is_guess:
         note = translate("bank", "The encoding {name} is a guess. --encoding sets another.")
         say(note.format(name=reading.encoding))
     left_out = sum(problem.left_out for problem in reading.problems)
     summary = translate("bank", "{file} ({form}): {count} to play, {left_out} left out.")
-    form = ", ".join(filter(None, [reading.format_name, reading.encoding, reading.sheet]))
+    form = ", ".join(filter(None, [reading.format_name, reading.encoding, *reading.chosen_sheets]))
     say(summary.format(file=file, form=form, count=len(reading.questions), left_out=left_out))
+
+
+def _report_passed_over(file: Path, reading: "Reading") -> None:
+    from qtgames.banks.checking import shorten
+    from qtgames.banks.results import row_of
+
+    # A template's numbered empty rows would crowd out the lines that say something.
+    lines = sorted(reading.passed_over, key=lambda each: not any(map(str.isalpha, each.text)))
+    note = translate("bank", "passed over")
+    for line, text in sorted(lines[:_MOST_PASSED_OVER]):
+        sheet = f" ({reading.sheet_of(line)})" if len(reading.chosen_sheets) > 1 else ""
+        say(f"{file}:{row_of(line)}: {note}: {shorten(text)}{sheet}")
+    if more := len(lines[_MOST_PASSED_OVER:]):
+        rest = translate(
+            "bank",
+            "{count:,} more lines were passed over. --json lists them all.",
+            "{count:,} more line was passed over. --json lists them all.",
+            more,
+        )
+        say(rest)
+
+
+def _place_as_json(reading: "Reading", line: int) -> dict[str, object]:
+    from qtgames.banks.results import row_of
+
+    sheet = {"sheet": reading.sheet_of(line)} if len(reading.chosen_sheets) > 1 else {}
+    return {"line": row_of(line), **sheet}
 
 
 def _question_as_json(question: "Question") -> dict[str, object]:
@@ -125,13 +155,17 @@ def _as_json(reading: "Reading", stop: "Problem | None") -> dict[str, object]:
     return {
         "questions": [_question_as_json(question) for question in reading.questions],
         "problems": [
-            {"line": problem.line, "message": problem.message, "left_out": problem.left_out}
-            for problem in problems
+            _place_as_json(reading, each.line)
+            | {"message": each.message, "left_out": each.left_out}
+            for each in problems
         ],
-        "passed_over": [each._asdict() for each in reading.passed_over],
+        "passed_over": [
+            _place_as_json(reading, line) | {"text": text} for line, text in reading.passed_over
+        ],
         "format": reading.format_name,
         "encoding": reading.encoding,
         "encoding_is_guess": reading.encoding_is_guess,
         "sheet": reading.sheet,
         "sheets": reading.sheets,
+        "chosen_sheets": reading.chosen_sheets,
     }

@@ -60,10 +60,24 @@ def _column_roles(
     return choices.roles
 
 
+def _sheets(context: click.Context, _option: click.Parameter, names: tuple[str, ...]) -> str | None:
+    context.params["more_sheets"] = names[1:] or None
+    return names[0] if names else None
+
+
 # Each is named as the field of `Choices` that it sets.
 reading_options = stacked(
     click.option("--encoding", metavar="E", help="The text's encoding, such as cp1254."),
-    click.option("--sheet", metavar="S", help="The workbook's sheet, by name or number."),
+    click.option(
+        "--sheet",
+        metavar="S",
+        multiple=True,
+        callback=_sheets,
+        help="The workbook's sheet, by name or number. Repeat it for several.",
+    ),
+    click.option(
+        "--all-sheets", is_flag=True, default=None, help="Read every sheet that holds questions."
+    ),
     click.option(
         "--answers",
         type=click.Choice(KeyStyle, case_sensitive=False),
@@ -82,6 +96,9 @@ reading_options = stacked(
         is_flag=True,
         default=None,
         help="Play a question even if its picture is missing.",
+    ),
+    click.option(
+        "--anyway", is_flag=True, default=None, help="Play a file even if it looks misread."
     ),
     click.option(
         "--column",

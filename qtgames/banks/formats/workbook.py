@@ -11,6 +11,7 @@ from qtgames.banks.formats import delimited
 from qtgames.banks.results import WHOLE_FILE, Ambiguity, Problem, Reading, Resolution
 from qtgames.banks.source import Format, Source, Writer
 from qtgames.banks.tables.reader import promise, read_table
+from qtgames.banks.tables.sheets import read_together
 from qtgames.banks.tables.table import Table
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
@@ -27,19 +28,30 @@ def _read(source: Source) -> Reading:
     sheets = tuple(name for name in tables if scores[name])
     shown = [name for name in sheets if name not in book.hidden and scores[name] > 1] or sheets
     best = [name for name in shown if scores[name] > 1] or shown
-    if source.choices.sheet is not None:
-        name = _named(source.choices.sheet, list(tables))
-    elif len(best) > 1:
+    choices = source.choices
+    wanted = [name for name in (choices.sheet, *(choices.more_sheets or ())) if name is not None]
+    if wanted and not choices.all_sheets:
+        names = list(dict.fromkeys(_named(name, list(tables)) for name in wanted))
+    elif len(best) > 1 and not choices.all_sheets:
         return Reading(ambiguities=(_which_sheet(best, tables, source),), sheets=sheets)
     elif tables:
-        name = best[0] if best else max(tables, key=lambda name: len(tables[name].rows))
+        names = list(best) or [max(tables, key=lambda name: len(tables[name].rows))]
     else:
         return Reading()
-    reading = read_table(tables[name], source)
+
+    def read_sheet(name: str, own: Source) -> Reading:
+        reading = read_table(tables[name], own)
+        problems = sorted((*book.problems[name], *reading.problems), key=attrgetter("line"))
+        return replace(reading, problems=tuple(problems))
+
+    if len(names) > 1:
+        reading = read_together({name: tables[name] for name in names}, read_sheet, source)
+    else:
+        reading = read_sheet(names[0], source)
     warning = translate("banks", "Cell {cell} is far from the table, and is not read.")
     strays = tuple(Problem(WHOLE_FILE, warning.format(cell=cell)) for cell in book.strays)
-    problems = sorted((*strays, *book.problems[name], *reading.problems), key=attrgetter("line"))
-    return replace(reading, problems=tuple(problems), sheets=sheets, sheet=name)
+    reading = replace(reading, problems=(*strays, *reading.problems), sheets=sheets)
+    return replace(reading, sheet=names[0], chosen_sheets=tuple(names))
 
 
 def _as_table(table: Table, source: Source) -> Table:
@@ -68,7 +80,13 @@ def _which_sheet(names: Sequence[str], tables: dict[str, Table], source: Source)
         for name in names
     )
     question = translate("banks", "Several sheets hold questions. Which one do you want?")
-    return Ambiguity(WHOLE_FILE, question, resolutions)
+    together = Resolution(
+        translate("banks", "All of them together"),
+        "",
+        replace(source.choices, all_sheets=True, roles=()),
+        "--all-sheets",
+    )
+    return Ambiguity(WHOLE_FILE, question, (*resolutions, together))
 
 
 def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
