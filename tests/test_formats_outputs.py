@@ -13,7 +13,8 @@ from qtgames.cli.main import main
 FORMATS = Path(__file__).parent / "formats"
 NOW = 1_800_000_000
 BANK = "home/banks/week-1-03e44564.csv"
-NEW_KEYS = rb', "kind": "one", "answers": \[\d\], "pictures": \[\], "formulas": \[\]|, "passed_over": \[.*?\]'
+NEW_KEYS = rb', "kind": "one", "answers": \[\d\], "pictures": \[\], "formulas": \[\]'
+NEW_KEYS += rb'|, "passed_over": \[.*?\]'
 COMMANDS = {
     "history.txt": "history",
     "history.json": "history --json",

@@ -7,7 +7,8 @@ from qtgames.banks.source import Format, Source
 
 # Plain text must stay as it was typed, so these are what hardly occurs by chance.
 _SIGN = re.compile(
-    r"^ {0,3}#{2,6} +\S|^\s*[-*+] +\[[ xX]\] |(?<![\w*])\*\*[^\s*][^*\n]*+\*\*(?!\d)|!\[[^\]\n]*+\]\(",
+    r"^ {0,3}#{2,6} +\S|^\s*[-*+] +\[[ xX]\] |"
+    r"(?<![\w*])\*\*[^\s*][^*\n]*+\*\*(?!\d)|!\[[^\]\n]*+\]\(",
     re.MULTILINE,
 )
 _FIRST_HEADING = re.compile(r"# +\S")

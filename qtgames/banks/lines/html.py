@@ -155,10 +155,14 @@ class _Reader(HTMLParser):
 
     def _begin(self, element: _Element, attributes: Attributes, style: Attributes) -> None:
         tag = element.tag
+        if is_block := tag in BLOCKS or tag in _CELLS:
+            self.end_line()
+        if (line := attributes.get("data-line", "")).isdecimal() and len(line) < 9:
+            self._number = int(line)
+        self._follows_gap |= "data-gap" in attributes
         if tag == "br":
             self._break_line()
-        elif tag in BLOCKS or tag in _CELLS:
-            self.end_line()
+        elif is_block:
             self._begin_block(element, attributes, style)
         elif tag == "input" and attributes.get("type") in ("checkbox", "radio"):
             self._add(Run("☒ " if "checked" in attributes else "☐ "))
@@ -167,9 +171,6 @@ class _Reader(HTMLParser):
 
     def _begin_block(self, element: _Element, attributes: Attributes, style: Attributes) -> None:
         tag, place = element.tag, element.place
-        if (line := attributes.get("data-line", "")).isdecimal() and len(line) < 9:
-            self._number = int(line)
-        self._follows_gap |= "data-gap" in attributes
         if tag in ("ol", "ul"):
             element.numbering = Numbering.of(tag, attributes, style)
             element.depth += 1

@@ -26,7 +26,7 @@ def _as_html(source: Source, text: str) -> str:
     for token in source.each(tokens, 0, 0.2):
         if token.map and token.type != "inline":
             start = token.map[0]
-            token.attrSet("data-line", start + 1)
+            token.attrSet("data-line", start + (2 if token.type == "fence" else 1))
             if start and not rows[start - 1].strip():
                 token.attrSet("data-gap", "")
     for item, mark in _marks(tokens):
