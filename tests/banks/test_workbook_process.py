@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from qtgames.banks.spreadsheets import process
+from qtgames.banks import reading_process
 from qtgames.errors import BadInputError
 from tests.banks.samples import BANK, HEADER, as_xlsx, played, read, rows
 
@@ -45,7 +45,7 @@ def test_a_process_that_cannot_start(monkeypatch):
 
 
 def test_a_process_that_takes_too_long(monkeypatch):
-    monkeypatch.setattr(process, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(reading_process, "PATIENCE_SECONDS", 0)
     assert refusal().startswith("The workbook was still not read after 0 seconds.")
 
 

@@ -3,9 +3,7 @@
 import datetime
 import io
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 from xml.etree.ElementTree import ParseError
 
@@ -18,11 +16,11 @@ from python_calamine import (
 )
 
 from qtgames.banks.limits import MOST_CELLS, MOST_COLUMNS, TooManyCellsError, TooManyQuestionsError
+from qtgames.banks.reading_process import take_content
 from qtgames.banks.spreadsheets.appearance import as_seen, plain_number, xml_parts
 from qtgames.banks.spreadsheets.emphasis import MARK, runs_in
 from qtgames.banks.spreadsheets.ods_pictures import ods_pictures
 from qtgames.banks.spreadsheets.placed import Parts, Placed
-from qtgames.banks.spreadsheets.process import MOST_MEMORY
 from qtgames.banks.spreadsheets.xls_formats import Shown, shown_numbers
 from qtgames.banks.spreadsheets.xlsx_pictures import xlsx_pictures
 from qtgames.banks.tables.table import Row, filled_rows
@@ -115,19 +113,12 @@ def _read(content: bytes) -> dict[str, object]:
 
 
 def main() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     errors: dict[type, str] = {
         PasswordError: "password",
         TooManyQuestionsError: "questions",
         TooManyCellsError: "cells",
     }
-    answer(True)  # so a failure from here on is not that of a broken installation
-    content = sys.stdin.buffer.read()
+    content = take_content()
     try:
         cells: dict[str, Any] = _read(content)
     except (MemoryError, ImportError, KeyboardInterrupt):
