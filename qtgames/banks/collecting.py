@@ -57,7 +57,7 @@ class Collector:
         if errors:
             # A reader's warning may say why a picture is missing.
             causes = (*errors, *(warnings if not error and lacks_pictures(item) else ()))
-            self._problems.append(Problem(line, " ".join(causes), item))
+            self._problems.append(Problem(line, " ".join(causes), item, warnings=tuple(warnings)))
             return
         index = len(self._questions)
         self._questions.append(item.to_question())

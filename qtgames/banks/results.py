@@ -24,6 +24,7 @@ class Problem:
     message: str
     draft: Draft | None = None  # what could be saved of a row that was left out
     index: int | None = None  # of the question that a warning is about, in `Reading.questions`
+    warnings: tuple[str, ...] = ()  # of a row that was left out, which hold once it has a key
 
     @property
     def left_out(self) -> bool:

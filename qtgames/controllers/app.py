@@ -149,10 +149,10 @@ class App(Shell):
 
         self.screen(ImportController).open_files(paths)
 
-    def import_text(self, text: str) -> None:
+    def import_text(self, text: str, html: str = "") -> None:
         from qtgames.controllers.library.importing import ImportController
 
-        self.screen(ImportController).open_text(text)
+        self.screen(ImportController).open_text(text, html)
 
     def import_board(self, path: Path) -> None:
         from qtgames.controllers.studio.screen import StudioController
@@ -222,11 +222,12 @@ class App(Shell):
         vars(self.drops).pop("hint", None)
         if work := vars(self).pop("work", None):
             work.deleteLater()
-        self.current, self._screens = None, {}
+        self.current, self.covering, self._screens = None, None, {}
         self.library.forget_wording()
 
     def _on_close_requested(self, event: QCloseEvent) -> None:
-        event.setAccepted((not self.current or self.current.may_close()) and self._may_quit())
+        screens = filter(None, (self.covering, self.current))
+        event.setAccepted(all(each.may_close() for each in screens) and self._may_quit())
         if event.isAccepted() and self.current:
             self.current.leave()
 

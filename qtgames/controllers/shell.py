@@ -61,6 +61,7 @@ class Shell(QObject):
         self.library = Library(self.settings, self)
         self.window = MainWindow()
         self.current: ScreenController | None = None
+        self.covering: ScreenController | None = None  # lies over `current`, as the preview does
         self._seeds = None if launch.seed is None else count(launch.seed)
 
     @cached_property
@@ -121,7 +122,7 @@ class Shell(QObject):
     def import_files(self, paths: Sequence[Path]) -> None:
         raise NotImplementedError
 
-    def import_text(self, text: str) -> None:
+    def import_text(self, text: str, html: str = "") -> None:
         raise NotImplementedError
 
     def import_board(self, path: Path) -> None:
@@ -169,6 +170,10 @@ class ScreenController(QObject):
 
     def takes_drop(self, files: Sequence[Path]) -> bool:
         """Whether these are for the screen itself. Any others are imported."""
+        return False
+
+    def takes_text(self) -> bool:
+        """Whether dragged text is for the screen's own fields. Otherwise it is imported."""
         return False
 
     def drag_over(self, point: QPoint) -> None:

@@ -72,9 +72,8 @@ def _joined(readings: Mapping[str, Reading], whole: Reading, source: Source) -> 
             if draft and not draft.topic:
                 draft = replace(draft, topic=name.strip())
             place = None if place is None else before + place
-            problems.append(
-                Problem(start + problem.line, _naming([name], problem.message), draft, place)
-            )
+            message = _naming([name], problem.message)
+            problems.append(Problem(start + problem.line, message, draft, place, problem.warnings))
         passed_over += _moved(reading.passed_over, start)
         sources |= {start + line: _moved(each, start) for line, each in reading.sources.items()}
     whole = replace(whole, questions=tuple(questions), lines=tuple(lines), problems=tuple(problems))

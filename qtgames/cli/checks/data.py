@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from qtgames.cli.checks.findings import ELSEWHERE, Finding, Level
+from qtgames.cli.checks.fonts import check_fonts
 from qtgames.cli.checks.history import check_history
 from qtgames.cli.checks.pictures import check_pictures
 from qtgames.errors import BadInputError
@@ -33,6 +34,7 @@ def check_data() -> Iterator[Finding]:
     yield from _settings()
     for topic, errors in (("Banks", unreadable_banks()), ("Boards", user_boards().unreadable)):
         yield from (Finding(topic, str(error), Level.NOTE, _KEPT) for error in errors)
+    yield from check_fonts()
     yield from check_pictures()
     if exists(log := folder / "faults.log"):
         remedy = "Attach that file when you report a fault."

@@ -19,9 +19,9 @@ class ProbeStartError(ProbeError):
     """The probe never ran, so this says nothing of what it would have tried."""
 
 
-def ask(probe: str) -> Any:
+def ask(probe: str, *arguments: str) -> Any:
     try:
-        with Subprocess(__name__, probe) as child:
+        with Subprocess(__name__, probe, *arguments) as child:
             child.end_input()
             result = child.receive(PATIENCE_SECONDS)
     except SubprocessStartError as error:
@@ -96,6 +96,15 @@ def _voice() -> bool:
     return voice.wait(PATIENCE_SECONDS) and voice.is_available
 
 
+def _fonts() -> str:
+    """The letters come in hex, which any system's command line can carry."""
+    from qtgames.cli.headless import start_headless_qt
+    from qtgames.views.kit.fonts import without_font
+
+    start_headless_qt()
+    return without_font(bytes.fromhex(sys.argv[2]).decode())
+
+
 def _start_qt_with_no_display() -> None:
     from PySide6.QtCore import QCoreApplication
 
@@ -113,7 +122,7 @@ def main() -> None:
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    probes = (_packages, _qt, _display, _graphics, _sound, _voice)
+    probes = (_packages, _qt, _display, _graphics, _sound, _voice, _fonts)
     try:
         _answer(value={probe.__name__: probe for probe in probes}[f"_{sys.argv[1]}"]())
     except Exception as error:

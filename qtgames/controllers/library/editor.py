@@ -99,6 +99,9 @@ class EditorController(ScreenController):
     def takes_drop(self, files: Sequence[Path]) -> bool:
         return any(map(looks_like_picture, files))
 
+    def takes_text(self) -> bool:
+        return True
+
     def drag_over(self, point: QPoint) -> None:
         if not self.view.covers:
             self.view.aim_at(point)

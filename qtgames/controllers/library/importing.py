@@ -5,22 +5,25 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from qtgames.banks.choices import NO_CHOICES, Choices, Role
 from qtgames.banks.decoding import ENCODINGS
 from qtgames.banks.garbage import collector_paused, free_gradually
-from qtgames.banks.reading import read_file, read_text, with_line
-from qtgames.banks.results import Reading
+from qtgames.banks.reading import read_clipboard, read_file, read_text
+from qtgames.banks.results import Reading, Resolution
 from qtgames.controllers.library.encodings import encoding_label
+from qtgames.controllers.library.picking import KeyPicker, set_aside_remark
+from qtgames.controllers.library.remarks import remarks_on
 from qtgames.controllers.library.storing import bank_name, keep, play
 from qtgames.controllers.shell import ScreenController, Shell
-from qtgames.messages import translate
-from qtgames.models.library.entries import BankToEdit, Entry, entries_of
+from qtgames.models.library.entries import BankToEdit, Entry
+from qtgames.models.library.preview import Preview, Standing, Tally
 from qtgames.models.library.question_table import QuestionTable
 from qtgames.models.operation import Report
+from qtgames.rules.questions.keys import MOST_OPTIONS
 from qtgames.storage.banks import Version
 from qtgames.views.library.preview import ImportPreview
-
-_MOST_REMARKS = 3
 
 
 @dataclass(frozen=True)
@@ -28,22 +31,6 @@ class _Source:
     name: str
     read: Callable[[Choices, Report], Reading]
     remarks: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class _Preview:
-    """Whatever takes a pass over every row, and so is worked out on the worker."""
-
-    reading: Reading
-    entries: list[Entry]
-    warned: int
-    has_many_lines: bool  # a JSON file may be all one line, whose number tells nothing
-
-    @classmethod
-    def of(cls, reading: Reading, report: Report) -> "_Preview":
-        entries = entries_of(reading, report)
-        warned = sum(bool(entry.problem) and entry.is_playable for entry in entries)
-        return cls(reading, entries, warned, any(one.line != entries[0].line for one in entries))
 
 
 class ImportController(ScreenController):
@@ -56,12 +43,17 @@ class ImportController(ScreenController):
         self._source = _Source("", partial(read_text, ""))
         self._choices = NO_CHOICES
         self._reading = Reading()
+        self._tally = Tally()
+        self._ways: Sequence[Resolution] = ()
         view.questions.show_table(self.table)
+        view.questions.selectionModel().currentChanged.connect(self._show_source)
+        self.picker = KeyPicker(view, app.dialog, self)
+        self.picker.changed.connect(self._count_again)
         view.questions.say(self.tr("No questions were found."))
-        view.questions.activated.connect(self._edit)
-        view.cancel_button.clicked.connect(self._close)
+        view.questions.activated.connect(self._edit_row)
+        view.cancel_button.clicked.connect(self._cancel)
         view.encoding_box.activated.connect(self._change_encoding)
-        view.sheet_box.activated.connect(self._change_sheet)
+        view.sheets_chosen.connect(self._change_sheets)
         view.role_chosen.connect(self._change_role)
         view.flashcards_box.clicked.connect(self._change_flashcards)
         view.typed_box.clicked.connect(self._change_typed)
@@ -79,15 +71,32 @@ class ImportController(ScreenController):
         remarks = (remark.format(name=path.name),) if len(paths) > 1 else ()
         self._read(_Source(path.stem, partial(read_file, path), remarks), NO_CHOICES)
 
-    def open_text(self, text: str) -> None:
-        self._read(_Source(self.tr("Pasted questions"), partial(read_text, text)), NO_CHOICES)
+    def open_text(self, text: str, html: str = "") -> None:
+        read = partial(read_clipboard, text, html)
+        self._read(_Source(self.tr("Pasted questions"), read), NO_CHOICES)
+
+    def settle(self, then: Callable[[], object]) -> None:
+        def leave() -> None:
+            self._close()
+            then()
+
+        if self.picker.keys:
+            self.picker.ask_to_discard(leave)
+        else:
+            leave()
+
+    def may_close(self) -> bool:
+        self.app.work.give_way()
+        if has_keys := bool(self.picker.keys):
+            self.settle(self.app.window.close)
+        return not has_keys
 
     # Reading
 
     def _read(self, source: _Source, choices: Choices) -> None:
         @collector_paused()
-        def work(report: Report) -> _Preview:
-            return _Preview.of(source.read(choices, report), report)
+        def work(report: Report) -> Preview:
+            return Preview.of(source.read(choices, report), report)
 
         title = self.tr("Reading “{name}”…").format(name=bank_name(source.name))
         then = partial(self._show, source, choices)
@@ -101,8 +110,10 @@ class ImportController(ScreenController):
     def _change_encoding(self) -> None:
         self._read_again(replace(self._choices, encoding=self.view.encoding_box.currentData()))
 
-    def _change_sheet(self) -> None:
-        self._read_again(Choices(sheet=self.view.sheet_box.currentData()))
+    def _change_sheets(self, sheets: tuple[str, ...]) -> None:
+        """What was said of one sheet's columns may be wrong for another's."""
+        first, *more = sheets or (None,)
+        self._read_again(Choices(sheet=first, more_sheets=tuple(filter(None, more)) or None))
 
     def _change_role(self, column: int, role: str) -> None:
         choices = self._choices.with_role(column, Role(role))
@@ -120,41 +131,90 @@ class ImportController(ScreenController):
         self._read_again(replace(self._choices, without_pictures=is_wanted or None))
 
     def _resolve(self, way: int) -> None:
-        self._read_again(self._reading.ambiguities[0].resolutions[way].choices)
+        self._read_again(self._ways[way].choices)
 
     def _forget_choices(self) -> None:
         self._read_again(NO_CHOICES)
 
     # Showing
 
-    def _show(self, source: _Source, choices: Choices, preview: _Preview) -> None:
-        view, is_new = self.view, source is not self._source
+    def _show(self, source: _Source, choices: Choices, preview: Preview) -> None:
+        view, is_new, reading = self.view, source is not self._source, preview.reading
         self._forget_rows()
-        reading, entries, warned = preview.reading, preview.entries, preview.warned
-        self._source, self._choices, self._reading = source, choices, reading
-        view.problems_box.setChecked(False)
-        view.questions.numbers_lines = preview.has_many_lines
-        self.table.show_entries(entries)
-        view.questions.scrollToTop()
-        left_out = self.table.unfinished
-        view.show_ambiguity(reading.ambiguities[0] if reading.ambiguities else None)
-        view.show_notice(self._remarks())
-        view.summary.setText(self._summary(left_out, warned))
-        view.problems_box.setVisible(bool(left_out or warned))
-        view.edit_button.relabel(self.tr("Mend") if left_out else self.tr("Edit"))
-        view.card_button.setEnabled(bool(entries))
-        view.edit_button.setEnabled(bool(entries))
-        view.save_button.setEnabled(bool(entries))
-        view.play_button.setEnabled(bool(reading.questions))
-        self._show_choices()
         if is_new:
+            self.picker.clear()
             view.name_edit.setText(bank_name(source.name))
             view.name_edit.setCursorPosition(0)
+        self._source, self._choices, self._reading = source, choices, reading
+        self.app.covering = self
+        self._show_rows(preview)
+        self._show_ambiguity()
+        self._show_choices()
+        self._show_counts()
+        set_aside = self.picker.keys.set_aside
+        aside = [set_aside_remark(set_aside)] if set_aside else []
+        view.show_notice([*source.remarks, *remarks_on(preview, choices), *aside])
+        view.show_tabs(reading, is_new=is_new)
         focus = view.window().focusWidget()
         if is_new or not (focus and focus is not view and view.isAncestorOf(focus)):
-            is_offer = reading.offers_flashcards and not reading.ambiguities
-            otherwise = view.flashcards_box if is_offer else None
-            view.cover(view.play_button if reading.questions else otherwise)
+            view.cover(self._next_step())
+        self._select_first()
+
+    def _show_rows(self, preview: Preview) -> None:
+        view, reading, entries = self.view, preview.reading, preview.entries
+        view.problems_box.setChecked(False)
+        view.problems_box.setVisible(preview.tally[Standing.READY] < len(entries))
+        # A document's questions are known by their own numbers, and a table's by their rows.
+        is_document = bool(reading.sources) and not reading.columns
+        view.questions.numbers_lines = preview.has_many_lines and not is_document
+        self._tally = Tally(preview.tally)
+        for place, entry in self.picker.show_entries(reading, entries).items():
+            self._tally.swap(entries[place], entry)
+        is_offer = reading.offers_flashcards or reading.ambiguities
+        self.picker.offer(
+            has_keyless=preview.has_keyless and not is_offer, has_keys=preview.has_keys
+        )
+        for button in (view.card_button, view.edit_button, view.save_button):
+            button.setEnabled(bool(entries))
+
+    def _show_ambiguity(self) -> None:
+        asked = next(iter(self._reading.ambiguities), None)
+        ways = asked.resolutions if asked else ()
+        # Of many sheets, the last way takes them all, and the others have their boxes.
+        self._ways = (*ways[: MOST_OPTIONS - 1], *ways[MOST_OPTIONS - 1 :][-1:])
+        self.view.show_ambiguity(asked.question if asked else "", self._ways)
+
+    def _next_step(self) -> QWidget | None:
+        view, tally = self.view, self._tally
+        if self._reading.ambiguities:
+            return None
+        if self._reading.offers_flashcards and not tally.ready:
+            return view.flashcards_box
+        if tally[Standing.UNANSWERED]:
+            return view.questions
+        return view.play_button if tally.ready else None
+
+    def _select_first(self) -> None:
+        self.view.questions.scrollToTop()
+        if self.table.rowCount():
+            row = self.picker.first_unanswered() if self._tally[Standing.UNANSWERED] else 0
+            self.view.questions.go_to(row or 0)
+        self._show_source()
+
+    def _show_source(self) -> None:
+        row, sources = self.view.questions.currentIndex().row(), self._reading.sources
+        self.view.source.show_lines(sources.get(self.table.entry(row).line, ()) if row >= 0 else ())
+
+    def _count_again(self, before: Entry, after: Entry) -> None:
+        self._tally.swap(before, after)
+        self._show_counts()
+
+    def _show_counts(self) -> None:
+        view, tally = self.view, self._tally
+        unclear = self.tr("One thing is unclear in this file.")
+        view.summary.setText(unclear if self._reading.ambiguities else tally.summary())
+        view.show_mending(bool(tally[Standing.LEFT_OUT]))
+        view.play_button.setEnabled(bool(tally.ready))
 
     def _show_choices(self) -> None:
         view, reading = self.view, self._reading
@@ -162,8 +222,7 @@ class ImportController(ScreenController):
         view.encoding_row.setVisible(reading.encoding is not None)
         encodings = dict.fromkeys([*ENCODINGS, reading.encoding or "utf-8"])
         view.encoding_box.offer(((e, encoding_label(e)) for e in encodings), reading.encoding)
-        view.sheet_row.setVisible(len(reading.sheets) > 1)
-        view.sheet_box.offer(((sheet, sheet) for sheet in reading.sheets), reading.sheet)
+        view.show_sheets(reading.sheets, reading.chosen_sheets)
         view.show_columns(reading.columns)
         choices = self._choices
         has_cards = reading.offers_flashcards or choices.flashcards or choices.typed
@@ -176,40 +235,20 @@ class ImportController(ScreenController):
             box.setChecked(bool(is_taken))
         view.reset_button.setVisible(self._choices != NO_CHOICES)
 
-    def _remarks(self) -> list[str]:
-        reading, remarks = self._reading, list(self._source.remarks)
-        if reading.encoding_is_guess:
-            remarks.append(self.tr("The encoding is a guess. If letters look wrong, try another."))
-        if len(reading.sheets) > 1 and self._choices.sheet is None:
-            remark = self.tr("Several sheets hold questions. This is “{sheet}”.")
-            remarks.append(remark.format(sheet=reading.sheet))
-        general = [p for p in reading.problems if not p.left_out and p.index is None]
-        remarks += map(with_line, general[:_MOST_REMARKS])
-        if more := len(general[_MOST_REMARKS:]):
-            remarks.append(translate("messages", "And {count} more.", "And {count} more.", more))
-        return remarks
-
-    def _summary(self, left_out: int, warned: int) -> str:
-        if self._reading.ambiguities:
-            return self.tr("One thing is unclear in this file.")
-        ready = len(self._reading.questions)
-        parts = [
-            translate("library", "{count:,} questions ready", "{count:,} question ready", ready)
-        ]
-        if left_out:
-            parts.append(translate("library", "{count:,} left out", "{count:,} left out", left_out))
-        if warned:
-            parts.append(translate("library", "{count:,} warnings", "{count:,} warning", warned))
-        return " · ".join(parts)
-
     def _filter(self, only_problems: bool) -> None:
         self.table.set_filter("", only_problems)
+        self._select_first()
 
     # Leaving
 
+    def _cancel(self) -> None:
+        self.settle(lambda: None)
+
     def _close(self) -> None:
+        self.app.covering = None
         self.view.uncover()
         self._forget_rows()
+        self.picker.clear()
 
     def _forget_rows(self) -> None:
         rows = [*self.table.entries, *self._reading.questions]
@@ -217,24 +256,34 @@ class ImportController(ScreenController):
         self.table.show_entries(())
         free_gradually(rows)
 
+    def _go_on(self, step: Callable[[], object]) -> None:
+        if self.picker.keys.set_aside:
+            self.picker.ask_to_go_without(step)
+        else:
+            step()
+
     def _edit(self) -> None:
+        self._go_on(partial(self._open_editor, None))
+
+    def _edit_row(self) -> None:
+        row = self.view.questions.currentIndex().row()
+        self._go_on(partial(self._open_editor, self.table.place(row)))
+
+    def _open_editor(self, place: int | None) -> None:
         entries, name = tuple(self.table.entries), self.view.name_edit.text()
-        place = None
-        if self.sender() is self.view.questions:
-            place = self.table.place(self.view.questions.currentIndex().row())
         self._close()
         self.app.open_editor(BankToEdit(name, entries, is_saved=False, place=place))
 
     def _save(self) -> None:
-        keep(self.app, None, self.view.name_edit.text(), self.table.entries, self._show_saved)
-
-    def _show_saved(self, key: str, _: Version) -> None:
-        self._close()
-        self.app.open_library(key)
+        self._keep(self.app.open_library)
 
     def _play(self) -> None:
-        keep(self.app, None, self.view.name_edit.text(), self.table.entries, self._play_saved)
+        self._keep(partial(play, self.app))
 
-    def _play_saved(self, key: str, _: Version) -> None:
-        self._close()
-        play(self.app, key)
+    def _keep(self, then: Callable[[str], object]) -> None:
+        def leave(key: str, _: Version) -> None:
+            self._close()
+            then(key)
+
+        name = self.view.name_edit.text()
+        self._go_on(partial(keep, self.app, None, name, self.table.entries, leave))

@@ -219,10 +219,12 @@ class LibraryController(ScreenController):
         data = QGuiApplication.clipboard().mimeData()
         if data and (files := local_files(data)):
             self.app.import_files(files)
-        elif data and (text := data.text()).strip():
-            self.app.import_text(text)
+        elif data and (data.text().strip() or data.html().strip()):
+            self.app.import_text(data.text(), data.html())
         else:
-            advice = self.tr("Select the cells in your spreadsheet, copy them, and paste again.")
+            advice = self.tr(
+                "Copy the questions in your document, chat or spreadsheet, and paste again."
+            )
             self.app.dialog.ask(self.tr("There is nothing to paste"), advice)
 
     def _new(self) -> None:

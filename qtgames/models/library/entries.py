@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     problem: str  # why it cannot be played, or else a warning
     words: str  # folded beforehand, since a search goes through every row at each key
     line: int = 0  # in the file that it came from
+    warnings: tuple[str, ...] = ()  # the reader's, for when a row that was left out is mended
 
     @classmethod
     def of(cls, item: Draft, is_playable: bool, problem: str = "", line: int = 0) -> "Entry":
@@ -71,7 +72,8 @@ def entries_of(reading: Reading, report: Report | None = None) -> list[Entry]:
     for problem in reading.problems:
         if problem.draft is not None:
             draft = _with_trusted_key(problem.draft, problem.message)
-            entries.append(Entry.of(draft, False, problem.message, problem.line))
+            entry = Entry.of(draft, False, problem.message, problem.line)
+            entries.append(entry._replace(warnings=problem.warnings))
         elif problem.index is not None:
             warnings.setdefault(problem.index, []).append(problem.message)
     for index, (question, line) in enumerate(zip(reading.questions, reading.lines, strict=True)):

@@ -5,29 +5,32 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QCheckBox,
     QFrame,
     QLabel,
     QLineEdit,
+    QScrollArea,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from qtgames.banks.choices import Role
-from qtgames.banks.results import Ambiguity, Column
+from qtgames.banks.results import Column, Reading, Resolution
 from qtgames.banks.tables.table import column_name
 from qtgames.models.item_data import plain_tip
 from qtgames.rules.questions.content import Content
-from qtgames.rules.questions.keys import MOST_OPTIONS
 from qtgames.rules.questions.question import Prompt
 from qtgames.views.kit.art import Glyph
-from qtgames.views.kit.buttons import Button
+from qtgames.views.kit.boxes import CheckBox
+from qtgames.views.kit.buttons import Button, keep_room, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.lines import LineLabel
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import FitLabel, TextBlock
-from qtgames.views.library.question_list import QuestionList
+from qtgames.views.library.key_list import KeyList
+from qtgames.views.library.source_view import SourceView
 from qtgames.views.library.steady_box import SteadyBox
 from qtgames.views.questions.card import QuestionCard, option_for_key
 
@@ -72,15 +75,25 @@ class ImportPreview(Overlay):
     typed_box: QCheckBox
     without_pictures_box: QCheckBox
     pages: QStackedWidget
-    questions: QuestionList
+    key_bar: QFrame
+    key_hint: FitLabel
+    several_box: QCheckBox
+    correct_box: QCheckBox
+    questions: KeyList
     asking_page: QFrame
     ambiguity: QuestionCard
     format_name: FitLabel
     encoding_row: QWidget
     encoding_label: QLabel
     encoding_box: SteadyBox
-    sheet_row: QWidget
-    sheet_box: SteadyBox
+    sheet_area: QScrollArea
+    sheet_rows: QVBoxLayout
+    columns_button: Button
+    source_button: Button
+    passed_button: Button
+    tabs: QStackedWidget
+    source: SourceView
+    passed_over: SourceView
     column_rows: QVBoxLayout
     no_columns: TextBlock
     reset_button: Button
@@ -92,10 +105,21 @@ class ImportPreview(Overlay):
     play_button: Button
 
     role_chosen = Signal(int, str)
+    sheets_chosen = Signal(object)  # their names
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.columns: list[ColumnRow] = []
+        self.sheet_boxes: list[CheckBox] = []
+        self._sheets: Sequence[str] = ()
+        self._tab_buttons = QButtonGroup(self)
+        for index, button in enumerate(
+            (self.columns_button, self.source_button, self.passed_button)
+        ):
+            self._tab_buttons.addButton(button, index)
+        self._tab_buttons.idToggled.connect(self._show_tab)
+        keep_room(self.several_box)
+        self.edit_button.make_room_for(self.tr("Mend"), self.tr("Edit"))
         self.escaped.connect(self.cancel_button.click)
         self.card_button.clicked.connect(self.questions.show_card)
 
@@ -109,12 +133,47 @@ class ImportPreview(Overlay):
         self.notice_text.setText("\n".join(lines))
         self.notice.setVisible(bool(lines))
 
-    def show_ambiguity(self, ambiguity: Ambiguity | None) -> None:
-        self.pages.setCurrentWidget(self.asking_page if ambiguity else self.questions)
-        if ambiguity:
-            ways = ambiguity.resolutions[:MOST_OPTIONS]
+    def show_mending(self, is_needed: bool) -> None:
+        self.edit_button.relabel(self.tr("Mend") if is_needed else self.tr("Edit"))
+
+    def show_key_hint(self, hint: str, *, is_picking: bool) -> None:
+        self.key_hint.setText(hint)
+        self.several_box.setVisible(is_picking)
+        set_style_property(self.key_bar, "picking", is_picking)
+
+    def show_ambiguity(self, question: str, ways: Sequence[Resolution]) -> None:
+        self.pages.setCurrentWidget(self.asking_page if ways else self.questions)
+        if ways:
             labels = tuple(Content(f"{way.label}\n{way.example}".strip()) for way in ways)
-            self.ambiguity.show_prompt(Prompt(Content(ambiguity.question), labels))
+            self.ambiguity.show_prompt(Prompt(Content(question), labels))
+
+    def show_tabs(self, reading: Reading, *, is_new: bool) -> None:
+        """Only those with something to show. The one that is open stays open, if it can."""
+        passed = len(reading.passed_over)
+        self.passed_button.relabel(self.tr("Passed over: {count}").format(count=passed))
+        self.passed_over.show_lines(reading.passed_over)
+        has_source = bool(reading.sources) and not reading.ambiguities
+        buttons, offered = self._tab_buttons.buttons(), (reading.columns, has_source, passed)
+        shown = [button for button, has in zip(buttons, offered, strict=True) if has]
+        for button in buttons:
+            button.setVisible(button in shown and shown != [self.columns_button])
+        if is_new or self._tab_buttons.checkedButton() not in shown:
+            (shown or buttons)[0].setChecked(True)
+
+    def show_sheets(self, sheets: Sequence[str], chosen: Sequence[str]) -> None:
+        self._sheets = sheets
+        while len(self.sheet_boxes) < len(sheets):
+            box = CheckBox(self)
+            box.clicked.connect(self._choose_sheets)
+            self.sheet_rows.addWidget(box)
+            self.setTabOrder(self.sheet_boxes[-1] if self.sheet_boxes else self.encoding_box, box)
+            self.sheet_boxes.append(box)
+        for at, box in enumerate(self.sheet_boxes):
+            box.setVisible(at < len(sheets))
+        for box, sheet in zip(self.sheet_boxes, sheets, strict=False):
+            box.setText(sheet)
+            box.setChecked(sheet in chosen)
+        self.sheet_area.setVisible(len(sheets) > 1)
 
     def show_columns(self, columns: Sequence[Column]) -> None:
         """The rows are kept from one reading to the next, and with them the keyboard focus."""
@@ -123,7 +182,7 @@ class ImportPreview(Overlay):
             row.role_chosen.connect(self.role_chosen)
             self.column_rows.addWidget(row)
             self.setTabOrder(
-                self.columns[-1].role_box if self.columns else self.sheet_box, row.role_box
+                self.columns[-1].role_box if self.columns else self.passed_button, row.role_box
             )
             self.columns.append(row)
         for at, row in enumerate(self.columns):
@@ -131,3 +190,11 @@ class ImportPreview(Overlay):
         for row, column in zip(self.columns, columns, strict=False):
             row.show_column(column)
         self.no_columns.setVisible(not columns)
+
+    def _choose_sheets(self) -> None:
+        boxes = zip(self._sheets, self.sheet_boxes, strict=False)
+        self.sheets_chosen.emit(tuple(sheet for sheet, box in boxes if box.isChecked()))
+
+    def _show_tab(self, index: int, is_checked: bool) -> None:
+        if is_checked:
+            self.tabs.setCurrentIndex(index)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.banks.drafts import Draft
+from qtgames.banks.results import row_of
 from qtgames.models.item_data import Index
 from qtgames.models.library.answer_kinds import filings, leeway
 from qtgames.models.library.entries import Entry
@@ -69,14 +70,15 @@ class QuestionList(QuestionRows):
             painter.fillRect(QRectF(rect.left(), rect.top(), unit / 4, rect.height()), self.chosen)
         self._draw_rule(painter, rect)
         rect.adjust(unit * 0.5, unit * 0.3, -unit * 0.4, -unit * 0.35)
-        if entry.problem:
+        has_note = self._has_note(entry)
+        if has_note:
             left = rect.right() - rect.width() * 0.37
             self._draw_problem(painter, QRectF(rect).adjusted(left - rect.left(), 0, 0, 0), entry)
             rect.setRight(left - unit / 2)
         top = QRectF(rect.left(), rect.top(), rect.width(), unit * 2.2)
-        number = entry.line if self.numbers_lines else self.table.place(index.row()) + 1
+        number = row_of(entry.line) if self.numbers_lines else self.table.place(index.row()) + 1
         self._draw_number(painter, top, number, self.soft)
-        for picture in item.body.pictures[: 1 if entry.problem else _MOST_THUMBNAILS]:
+        for picture in item.body.pictures[: 1 if has_note else _MOST_THUMBNAILS]:
             place = QRectF(top.left(), top.top() + 2, unit * 4.8, rect.height() - 3)
             self.previews.draw_thumbnail(painter, picture, place)
             top.setLeft(place.right() + unit * 0.5)
@@ -85,12 +87,19 @@ class QuestionList(QuestionRows):
         body.draw_wrapped(painter, top, self.ink)
         top.setLeft(top.left() + body.width)
         self._draw_options(painter, below, item)
-        for label, room in product(filings(item), (top, below)):
+        for label, room in product(self._labels(entry), (top, below)):
             width = QFontMetricsF(small).horizontalAdvance(label)
-            if width + unit < room.width() and not entry.problem:
+            if width + unit < room.width() and not has_note:
                 room.setLeft(room.right() - width)
                 draw_line(painter, room, label, small, self.soft)
                 break
+
+    def _has_note(self, entry: Entry) -> bool:
+        return bool(entry.problem)
+
+    def _labels(self, entry: Entry) -> Sequence[str]:
+        """The first that has room is shown."""
+        return filings(entry.item)
 
     def _draw_options(self, painter: QPainter, rect: QRectF, item: Draft) -> None:
         unit, plain = self._unit, zoomed(self.font(), 0.9)

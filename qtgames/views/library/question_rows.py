@@ -47,6 +47,7 @@ class QuestionRows(QTableView):
     wash = themed_colour("#f3efff")
     chosen = themed_colour("#5b47d6")
     on_chosen = themed_colour("#ffffff")
+    accent = themed_colour("#5b47d6")
     good = themed_colour("#187444")
     good_wash = themed_colour("#dcf6e4")
     bad = themed_colour("#bb263c")

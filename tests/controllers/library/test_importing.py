@@ -110,8 +110,9 @@ def test_another_sheet_can_be_chosen(teacher, tmp_path):
             for row, line in enumerate(content.splitlines()):
                 sheet.write_row(row, 0, line.split(","))
     teacher.drop(tmp_path / "two.xlsx")
-    assert "Several sheets" in teacher.preview.notice_text.text()
-    teacher.pick(teacher.preview.sheet_box, "R&D <b>")
+    assert "Several sheets" in teacher.preview.ambiguity.prompt.body.text
+    assert "None" not in teacher.preview.notice_text.text()
+    teacher.click(teacher.preview.ambiguity.options[1])
     assert keys_of(teacher.previewed) == ["Blood", "Snow"]
 
 
