@@ -10,6 +10,10 @@ MOST_QUESTIONS = 200_000
 MOST_CHARACTERS = 2_000
 MOST_PICTURES = 12  # in one question
 
+MOST_MEMBERS = 100_000  # files in one archive
+MOST_RATIO = 300  # of a member's size to its packed size
+ANY_RATIO_MEGABYTES = 20  # up to this size, a member may be packed as tightly as it likes
+
 # No bank within the limits above needs more. They bound the work on a file of empty lines or cells.
 MOST_LINES = 4_000_000
 MOST_CELLS = 20_000_000

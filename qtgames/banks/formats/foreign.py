@@ -3,6 +3,7 @@
 import re
 from typing import NoReturn
 
+from qtgames.banks.packages.archive import Archive, is_zip, member_names
 from qtgames.banks.source import Format, Source
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
@@ -13,6 +14,13 @@ _SIGNATURE = re.compile(
     rb"|(?P<archive>\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ)",
     re.DOTALL,
 )
+_IN_ZIP = {
+    "word/": "document",
+    "ppt/": "document",
+    "content.xml": "document",
+    "collection.anki": "deck",
+    "Index/": "numbers",
+}
 
 
 def refusal(kind: str) -> BadInputError:
@@ -37,11 +45,19 @@ def refusal(kind: str) -> BadInputError:
 
 
 def _kind(source: Source) -> str:
+    if is_zip(source):
+        names = member_names(source)
+        kinds = (
+            kind for start, kind in _IN_ZIP.items() for name in names if name.startswith(start)
+        )
+        return next(kinds, "archive")
     match = _SIGNATURE.match(source.content[:1024])
     return match.lastgroup or "" if match else ""
 
 
 def _refuse(source: Source) -> NoReturn:
+    if is_zip(source):
+        Archive(source)  # which says if it is damaged
     raise refusal(_kind(source))
 
 

@@ -8,6 +8,7 @@ from operator import attrgetter
 from qtgames.banks.checking import shorten
 from qtgames.banks.drafts import Draft
 from qtgames.banks.formats import delimited
+from qtgames.banks.packages.archive import declared_type, member_names
 from qtgames.banks.results import WHOLE_FILE, Ambiguity, Problem, Reading, Resolution
 from qtgames.banks.source import Format, Source, Writer
 from qtgames.banks.tables.reader import promise, read_table
@@ -16,7 +17,16 @@ from qtgames.banks.tables.table import Table
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 
-_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+def _recognises(source: Source) -> bool:
+    names = member_names(source)
+    if "content.xml" in names or "mimetype" in names:
+        kind = declared_type(source)
+        return "spreadsheet" in kind or not kind
+    is_excel = any(name.lower().startswith("xl/") for name in names)
+    return is_excel or source.content.startswith(_OLD_OFFICE)
 
 
 def _read(source: Source) -> Reading:
@@ -97,7 +107,7 @@ def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:
 
 FORMAT = Format(
     "Excel / ODS",
-    lambda source: source.content.startswith(_SIGNATURES),
+    _recognises,
     _read,
     Writer((".xlsx",), _write),
 )

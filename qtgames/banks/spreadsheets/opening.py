@@ -4,12 +4,11 @@ Calamine sets aside memory for as many cells as a file claims, and ends the whol
 cannot. So a damaged workbook costs only that process, and Cancel can end it at any moment.
 """
 
-import io
-import zipfile
 from dataclasses import dataclass
 
 from qtgames.banks.formats.foreign import refusal
 from qtgames.banks.limits import MOST_UNPACKED_MEGABYTES, TooManyCellsError, TooManyQuestionsError
+from qtgames.banks.packages.archive import Archive, DamagedArchiveError, UnpackedTooLargeError
 from qtgames.banks.results import Problem
 from qtgames.banks.source import Source
 from qtgames.banks.spreadsheets.placed import Placed
@@ -19,8 +18,6 @@ from qtgames.banks.tables.table import Table
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE
 from qtgames.messages import translate
-
-_KINDS = {"word/": "document", "ppt/": "document", "collection.anki": "deck", "Index/": "numbers"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +30,7 @@ class Workbook:
 
 def open_workbook(source: Source) -> Workbook:
     if source.content.startswith(b"PK"):
-        _check_archive(source.content)
+        _check_archive(source)
     elif _is_old_document(source.content):
         raise refusal("document")
     answer = read_cells(source)
@@ -77,21 +74,14 @@ def _is_old_document(content: bytes) -> bool:
     return any(others) and not is_workbook
 
 
-def _check_archive(content: bytes) -> None:
+def _check_archive(source: Source) -> None:
+    """Calamine unpacks the members by itself."""
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            members = archive.infolist()
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        archive = Archive(source)
+    except DamagedArchiveError:
         raise _error("damaged") from None
-    if sum(member.file_size for member in members) > MOST_UNPACKED_MEGABYTES * MEGABYTE:
-        raise _error("unpacked")
-    names = [member.filename for member in members]
-    if "content.xml" in names:
-        if any(b"opendocument." + kind in content[:200] for kind in (b"text", b"presentation")):
-            raise refusal("document")
-    elif not any(name.lower().startswith("xl") for name in names):
-        kinds = (kind for start, kind in _KINDS.items() for name in names if name.startswith(start))
-        raise refusal(next(kinds, "archive"))
+    if sum(map(archive.size, archive.names)) > MOST_UNPACKED_MEGABYTES * MEGABYTE:
+        raise UnpackedTooLargeError(MOST_UNPACKED_MEGABYTES)
 
 
 def _error(kind: str) -> BadInputError:
@@ -99,13 +89,10 @@ def _error(kind: str) -> BadInputError:
         return TooManyQuestionsError() if kind == "questions" else TooManyCellsError()
     causes = {
         "password": translate("banks", "The workbook has a password. Save a copy without one."),
-        "unpacked": translate(
-            "banks", "Unpacked, the file is larger than the limit of {limit} MB."
-        ),
         "damaged": translate(
             "banks",
             "The workbook is damaged, or has a cell very far from its table. "
             "Copy the table into a new workbook, and save that.",
         ),
     }
-    return BadInputError(causes[kind].format(limit=MOST_UNPACKED_MEGABYTES))
+    return BadInputError(causes[kind])
