@@ -42,7 +42,7 @@ class Numbering:
             return kind
         spelled = str(number)
         if kind != "1" and 0 < number < 4000:
-            spelled = _lettered(number) if kind in "aA" else _roman(number)
+            spelled = lettered(number) if kind in "aA" else roman(number)
         return f"{spelled.upper() if kind.isupper() else spelled}."
 
 
@@ -57,12 +57,12 @@ def _number(text: str, otherwise: int) -> int:
     return int(text) if re.fullmatch(r"\s*-?\d{1,9}\s*", text) else otherwise
 
 
-def _lettered(number: int) -> str:
+def lettered(number: int) -> str:
     before, last = divmod(number - 1, len(_LETTERS))
-    return (_lettered(before) if before else "") + _LETTERS[last]
+    return (lettered(before) if before else "") + _LETTERS[last]
 
 
-def _roman(number: int) -> str:
+def roman(number: int) -> str:
     spelled = ""
     for letters, worth in _ROMAN.items():
         times, number = divmod(number, worth)

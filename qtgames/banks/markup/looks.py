@@ -18,7 +18,7 @@ _EMPHASES = {
 _UNSEEN_TAGS = frozenset({"head", "title", "xml", "template", "rp", "audio", "video", "iframe"})
 # A formula that was copied from a page comes as its source, and again as it was drawn there.
 _UNSEEN_CLASS = re.compile(r"\b(?:katex-html|MathJax(?:_\w+)?|accesshide|sr-only)\b")
-_FIXED_WIDTH = re.compile(r"mono(?!type)|courier|consolas|menlo|monaco|lucida console")
+FIXED_WIDTH = re.compile(r"mono(?!type)|courier|consolas|menlo|monaco|lucida console")
 _BOLD = re.compile(r"bold|[6-9]00")
 
 
@@ -63,7 +63,7 @@ def _styled(emphasis: Emphasis, style: Attributes, face: str) -> Emphasis:
     lines = style.get("text-decoration", "") + style.get("text-decoration-line", "")
     if "underline" in lines:  # "none" does not take away the line of an outer element
         emphasis |= Emphasis.UNDERLINE
-    if _FIXED_WIDTH.search(style.get("font-family", face.lower())):
+    if FIXED_WIDTH.search(style.get("font-family", face.lower())):
         emphasis |= Emphasis.CODE
     weight, slant = style.get("font-weight", "inherit"), style.get("font-style", "inherit")
     if weight != "inherit":

@@ -1,0 +1,1 @@
+"""Turns an OpenDocument text into lines."""

@@ -1,0 +1,1 @@
+"""Turns a Word document into lines."""
