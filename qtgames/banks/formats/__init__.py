@@ -12,6 +12,7 @@ from qtgames.banks.formats import (
     open_trivia_qa,
     qtbank,
     web_page,
+    word,
     workbook,
 )
 
@@ -19,6 +20,9 @@ from qtgames.banks.formats import (
 # that go by the look of a line, since its cells may hold any text.
 FORMATS = (
     qtbank.FORMAT,
+    word.FORMAT,
+    word.ODT_FORMAT,
+    word.REFUSED_FORMAT,
     workbook.FORMAT,
     foreign.FORMAT,
     web_page.FORMAT,

@@ -63,7 +63,11 @@ class _Document:
         return in_margin(list(found.values()))
 
     def _blocks(
-        self, parent: Element, place: Place | None = None, shading: str = "", item: Item | None = None
+        self,
+        parent: Element,
+        place: Place | None = None,
+        shading: str = "",
+        item: Item | None = None,
     ) -> Iterator[Paragraph]:
         for block in self._xml.children(parent):
             if block.tag in ("p", "h"):
@@ -117,7 +121,9 @@ class _Document:
                     paragraphs = list(self._blocks(cell, place, shading))
                     yield from paragraphs
                     for more in range(column + 1, column + min(repeats, _MOST_REPEATS)):
-                        yield from (replace(each, place=Place(number, at, more)) for each in paragraphs[:1])
+                        yield from (
+                            replace(each, place=Place(number, at, more)) for each in paragraphs[:1]
+                        )
                 column += repeats
 
     def _paragraph(
@@ -164,7 +170,9 @@ class _Document:
         elif (text := self._text_of(element)) is not None:
             paragraph.add(text, self._styles.type(names, "", shading))
         elif tag == "note":
-            paragraph.add_note([each for body in element.iterfind("note-body") for each in self._blocks(body)])
+            paragraph.add_note(
+                [each for body in element.iterfind("note-body") for each in self._blocks(body)]
+            )
         elif tag == "hidden-text" and element.get("is-hidden") == "true":
             paragraph.hidden.append(element.get("string-value", ""))
         elif tag == "frame" or tag in SHAPES:
@@ -190,7 +198,9 @@ class _Document:
         boxed = [] if box is None else list(self._blocks(Element("") if box.tag == "g" else box))
         is_oblong = element.find("enhanced-geometry[@type='ooxml-rect']") is not None
         is_oblong |= element.tag == "rect" or element.find("*[@type='rectangle']") is not None
-        if (box is not None and box is not element) or (is_oblong and any(each.text.strip() for each in boxed)):
+        if (box is not None and box is not element) or (
+            is_oblong and any(each.text.strip() for each in boxed)
+        ):
             paragraph.attached += boxed
             return
         paragraph.attached += in_margin(boxed)

@@ -69,4 +69,6 @@ def _latex(math: Element) -> str:
 
 def is_level_line(shape: Element) -> bool:
     """One under a title, or to write an answer on."""
-    return shape.tag == "line" and abs(points(shape.get("y1", "")) - points(shape.get("y2", ""))) < 2
+    return (
+        shape.tag == "line" and abs(points(shape.get("y1", "")) - points(shape.get("y2", ""))) < 2
+    )

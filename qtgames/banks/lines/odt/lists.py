@@ -76,7 +76,9 @@ def _start(level: Element | None) -> int:
     return 1 if level is None else integer(level.get("start-value"), 1)
 
 
-def _numbered(level: Element, depth: int, levels: dict[int, Element], counts: dict[int, int]) -> str:
+def _numbered(
+    level: Element, depth: int, levels: dict[int, Element], counts: dict[int, int]
+) -> str:
     def number(at: int) -> str:
         sample = levels[at].get("num-format", "") if at in levels else ""
         return spelled(counts.get(at, 1), _style_like(sample[:_LONGEST_LABEL])) if sample else ""

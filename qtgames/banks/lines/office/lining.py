@@ -36,7 +36,9 @@ class _Cut:
     space_above: float | None  # None after a blank line
 
 
-def lines_of(paragraphs: Iterable[Paragraph], source: Source, start: float, end: float) -> list[Line]:
+def lines_of(
+    paragraphs: Iterable[Paragraph], source: Source, start: float, end: float
+) -> list[Line]:
     """The progress goes from `start` to `end` once the paragraphs have all come."""
     cuts: list[_Cut] = []
     for cut in _cuts(paragraphs):
@@ -154,9 +156,13 @@ class _Usual:
         if paragraph.part is not Part.BODY or not shown or (paragraph.label and cut.is_first):
             return paragraph.part
         if all(Emphasis.CODE in each.type.look.emphasis for each in shown):
-            is_text = self._is_typewritten or _TYPED_LABEL.match("".join(each.text for each in shown))
+            is_text = self._is_typewritten or _TYPED_LABEL.match(
+                "".join(each.text for each in shown)
+            )
             return Part.BODY if is_text else Part.CODE
-        is_large = self._size and min(each.type.size for each in shown) >= _HEADING_SIZE * self._size
+        is_large = (
+            self._size and min(each.type.size for each in shown) >= _HEADING_SIZE * self._size
+        )
         if is_large and not paragraph.place and not _TYPED_LABEL.match(paragraph.text):
             return Part.HEADING
         return Part.BODY
@@ -172,7 +178,9 @@ class _Usual:
         # A whole line that is raised was only made small.
         has_base = any(isinstance(each, Picture) or not each.type.script for each in pieces)
         runs: list[Run | Picture] = []
-        for script, group in groupby(pieces, lambda each: isinstance(each, Piece) and each.type.script):
+        for script, group in groupby(
+            pieces, lambda each: isinstance(each, Piece) and each.type.script
+        ):
             same = list(group)
             if script and has_base and isinstance(same[0], Piece):
                 text = "".join(each.text for each in same if isinstance(each, Piece))
@@ -198,7 +206,9 @@ def _as_script(text: str, script: str) -> str:
     if not core:
         return text
     before, _, after = text.partition(core)
-    return before + ("°" if (core, script) == ("o", "sup") else raise_or_lower(core, script)) + after
+    return (
+        before + ("°" if (core, script) == ("o", "sup") else raise_or_lower(core, script)) + after
+    )
 
 
 def _trim(runs: list[Run | Picture], *, keeps_indent: bool) -> None:

@@ -82,7 +82,15 @@ def spelled(number: int, style: str) -> str:
 def style_like(sample: str) -> str:
     """The style that begins as a sample such as "i" or "α, β, γ, ..." does."""
     shown = [each.strip() for each in sample.split(",") if each.strip(" .…")][:4]
-    styles = ("lowerRoman", "upperRoman", *_ALPHABETS, *_SERIES, _COUNTING[0], *_DIGITS, "decimalZero")
+    styles = (
+        "lowerRoman",
+        "upperRoman",
+        *_ALPHABETS,
+        *_SERIES,
+        _COUNTING[0],
+        *_DIGITS,
+        "decimalZero",
+    )
     for count in (4, 1):  # alphabets that begin alike differ by their fourth letter
         for style in styles:
             if shown and all(spelled(at, style) == one for at, one in enumerate(shown[:count], 1)):

@@ -108,7 +108,9 @@ class XmlPart:
         if not step:
             self._open.clear()
         self._silent_bytes = self._silent_bytes + len(step) if self._count == before else 0
-        is_too_much = self._count - self._count_when_freed > MOST_HELD or self._count > MOST_ELEMENTS
+        is_too_much = (
+            self._count - self._count_when_freed > MOST_HELD or self._count > MOST_ELEMENTS
+        )
         if is_too_much or self._silent_bytes > _LONGEST_TAG:
             raise TooIntricateError
 

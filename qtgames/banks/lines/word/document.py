@@ -30,7 +30,7 @@ def paragraphs_of(archive: Archive, report: Callable[[float], object]) -> Iterat
 
 
 def _links(archive: Archive, name: str) -> Iterator[tuple[str, str, str]]:
-    """The id, the kind and the member of each link from a file. An outside one keeps its address."""
+    """The id, the kind and the member of each link from a file. One to the web keeps its name."""
     for link in whole_part(archive, join(dirname(name), "_rels", basename(name) + ".rels")):
         target = link.get("Target", "")
         if link.get("TargetMode") != "External":

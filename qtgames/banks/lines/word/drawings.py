@@ -117,4 +117,8 @@ def _is_level_line(shape: Element) -> bool:
     if shape.tag == "line":
         return shape.get("from", "").partition(",")[2] == shape.get("to", "").partition(",")[2]
     size = shape.find("spPr/xfrm/ext")
-    return integer(size.get("cy")) < _FLAT if size is not None else "height:0;" in shape.get("style", "")
+    return (
+        integer(size.get("cy")) < _FLAT
+        if size is not None
+        else "height:0;" in shape.get("style", "")
+    )

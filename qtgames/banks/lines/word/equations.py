@@ -211,7 +211,9 @@ _WRITERS: dict[str, Callable[[Element], str]] = {
     **dict.fromkeys(("m:sSup", "m:sSub", "m:sSubSup"), lambda each: _base(each) + _limits(each)),
     **dict.fromkeys(("m:limLow", "m:limUpp"), _stacked),
     "m:sPre": lambda each: "{}" + _limits(each) + _part(each, "e"),
-    "m:bar": lambda each: _marked("overline" if _setting(each, "pos") == "top" else "underline", each),
+    "m:bar": lambda each: _marked(
+        "overline" if _setting(each, "pos") == "top" else "underline", each
+    ),
     "m:f": _fraction,
     "m:rad": _root,
     "m:d": _delimited,

@@ -1,4 +1,4 @@
-"""Word's fields. Most keep their result as text, but a few show something that only their code has."""
+"""Word's fields. Most keep their result as text, but a few have only their code."""
 
 import re
 from dataclasses import dataclass, field
@@ -37,7 +37,9 @@ class Fields:
         if done.form is not None and (box := done.form.find("checkBox")) is not None:
             return "☐" if (value(box, "checked") or value(box, "default")) in ("", *OFF) else "☒"
         if done.form is not None and (entries := done.form.findall("ddList/listEntry")):
-            chosen = integer(value(done.form, "ddList/result") or value(done.form, "ddList/default"))
+            chosen = integer(
+                value(done.form, "ddList/result") or value(done.form, "ddList/default")
+            )
             return entries[chosen % len(entries)].get("val", "")
         code = done.instruction
         if symbol := _SYMBOL.match(code):
@@ -49,7 +51,7 @@ class Fields:
 
 
 def old_equation(code: str) -> str | None:
-    """LaTeX for an EQ field of fractions and roots, such as `\\f(1,\\r(,2))`; None for any other."""
+    """LaTeX for an EQ field of fractions and roots, as in `\\f(1,\\r(,2))`, or else None."""
     opened: list[tuple[str, list[str]]] = [("", [""])]  # each switch, and its arguments so far
     for token in _EQUATION_TOKEN.findall(code.replace("\\* MERGEFORMAT", "").strip()):
         switch, arguments = opened[-1]

@@ -1,6 +1,7 @@
 """Counts Word's automatic numbers, which are nowhere in the text."""
 
 import re
+from types import MappingProxyType
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -19,7 +20,7 @@ class Level(NamedTuple):
     restarts_after: int = 9  # levels down to this one, counted from 1
     is_all_digits: bool = False
     paragraph_style: str = ""
-    run: Settings = {}
+    run: Settings = MappingProxyType({})
 
 
 class Label(NamedTuple):
@@ -37,7 +38,9 @@ class _List(NamedTuple):
 class Numbering:
     def __init__(self, root: Element, styles: Styles) -> None:
         self._styles = styles
-        self._definitions = {each.get("abstractNumId"): each for each in root.iterfind("abstractNum")}
+        self._definitions = {
+            each.get("abstractNumId"): each for each in root.iterfind("abstractNum")
+        }
         self._uses = {integer(each.get("numId")): each for each in root.iterfind("num")}
         self._lists: dict[int, _List] = {}
         self._shared: dict[Element | None, tuple[dict[int, Level], dict[int, int]]] = {}
@@ -106,6 +109,8 @@ def _filled(level: Level, levels: dict[int, Level], counts: dict[int, int]) -> s
     def number(found: re.Match[str]) -> str:
         at = int(found[1]) - 1
         named = levels.get(at, Level())
-        return spelled(counts.get(at, named.start), "decimal" if level.is_all_digits else named.style)
+        return spelled(
+            counts.get(at, named.start), "decimal" if level.is_all_digits else named.style
+        )
 
     return re.sub("%([1-9])", number, level.pattern).strip()

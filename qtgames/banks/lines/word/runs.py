@@ -9,8 +9,8 @@ from qtgames.banks.lines.office.fonts import as_shown
 from qtgames.banks.lines.office.paragraphs import Paragraph, Type, in_margin
 from qtgames.banks.lines.office.pictures import Pictures
 from qtgames.banks.lines.word.drawings import chosen, drawing_in
-from qtgames.banks.lines.word.fields import Field, Fields, old_equation
 from qtgames.banks.lines.word.equations import latex_of
+from qtgames.banks.lines.word.fields import Field, Fields, old_equation
 from qtgames.banks.lines.word.styles import OFF, Settings, settings_in, value
 from qtgames.banks.markup import raise_or_lower
 from qtgames.rules.questions.content import Emphasis
@@ -50,7 +50,9 @@ class Runs:
             elif each.tag == "fldSimple" and not len(each):
                 self._show(Field(code=[each.get("instr", "")]), paragraph, type_of({}))
             elif each.tag not in _LEFT_OUT:
-                self.read(chosen(each) if each.tag == "AlternateContent" else each, paragraph, type_of)
+                self.read(
+                    chosen(each) if each.tag == "AlternateContent" else each, paragraph, type_of
+                )
 
     def end_paragraph(self) -> None:
         """A field's code that is never closed must not swallow the rest of the document."""
