@@ -6,6 +6,7 @@ from qtgames.messages import translate
 MOST_MEGABYTES = 50
 MOST_UNPACKED_MEGABYTES = 200
 MOST_QTBANK_MEGABYTES = 1_000  # with its pictures, packed and unpacked
+MOST_PDF_PAGES = 2_000
 MOST_QUESTIONS = 200_000
 MOST_CHARACTERS = 2_000
 MOST_PICTURES = 12  # in one question

@@ -18,7 +18,7 @@ from tests.samples import drafts
 
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 REFUSALS = {
-    "document": [b"%PDF-1.7\n", b"{\\rtf1 x}"],
+    "document": [b"{\\rtf1 x}"],
     "picture": [b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff\xe0"],
     "archive": [as_zip({"bank.csv": "x"}), b"\x1f\x8b\x08"],
     "Anki": [as_zip({"collection.anki2": "x"})],

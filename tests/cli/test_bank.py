@@ -43,7 +43,7 @@ def test_check_as_json(bank):
     [
         ([], "in.csv", "no questions"),
         ([], "absent.csv", "no such file"),
-        ([["%PDF-1.4"]], "in.csv", "document"),
+        ([["%PDF-1.4"]], "in.csv", "damaged"),
         ([HEADER, ["Q?", 2, 3, 4, 5, 4]], "in.csv", "--answers"),
     ],
 )

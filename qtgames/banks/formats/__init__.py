@@ -10,6 +10,7 @@ from qtgames.banks.formats import (
     markdown,
     moodle_xml,
     open_trivia_qa,
+    pdf,
     qtbank,
     web_page,
     word,
@@ -20,6 +21,7 @@ from qtgames.banks.formats import (
 # that go by the look of a line, since its cells may hold any text.
 FORMATS = (
     qtbank.FORMAT,
+    pdf.FORMAT,
     word.FORMAT,
     word.ODT_FORMAT,
     word.REFUSED_FORMAT,

@@ -1,0 +1,1 @@
+"""Turns the pages of a PDF into lines. All but `document.py` runs in a child process."""
