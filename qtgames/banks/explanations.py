@@ -6,7 +6,7 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.limits import MOST_CHARACTERS, MOST_PICTURES
 from qtgames.content.formulas.finding import split_formulas
 from qtgames.messages import translate
-from qtgames.rules.questions.content import Content, Part, Picture
+from qtgames.rules.questions.content import Content, Part, Picture, Words
 
 
 def with_explanation(draft: Draft, explanation: Content, warnings: list[str]) -> Draft:
@@ -17,6 +17,15 @@ def with_explanation(draft: Draft, explanation: Content, warnings: list[str]) ->
         explanation = _start_of(explanation, spare_pictures)
         warnings.append(translate("banks", "The explanation is too long, so its end is cut off."))
     return replace(draft, explanation=explanation)
+
+
+def with_given_answer(draft: Draft, answer: str) -> Draft:
+    """A row that is left out keeps what the file gave as its answer, for whoever mends it."""
+    if not answer:
+        return draft
+    note = translate("banks", "The answer in the file: {answer}").format(answer=answer)
+    parts = [Words(note + "\n" * bool(draft.explanation)), *draft.explanation.parts]
+    return with_explanation(draft, Content.of(parts), [])
 
 
 def _start_of(content: Content, pictures: int) -> Content:

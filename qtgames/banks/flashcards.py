@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from qtgames.banks.choices import Choices
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
 from qtgames.banks.markup import content_from_html, picture_finder
-from qtgames.banks.results import Reading
+from qtgames.banks.results import Reading, SourceLine
 from qtgames.banks.source import Source
 from qtgames.banks.tables.accepted import alternatives, as_it_looks, decimal_mark_in
 from qtgames.content.pieces import formulas_of
@@ -18,6 +19,7 @@ from qtgames.rules.questions.content import Content, Picture
 from qtgames.rules.questions.typed_keys import LONGEST_ANSWER
 
 _WRONG_OPTIONS = 3
+_TRIED = 40  # cards, to see which ways of playing them are worth offering
 _NEIGHBOURS = 12  # cards that stand together tend to be alike, so their backs are plausible
 
 
@@ -58,8 +60,21 @@ def read_cards(
     else:
         for line, draft, _ in source.each(deck, 0.6):
             collector.add(line, draft, translate("banks", "There are no wrong options."))
-    offers_typed = any(map(_could_be_typed, backs))
-    return replace(collector.reading(), offers_flashcards=len(backs) > 1, offers_typed=offers_typed)
+    offers_flashcards, offers_typed = _ways_that_work(deck)
+    return replace(
+        collector.reading(), offers_flashcards=offers_flashcards, offers_typed=offers_typed
+    )
+
+
+def _ways_that_work(deck: Sequence[Card]) -> tuple[bool, bool]:
+    """Whether some of the cards would play with options, and whether some would if typed."""
+    some = deck[:: len(deck) // _TRIED + 1]
+    quiet = Source(b"", Choices(without_pictures=True))
+    with_options, typed = Collector(quiet.choices), Collector(quiet.choices)
+    backs = list(dict.fromkeys(each.draft.options[0] for each in some))
+    _add_with_options(some, backs, with_options, quiet)
+    _add_typed(some, typed, quiet)
+    return bool(with_options.reading().questions), bool(typed.reading().questions)
 
 
 def _from_html(deck: Sequence[Card], source: Source) -> list[Card]:
@@ -135,6 +150,9 @@ def _add_typed(deck: Sequence[Card], collector: Collector, source: Source) -> No
     for cards in source.each(list(by_front.values()), 0.6):
         line, draft, _ = cards[0]
         backs = [each.draft.options[0] for each in cards]
+        if len(cards) > 1:
+            texts = (f"{draft.body.text} | {back.text}" for back in backs)
+            collector.note_source(line, map(SourceLine, (each.line for each in cards), texts))
         warnings = list(dict.fromkeys(warning for each in cards for warning in each.warnings))
         # A picture cannot be typed, so it is shown with the answer.
         if pictures := [picture for back in backs for picture in back.pictures]:

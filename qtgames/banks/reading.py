@@ -29,7 +29,7 @@ __all__ = [
 _FROM_A_SPREADSHEET = re.compile(
     r"office:excel|Excel\.Sheet|google-sheets-html|data-sheets-|sdval="
 )
-_DATA_FORMATS = ("CSV", "GIFT", "JSON", "Moodle XML", "Anki")
+_DATA_FORMATS = ("CSV", "GIFT", "JSON", "Moodle XML", "Anki", "Blackboard", "Brightspace")
 
 
 def read_content(
@@ -49,7 +49,8 @@ def _read(source: Source) -> Reading:
     source.report(0)
     with collector_paused():
         found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
-        reading = replace(found.read(source), format_name=found.name)
+        reading = found.read(source)
+    reading = replace(reading, format_name=reading.format_name or found.name)
     if found is not qtbank.FORMAT:  # which holds just what its author made in the editor
         reading = doubted(reading, source.choices)
     if decoded := source.decoded:

@@ -6,7 +6,7 @@ import pytest
 import xlwt
 
 from qtgames.banks.reading import read_content
-from qtgames.banks.spreadsheets.appearance import formatted
+from qtgames.banks.spreadsheets.number_formats import formatted
 from qtgames.errors import BadInputError
 from tests.banks.samples import (
     BANK,

@@ -10,7 +10,9 @@ import pytest
 from click.testing import CliRunner
 from python_calamine import CalamineWorkbook
 
+from qtgames.banks.reading import read_file
 from qtgames.cli.main import main
+from qtgames.errors import BadInputError
 from qtgames.cli.report import report
 from qtgames.storage.history.scope import Period
 from qtgames.storage.reports import percent
@@ -138,3 +140,9 @@ def test_a_pdf_runs_over_pages_and_its_text_stays_text(qapp, write, database, aw
     assert all("Most missed" in page for page in pages[1:])
     for wanted in ("=1+1", "<b>x</b>", "007", *(f"Question {n}?" for n in range(30))):
         assert wanted in text
+
+
+@pytest.mark.parametrize("name", ["out.xlsx", "out.csv"])
+def test_a_report_is_not_read_as_questions(write, awkward, name):
+    with pytest.raises(BadInputError, match="report of progress"):
+        read_file(write(name))

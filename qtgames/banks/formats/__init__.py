@@ -12,6 +12,7 @@ from qtgames.banks.formats import (
     open_trivia_qa,
     pdf,
     qtbank,
+    quizlet,
     web_page,
     word,
     workbook,
@@ -37,5 +38,6 @@ FORMATS = (
     markdown.FORMAT,
     aiken.FORMAT,
     gift.FORMAT,
+    quizlet.FORMAT,
 )
 FALLBACK = delimited.FORMAT

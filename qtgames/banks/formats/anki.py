@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from qtgames.banks.accounting import with_lines
 from qtgames.banks.flashcards import card, read_cards
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
@@ -90,7 +91,9 @@ def _read(source: Source) -> Reading:
         sides = _sides([cell for at, cell in named.items() if isinstance(at, int)])
         topic = named.get("deck column", "").rpartition("::")[2]
         cards.append((line, replace(card(*sides), topic=topic)))
-    return read_cards(cards, source, html=settings.get("html", "").strip().lower() != "false")
+    reading = read_cards(cards, source, html=settings.get("html", "").strip().lower() != "false")
+    spans = [(line, line + sum(cell.count("\n") for cell in cells)) for line, cells in rows]
+    return with_lines(reading, source, spans)
 
 
 FORMAT = Format("Anki", lambda source: bool(_header_of(source.head)), _read)

@@ -10,7 +10,7 @@ from qtgames.banks.results import Problem, Reading
 from qtgames.banks.source import Format, Source, Writer
 from qtgames.banks.tables.headings import is_native
 from qtgames.banks.tables.native import native_losses, native_rows
-from qtgames.banks.tables.reader import promise, read_table
+from qtgames.banks.tables.reader import has_own_shape, promise, read_table
 from qtgames.banks.tables.special_cells import ANY_ENDING
 from qtgames.banks.tables.splitting import split
 from qtgames.banks.tables.table import Row, Table
@@ -28,6 +28,8 @@ def _best_separator(source: Source) -> tuple[int, str]:
     scores = {}
     for mark in marks or ",":
         rows = _rows(source.head, mark, Source(b"", source.choices))
+        if has_own_shape(Table(rows, mark)):
+            return 3, mark
         widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
         evenness = max(widths.values(), default=0) / (len(rows) or 1)
         scores[mark] = (promise(Table(rows, mark), source) if evenness else 0, evenness)
@@ -71,7 +73,9 @@ def table_of(source: Source) -> Table:
             if "'" in "".join(cells):
                 cells[:] = [unguarded(cell) for cell in cells]
     may_name_pictures = any(map(ANY_ENDING.search, source.blocks(text)))
-    return Table(rows, separator, may_name_pictures=may_name_pictures)
+    stated = _STATED.match(text)
+    skipped = [(stated[0].count("\n") + 1, [stated[0].strip()])] if stated else []
+    return Table(rows, separator, may_name_pictures=may_name_pictures, skipped=skipped)
 
 
 def _read(source: Source) -> Reading:

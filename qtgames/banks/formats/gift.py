@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from qtgames.banks.accounting import Span, with_lines
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
 from qtgames.banks.garbage import free_gradually
@@ -27,11 +28,11 @@ _CATEGORY = re.compile(r"\$CATEGORY:(.*)")
 _TAG = re.compile(r"\[tag:([^\[\]]*)\]")
 
 
-def _blocks(source: Source) -> Iterator[tuple[int, str, Draft, list[str]]]:
-    """Each question's line and text, a draft with its topic and difficulty, and its tags."""
+def _blocks(source: Source) -> Iterator[tuple[Span, str, Draft, list[str]]]:
+    """Each question's lines and text, a draft with its topic and difficulty, and its tags."""
     lines: list[str] = []
     tags: list[str] = []
-    start, filed, depth = 0, Draft(), 0
+    start, end, filed, depth = 0, 0, Draft(), 0
     check_count(sum(part.count("}\n\n") for part in source.blocks(source.text)))
     typed, paths = [""], []
     for block in map(hidden, source.blocks(source.text)):
@@ -45,14 +46,14 @@ def _blocks(source: Source) -> Iterator[tuple[int, str, Draft, list[str]]]:
         is_gap = not line and not (depth > 0 and typed[number].lstrip()[:1] in tuple("=~#}"))
         is_next = depth == 0 and ("{" in line or line.startswith(("::", "//", "$CATEGORY:")))
         if lines and (is_gap or (is_next and lines[-1].endswith(("}", "}.")))):
-            yield start, "\n".join(lines), with_tags(filed, tags), tags
+            yield (start, end), "\n".join(lines), with_tags(filed, tags), tags
             lines, tags, depth = [], [], 0
         if line.startswith("//"):
             tags += map(str.strip, _TAG.findall(line))
         elif category := _CATEGORY.match(line):
             filed = topics.draft_in(shown(category[1]))
         elif line:
-            start = start if lines else number
+            start, end = start if lines else number, number
             lines.append(indented.rstrip())
             depth += line.count("{") - line.count("}")
     free_gradually(typed)
@@ -62,12 +63,14 @@ def _read(source: Source) -> Reading:
     collector = Collector(source.choices)
     warnings: list[str] = []
     find = with_attachments_beside(picture_finder(source.folder, warnings))
-    for line, block, draft, tags in _blocks(source):
+    spans = []
+    for span, block, draft, tags in _blocks(source):
+        spans.append(span)
         if "<" in block or "![" in block:  # pictures take long enough to want cancelling
             source.report(0)
-        collector.add(line, *read_question(block, draft, tags, find, warnings), warnings)
+        collector.add(span[0], *read_question(block, draft, tags, find, warnings), warnings)
         warnings.clear()
-    return collector.reading()
+    return with_lines(collector.reading(), source, spans)
 
 
 def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:

@@ -5,8 +5,10 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 from urllib.parse import unquote, unquote_plus
 
+from qtgames.banks.accounting import with_lines
 from qtgames.banks.choices import Role
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
@@ -17,13 +19,15 @@ from qtgames.banks.question_json import draft_from_document
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
 from qtgames.banks.tables.contents import named_picture
+from qtgames.banks.tables.json_places import DECODER, is_syntax, spans_of
 from qtgames.banks.tables.json_records import (
+    Record,
     flattened,
     heading_of,
     lists_right_options,
     with_named_columns,
 )
-from qtgames.banks.tables.reader import read_table
+from qtgames.banks.tables.reader import read_columns
 from qtgames.banks.tables.special_cells import MarkedKey, RichCell
 from qtgames.banks.tables.table import Table, filled_rows
 from qtgames.banks.tidying import tidied_draft, tidy
@@ -38,6 +42,7 @@ _PERCENT = re.compile(r"%[0-9A-Fa-f]{2}")
 _SPACE = re.compile(r"\s*")
 _DEEPEST = 4
 _REPORT_KEYS = {"questions", "problems", "format"}
+_RECORD_KEYS = {"game", "actions"}
 _QUESTION_KEYS = {"text", "options", "answer", "category", "topic", "explanation"}
 
 
@@ -45,13 +50,11 @@ def _documents(text: str) -> list[object]:
     """Usually one, but a file may hold one on each line, or several downloads in a row."""
     if text.count(",") > MOST_LINES:
         raise TooManyCellsError
-    # Numbers stay as they were typed: 2.50 is not 2.5.
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
     documents: list[object] = []
     position = 0
     try:
         while (gap := _SPACE.match(text, position)) and gap.end() < len(text):
-            document, position = decoder.raw_decode(text, gap.end())
+            document, position = DECODER.raw_decode(text, gap.end())
             documents.append(document)
             check_count(len(documents))
     except json.JSONDecodeError as error:
@@ -72,22 +75,36 @@ def _is_question(record: dict[str, object]) -> bool:
     return is_answered and any(isinstance(one, dict) and "text" in one for one in asked)
 
 
-def _records(value: object, depth: int = 0) -> Iterator[dict[str, object]]:
-    """The objects that are questions, inside whatever wraps them."""
+def _records(value: object, depth: int = 0, holder: int = 0) -> Iterator[tuple[Record, int]]:
+    """The objects that may be questions, inside whatever wraps them, each with its list's id."""
     if depth > _DEEPEST:
         return
     if isinstance(value, dict):
         if _is_question(value):
-            yield value
+            yield value, holder
             return
         lists = [one for one in value.values() if isinstance(one, list | dict) and one]
         wrapped = [one for one in lists if isinstance(one, dict) or isinstance(one[0], dict)]
         if not wrapped and len(value) > 1 and (lists or depth > 1):
-            yield value
-        value = wrapped
-    if isinstance(value, list):
-        for one in value:
+            yield value, holder
+        for one in wrapped:
             yield from _records(one, depth + 1)
+    elif isinstance(value, list):
+        for one in value:
+            yield from _records(one, depth + 1, id(value))
+
+
+def _without_settings(found: list[tuple[Record, int]]) -> list[Record]:
+    """Beside plain questions, another object is a faulty one only if it is in their list."""
+    lists: set[int] = set()
+    for record, holder in found:
+        if holder not in lists and _is_question(record):
+            lists.add(holder)
+    return [
+        record
+        for record, holder in found
+        if not lists or (holder and holder in lists) or _is_question(record)
+    ]
 
 
 def _from_base64(text: str) -> str:
@@ -107,22 +124,6 @@ def _decoder(records: list[dict[str, str]]) -> Callable[[str], str]:
     return unescape
 
 
-def _lines(text: str, records: list[dict[str, object]]) -> Iterator[int]:
-    """Where each record's first key is. The json module does not say, so they are looked up."""
-    position, line = 0, 1
-    spellings: dict[str, str] = {}
-    for record in records:
-        key = next(iter(record))
-        if key not in spellings:
-            spelt = json.dumps(key, ensure_ascii=False)
-            spellings[key] = spelt if len(spellings) < MOST_COLUMNS and spelt in text else ""
-        found = text.find(spellings[key], position, position + 100_000)
-        if found >= 0:
-            line += text.count("\n", position, found)
-            position = found + len(spellings[key])
-        yield line
-
-
 def _is_own_report(documents: list[object]) -> bool:
     """Whether `bank check --json` wrote it, or its list of questions."""
     questions = documents[0].get("questions") if isinstance(documents[0], dict) else documents[0]
@@ -133,7 +134,7 @@ def _is_own_report(documents: list[object]) -> bool:
     return all(isinstance(one, dict) and one.keys() >= wanted for one in questions)
 
 
-def _read_own_report(source: Source) -> Reading:
+def _read_own_report(source: Source, as_typed: Any) -> Reading:
     try:
         document = json.loads(source.text, strict=False)
     except ValueError:  # a number of thousands of figures
@@ -149,7 +150,8 @@ def _read_own_report(source: Source) -> Reading:
         source.report(0)
         return find(part.name or part.source, part.description)
 
-    for line, record in zip(_lines(source.text, records), source.each(records), strict=True):
+    spans = spans_of(source, as_typed["questions"] if isinstance(as_typed, dict) else as_typed)
+    for (line, _), record in zip(spans, source.each(records), strict=True):
         causes.clear()
         try:
             draft = tidied_draft(draft_from_document(record))
@@ -159,15 +161,20 @@ def _read_own_report(source: Source) -> Reading:
         if draft.pictures:
             draft = draft.with_contents(lambda content: Content.of(map(found, content.parts)))
         collector.add(line, draft, "", causes)
-    return collector.reading()
+    return with_lines(collector.reading(), source, spans, is_syntax)
 
 
 def _read(source: Source) -> Reading:
     check_count(source.text.count('"question":'))
     documents = _documents(source.text)
     if _is_own_report(documents):
-        return _read_own_report(source)
-    found = [record for document in documents for record in _records(document, 1)]
+        return _read_own_report(source, documents[0])
+    if isinstance(documents[0], dict) and documents[0].keys() >= _RECORD_KEYS:
+        cause = translate(
+            "banks", "This is the record of a game, and no question file. qtgames replay reads it."
+        )
+        raise BadInputError(cause)
+    found = _without_settings(list(_records(documents)))
     check_count(len(found))
     if not found:
         raise BadInputError(translate("banks", "The JSON holds no list of questions."))
@@ -182,15 +189,14 @@ def _read(source: Source) -> Reading:
         return text if isinstance(text, RichCell | MarkedKey) else tidy(decode(text))
 
     names = list(dict.fromkeys(name for record in records for name in record))[:MOST_COLUMNS]
+    spans = spans_of(source, found)
     rows = [
         (line, [cell(record.get(name, "")) for name in names])
-        for line, record in zip(
-            _lines(source.text, found), source.each(records, 0.1, 0.25), strict=True
-        )
+        for (line, _), record in zip(spans, source.each(records, 0.1, 0.25), strict=True)
     ]
     header = (1, [tidy(name) for name in names])
     table = Table(filled_rows([header, *rows]), may_count_from_0=True, has_rich_cells=True)
-    return read_table(table, source)
+    return with_lines(read_columns(table, source), source, spans, is_syntax)
 
 
 FORMAT = Format("JSON", lambda source: bool(_START.match(source.head)), _read)

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 
+from qtgames.banks.accounting import with_lines
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
 from qtgames.banks.markup import picture_finder
@@ -11,6 +12,8 @@ from qtgames.banks.results import Problem, Reading
 from qtgames.banks.source import Format, Source, Writer
 
 _START = re.compile(r"<(?:\?\w+\s|!--|!DOCTYPE|quiz[\s>])")
+# A comment says only the number that Moodle gave the next question.
+_ONLY_TAGS = re.compile(r"(?:\s*+(?:<[^!<>][^<>]*+>|<!-- question: \d++ *+-->))++\s*+")
 _CATEGORY = re.compile(r"<category>\s*+<text>\s*+(?:<!\[CDATA\[([^<]*?)\]\]>|([^<]*+))")
 
 
@@ -24,14 +27,16 @@ def _read(source: Source) -> Reading:
     collector, filed = Collector(source.choices), Draft()
     warnings: list[str] = []
     find = picture_finder(source.folder, warnings)
-    for line, element in questions_in(source, collector):
+    spans = []
+    for span, element in questions_in(source, collector):
         if element.get("type") == "category":
             filed = topics.draft_in(typed_in(element.find("category")))
         else:
-            collector.add(line, *read_question(element, filed, find, warnings), warnings)
+            spans.append(span)
+            collector.add(span[0], *read_question(element, filed, find, warnings), warnings)
             warnings.clear()
         element.clear()
-    return collector.reading()
+    return with_lines(collector.reading(), source, spans, _ONLY_TAGS.fullmatch)
 
 
 def _write(drafts: Sequence[Draft]) -> tuple[bytes, list[Problem]]:

@@ -2,9 +2,11 @@
 
 import re
 
+from qtgames.banks.accounting import with_lines
 from qtgames.banks.checking import shorten
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
+from qtgames.banks.explanations import with_given_answer
 from qtgames.banks.limits import check_count
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
@@ -21,6 +23,7 @@ def _read(source: Source) -> Reading:
     title, *blocks = _START.split(source.text)
     check_count(len(blocks))
     line = title.count("\n") + 1
+    spans = []
     for block in source.each(blocks):
         # With no key, the first line is the question, even one that begins "A cat ...".
         parts = _KEY.split(block, maxsplit=1)
@@ -32,11 +35,11 @@ def _read(source: Source) -> Reading:
         if key and answer is None:
             error = translate("banks", "The answer “{key}” is not one of the options.")
         text = "\n".join(filter(None, map(str.strip, head.split("\n"))))
-        collector.add(
-            line, Draft.plain(text, tuple(options), answer), error.format(key=shorten(key))
-        )
+        draft = with_given_answer(Draft.plain(text, tuple(options), answer), key if error else "")
+        collector.add(line, draft, error.format(key=shorten(key)))
+        spans.append((line, line + block.rstrip().count("\n")))
         line += block.count("\n")
-    return collector.reading()
+    return with_lines(collector.reading(), source, spans)
 
 
 def _recognises(source: Source) -> bool:

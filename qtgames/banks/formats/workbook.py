@@ -11,6 +11,7 @@ from qtgames.banks.formats import delimited
 from qtgames.banks.packages.archive import declared_type, member_names
 from qtgames.banks.results import WHOLE_FILE, Ambiguity, Problem, Reading, Resolution
 from qtgames.banks.source import Format, Source, Writer
+from qtgames.banks.tables.own_reports import refuse_report
 from qtgames.banks.tables.reader import promise, read_table
 from qtgames.banks.tables.sheets import read_together
 from qtgames.banks.tables.table import Table
@@ -34,6 +35,8 @@ def _read(source: Source) -> Reading:
 
     book = open_workbook(source)
     tables = {name: _as_table(table, source) for name, table in book.sheets.items()}
+    for table in tables.values():
+        refuse_report(table)
     scores = {name: promise(table, source) for name, table in tables.items()}
     sheets = tuple(name for name in tables if scores[name])
     shown = [name for name in sheets if name not in book.hidden and scores[name] > 1] or sheets
@@ -67,7 +70,10 @@ def _read(source: Source) -> Reading:
 def _as_table(table: Table, source: Source) -> Table:
     """A sheet may hold a CSV file, with each whole line in one cell."""
     text = None if table.embedded else delimited.split_again(table.rows)
-    return delimited.table_of(source.with_text(text)) if text else table
+    if not text:
+        return table
+    inner = delimited.table_of(source.with_text(text))
+    return replace(inner, skipped=[*inner.skipped, *table.skipped])
 
 
 def _named(wanted: str, names: list[str]) -> str:

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
+from qtgames.banks.accounting import Span
 from qtgames.banks.collecting import Collector
 from qtgames.banks.limits import MOST_LINES, TooManyCellsError, check_count
 from qtgames.banks.source import Source
@@ -23,11 +24,11 @@ _CHUNK = 1 << 18
 _DEEPEST = 200
 
 
-def questions_in(source: Source, collector: Collector) -> Iterator[tuple[int, Element]]:
-    """Each question with its line, as soon as it is whole, so a cut-off file keeps its start."""
+def questions_in(source: Source, collector: Collector) -> Iterator[tuple[Span, Element]]:
+    """Each question with its lines, as soon as it is whole, so a cut-off file keeps its start."""
     text = source.text.lstrip()
     skipped = source.text.count("\n", 0, len(source.text) - len(text))
-    whole: list[tuple[int, Element]] = []
+    whole: list[tuple[Span, Element]] = []
     lines: list[int] = []  # of the elements that are open
 
     class Builder(TreeBuilder):
@@ -40,7 +41,7 @@ def questions_in(source: Source, collector: Collector) -> Iterator[tuple[int, El
         def end(self, tag: str, /) -> Element:
             line, element = lines.pop(), super().end(tag)
             if tag == "question":
-                whole.append((line, element))
+                whole.append(((line, skipped + parser.parser.CurrentLineNumber), element))
             return element
 
     if text.count("<") > 2 * MOST_LINES:

@@ -1,37 +1,35 @@
 """Rewrites an xlsx or ods file so that its cells hold what they show.
 
-Calamine gives values without their formats: 0.5 for 50%, 7 for 007, x2 for x². It also fills in
-the whole rectangle up to the furthest cell, so strays are taken out here.
+Calamine gives values without their formats: 0.5 for 50%, 7 for 007, x2 for x².
 """
 
 import html
 import io
 import re
 import zipfile
-from decimal import ROUND_HALF_UP, Decimal
-from fractions import Fraction
+from decimal import Decimal
+from xml.etree.ElementTree import ParseError
 
 from qtgames.banks.markup import raise_or_lower
 from qtgames.banks.spreadsheets.emphasis import marked_ods, marked_shared_strings, marked_xlsx
+from qtgames.banks.spreadsheets.extent import Outside, within_ods, within_xlsx
+from qtgames.banks.spreadsheets.number_formats import (
+    BUILT_IN,
+    changes_numbers,
+    formatted,
+    plain_number,
+)
 from qtgames.banks.spreadsheets.ods_pictures import DRAWING
 from qtgames.banks.spreadsheets.placed import Parts
-from qtgames.banks.spreadsheets.xlsx_pictures import PICTURE_CELL, has_picture_cells
+from qtgames.banks.spreadsheets.xlsx_pictures import PICTURE_CELL, has_picture_cells, sheet_parts
 
-_BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%"}
-_BUILT_IN |= {12: "# ?/?", 13: "# ??/??", 5: "$#,##0", 6: "$#,##0", 7: "$#,##0.00", 8: "$#,##0.00"}
-_LITERAL = r'(?:"[^"]*"|\\.|\[[^\]]*\]|[_*].|[$€£₺¥%° ])*'
-_NUMBER_FORMAT = re.compile(
-    rf"({_LITERAL})(?:(#? ?\?+/(?:\?+|\d+))|([#,]*0*)(?:\.(0*)(#*))?)({_LITERAL})"
-)
-_DECORATION = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].')
+UNKNOWN_FORMAT = "\x9f\x9d"  # begins a number that may have looked otherwise; no cell keeps it
 
+_PREFIXED = re.compile(rb"[^<]{0,9}(?:<\?[^<>]*>\s*)?<(\w+):(?:worksheet|styleSheet|sst)\s")
 _STYLED = re.compile(
     r'<c ([^<>]*\bs="(\d+)"[^<>]*)>(?:<f[^<>]*(?:/>|>[^<]*</f>))?<v>([^<]+)</v></c>'
 )
 _UNCALCULATED = re.compile(r"<c ([^<>]*)><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>")
-_STRAY = re.compile(
-    r'<c r="((?:[A-Z]{3}|[C-Z][A-Z])\d+|[A-Z]+\d{7})"[^<>]*(?<!/)>(?:[^<]|<(?!/?c[ >]))*+</c>'
-)
 _SCRIPT = re.compile(r'(<vertAlign val="(sup|sub)\w+" ?/>(?:<[^<>]*/>)*</rPr><t[^<>]*>)([^<]*)')
 _ODS_VALUE = re.compile(
     r'<table:table-cell ([^<>]*office:value-type="(\w+)"[^<>]*)(?<!/)>(?=\s*<text:p)'
@@ -50,72 +48,55 @@ def xml_parts(content: bytes) -> dict[str, bytes]:
             if member.filename.endswith((".xml", ".rels", ".bin", "mimetype")):
                 with archive.open(member) as file:
                     # No more than it owned to. XlsxWriter begins some names with a slash.
-                    parts[member.filename.lstrip("/")] = file.read(member.file_size)
+                    parts[member.filename.lstrip("/")] = _unprefixed(file.read(member.file_size))
     return parts
 
 
-def as_seen(parts: Parts) -> tuple[bytes, list[str]]:
-    """The new archive, and the names of the first few stray cells."""
+def _unprefixed(part: bytes) -> bytes:
+    """Programs made with .NET write <x:c> for <c>."""
+    if not (root := _PREFIXED.match(part)):
+        return part
+    part = part.replace(b"<%s:" % root[1], b"<").replace(b"</%s:" % root[1], b"</")
+    if b' xmlns="' in part[:2000]:
+        return part
+    return re.sub(rb' xmlns:%s=("[^"]*")' % root[1], rb"\g<0> xmlns=\1", part, count=1)
+
+
+def as_seen(parts: Parts) -> tuple[bytes, Outside]:
+    """The new archive, and what lies outside its tables."""
     styles = parts.get("xl/styles.xml", b"").decode(errors="replace")
     formats = _formats(styles)
     sheets = [part for name, part in parts.items() if name.startswith("xl/worksheets/")]
-    strays: list[str] = []
+    outside, titles = Outside([], {}), _sheet_titles(parts)
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name, part in parts.items():
             if name.endswith(".xml"):
                 text = part.decode(errors="surrogateescape")
                 if name.startswith("xl/worksheets/"):
-                    strays += _STRAY.findall(text)[:3]
-                    text = _sheet_as_seen(_STRAY.sub("", text), formats)
+                    text = _sheet_as_seen(within_xlsx(text, titles.get(name, ""), outside), formats)
                 if name == "content.xml":
-                    text = _ODS_VALUE.sub(_ods_cell, marked_ods(_spaced(DRAWING.sub("", text))))
+                    text = within_ods(_spaced(DRAWING.sub("", text)), outside)
+                    text = _ODS_VALUE.sub(_ods_cell, marked_ods(text))
                 elif name.lower() == "xl/sharedstrings.xml" and "<r>" in text:
                     text = marked_shared_strings(_SCRIPT.sub(_script, text), styles, sheets)
                 elif "<r>" in text:
                     text = marked_xlsx(_SCRIPT.sub(_script, text))
                 part = text.encode(errors="surrogateescape")
             archive.writestr(name, part)
-    return stream.getvalue(), strays
+    return stream.getvalue(), outside
 
 
-def plain_number(value: float) -> str:
-    """To the 15 figures that a spreadsheet keeps, so 0.1 + 0.2 is 0.3."""
-    return f"{Decimal(f'{value:.15g}'):f}" if 1e-15 < abs(value) < 1e21 else f"{value:.15g}"
-
-
-def formatted(value: Decimal, code: str) -> str | None:
-    """The number in one of the everyday formats, or None for a date or anything rarer."""
-    match = _NUMBER_FORMAT.fullmatch(code.partition(";")[0])
-    if not match or not (match[2] or match[3]) or abs(value) > 10**15:
-        return None
-    before, fraction, whole, places, more_places, after = (part or "" for part in match.groups())
-    size = abs(value) * (100 if "%" in _DECORATION.sub("", before + after) else 1)
-    if fraction:
-        figures = _fraction(Fraction(size), fraction)
-    else:
-        count = min(10, len(places + more_places))
-        rounded = size.quantize(Decimal(10) ** -count, ROUND_HALF_UP)
-        units, _, decimals = format(rounded, ",f" if "," in whole else "f").partition(".")
-        decimals = decimals.rstrip("0").ljust(len(places), "0")
-        figures = units.zfill(whole.count("0")) + (f".{decimals}" if decimals else "")
-    before, after = (_DECORATION.sub(r"\1\2\3", part) for part in (before, after))
-    return ("-" if value < 0 else "") + f"{before}{figures}{after}".strip()
-
-
-def _fraction(size: Fraction, code: str) -> str:
-    below = code.partition("/")[2]
-    nearest = size.limit_denominator(10 ** len(below) - 1)
-    denominator = (int(below) or 1) if below.isdigit() else nearest.denominator
-    numerator = round(size * denominator)
-    units = numerator // denominator if code.startswith("#") else 0
-    numerator -= units * denominator
-    return f"{units or ''} {numerator}/{denominator}".strip() if numerator else str(units)
+def _sheet_titles(parts: Parts) -> dict[str, str]:
+    try:
+        return {name: title for title, name in sheet_parts(parts).items()}
+    except (ParseError, ValueError):  # calamine is more forgiving
+        return {}
 
 
 def _formats(styles: str) -> dict[str, str]:
     """The number format of each style that has one, by the style's index."""
-    codes = dict(_BUILT_IN)
+    codes = dict(BUILT_IN)
     for tag in re.findall(r"<numFmt [^<>]*>", styles):
         number, code = re.search(r'numFmtId="(\d+)"', tag), re.search(r'formatCode="([^"]*)"', tag)
         if number and code:
@@ -125,7 +106,7 @@ def _formats(styles: str) -> dict[str, str]:
         re.search(r'numFmtId="(\d+)"', tag) for tag in re.findall(r"<xf\b[^<>]*>", cell_styles)
     )
     found = {str(at): codes.get(int(number[1]), "") for at, number in enumerate(numbers) if number}
-    return {style: code for style, code in found.items() if formatted(Decimal(1), code)}
+    return {style: code for style, code in found.items() if changes_numbers(code)}
 
 
 def _text_cell(attributes: str, escaped: str) -> str:
@@ -136,8 +117,12 @@ def _text_cell(attributes: str, escaped: str) -> str:
 def _sheet_as_seen(sheet: str, formats: dict[str, str]) -> str:
     def styled(cell: re.Match[str]) -> str:
         is_number = cell[2] in formats and not re.search(r'\bt="[^n]', cell[1])
-        shown = formatted(Decimal(cell[3]), formats[cell[2]]) if is_number else None
-        return _text_cell(cell[1], html.escape(shown)) if shown else cell[0]
+        if not is_number:
+            return cell[0]
+        shown = formatted(Decimal(cell[3]), formats[cell[2]])
+        return _text_cell(
+            cell[1], html.escape(shown or UNKNOWN_FORMAT + plain_number(float(cell[3])))
+        )
 
     if has_picture_cells(sheet):
         sheet = PICTURE_CELL.sub("", sheet)

@@ -8,7 +8,6 @@ from typing import Any
 from xml.etree.ElementTree import ParseError
 
 from python_calamine import (
-    CalamineSheet,
     CalamineWorkbook,
     PasswordError,
     SheetTypeEnum,
@@ -17,17 +16,20 @@ from python_calamine import (
 
 from qtgames.banks.limits import MOST_CELLS, MOST_COLUMNS, TooManyCellsError, TooManyQuestionsError
 from qtgames.banks.reading_process import take_content
-from qtgames.banks.spreadsheets.appearance import as_seen, plain_number, xml_parts
+from qtgames.banks.spreadsheets.appearance import UNKNOWN_FORMAT, as_seen, xml_parts
 from qtgames.banks.spreadsheets.emphasis import MARK, runs_in
+from qtgames.banks.spreadsheets.extent import Outside, TooMuchTextError
+from qtgames.banks.spreadsheets.number_formats import plain_number
 from qtgames.banks.spreadsheets.ods_pictures import ods_pictures
 from qtgames.banks.spreadsheets.placed import Parts, Placed
-from qtgames.banks.spreadsheets.xls_formats import Shown, shown_numbers
+from qtgames.banks.spreadsheets.xls import Shown, Values, old_workbook
 from qtgames.banks.spreadsheets.xlsx_pictures import xlsx_pictures
 from qtgames.banks.tables.table import Row, filled_rows
 from qtgames.banks.tidying import tidy
 from qtgames.subprocesses import answer
 
 _ROWS_AN_ANSWER = 2000
+_MOST_STRAYS = 10
 # In xls: the start of a PNG or a JPEG file, or the record of a drawn picture (EMF, WMF).
 _PICTURE_FILE = re.compile(
     rb"\x89PNG\r\n|\xff\xd8\xff[\xdb\xe0\xe1]..(?:JFIF|Exif)|[\x22\x32]\0\x07\xf0...\0", re.DOTALL
@@ -45,21 +47,21 @@ def _text(value: object) -> str:
 
 
 def _rows(
-    sheet: CalamineSheet, doubts: list[Doubt], emphasised: list[object], shown: Shown | None
+    sheet: Values, doubts: list[Doubt], emphasised: list[object], shown: Shown | None
 ) -> Iterator[Row]:
     """`shown` is None where the numbers' formats are not known."""
-    last_row, last_column = sheet.end or (0, 0)
-    if (last_row + 1) * (last_column + 1) > MOST_CELLS:
-        raise TooManyCellsError
-    for line, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
+    for line, values in enumerate(sheet, 1):
         if values.count("") == len(values):
             continue
         cells = [_text(value) if value != "" else "" for value in values[:MOST_COLUMNS]]
         for column, value in enumerate(values[:MOST_COLUMNS]):
             if shown and (line, column) in shown:
-                cells[column] = tidy(shown[line, column])
-            elif isinstance(value, str):
-                if MARK in value:
+                value = shown[line, column]
+                cells[column] = tidy(value)
+            if isinstance(value, str):
+                if value.startswith(UNKNOWN_FORMAT):
+                    doubts.append((line, column, "number", cells[column]))
+                elif MARK in value:
                     runs = runs_in(value)
                     cells[column] = tidy("".join(text for text, _ in runs))
                     emphasised += [(line, column, runs)] * any(code for _, code in runs)
@@ -80,33 +82,41 @@ def _pictures(content: bytes, parts: Parts) -> tuple[dict[str, list[Placed]], bo
         return {}, b"xl/media/" in content or b"Pictures/" in content
 
 
+def _sheets(content: bytes, hidden: list[str]) -> Iterator[tuple[str, Values]]:
+    with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
+        for about in book.sheets_metadata:
+            if about.visible != SheetVisibleEnum.Visible:
+                hidden.append(about.name)
+            if about.typ == SheetTypeEnum.WorkSheet:
+                sheet = book.get_sheet_by_name(about.name)
+                last_row, last_column = sheet.end or (0, 0)
+                if (last_row + 1) * (last_column + 1) > MOST_CELLS:
+                    raise TooManyCellsError
+                yield about.name, sheet.to_python(skip_empty_area=False)
+
+
 def _read(content: bytes) -> dict[str, object]:
-    strays: list[str] = []
-    numbers: dict[str, Shown] = {}
+    old, outside, hidden = None, Outside([], {}), list[str]()
     is_rewritten = content.startswith(b"PK") and b"workbook.bin" not in content
     if content.startswith(b"PK"):
         parts = xml_parts(content)
         pictures, has_unplaced = _pictures(content, parts)
-        content, strays = as_seen(parts)
+        content, outside = as_seen(parts)
         del parts
     else:
         pictures, has_unplaced = {}, bool(_PICTURE_FILE.search(content))
-        numbers = shown_numbers(content) or {}
-    sheets, hidden = {}, []
-    with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
-        for about in book.sheets_metadata:
-            if about.typ == SheetTypeEnum.WorkSheet:
-                doubts: list[Doubt] = []
-                emphasised: list[object] = []
-                shown = {} if is_rewritten else numbers.get(about.name)
-                rows = _rows(book.get_sheet_by_name(about.name), doubts, emphasised, shown)
-                sheets[about.name] = filled_rows(rows), doubts, emphasised
-            if about.visible != SheetVisibleEnum.Visible:
-                hidden.append(about.name)
+        old = old_workbook(content, outside)
+    sheets = {}
+    for name, values in old.sheets(hidden) if old and old.is_sparse else _sheets(content, hidden):
+        doubts: list[Doubt] = []
+        emphasised: list[object] = []
+        shown = {} if is_rewritten else old.shown.get(name) if old else None
+        sheets[name] = filled_rows(_rows(values, doubts, emphasised, shown)), doubts, emphasised
     return {
         "sheets": sheets,
         "hidden": hidden,
-        "strays": strays,
+        "hidden_rows": outside.hidden_rows,
+        "strays": outside.strays[:_MOST_STRAYS],
         "pictures": pictures,
         "has_unplaced": has_unplaced,
     }
@@ -117,6 +127,7 @@ def main() -> None:
         PasswordError: "password",
         TooManyQuestionsError: "questions",
         TooManyCellsError: "cells",
+        TooMuchTextError: "unpacked",
     }
     content = take_content()
     try:

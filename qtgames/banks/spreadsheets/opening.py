@@ -4,6 +4,7 @@ Calamine sets aside memory for as many cells as a file claims, and ends the whol
 cannot. So a damaged workbook costs only that process, and Cancel can end it at any moment.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from qtgames.banks.formats.foreign import refusal
@@ -14,7 +15,8 @@ from qtgames.banks.source import Source
 from qtgames.banks.spreadsheets.placed import Placed
 from qtgames.banks.spreadsheets.process import read_cells
 from qtgames.banks.spreadsheets.rich_sheets import EmbeddedPictures, enrich, unplaceable
-from qtgames.banks.tables.table import Table
+from qtgames.banks.tables.headings import names_columns
+from qtgames.banks.tables.table import MOST_TITLE_ROWS, Row, Table
 from qtgames.errors import BadInputError
 from qtgames.files import MEGABYTE
 from qtgames.messages import translate
@@ -58,13 +60,32 @@ def open_workbook(source: Source) -> Workbook:
         problems[name] = enrich(own, emphasised, placed) if emphasised or placed else []
         if answer["has_unplaced"]:
             problems[name].append(unplaceable())
+        shown, hidden = _without_hidden(own, answer["hidden_rows"].get(name, ()))
+        if hidden:
+            warning = translate(
+                "banks",
+                "{count:,} hidden rows are not read, from this one on. Unhide them to use them.",
+                "This row is hidden, so it is not read. Unhide it to use it.",
+                len(hidden),
+            )
+            problems[name].append(Problem(hidden[0][0], warning))
         sheets[name] = Table(
-            own,
+            shown,
+            skipped=hidden,
             doubts=doubts,
             has_rich_cells=bool(emphasised or placed),
             embedded=embedded if placed else None,
         )
     return Workbook(sheets, answer["hidden"], answer["strays"], problems)
+
+
+def _without_hidden(rows: list[Row], lines: Sequence[int]) -> tuple[list[Row], list[Row]]:
+    """The rows to read, and the hidden ones. A hidden header still says what the columns are."""
+    if not lines:
+        return rows, []
+    headers = (line for line, cells in rows[:MOST_TITLE_ROWS] if names_columns(cells))
+    hidden = set(lines) - {next(headers, 0)}
+    return [row for row in rows if row[0] not in hidden], [row for row in rows if row[0] in hidden]
 
 
 def _is_old_document(content: bytes) -> bool:

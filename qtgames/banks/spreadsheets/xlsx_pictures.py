@@ -32,19 +32,24 @@ def has_picture_cells(sheet: str) -> bool:
     return ' vm="' in sheet or "IMAGE(" in sheet or "DISPIMG(" in sheet
 
 
+def sheet_parts(parts: Parts) -> dict[str, str]:
+    """The file in the archive for each sheet's name."""
+    targets = {key: target for key, _, target in relations(parts, "xl/workbook.xml")}
+    sheets = root_of(parts, "xl/workbook.xml").iterfind(".//{*}sheet")
+    return {about.get("name", ""): targets.get(attribute(about, "id"), "") for about in sheets}
+
+
 def xlsx_pictures(parts: Parts) -> dict[str, list[Placed]]:
     """By sheet, each cell's from the top down."""
-    targets = {key: target for key, _, target in relations(parts, "xl/workbook.xml")}
     in_cells = _InCells(parts)
     found = {}
-    for about in root_of(parts, "xl/workbook.xml").iterfind(".//{*}sheet"):
-        name = targets.get(attribute(about, "id"), "")
+    for title, name in sheet_parts(parts).items():
         sheet = parts.get(name, b"").decode(errors="replace")
         placed = list(in_cells.of(sheet)) if has_picture_cells(sheet) else []
         for _, kind, target in relations(parts, name):
             if kind == "drawing":
                 placed += _floating(parts, target, sheet)
-        found[about.get("name", "")] = placed
+        found[title] = placed
     return found
 
 

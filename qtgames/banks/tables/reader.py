@@ -6,38 +6,84 @@ from dataclasses import replace
 from operator import attrgetter
 
 from qtgames.banks import flashcards
-from qtgames.banks.choices import KeyStyle, Role
+from qtgames.banks.accounting import with_rows
+from qtgames.banks.choices import Choices, KeyStyle, Role
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
+from qtgames.banks.explanations import with_explanation, with_given_answer
+from qtgames.banks.limits import MOST_CHARACTERS
 from qtgames.banks.markup import looks_like_html
+from qtgames.banks.nonsense import doubted
 from qtgames.banks.results import WHOLE_FILE, Problem, Reading
 from qtgames.banks.source import STRIDE, Source
+from qtgames.banks.tables import blackboard, brightspace
 from qtgames.banks.tables.contents import unplaced
 from qtgames.banks.tables.extent import in_header_order
 from qtgames.banks.tables.key_styles import KeyStyles, Parsed
 from qtgames.banks.tables.kinds import names_kind
 from qtgames.banks.tables.layout import ABSENT, Layout
+from qtgames.banks.tables.long_form import long_form_of, widened
+from qtgames.banks.tables.own_reports import refuse_report
+from qtgames.banks.tables.prose import is_running_text
 from qtgames.banks.tables.rows import Outcome, RowReader
 from qtgames.banks.tables.special_cells import pictures_of
 from qtgames.banks.tables.table import Row, Table, column_name, filled
-from qtgames.banks.tables.uneven import UnevenRows
+from qtgames.banks.tables.traits import asks
+from qtgames.banks.tables.uneven import UnevenRows, is_salvaged
 from qtgames.messages import translate
-from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.rules.questions.keys import Kind
 
 _HELP = re.compile(r"\((?:required|optional)", re.IGNORECASE)
 _ROWS_TO_JUDGE_BY = 60
+_PLATFORMS = (blackboard, brightspace)
 
 
 def read_table(table: Table, source: Source) -> Reading:
+    refuse_report(table)
+    # Whoever gives columns their roles means an ordinary table.
+    for platform in _PLATFORMS if not source.choices.roles else ():
+        if platform.recognises(table):
+            reading: Reading = platform.read(table, source)
+            return replace(reading, format_name=platform.NAME)
+    rows = [*table.rows, *table.skipped] if table.skipped else table.rows
+    if not source.choices.roles and (form := long_form_of(table)):
+        wide, members = widened(table, form)
+        reading = replace(read_columns(wide, source), columns=())
+        return with_rows(reading, rows, table.separator, members)
+    return with_rows(read_columns(table, source), rows, table.separator)
+
+
+def read_columns(table: Table, source: Source) -> Reading:
+    """For a table with a row for each question. It does not say what became of the rows."""
     layout = Layout(table, source.choices)
-    return replace(
-        _TableReader(table, layout, source, is_trial=False).read(), columns=layout.describe()
-    )
+    reading = _TableReader(table, layout, source, is_trial=False).read()
+    is_text = not layout.header and is_running_text(table)
+    ways = [way.choices for each in reading.ambiguities for way in each.resolutions]
+    is_first_asked = any(way.first_is_right is False for way in ways)
+    if is_first_asked and (is_text or not _would_play(table, ways[0])):
+        unkeyed = source.part(ways[-1], 0, 1)
+        reading = _TableReader(table, layout, unkeyed, is_trial=False).read()
+    if is_text:
+        reading = replace(reading, offers_flashcards=False, offers_typed=False)
+    return replace(reading, columns=layout.describe())
+
+
+def _would_play(table: Table, choices: Choices) -> bool:
+    top = replace(table, rows=table.rows[:_ROWS_TO_JUDGE_BY])
+    reader = _TableReader(top, Layout(top, choices), Source(b"", choices), is_trial=True)
+    return bool(doubted(reader.read(), choices).questions)
+
+
+def has_own_shape(table: Table) -> bool:
+    """Whether it is plainly a table of questions, though its rows are not alike."""
+    return any(each.recognises(table) for each in _PLATFORMS) or bool(long_form_of(table))
 
 
 def promise(table: Table, source: Source) -> int:
     """How surely the table holds questions: 3 plainly, 2 some, 1 perhaps, 0 not."""
+    if has_own_shape(table):
+        return 3
     top = replace(table, rows=table.rows[:_ROWS_TO_JUDGE_BY])
     quiet = Source(b"", replace(source.choices, first_is_right=None, flashcards=False, typed=None))
     layout = Layout(top, quiet.choices)
@@ -116,6 +162,11 @@ class _TableReader:
         draft, error, warnings = outcome
         if not (draft.options or draft.body or draft.explanation):  # a stray line, in any column
             draft = replace(draft, body=Content(max(cells, key=len)))
+        if len(draft.explanation.text) > MOST_CHARACTERS:
+            bare = replace(draft, explanation=NOTHING)
+            draft = with_explanation(bare, draft.explanation, warnings)
+        if (error or not draft.answers) and not is_salvaged(draft):
+            draft = with_given_answer(draft, self._rows.given_answer(cells))
         if self._table.doubts:
             warnings += self._doubts(line)
         self._collector.add(line, draft, error, warnings)
@@ -134,6 +185,8 @@ class _TableReader:
             is_keyed = any(
                 rows.meanings(padded, options).by(style) is not None for style in KeyStyle
             )
+            if rows.key_is_an_option or rows.key == ABSENT:  # then "Subject, Science" is keyed too
+                is_keyed = asks(padded[rows.question]) or len(padded[rows.question].split()) > 3
             if is_keyed and padded[rows.question] and sum(map(bool, options)) > 1:
                 yield line, cells
         body = layout.body

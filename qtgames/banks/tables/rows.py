@@ -16,7 +16,7 @@ from qtgames.banks.tables.keys import Meanings, Right, places_in
 from qtgames.banks.tables.kinds import Sort, Stated, stated_kind
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.row_keys import RowKeys
-from qtgames.banks.tables.special_cells import MarkedKey
+from qtgames.banks.tables.special_cells import MarkedKey, words_of
 from qtgames.banks.tables.table import Table
 from qtgames.banks.tables.traits import asks
 from qtgames.banks.tables.typed_rows import TypedRows, bare_true_or_false
@@ -93,6 +93,11 @@ class RowReader:
 
     def _marked(self, cells: Sequence[str], options: tuple[str, ...]) -> list[int]:
         return flags.raised(cells, self._flags) if self._flags else _starred(options)
+
+    def given_answer(self, cells: Sequence[str]) -> str:
+        """What the row says of its answer, where the options do not show that."""
+        marks = [cells[at] for at in self._flags]
+        return " | ".join(marks) if any(marks) else words_of(cells[self.key])
 
     def stated(self, cells: Sequence[str], options: tuple[str, ...]) -> Stated:
         if not cells[self._kind] and len(options) > 1 and options[0] and options[1]:

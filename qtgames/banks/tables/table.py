@@ -19,6 +19,7 @@ class Table:
     may_name_pictures: bool = True
     has_rich_cells: bool = False
     embedded: Callable[[str], bytes | None] | None = None  # a picture's bytes, if the file has them
+    skipped: Sequence[Row] = ()  # in the file, but no part of the table: hidden rows, say
 
 
 def filled(cells: Sequence[str]) -> int:

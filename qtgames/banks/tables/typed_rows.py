@@ -82,7 +82,7 @@ def listed_answers(key: str) -> Sequence[str]:
     return lists.split(key, lists.BRACKET) if is_list else accepted.alternatives(key)
 
 
-def bare_true_or_false(draft: Draft, key: str, style: KeyStyle) -> tuple[Draft, str]:
+def bare_true_or_false(draft: Draft, key: str, style: KeyStyle | None = None) -> tuple[Draft, str]:
     """For a key such as 1 or 0. Where the file counts options from 0, either could be True."""
     draft = replace(draft, options=tuple(map(Content, true_or_false())))
     is_true = flags.flag(key) if key.lower() not in ("", "x", "y") else None  # Y is also Yanlış

@@ -17,6 +17,15 @@ from qtgames.rules.questions.content import Content
 _MOST_STRAY_SEPARATORS = 20
 
 
+def _note(typed: str) -> str:
+    return translate("banks", "The row as it was typed: {row}").format(row=typed)
+
+
+def is_salvaged(draft: Draft) -> bool:
+    """Whether it holds its whole row as a note."""
+    return draft.explanation.text.startswith(_note("").strip())
+
+
 class UnevenRows:
     def __init__(self, rows: RowReader, layout: Layout, separator: str) -> None:
         self._rows, self._layout, self._separator = rows, layout, separator
@@ -70,8 +79,7 @@ class UnevenRows:
         ).format(width=self._layout.width, mark=self._separator)
 
     def _salvaged(self, draft: Draft, cells: list[str]) -> Draft:
-        typed = self._separator.join(cells)
-        note = translate("banks", "The row as it was typed: {row}").format(row=typed)
+        note = _note(self._separator.join(cells))
         return replace(draft, answers=(), explanation=Content(note))
 
     def _read_short(self, cells: list[str]) -> Outcome:
