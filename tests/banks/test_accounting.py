@@ -3,15 +3,15 @@
 import json
 import random
 import re
-
 from pathlib import Path
+
 import pytest
 from defusedxml.ElementTree import parse
-from qtgames.errors import BadInputError
 
 from qtgames.banks.drafts import Draft
 from qtgames.banks.reading import obstacle, read_file
 from qtgames.banks.writing import export
+from qtgames.errors import BadInputError
 from qtgames.models.library.entries import entries_of
 from tests.banks.samples import BANK, HEADER, as_csv, as_xlsx, left_out, read, rows, warnings
 
@@ -174,7 +174,9 @@ NO_TABLES = {
     "marks as options": as_csv(
         [[text, a, "wrong", b, "right", c] for text, (a, b, c, _), _ in BANK]
     ),
-    "too many options": as_csv([[text, *options, *"stuvwx"] for text, options, _ in BANK]),
+    "too many options": as_csv(
+        [[text, *options, *(f"Not {one}" for one in options)] for text, options, _ in BANK]
+    ),
     "one front": "Sun\tstar\nSun\tlight\n",
 }
 
@@ -221,7 +223,9 @@ def test_the_record_of_a_game_is_not_read_as_questions(game):
         read_file(ROOT / f"tests/formats/1/{game}-record.json")
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("resources/translations/*.ts")), ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("resources/translations/*.ts")), ids=lambda p: p.name
+)
 def test_a_report_is_known_in_every_language(path):
     context = next(one for one in parse(path).iter("context") if one.findtext("name") == "reports")
     words = [one.findtext("translation") for one in context.iter("message")]

@@ -12,8 +12,8 @@ from python_calamine import CalamineWorkbook
 
 from qtgames.banks.reading import read_file
 from qtgames.cli.main import main
-from qtgames.errors import BadInputError
 from qtgames.cli.report import report
+from qtgames.errors import BadInputError
 from qtgames.storage.history.scope import Period
 from qtgames.storage.reports import percent
 from tests.histories import add_player, at, quiz

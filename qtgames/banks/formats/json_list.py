@@ -84,7 +84,7 @@ def _records(value: object, depth: int = 0, holder: int = 0) -> Iterator[tuple[R
             yield value, holder
             return
         lists = [one for one in value.values() if isinstance(one, list | dict) and one]
-        wrapped = [one for one in lists if isinstance(one, dict) or isinstance(one[0], dict)]
+        wrapped = [one for one in lists if isinstance(one, dict) or dict in map(type, one[:20])]
         if not wrapped and len(value) > 1 and (lists or depth > 1):
             yield value, holder
         for one in wrapped:

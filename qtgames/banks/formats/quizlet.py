@@ -29,11 +29,14 @@ def _candidates(text: str) -> list[str]:
     for match in _MARK.finditer(text):
         is_spaced = len(match[0]) == 1 and match[0] not in "=|#@~"
         found[match[0] if not is_spaced else ": " if match[0] == ":" else f" {match[0]} "] += 1
+    del found["</"], found["></"], found["/>"]  # of HTML
     return [mark for mark, count in found.most_common(6) if count >= _FEWEST_CARDS - 1]
 
 
 def _fit(text: str, marks: Marks) -> tuple[float, bool, float] | None:
     """How many pieces are cards, whether a sign ends them, and how soon their fronts end."""
+    if marks.sides == "\n" and marks.cards.strip() and f"\n{marks.cards}\n" not in text:
+        return None  # each back would go with the next card's front
     pieces = [piece.strip(" \n") for piece in text.split(marks.cards) if piece.strip()]
     cards = [sides for piece in pieces if len(sides := piece.split(marks.sides)) > 1]
     cards = [sides for sides in cards if sides[0].strip() and sides[1].strip()]
@@ -61,9 +64,10 @@ def _marks(source: Source) -> Marks | None:
         if (fit := _fit(text, marks := Marks(sides, between)))
     }
     best = max(fits, key=fits.__getitem__, default=None)
-    if best and best.cards == "\n" and (best.sides in _OF_TABLES or Marks("\t", "\n") in fits):
+    if best is None or (best.cards == "\n" and best.sides in _OF_TABLES):
         return None
-    return best
+    has_own_ending = best.sides == "\t" and len(best.cards) > 1
+    return best if has_own_ending or Marks("\t", "\n") not in fits else None
 
 
 def _pieces(source: Source, mark: str) -> Iterator[tuple[int, str]]:

@@ -108,6 +108,8 @@ def _check_archive(source: Source) -> None:
 def _error(kind: str) -> BadInputError:
     if kind in ("questions", "cells"):
         return TooManyQuestionsError() if kind == "questions" else TooManyCellsError()
+    if kind == "unpacked":
+        return UnpackedTooLargeError(MOST_UNPACKED_MEGABYTES)
     causes = {
         "password": translate("banks", "The workbook has a password. Save a copy without one."),
         "damaged": translate(

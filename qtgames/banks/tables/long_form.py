@@ -37,8 +37,9 @@ def long_form_of(table: Table) -> LongForm | None:
     top = [cells + [""] * (width - len(cells)) for cells in top]
     if width < 3 or len(top) < first + 3:
         return None
+    is_headed = any(_asks_by_heading(one) and one.is_exact for one in map(read_heading, top[first]))
     for column in reversed(range(width)):
-        start = first + (flag(top[first][column]) is None)
+        start = first + (is_headed or flag(top[first][column]) is None)
         marks = [flag(cells[column]) for cells in top[start:]]
         if True in marks and False in marks and marks.count(None) <= max(1, len(marks) // 10):
             names = top[first] if start > first else [""] * width
