@@ -9,6 +9,7 @@ from typing import NamedTuple
 from qtgames.banks.accounting import with_lines
 from qtgames.banks.flashcards import card, read_cards
 from qtgames.banks.limits import check_count
+from qtgames.banks.markup import looks_like_html
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
 
@@ -29,8 +30,9 @@ def _candidates(text: str) -> list[str]:
     for match in _MARK.finditer(text):
         is_spaced = len(match[0]) == 1 and match[0] not in "=|#@~"
         found[match[0] if not is_spaced else ": " if match[0] == ":" else f" {match[0]} "] += 1
-    del found["</"], found["></"], found["/>"]  # of HTML
-    return [mark for mark, count in found.most_common(6) if count >= _FEWEST_CARDS - 1]
+    marks = (mark for mark, count in found.most_common(6) if count >= _FEWEST_CARDS - 1)
+    has_tags = looks_like_html(text)
+    return [mark for mark in marks if not (has_tags and set(mark) & set("<>="))]
 
 
 def _fit(text: str, marks: Marks) -> tuple[float, bool, float] | None:
@@ -87,7 +89,7 @@ def _read(source: Source) -> Reading:
             front, _, back = text.partition(marks.sides)
             cards.append((line, card(front.strip(), back.strip())))
             spans.append((line, line + text.count("\n")))
-    reading = read_cards(cards, source, html=False)
+    reading = read_cards(cards, source, html=looks_like_html(source.head))
     return with_lines(reading, source, spans, lambda text: text.strip() == marks.cards.strip())
 
 
