@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -39,15 +39,22 @@ def check(draft: Draft) -> Verdict:
 
 def _is_plainly_sound(draft: Draft) -> bool:
     """A quick way through for most questions of a long bank. It may say no to a sound one."""
-    body, options, answers, why = draft.body, draft.options, draft.answers, draft.explanation
-    texts = {each.text.strip() for each in options if not each.rich}
-    if not FEWEST_OPTIONS <= len(texts) == len(options) <= MOST_OPTIONS or "" in texts:
-        return False
+    options, answers = draft.options, draft.answers
     if draft.kind is not Kind.ONE or len(answers) != 1 or not 0 <= answers[0] < len(options):
         return False
-    whole = "".join([body.text, why.text, draft.topic, *[each.text for each in options]])
-    is_plain = not (body.rich or why.rich or _NEEDS_A_LOOK.search(whole))
-    return is_plain and len(whole) <= MOST_CHARACTERS and bool(body.text.strip())
+    texts = [each.text for each in options if not each.rich]
+    if len(texts) < len(options) or draft.body.rich or draft.explanation.rich:
+        return False
+    return are_plainly_sound(draft.body.text, texts, draft.explanation.text + draft.topic)
+
+
+def are_plainly_sound(text: str, options: Sequence[str], rest: str) -> bool:
+    """The same for the texts of a question that has one right option."""
+    distinct = set(map(str.strip, options))
+    if not FEWEST_OPTIONS <= len(distinct) == len(options) <= MOST_OPTIONS or "" in distinct:
+        return False
+    whole = text + rest + "".join(options)
+    return len(whole) <= MOST_CHARACTERS and not _NEEDS_A_LOOK.search(whole) and bool(text.strip())
 
 
 def _verdict(draft: Draft) -> Verdict:

@@ -41,9 +41,6 @@ class Collector:
 
     def add(self, line: int, item: Draft, error: str = "", warnings: Sequence[str] = ()) -> None:
         """A `error` leaves the row out, whatever the check would say."""
-        self._count += 1
-        if self._count > MOST_QUESTIONS:
-            raise TooManyQuestionsError
         errors, doubts = ((error,), ()) if error else check(item)
         if errors and not error and lacks_pictures(item):
             self._lacks_pictures = True
@@ -55,19 +52,32 @@ class Collector:
             twice = next(one for one in item.options if item.options.count(one) > 1)
             item, errors, doubts = mended, (), (*doubts, repeated_option_warning(twice.text))
         if errors:
+            self._count_one()
             # A reader's warning may say why a picture is missing.
             causes = (*errors, *(warnings if not error and lacks_pictures(item) else ()))
             self._problems.append(Problem(line, " ".join(causes), item, warnings=tuple(warnings)))
             return
-        index = len(self._questions)
-        self._questions.append(item.to_question())
-        self._lines.append(line)
         if warnings or doubts:
+            index = len(self._questions)
             self._problems += [Problem(line, text, index=index) for text in (*warnings, *doubts)]
-        options = frozenset([each.rich or each.text for each in item.options])  # quick to hash
-        first = self._seen.setdefault((item.body.rich or item.body.text, options), index)
+        self.add_sound(line, item.to_question())
+
+    def add_sound(self, line: int, question: Question) -> None:
+        """For one that has been checked already."""
+        self._count_one()
+        index, body = len(self._questions), question.body
+        self._questions.append(question)
+        self._lines.append(line)
+        # Texts are quicker to hash than contents.
+        options = frozenset([each.rich or each.text for each in question.key.options])
+        first = self._seen.setdefault((body.rich or body.text, options), index)
         if first != index:
             self._problems.append(Problem(line, self._repeat_warning(first), index=index))
+
+    def _count_one(self) -> None:
+        self._count += 1
+        if self._count > MOST_QUESTIONS:
+            raise TooManyQuestionsError
 
     def note_source(self, line: int, source: Iterable[SourceLine]) -> None:
         """For the question or the left-out row that begins on `line`."""

@@ -19,8 +19,9 @@ def plain_characters(text: str) -> str:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii() and not text.encode().translate(None, _ORDINARY_ASCII):
         return text
-    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
-    return unicodedata.normalize("NFC", _HALF_CHARACTER.sub("\ufffd", text))
+    if not text.replace("\n", "").replace("\t", "").isprintable():  # quicker than the searches
+        text = _HALF_CHARACTER.sub("\ufffd", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+    return unicodedata.normalize("NFC", text)
 
 
 def tidy(text: str) -> str:

@@ -1,10 +1,13 @@
 """Rows typed by hand: stray separators, stray quotes and repeats."""
 
+import random
+
 import pytest
 
 from qtgames.banks.checking import check
 from qtgames.banks.drafts import Draft
 from qtgames.banks.tables.headings import NATIVE
+from qtgames.banks.tables.rows import RowReader
 from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, rows, warnings
 from tests.samples import as_text
 
@@ -158,3 +161,16 @@ def test_a_repeated_option_is_named_and_never_moves_those_that_another_names():
     reading = read([header, moved, ["Red?", "Sky", "Ruby", "Ruby", "Leaf", "", "c"]])
     assert (played(reading), left_out(reading)) == ([("Red?", ("Sky", "Ruby", "Leaf"), 1)], [2])
     assert "“Ruby”" in warnings(reading)[0]
+
+
+def test_the_short_way_through_plain_rows_changes_nothing(monkeypatch):
+    chance = random.Random(0)
+    odd = ["", "", "Mars", "b", "a, c", "why so?", "$x^$", "#N/A", "text", "9", "a.png", "x" * 2001]
+    header = [*HEADER, "Difficulty", "Type", "Explanation"]
+    table = [[*row, "2", "", "So it is."] for row in rows() * 40]
+    for row in table[::2]:
+        row[chance.randrange(len(row))] = chance.choice(odd)
+    quick = read([header, *table])
+    monkeypatch.setattr(RowReader, "plain_question", lambda *_: None)
+    assert read([header, *table]) == quick
+    assert 100 < len(quick.questions) < len(table)

@@ -9,11 +9,11 @@ from qtgames.banks.choices import Role
 from qtgames.banks.limits import MOST_COLUMNS
 from qtgames.banks.tables.flags import flag
 from qtgames.banks.tables.headings import Heading, read_heading
+from qtgames.banks.tables.platform_rows import several_marked_warning
 from qtgames.banks.tables.special_cells import MarkedKey
 from qtgames.banks.tables.table import Row, Table, filled
 from qtgames.banks.tables.traits import ColumnTraits, asks
 from qtgames.banks.tables.words import Idea
-from qtgames.messages import translate
 
 _SAMPLE_ROWS = 60
 _MOST_OPTIONS = 9  # more than can be played, so a longer question is still left out
@@ -159,7 +159,9 @@ def widened(table: Table, form: LongForm) -> tuple[Table, dict[int, list[int]]]:
         cells += [next((each[at] for each in best if each[at]), "") for at in kept]
         rows.append((line, cells + [cell for at in varying for cell in _across(listed, at)]))
         doubts[line] = [(0, text) for at, _ in own for _, text in table.doubts.get(at, ())]
-    _doubt_several(rows[1:], doubts)
+        # Two questions with one text, one after the other, look like one with two right options.
+        if isinstance(key, MarkedKey) and key.places[1:]:
+            doubts[line].append((0, several_marked_warning()))
     members = {own[0][0]: [line for line, _ in own] for own in groups}
     return replace(table, rows=rows, separator="", doubts=doubts), members
 
@@ -179,12 +181,3 @@ def _key(form: LongForm, rows: Sequence[list[str]]) -> str:
         return ""
     right = [at for at, mark in enumerate(marks[:_MOST_OPTIONS]) if mark]
     return MarkedKey(right) if right else ""
-
-
-def _doubt_several(rows: Sequence[Row], doubts: dict[int, list[tuple[int, str]]]) -> None:
-    """Two questions with one text, one after the other, look like one with two right options."""
-    keys = [(line, cells[_MOST_OPTIONS + 1]) for line, cells in rows]
-    several = [line for line, key in keys if isinstance(key, MarkedKey) and key.places[1:]]
-    doubt = translate("banks", "Several options are marked as right. All of them must be chosen.")
-    for line in several:
-        doubts[line].append((0, doubt))

@@ -43,12 +43,14 @@ class RowTexts:
         return self._find(reference, "")
 
 
+def several_marked_warning() -> str:
+    return translate("banks", "Several options are marked as right. All of them must be chosen.")
+
+
 def with_right_options(
     draft: Draft, marks: Sequence[bool | None], warnings: list[str], *, is_several: bool
 ) -> Draft:
     right = tuple(at for at, mark in enumerate(marks) if mark)
     if len(right) > 1 and not is_several:
-        warnings.append(
-            translate("banks", "Several options are marked as right. All of them must be chosen.")
-        )
+        warnings.append(several_marked_warning())
     return replace(draft, answers=right, kind=Kind.SEVERAL if is_several or right[1:] else Kind.ONE)

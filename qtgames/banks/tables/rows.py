@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import compress
 from operator import itemgetter
 
-from qtgames.banks.checking import shorten
+from qtgames.banks.checking import are_plainly_sound, shorten
 from qtgames.banks.choices import KeyStyle, Role
 from qtgames.banks.collecting import other_kind_error
 from qtgames.banks.drafts import Draft
@@ -23,7 +23,8 @@ from qtgames.banks.tables.typed_rows import TypedRows, bare_true_or_false
 from qtgames.messages import translate
 from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.option_keys import OneRightOption
+from qtgames.rules.questions.question import Category, Question
 
 Outcome = tuple[Draft, str, list[str]]  # with its fault and its warnings
 
@@ -157,6 +158,29 @@ class RowReader:
         ):
             error = translate("banks", "Several options have the answer's text. Give its letter.")
         return draft, error, warnings
+
+    def plain_question(
+        self, cells: Sequence[str], options: tuple[str, ...], found: Meanings
+    ) -> Question | None:
+        """What `read` and the check would give for most rows of a long table, but sooner."""
+        right, text, level = found.by(self.keys.style), cells[self.question], cells[self._category]
+        if not isinstance(right, int) or cells[self._kind] or self._has_stars:
+            return None
+        if self.keys.other_styles or self._has_rich_cells or not self.contents.is_plain(cells):
+            return None
+        while options and not options[-1]:
+            options = options[:-1]
+        why, topic = cells[self._explanation], cells[self._topic]
+        category = words.difficulty(level) if level else Category.MODERATE
+        if not category or right >= len(options) or self._runs_on(cells, options):
+            return None
+        if not are_plainly_sound(text, options, why + topic):
+            return None
+        key = OneRightOption(tuple(map(Content, options)), right)
+        explanation = Content(why) if why else NOTHING
+        return Question(
+            body=Content(text), key=key, category=category, topic=topic, explanation=explanation
+        )
 
     def _is_named_twice(self, key: str, options: tuple[str, ...], draft: Draft) -> bool:
         """Options may differ only in their emphasis or their pictures."""
