@@ -47,8 +47,12 @@ def read_cards(
     deck = [Card(*each, (notes or {}).get(at, ())) for at, each in enumerate(cards)]
     if html:
         deck = _from_html(deck, source)
+    return read_with_cards(Collector(source.choices), deck, source)
+
+
+def read_with_cards(collector: Collector, deck: Sequence[Card], source: Source) -> Reading:
+    """For a file that may have questions too, which `collector` already holds."""
     backs = list(dict.fromkeys(back for each in deck for back in each.draft.options))
-    collector = Collector(source.choices)
     for line, draft, _ in deck:
         if not draft.options:
             collector.add(line, draft, translate("banks", "The row has no answer and no options."))

@@ -12,6 +12,7 @@ MOST_CHARACTERS = 2_000
 MOST_PICTURES = 12  # in one question
 
 MOST_MEMBERS = 100_000  # files in one archive
+MOST_QUESTION_FILES = 1_000  # in a zip of them
 MOST_RATIO = 300  # of a member's size to its packed size
 ANY_RATIO_MEGABYTES = 20  # up to this size, a member may be packed as tightly as it likes
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from qtgames.banks.choices import NO_CHOICES, Choices
-from qtgames.banks.formats import FALLBACK, FORMATS, qtbank
+from qtgames.banks.formats import format_of, qtbank
 from qtgames.banks.garbage import collector_paused
 from qtgames.banks.limits import MOST_MEGABYTES
 from qtgames.banks.nonsense import doubted
@@ -48,7 +48,7 @@ def read_content(
 def _read(source: Source) -> Reading:
     source.report(0)
     with collector_paused():
-        found = next((known for known in FORMATS if known.recognises(source)), FALLBACK)
+        found = format_of(source)
         reading = found.read(source)
     reading = replace(reading, format_name=reading.format_name or found.name)
     if found is not qtbank.FORMAT:  # which holds just what its author made in the editor

@@ -20,9 +20,8 @@ ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 REFUSALS = {
     "document": [b"{\\rtf1 x}"],
     "picture": [b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff\xe0"],
-    "archive": [as_zip({"bank.csv": "x"}), b"\x1f\x8b\x08"],
-    "Anki": [as_zip({"collection.anki2": "x"})],
-    "web page": [b"<!DOCTYPE html><html>"],
+    "only a zip": [b"\x1f\x8b\x08"],
+    "Slides": [as_zip({"ppt/presentation.xml": "x"})],
     "not a text file": [random.Random(1).randbytes(3000)],
     "damaged": [
         as_xlsx(Quiz=rows())[:900],

@@ -3,31 +3,46 @@
 from qtgames.banks.formats import (
     aiken,
     anki,
+    apkg,
     delimited,
     foreign,
     gift,
+    h5p,
     json_list,
     markdown,
     moodle_xml,
     open_trivia_qa,
     pdf,
     qtbank,
+    qti,
     quizlet,
     web_page,
     word,
     workbook,
+    zipped,
 )
+from qtgames.banks.source import Format, Source
+
+
+def format_of(source: Source) -> Format:
+    return next((known for known in FORMATS if known.recognises(source)), FALLBACK)
+
 
 # The first that recognises a file reads it. A table that is plainly one comes before the formats
 # that go by the look of a line, since its cells may hold any text.
-FORMATS = (
+FORMATS: tuple[Format, ...] = (
     qtbank.FORMAT,
     pdf.FORMAT,
     word.FORMAT,
     word.ODT_FORMAT,
     word.REFUSED_FORMAT,
     workbook.FORMAT,
+    apkg.FORMAT,
+    qti.PACKAGE_FORMAT,
+    h5p.FORMAT,
     foreign.FORMAT,
+    zipped.format_using(format_of),
+    qti.FORMAT,
     web_page.FORMAT,
     moodle_xml.FORMAT,
     json_list.FORMAT,

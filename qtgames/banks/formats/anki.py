@@ -40,41 +40,47 @@ def _separator(stated: str, rows: str) -> str:
     return next((mark for mark in "\t|;," if mark in first and "{{c" not in first), "\t")
 
 
-def _clozes_in(text: str) -> tuple[str, list[str]]:
+def _clozes_in(text: str, only: int | None) -> tuple[str, list[str]]:
     """The text with a mark for each cloze, and what they hide. One may hold braces, and others."""
+    are_asked: list[bool] = []  # of the open clozes
     levels: list[list[str]] = [[]]  # the text so far, then that of each open cloze
     braces, hidden = [0], []
     for piece in filter(None, _CLOZE_SIGN.split(text)):
         if piece.startswith("{{"):
             levels.append([])
             braces.append(0)
+            are_asked.append(only is None or str(only) in piece[3:-2].split(","))
         elif piece == "}" and len(levels) > 1 and braces[-1] < 0 and levels[-1][-1] == "}":
             braces.pop()
             answer = "".join(levels.pop()[:-1]).partition("::")[0].strip()  # a hint may follow
-            levels[-1].append(answer if len(levels) > 1 else _MARK)
-            hidden += [] if len(levels) > 1 else [answer]
+            is_gap = are_asked.pop() and not any(are_asked)
+            levels[-1].append(_MARK if is_gap else answer)
+            hidden += [answer] if is_gap else []
         else:
             levels[-1].append(piece)
             braces[-1] += (piece == "{") - (piece == "}")
     return ("".join(levels[0]), hidden) if len(levels) == 1 else (text, [])
 
 
-def _without_clozes(text: str) -> tuple[str, str]:
-    marked, hidden = _clozes_in(text)
+def without_clozes(text: str, only: int | None = None) -> tuple[str, str]:
+    """The front and the back. With `only`, the clozes of any other number show their text."""
+    marked, hidden = _clozes_in(text.replace(_MARK, ""), only)
     front, in_formulas = "", []
     for part in split_formulas(marked):
         typed, is_formula = (part, False) if isinstance(part, str) else (part.typed, True)
         front += typed.replace(_MARK, "\\square " if is_formula else _GAP)
         in_formulas += [is_formula] * typed.count(_MARK)
-    backs = zip(hidden, in_formulas, strict=True)
+    backs = zip(hidden, in_formulas, strict=False)  # a gap within a hint is never shown
     return front, ", ".join(f"\\({back}\\)" if is_maths else back for back, is_maths in backs)
 
 
+def with_latex(field: str) -> str:
+    return _LATEX_SIGN.sub(lambda sign: _LATEX[sign[0]], field)
+
+
 def _sides(fields: list[str]) -> tuple[str, str]:
-    front, back, *_ = (
-        _LATEX_SIGN.sub(lambda sign: _LATEX[sign[0]], field) for field in [*fields[:2], "", ""]
-    )
-    return _without_clozes(front) if re.search(r"\{\{c\d", front) else (front, back)
+    front, back, *_ = map(with_latex, [*fields[:2], "", ""])
+    return without_clozes(front) if re.search(r"\{\{c\d", front) else (front, back)
 
 
 def _read(source: Source) -> Reading:

@@ -44,7 +44,7 @@ def _read(source: Source) -> Reading:
     choices = source.choices
     wanted = [name for name in (choices.sheet, *(choices.more_sheets or ())) if name is not None]
     if wanted and not choices.all_sheets:
-        names = list(dict.fromkeys(_named(name, list(tables)) for name in wanted))
+        names = list(dict.fromkeys(sheet_named(name, list(tables)) for name in wanted))
     elif len(best) > 1 and not choices.all_sheets:
         return Reading(ambiguities=(_which_sheet(best, tables, source),), sheets=sheets)
     elif tables:
@@ -76,7 +76,7 @@ def _as_table(table: Table, source: Source) -> Table:
     return replace(inner, skipped=[*inner.skipped, *table.skipped])
 
 
-def _named(wanted: str, names: list[str]) -> str:
+def sheet_named(wanted: str, names: list[str]) -> str:
     numbered = {str(number): name for number, name in enumerate(names, 1)}
     known = numbered | {name.strip().casefold(): name for name in names}
     if name := wanted if wanted in names else known.get(wanted.strip().casefold()):

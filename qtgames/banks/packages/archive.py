@@ -1,7 +1,7 @@
 """The one way into a zip that someone else made.
 
-Nothing is unpacked under a name that the zip gives, so no name can lead anywhere. The limits count
-what is really unpacked: a member that is never read, such as a video, costs nothing.
+It writes no file, so no name in a zip can lead anywhere. The limits count what is really unpacked:
+a member that is never read, such as a video, costs nothing.
 """
 
 import io
@@ -126,6 +126,9 @@ class Archive:
         """As the zip claims. No more than that is ever unpacked."""
         return self._member(name).file_size
 
+    def packed_size(self, name: str) -> int:
+        return min(self._member(name).compress_size, len(self._source.content))
+
     def read(self, name: str, most_megabytes: int = limits.MOST_UNPACKED_MEGABYTES) -> bytes:
         return b"".join(self.chunks(name, most_megabytes))
 
@@ -141,7 +144,7 @@ class Archive:
         _check_method(member)
         if member.file_size > most_megabytes * MEGABYTE:
             raise UnpackedTooLargeError(most_megabytes)
-        packed, size = min(member.compress_size, len(self._source.content)), 0
+        packed, size = self.packed_size(name), 0
         for chunk in self._unpack(member):
             size += len(chunk)
             self.count(len(chunk), size, packed)

@@ -34,7 +34,7 @@ def open_workbook(source: Source) -> Workbook:
     if source.content.startswith(b"PK"):
         _check_archive(source)
     elif _is_old_document(source.content):
-        raise refusal("document")
+        raise refusal("slides")
     answer = read_cells(source)
     if error := answer.get("error"):
         raise _error(error)

@@ -18,11 +18,18 @@ ReadSheet = Callable[[str, Source], Reading]
 def read_together(tables: Mapping[str, Table], read: ReadSheet, source: Source) -> Reading:
     """What the user has said of the keys counts only for the sheets that leave it open."""
     are_alike = len({tuple(Layout(table, NO_CHOICES).names) for table in tables.values()}) == 1
+    return read_parts(list(tables), read, source, are_alike=are_alike)
+
+
+def read_parts(
+    names: Sequence[str], read: ReadSheet, source: Source, *, are_alike: bool
+) -> Reading:
+    """For sheets, or for the files in a zip. `are_alike` is whether they have the same columns."""
     said = source.choices
     unsaid = replace(said, answers=None, first_is_right=None, roles=said.roles if are_alike else ())
     readings, count = {}, 0
-    for at, name in enumerate(tables):
-        start, end = at / len(tables), (at + 1) / len(tables)
+    for at, name in enumerate(names):
+        start, end = at / len(names), (at + 1) / len(names)
         reading = read(name, source.part(unsaid, start, end))
         if unsaid != said and (reading.ambiguities or not reading.questions):
             reading = read(name, source.part(said, start, end))
@@ -38,7 +45,7 @@ def read_together(tables: Mapping[str, Table], read: ReadSheet, source: Source) 
     )
     if asking := [name for name, each in readings.items() if each.ambiguities]:
         first = readings[asking[0]].ambiguities[0]
-        line = first.line + list(tables).index(asking[0]) * SHEET_LINES
+        line = first.line + names.index(asking[0]) * SHEET_LINES
         ambiguity = replace(first, line=line, question=_naming(asking, first.question))
         return replace(whole, ambiguities=(ambiguity,))
     return _joined(readings, whole, source)

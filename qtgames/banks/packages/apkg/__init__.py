@@ -1,0 +1,1 @@
+"""Anki's packages: a database of notes, and their pictures."""

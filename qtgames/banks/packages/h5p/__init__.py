@@ -1,0 +1,1 @@
+"""H5P activities, and the questions inside them."""
