@@ -1,7 +1,6 @@
 """One module a format. To add one, give its module a `FORMAT` and list it here."""
 
 from qtgames.banks.formats import (
-    aiken,
     anki,
     apkg,
     delimited,
@@ -16,6 +15,7 @@ from qtgames.banks.formats import (
     qtbank,
     qti,
     quizlet,
+    typed_quiz,
     web_page,
     word,
     workbook,
@@ -51,8 +51,9 @@ FORMATS: tuple[Format, ...] = (
     delimited.FORMAT,
     open_trivia_qa.FORMAT,
     markdown.FORMAT,
-    aiken.FORMAT,
+    typed_quiz.AIKEN_FORMAT,
     gift.FORMAT,
+    typed_quiz.FORMAT,
     quizlet.FORMAT,
 )
 FALLBACK = delimited.FORMAT

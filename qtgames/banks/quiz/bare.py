@@ -1,0 +1,72 @@
+"""Finds options that have no labels: the short lines, or the cells, under a question."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from qtgames.banks.quiz.entries import Entry, Option
+from qtgames.banks.quiz.naming import named_by
+from qtgames.banks.quiz.rows import Row
+from qtgames.banks.quiz.styled import PICTURE
+from qtgames.messages import translate
+
+_PROGRAM = re.compile(r"[;{}]$|\w\(.*\)|\w ?= ?\S")
+_CELL = re.compile(r"[^\t]+")
+_MOST = 8
+_LONGEST = 200
+
+
+def find_bare_options(entries: Sequence[Entry]) -> None:
+    bare = [entry for entry in entries if not entry.options]
+    found = [(entry, *_parted(entry)) for entry in bare if len(entry.stem) > 1]
+    counts = Counter(len(options) for _, _, options in found if options)
+    usual, times = counts.most_common(1)[0] if counts else (0, 0)
+    is_habit = counts.total() * 2 > len(entries) and times * 2 >= counts.total() > 1
+    for entry, start, options in found:
+        if not options:
+            continue
+        is_plain = entry.stem[start - 1].leads_on
+        if entry.keys:
+            named = named_by(entry.keys[0].said.text, options)
+            by_place = named.text is None
+            is_like_code = any(_PROGRAM.search(each.styled.text[:_LONGEST]) for each in options)
+            if by_place and not named.letter and (is_like_code or not named.position):
+                if not is_habit:
+                    continue
+            elif by_place and is_habit and len(options) != usual:
+                doubt = translate(
+                    "banks", "The options have no letters, and fewer or more lines than the others."
+                )
+                if is_plain:
+                    entry.warnings.append(doubt)
+                else:
+                    entry.error = doubt
+        elif not is_habit:
+            continue
+        entry.stem, entry.options = entry.stem[:start], options
+
+
+def _parted(entry: Entry) -> tuple[int, list[Option]]:
+    """Where the question ends, and what follows it."""
+    rows = entry.stem
+    ends = [at for at, row in enumerate(rows[:-1]) if row.leads_on]
+    if len(ends) > 2 and rows[-1].leads_on:  # the options are questions too
+        ends = ends[:1]
+    start = ends[-1] + 1 if ends else 1 if rows[0].body.text else 2
+    while start < len(rows) and rows[start].is_code:
+        start += 1
+    is_shown = [row.text == PICTURE for row in rows[start : start + 2]]
+    if is_shown == [True, False]:
+        start += 1
+    rest = [cell for row in rows[start : start + _MOST + 1] for cell in _cells(row)]
+    is_list = all(len(row.text) < _LONGEST and not row.is_code for row in rest)
+    is_lettered = any(row.is_like_option for row in rest)
+    if not 1 < len(rest) <= _MOST or not is_list or is_lettered:
+        return start, []
+    return start, [Option([row], None, row.styled) for row in rest]
+
+
+def _cells(row: Row) -> list[Row]:
+    if "\t" not in row.text or row.is_labelled:
+        return [row]
+    return [row.part(*cell.span()) for cell in _CELL.finditer(row.text[:2000])]

@@ -1,0 +1,98 @@
+"""Makes a draft of each question that was found."""
+
+import re
+
+from qtgames.banks.collecting import true_or_false
+from qtgames.banks.drafts import Draft
+from qtgames.banks.explanations import with_explanation
+from qtgames.banks.quiz.entries import Entry
+from qtgames.banks.quiz.leads import begins_with_label, field_in
+from qtgames.banks.quiz.looks import hide_looks
+from qtgames.banks.quiz.naming import Places
+from qtgames.banks.quiz.styled import Styled, joined
+from qtgames.banks.tables.accepted import alternatives, as_it_looks
+from qtgames.banks.tables.words import Idea, truth
+from qtgames.messages import translate
+from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.keys import Kind
+
+_NOTE = re.compile(r"\s[-–—]\s|\t|\s(?=\([^()]{12,}\)\.?$)")
+_NOTE_AFTER_TRUTH = re.compile(r"\s?[-–—.,:;。，\t]\s*|\s(?=\()")
+_SIGNS = {**dict.fromkeys("√✓✔", 0), **dict.fromkeys("×✗✘", 1)}
+_MOST_WORDS = 5  # of an answer that a player could type just so
+
+
+def with_options(entry: Entry, right: Places, error: str) -> tuple[Draft, str]:
+    names = [option.label.name for option in entry.options if option.label and option.label.name]
+    if len(set(names)) < len(names):
+        right, error = (), translate("banks", "Two options have the same letter.")
+    hide_looks(entry, right)
+    options = tuple([option.styled.content() for option in entry.options])
+    kind = Kind.SEVERAL if len(right) > 1 else Kind.ONE
+    error = entry.error or error
+    return _draft(entry, options, () if error else right, kind), error
+
+
+def without_options(entry: Entry, decimal_mark: str) -> tuple[Draft, str]:
+    """True or false, or an answer to be typed."""
+    if not entry.keys:
+        error = translate("banks", "The question has no options and no answer.")
+        return _draft(entry), entry.doubt or error
+    said = entry.keys[0].said
+    others = {key.said.text for key in entry.keys if key.lead in ("", entry.keys[0].lead)}
+    if len(others) > 1:
+        return _draft(entry), translate("banks", "The question has more than one answer line.")
+    entry.explanation[:0] = [key.said for key in entry.keys if key.said.text not in others]
+    is_lettered = any(row.is_like_option for row in entry.stem)
+    if not is_lettered and (side := _truth(said, entry)):
+        return _draft(entry, tuple(map(Content, side[0])), (side[1],)), ""
+    if is_lettered or (begins_with_label(said.text) and not said.text[0].isdigit()):
+        error = translate("banks", "A question must be followed by options from “A) ...” on.")
+        return _draft(entry), error
+    answer = _before_note(said, _NOTE, entry)
+    answer = answer.removesuffix(".") if answer.count(".") == 1 else answer
+    answers = alternatives(answer.removesuffix("。"))
+    draft, error = as_it_looks(_draft(entry), answers, decimal_mark, entry.warnings)
+    if any(len(each.split()) > _MOST_WORDS for each in answers):
+        error = translate(
+            "banks", "The question has no options, and its answer is too long to type."
+        )
+    return draft, error
+
+
+def _truth(said: Styled, entry: Entry) -> tuple[tuple[str, str], int] | None:
+    if said.text in _SIGNS:
+        return true_or_false(), _SIGNS[said.text]
+    note = _NOTE_AFTER_TRUTH.search(said.text)
+    word = said.text[: note.start()] if note else said.text
+    side = truth(word)
+    if side and len(word) == 1 and not entry.text.text.endswith("?"):
+        side = true_or_false(), side[1]
+    elif len(word) == 1:
+        return None  # "F" may be the symbol of fluorine
+    if side:
+        _before_note(said, _NOTE_AFTER_TRUTH, entry)
+    return side
+
+
+def _before_note(said: Styled, pattern: re.Pattern[str], entry: Entry) -> str:
+    note = pattern.search(said.text[:2000])
+    if not note or said.text[note.end() : note.end() + 1].isdigit():
+        return said.text
+    entry.explanation.insert(0, said.trimmed(note.end()))
+    return said.text[: note.start()]
+
+
+def _draft(
+    entry: Entry, options: tuple[Content, ...] = (), right: Places = (), kind: Kind = Kind.ONE
+) -> Draft:
+    draft = Draft(entry.text.content(), options, right, entry.category, entry.topic, kind=kind)
+    if not entry.explanation:
+        return draft
+    notes = [_without_lead(note) for note in entry.explanation if note.text]
+    return with_explanation(draft, joined(notes, "\n").content(), entry.warnings)
+
+
+def _without_lead(note: Styled) -> Styled:
+    field = field_in(note)
+    return field.said if field and field.idea is Idea.EXPLANATION else note

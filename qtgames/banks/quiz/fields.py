@@ -1,0 +1,55 @@
+"""Finds the lines that say something about a question: its key, its explanation, its topic."""
+
+import re
+from collections.abc import Sequence
+
+from qtgames.banks.quiz.guesses import Guesses
+from qtgames.banks.quiz.labels import Sort
+from qtgames.banks.quiz.leads import idea_of, split_lead
+from qtgames.banks.quiz.rows import Field, Row
+from qtgames.banks.source import Source
+from qtgames.banks.tables.words import Idea, fold
+
+_FIRST_KEY = re.compile(r"(?:[^\W\d]++[ \t]?)?1[.):\t -]+\S")
+
+
+def find_fields(rows: Sequence[Row], source: Source) -> None:
+    """Sets the `field` of each row that is one."""
+    guesses = Guesses()
+    for at, row in enumerate(source.each(rows, 0.35, 0.45)):
+        label = row.label
+        is_item = label and not label.is_faint and label.sort not in (Sort.BULLET, Sort.BOX)
+        if label and is_item and not (label.word and label.end == len(row.text)):
+            guesses.note_item(rows, at)
+        elif not row.is_code and not row.text.startswith(("//", "####")):  # as in GIFT
+            lead, start = split_lead(row.text)
+            idea, said = idea_of(lead) if lead else None, row.styled.trimmed(start)
+            if idea and (idea is Idea.ANSWER or not said.text or not _is_loose(row, start)):
+                row.field = Field(idea, fold(lead), said)
+            else:
+                guesses.note(rows, at, lead, said)
+    guesses.settle(known=sum(row.is_key for row in rows))
+    _take_next_lines(rows)
+
+
+def _is_loose(row: Row, start: int) -> bool:
+    """ "Level A" and "Option 2" say nothing about a question."""
+    return row.text[:start].rstrip()[-1:].isalpha()
+
+
+def _take_next_lines(rows: Sequence[Row]) -> None:
+    """ "Answer:" may stand over its key, or over the options."""
+    for at, row in enumerate(rows):
+        if not (row.field and row.is_key) or row.field.said.text.strip("_.… "):
+            continue
+        after = rows[at + 1 : at + 3]
+        field, row.field = row.field, row.field._replace(idea=Idea.OPTION)
+        if not after or after[0].field or after[0].is_code or field.said.text:
+            continue
+        first, *second = (each.label if each.is_labelled else None for each in after)
+        is_list = first and second and second[0] and second[0].sort is first.sort
+        is_heading = row.is_heading and len(after) > 1 and after[0].is_heading
+        if is_heading or any(_FIRST_KEY.match(each.text) for each in after):
+            continue
+        if not (is_list or (first and first.number) or after[0].asks or after[0].is_heading):
+            after[0].field = field._replace(said=after[0].styled)

@@ -1,0 +1,76 @@
+"""Finds a document's questions, with all that may be their keys."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from qtgames.banks.lines.line import Line
+from qtgames.banks.quiz.bare import find_bare_options
+from qtgames.banks.quiz.entries import Entry
+from qtgames.banks.quiz.fields import find_fields
+from qtgames.banks.quiz.key_matching import give_keys
+from qtgames.banks.quiz.labels import Sort
+from qtgames.banks.quiz.looks import find_looks
+from qtgames.banks.quiz.marks import find_blanks, find_signs
+from qtgames.banks.quiz.outline import Outline
+from qtgames.banks.quiz.preparing import rows_of
+from qtgames.banks.quiz.side_by_side import parted
+from qtgames.banks.quiz.surroundings import divide_tails, give_passages, give_topics
+from qtgames.banks.quiz.texts import write_stems
+from qtgames.banks.results import Problem
+from qtgames.banks.source import Source
+
+
+class Found(NamedTuple):
+    entries: list[Entry]
+    warnings: list[Problem]
+
+
+def find_questions(lines: Sequence[Line], source: Source) -> Found:
+    rows = parted(rows_of(lines, source), source)
+    find_fields(rows, source)
+    outline = Outline(rows, source)
+    divide_tails(outline.entries, source)
+    find_bare_options(outline.entries)
+    find_signs(outline.entries)
+    entries = _without_preamble(outline)
+    if not entries:
+        return Found([], [])
+    give_topics(entries, outline.opening)
+    give_passages(entries, outline.opening)
+    source.report(0.67)
+    kept = set(map(id, entries))
+    warnings = []
+    for before, keys in outline.key_lists:
+        if warning := give_keys([entry for entry in before if id(entry) in kept], keys.items):
+            warnings.append(Problem(keys.items[0].rows[0].lines[0].number, warning))
+    write_stems(entries)
+    find_blanks(entries)
+    source.report(0.68)
+    find_looks(entries)
+    return Found(entries, warnings)
+
+
+def _without_preamble(outline: Outline) -> list[Entry]:
+    """Instructions and the headings of sections may be numbered, or have a list under them."""
+    entries = outline.entries
+    is_numbered = sum(bool(entry.label) for entry in entries) * 2 >= len(entries)
+    is_keyed = sum(bool(entry.keys or entry.marks) for entry in entries) * 2 >= len(entries)
+    listed = {item.number for _, keys in outline.key_lists for item in keys.items}
+    restarts = sum(item.number == 1 for _, keys in outline.key_lists for item in keys.items)
+    first = next((at for at, entry in enumerate(entries) if not entry.is_open), 0)
+    is_opening = first and entries[first].number <= 1 and not (restarts > 1 and 1 in listed)
+    kept: list[Entry] = []
+    for at, entry in enumerate(entries):
+        is_asked = entry.keys or entry.marks or any(row.asks for row in entry.stem)
+        is_weak = entry.sort not in (Sort.LETTER, Sort.BOX)
+        is_stray = not entry.label and is_weak and (is_numbered or (is_keyed and not kept))
+        after = entries[at + 1] if at + 1 < len(entries) else entry
+        is_section = entry.is_open and after.number != entry.number + 1 and after is not entry
+        is_section = (
+            is_section and entry.stem[0].is_title and (entry.stem[0].is_heading or not listed)
+        )
+        if not is_asked and (is_stray or is_section or (is_opening and at < first)):
+            (kept[-1].tail if kept else outline.opening).extend(entry.rows + entry.tail)
+        else:
+            kept.append(entry)
+    return kept

@@ -1,0 +1,126 @@
+"""Makes rows of lines: drops page furniture, and joins what pages and tables have parted."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from qtgames.banks.lines.line import Line, Part
+from qtgames.banks.quiz.labels import BOX, LETTER, Sort, bullet_in, label_in
+from qtgames.banks.quiz.leads import may_be_field
+from qtgames.banks.quiz.rows import Row
+from qtgames.banks.quiz.styled import Styled, joined
+from qtgames.banks.source import Source
+
+_PAGE_MARK = re.compile(
+    r"[-–—=_*\[( ]*+(?:page|sayfa|seite|página|pagina|страница|стр\.) \d++"
+    r"(?: ?(?:of|/|von|de|sur|di|из) ?\d++)?+[-–—=_*\]) ]*+|[-–—]++ \d++ [-–—]++",
+    re.IGNORECASE,
+)
+_RULE = re.compile(r"[-–—=_*~#─━═. ]{3,}")
+# "Name: ______  Date: __/__", in any language
+_FORM = re.compile(r"(?:[^\W\d][^:：_?]{0,25}+[:：]\s*+[_.…]{3}[\s_.…/\d]*+)++")
+_LONE_LABEL = re.compile(rf"[(\[]?(?:{LETTER}|\d{{1,4}})[.):\]]?|{BOX}")
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]{2}")
+_MOST_WRAPS = 60
+
+
+def rows_of(lines: Sequence[Line], source: Source) -> list[Row]:
+    rows: list[Row] = []
+    headings: set[int] = set()  # rows that stand beside a page's number
+    follows_rule = follows_gap = False
+    for row in _cells_joined(source.each(lines, 0.05, 0.25)):
+        part, text = row.lines[0].part, row.styled.text
+        if part is Part.MARGIN:
+            continue
+        if part is not Part.CODE:
+            if _PAGE_MARK.fullmatch(text):
+                headings.update((len(rows) - 1, len(rows)))
+                continue
+            if part is Part.RULE or (_RULE.fullmatch(text) and text != "..."):
+                follows_rule, follows_gap = "_" not in text and "." not in text, True
+                continue
+            if not text or (not row.label and _FORM.fullmatch(text)):
+                follows_gap = True
+                continue
+        if follows_gap:
+            row.follows_rule, row.follows_gap = follows_rule, True
+            follows_rule = follows_gap = False
+        if rows and rows[-1].is_wrapped and _is_rest(rows[-1], row):
+            _lengthen(rows[-1], row)
+        else:
+            rows.append(row)
+    _mend_bullets(rows)
+    return _without_page_headings(rows, headings) if headings else rows
+
+
+def space_between(before: str, after: str) -> str:
+    """For a line that the page's edge broke."""
+    return "" if _UNSPACED.fullmatch(before[-1:] + after[:1]) else " "
+
+
+def _is_rest(row: Row, rest: Row) -> bool:
+    if rest.is_labelled or rest.follows_gap or len(row.lines) > _MOST_WRAPS:
+        return False
+    is_option = rest.label and not rest.number and row.label and row.label.is_faint
+    is_alike = row.lines[0].part is rest.lines[0].part and not rest.is_code
+    return is_alike and not is_option and not may_be_field(rest.text)
+
+
+def _lengthen(row: Row, rest: Row) -> None:
+    row.styled = joined([row.styled, rest.styled], space_between(row.text, rest.text))
+    row.lines += rest.lines
+    row.is_wrapped = rest.is_wrapped
+
+
+def _mend_bullets(rows: list[Row]) -> None:
+    """Among bullets or boxes, an initial after one of them is no label."""
+    for at, row in enumerate(rows):
+        if row.label and row.label.sign and row.label.name and not row.label.word:
+            near = [each for each in rows[max(at - 1, 0) : at + 2] if each is not row]
+            sorts = {each.sort for each in near if each.label and each.label.sign}
+            if sorts & {Sort.BULLET, Sort.BOX} and row.sort not in sorts:
+                names = [each.label.name for each in rows[max(at - 4, 0) : at + 5] if each.label]
+                is_listed = row.number or {"a", "b"} <= set(names)
+                row.label = row.label if is_listed else bullet_in(row.text) or row.label
+
+
+def _without_page_headings(rows: list[Row], suspects: set[int]) -> list[Row]:
+    """A line that recurs, and only where a page ends or the text begins, heads the pages."""
+    beside = Counter(rows[at].text for at in suspects | {0} if 0 <= at < len(rows))
+    everywhere = Counter(row.text for row in rows)
+    return [
+        row
+        for row in rows
+        if not (1 < beside[row.text] == everywhere[row.text] and row.is_title)
+        or row.label
+        or may_be_field(row.text)
+    ]
+
+
+def _cells_joined(lines: Iterable[Line]) -> Iterator[Row]:
+    for place, same in groupby(lines, lambda line: line.place and line.place[:2]):
+        if place is None:
+            yield from (Row.of(Styled.of(line), (line,)) for line in same)
+        else:
+            yield from _table_row([list(cell) for _, cell in groupby(same, lambda one: one.place)])
+
+
+def _table_row(cells: list[list[Line]]) -> Iterator[Row]:
+    """Cells of one line each are columns of one row. Longer ones are read one after another."""
+    if all(len(cell) == 1 for cell in cells):
+        lines = tuple(cell[0] for cell in cells)
+        row = Row.of(joined((Styled.of(line).trimmed() for line in lines), "\t"), lines)
+        row.is_wrapped = False
+        yield row
+        return
+    waiting: tuple[Line, ...] = ()
+    for cell in cells:
+        text = Styled.of(cell[0]).text.strip()
+        is_label = len(cell) == 1 and _LONE_LABEL.fullmatch(text) and label_in(f"{text}\t")
+        if is_label and not waiting and cell is not cells[-1]:
+            waiting = (cell[0],)
+            continue
+        for line in cell:
+            lines, waiting = (*waiting, line), ()
+            yield Row.of(joined(map(Styled.of, lines), "\t"), lines)

@@ -1,0 +1,195 @@
+"""Sorts out what stands between questions: explanations, headings, passages and the rest."""
+
+import re
+from collections.abc import Sequence
+
+from qtgames.banks.checking import shorten
+from qtgames.banks.quiz.entries import Entry
+from qtgames.banks.quiz.leads import speaks_of_keys
+from qtgames.banks.quiz.rows import Row
+from qtgames.banks.quiz.stems import is_instruction, runs_on
+from qtgames.banks.quiz.styled import PICTURE
+from qtgames.banks.quiz.texts import paragraphs
+from qtgames.banks.source import Source
+from qtgames.banks.tables.words import Idea, difficulty, fold, ideas_in
+from qtgames.messages import translate
+
+_RANGE = re.compile(r"(?<!\d)(\d{1,4})\.? ?(?:[-–—~]|[^\W\d]{1,7}) ?(\d{1,4})(?!\d)")
+_SHORTEST_PASSAGE = 300
+_MOST_SHARING = 20  # questions on one passage
+_MOST_WRAPS = 4
+
+
+def divide_tails(entries: Sequence[Entry], source: Source) -> None:
+    """Leaves in each `tail` only what is not the question's own."""
+    explained = sum(map(_has_prose_after_key, entries[:-1]))
+    is_habit = explained >= max(2, len(entries) // 2)
+    for entry in source.each(entries, 0.6, 0.65):
+        if entry.is_open:
+            _take_rest_of_stem(entry)
+        elif entry.options and entry.tail:
+            _take_rest_of_option(entry)
+        _take_fields(entry, is_habit=is_habit)
+        if len(entry.stem) > 1:
+            rest, entry.stem = entry.stem[1:], entry.stem[:1]
+            for row in rest:
+                (entry.others if _take_field(entry, row) else entry.stem).append(row)
+
+
+def _has_prose_after_key(entry: Entry) -> bool:
+    return bool(entry.keys and entry.tail) and not (entry.tail[-1].field or entry.tail[-1].is_title)
+
+
+def _take_rest_of_stem(entry: Entry) -> None:
+    count = 0
+    for row in entry.tail:
+        is_apart = row.follows_gap and row.is_title and row is entry.tail[-1] and count != 1
+        if row.is_heading or row.follows_rule or row.field or is_apart:
+            break
+        count += 1
+    entry.stem, entry.tail = entry.stem + entry.tail[:count], entry.tail[count:]
+
+
+def _take_rest_of_option(entry: Entry) -> None:
+    option, tail = entry.options[-1], entry.tail
+    key = next((at for at, row in enumerate(tail[: _MOST_WRAPS + 1]) if row.field), 0)
+    has_code = any(row.is_code for each in entry.options[:-1] for row in each.rows)
+    count = 0
+    for row in tail[:100]:
+        is_own = not option.styled.text or (row.is_code and has_code)
+        is_before_key = count < key and not row.follows_gap and PICTURE not in row.text
+        if row.field or not (is_own or is_before_key or runs_on(option.rows[-1], row)):
+            break
+        option.lengthen(row)
+        count += 1
+    del tail[:count]
+
+
+def _take_fields(entry: Entry, *, is_habit: bool) -> None:
+    tail = entry.tail
+    last_key = max((at for at, row in enumerate(tail) if row.is_key), default=-1)
+    explanation: list[Row] = []
+    count = 0
+    for at, row in enumerate(tail):
+        is_led = bool(row.field and row.field.idea is Idea.EXPLANATION)
+        if row.is_key or (at <= last_key + 3 and _take_field(entry, row)):
+            pass
+        elif is_led or (at < last_key and explanation):
+            explanation.append(row)
+        elif at < last_key:
+            if row.is_code or PICTURE in row.text:
+                entry.stem.append(row)
+            elif not speaks_of_keys(row.text):  # as "Show the answer" does
+                explanation.append(row)
+        elif (entry.keys or explanation) and _explains(tail, at, explanation, is_habit=is_habit):
+            explanation.append(row)
+        else:
+            break
+        count += 1
+    entry.others += tail[:count]
+    entry.tail = tail[count:]
+    if explanation:
+        entry.explanation.append(paragraphs(explanation))
+
+
+def _explains(tail: list[Row], at: int, so_far: list[Row], *, is_habit: bool) -> bool:
+    row = tail[at]
+    if row.is_heading or row.follows_rule or row.field or not at:
+        return False
+    if so_far and so_far[-1].field and not so_far[-1].field.said.text:
+        return True
+    if runs_on(tail[at - 1], row) or (so_far and (row.is_labelled or row.is_code)):
+        return True
+    if (row.is_title and at >= len(tail) - 2) or (_RANGE.search(row.text) and is_instruction(row)):
+        return False
+    if not row.follows_gap:
+        return bool(so_far) or is_habit or not is_instruction(row)
+    return is_habit and not row.asks
+
+
+def _take_field(entry: Entry, row: Row) -> bool:
+    """A topic, a difficulty, or a line such as "Options:" that says nothing."""
+    if not row.field or row.field.idea in (Idea.ANSWER, Idea.EXPLANATION):
+        return False
+    idea, said = row.field.idea, row.field.said.text
+    if idea is Idea.OPTION:
+        return not said.strip("_.… ")
+    if idea in (Idea.DIFFICULTY, Idea.CATEGORY) and (level := difficulty(said)):
+        entry.category = level
+    elif idea in (Idea.TOPIC, Idea.CATEGORY):
+        if row.follows_gap or row.is_heading:
+            return False  # it heads what follows
+        entry.topic = said
+    return len(said) < 80 and not row.asks
+
+
+def give_topics(entries: Sequence[Entry], opening: list[Row]) -> None:
+    """From the headings of sections. The title of the whole is no topic."""
+    befores = [opening, *(entry.tail for entry in entries[:-1])]
+    headings = [_heading(rows) for rows in befores]
+    later = next(filter(None, headings[1:]), None)
+    if headings[0] and not headings[0].field and not _is_like(headings[0], later, opening):
+        headings[0] = None
+    topic, level = "", None
+    for entry, heading in zip(entries, headings, strict=False):
+        if heading:
+            name = heading.field.said.text if heading.field else heading.text
+            name = " ".join(name.strip("#=-*: ").split())
+            level = difficulty(name) if len(name) > 2 else None
+            topic = topic if level else shorten(name, 100)
+        entry.topic = entry.topic or topic
+        entry.category = level or entry.category
+
+
+def _heading(rows: list[Row]) -> Row | None:
+    named = [row for row in rows if row.field and row.field.idea in (Idea.TOPIC, Idea.CATEGORY)]
+    styled = [row for row in rows if row.is_heading and not row.field]
+    found = named or styled or [row for row in rows[-3:] if row.is_title]
+    found = [row for row in found if ideas_in(fold(row.text)) is None and PICTURE not in row.text]
+    return found[-1] if found else None
+
+
+def _is_like(first: Row, later: Row | None, opening: list[Row]) -> bool:
+    if not later:
+        return False
+    if first.is_heading and later.is_heading:
+        return first.lines[0].depth == later.lines[0].depth
+    is_named_alike = first.text.split()[0] == later.text.split()[0]
+    return is_named_alike or first is not opening[0] or first is opening[-1]
+
+
+def give_passages(entries: Sequence[Entry], opening: list[Row]) -> None:
+    """What "Read this for questions 3 to 5" leads is shown with each. Other matter is doubted."""
+    befores = [opening, *(entry.tail for entry in entries[:-1])]
+    for at, (entry, rows) in enumerate(zip(entries, befores, strict=False)):
+        if not rows:
+            continue
+        lead, last = _range_in(rows, entry.number)
+        if passage := rows[lead + 1 :]:
+            for each in entries[at : at + last - entry.number + 1]:
+                each.passage = passage
+        elif _is_matter(rows, is_opening=not at):
+            warning = translate(
+                "banks", "The text or picture above this question is not shown with it."
+            )
+            entry.warnings.append(warning)
+
+
+def _range_in(rows: list[Row], number: int) -> tuple[int, int]:
+    for at, row in enumerate(rows):
+        match = _RANGE.search(row.text[:200])
+        if match and int(match[1]) == number < int(match[2]) <= number + _MOST_SHARING:
+            is_matter = any(
+                not each.is_title and not is_instruction(each) for each in rows[at + 1 :]
+            )
+            if is_matter or any(len(each.text) > 100 for each in rows[at + 1 :]):
+                return at, int(match[2])
+    return len(rows), 0
+
+
+def _is_matter(rows: list[Row], *, is_opening: bool) -> bool:
+    shown = rows[-1:] if is_opening else rows  # a school's crest is no part of a question
+    if any(row.is_code or PICTURE in row.text for row in shown):
+        return True
+    prose = (row for row in rows[-6:] if not is_instruction(row) and not row.is_labelled)
+    return sum(len(row.text) for row in prose) > _SHORTEST_PASSAGE
