@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -51,14 +50,16 @@ def _marks_as_options(reading: Reading) -> str:
     questions = reading.questions[:_JUDGED]
     warnings = {(each.index, each.message) for each in reading.problems[: 4 * _JUDGED]}
     found, others = [], set()
+    are_repeated = len({each.body for each in questions}) * 2 <= len(questions)
     for index, question in enumerate(questions):
         texts = [] if question.key.kind.is_typed else [each.text for each in question.key.options]
-        marks = list(filter(_is_mark, texts))
+        is_flagged = are_repeated and len(texts) == 2
+        marks = [text for text in texts if _is_mark(text) or (is_flagged and text in ("0", "1"))]
         rest = frozenset(texts) - set(marks)
         # A question on a program may well offer True and False among other values.
-        is_mixed = rest and (len(texts) == 2 or any(verdict(mark) is not None for mark in marks))
+        is_mixed = rest and (is_flagged or any(verdict(mark) is not None for mark in marks))
         is_doubled = any((index, repeated_option_warning(mark)) in warnings for mark in marks)
-        if marks and (is_doubled or (is_mixed and rest not in others)):
+        if marks and (is_doubled or (is_mixed and (is_flagged or rest not in others))):
             found.append(marks[0])
             others.add(rest)
     if len(found) < max(_FEWEST, _NEARLY_ALL * len(questions)):
@@ -91,12 +92,12 @@ def _looks(question: Question) -> object:
 
 
 def _unused_lines(reading: Reading) -> str:
-    """Comments do not count, nor do lines that differ only in a number, as page headings do."""
+    """Comments and hidden rows do not count, nor do lines that differ only in a number."""
     said = [text for _, text in reading.passed_over if not text.lstrip().startswith("//")]
     if len(said) < _FEWEST_UNUSED:
         return ""
-    unused = len({_NO_LETTERS.sub("", text[:200]) for text in said})
-    left_out: Sequence[int] = [each.line for each in reading.problems if each.left_out]
+    unused = len({_NO_LETTERS.sub("", text[:200]) for text in said}) - reading.hidden_rows
+    left_out = [each.line for each in reading.problems if each.left_out]
     used = sum(len(reading.sources.get(line, ())) or 1 for line in (*reading.lines, *left_out))
     if unused < _FEWEST_UNUSED or unused <= 2 * used:
         return ""

@@ -177,6 +177,8 @@ NO_TABLES = {
     "too many options": as_csv(
         [[text, *options, *(f"Not {one}" for one in options)] for text, options, _ in BANK]
     ),
+    "a form": "Name: Ann\nClass: 4B\nDate: today",
+    "a table in prose": "Term|Meaning\nsun|star\nmoon|rock\n" + "And so the story goes on.\n" * 9,
     "one front": "Sun\tstar\nSun\tlight\n",
 }
 

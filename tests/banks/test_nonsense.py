@@ -8,7 +8,7 @@ from qtgames.banks.choices import NO_CHOICES
 from qtgames.banks.nonsense import doubted
 from qtgames.banks.reading import obstacle
 from qtgames.banks.results import SourceLine
-from tests.banks.samples import BANK, HEADER, read, rows
+from tests.banks.samples import BANK, HEADER, as_xlsx, read, rows
 
 TEXTS = [text for text, _, _ in BANK]
 WORDS = [option for _, options, _ in BANK for option in options]
@@ -23,6 +23,7 @@ SOUND = {
     "right or wrong": [[text, "Doğru", "Yanlış", "", "", "a"] for text in TEXTS],
     "or not given": [[text, "Correct", "Incorrect", "Not given", "", "c"] for text in TEXTS],
     "programs": [[text, "True", "False", options[0], "", "a"] for text, options, _ in BANK],
+    "yes or no": [[text, "Yes", f"No, {options[0]}", "", "", "a"] for text, options, _ in BANK],
     "one text": [["Which is spelt right?", *row[1:]] for row in rows()],
     "given twice": rows() * 2,
 }
@@ -42,6 +43,15 @@ def test_nonsense_is_played_only_when_asked_for(reason):
 @pytest.mark.parametrize("name", SOUND)
 def test_a_sound_bank_is_not_doubted(name):
     assert len(read([HEADER, *SOUND[name]]).questions) == len(SOUND[name])
+
+
+def test_a_sheet_filtered_down_to_a_few_rows_is_not_doubted():
+    def hide(_, sheet):
+        for at in range(3, len(WORDS) + 1):
+            sheet.set_row(at, None, None, {"hidden": True})
+
+    table = [HEADER, *([f"Is it {word}?", *row[1:]] for word in WORDS for row in rows()[:1])]
+    assert len(read(as_xlsx(hide, Quiz=table)).questions) == 2
 
 
 @pytest.mark.parametrize(

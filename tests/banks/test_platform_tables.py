@@ -180,6 +180,27 @@ def test_a_row_for_each_option_keeps_topics_and_feedback_and_doubts_odd_flags():
     assert (left_out(reading), [each.line for each in reading.problems]) == ([6], [6, 10])
 
 
+@pytest.mark.parametrize(
+    ("names", "keys", "is_guess"),
+    [
+        (["Correct", "Selected"], ["Mew", "Woof"], False),
+        (["Option index", "Correct"], ["Woof", "Moo"], False),
+        (["Valid", "Option index"], ["Mew", "Woof"], True),
+    ],
+)
+def test_of_two_columns_of_flags_the_heading_decides(names, keys, is_guess):
+    body = "A cat?,Mew,1,0\nA cat?,Woof,0,1\nA dog?,Woof,1,0\nA dog?,Moo,0,1\n"
+    reading = read(f"Question,Option,{','.join(names)}\n{body}")
+    assert (right(reading), bool(warnings(reading))) == (keys, is_guess)
+
+
+@pytest.mark.parametrize("name", ["Order", "Is wrong"])
+def test_figures_that_mark_no_right_option_give_no_key(name):
+    body = "A cat?,Mew,0\nA cat?,Woof,1\nA dog?,Woof,0\nA dog?,Moo,1\n"
+    reading = read(f"Question,Option,{name}\n{body}")
+    assert (reading.questions, reading.ambiguities) == ((), ())
+
+
 def test_statements_under_a_repeated_topic_stay_true_or_false():
     table = by_option(lambda n, q, at, o, r: [f"Unit {n}", f"{o} is the answer to {n}.", r])
     for header in ([], [["Topic", "Question", "Answer"]]):

@@ -46,7 +46,8 @@ def _fit(text: str, marks: Marks) -> tuple[float, bool, float] | None:
     is_loose = marks.cards == "\n" or (marks.sides == "," and "\n" not in text.strip())
     sound = [sides for sides in cards if is_loose or len(sides) == 2]
     fronts = [sides[0].strip() for sides in cards]
-    if len(sound) < max(_FEWEST_CARDS, 0.85 * len(pieces)) or len(set(fronts)) < 0.7 * len(fronts):
+    fewest = _FEWEST_CARDS + 2 * (marks.sides == ": ")  # a form has "Name: ", "Class: ", "Date: "
+    if len(sound) < max(fewest, 0.85 * len(pieces)) or len(set(fronts)) < 0.7 * len(fronts):
         return None
     length = median(map(len, fronts))
     if length > 150 or sum("\n" in front for front in fronts) * 4 > len(fronts):

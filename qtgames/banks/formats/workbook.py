@@ -55,7 +55,7 @@ def _read(source: Source) -> Reading:
     def read_sheet(name: str, own: Source) -> Reading:
         reading = read_table(tables[name], own)
         problems = sorted((*book.problems[name], *reading.problems), key=attrgetter("line"))
-        return replace(reading, problems=tuple(problems))
+        return replace(reading, problems=tuple(problems), hidden_rows=len(tables[name].skipped))
 
     if len(names) > 1:
         reading = read_together({name: tables[name] for name in names}, read_sheet, source)

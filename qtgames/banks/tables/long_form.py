@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from qtgames.banks.choices import Role
 from qtgames.banks.limits import MOST_COLUMNS
+from qtgames.banks.results import Problem
 from qtgames.banks.tables.flags import flag
 from qtgames.banks.tables.headings import Heading, read_heading
 from qtgames.banks.tables.platform_rows import several_marked_warning
 from qtgames.banks.tables.special_cells import MarkedKey
-from qtgames.banks.tables.table import Row, Table, filled
+from qtgames.banks.tables.table import Row, Table, column_name, filled
 from qtgames.banks.tables.traits import ColumnTraits, asks
 from qtgames.banks.tables.words import Idea
+from qtgames.messages import translate
 
 _SAMPLE_ROWS = 60
 _MOST_OPTIONS = 9  # more than can be played, so a longer question is still left out
@@ -38,15 +40,38 @@ def long_form_of(table: Table) -> LongForm | None:
     if width < 3 or len(top) < first + 3:
         return None
     is_headed = any(_asks_by_heading(one) and one.is_exact for one in map(read_heading, top[first]))
-    for column in reversed(range(width)):
+    forms: dict[int, list[LongForm]] = {}
+    for column in range(width):
         start = first + (is_headed or flag(top[first][column]) is None)
-        marks = [flag(cells[column]) for cells in top[start:]]
+        cells = [each[column] for each in top[start:]]
+        marks = list(map(flag, cells))
         if True in marks and False in marks and marks.count(None) <= max(1, len(marks) // 10):
             names = top[first] if start > first else [""] * width
             form = _with_flag(column, start, names, top[start:])
             if form and _fits(form, table.rows[start:_SAMPLE_ROWS]):
-                return form
-    return None
+                forms.setdefault(_sureness(names[column], cells), []).append(form)
+    surest = max(forms, default=0)
+    return forms[surest][0] if surest and len(forms[surest]) == 1 else None
+
+
+def _sureness(name: str, cells: list[str]) -> int:
+    """That a column of flags marks the right options, and not their order or a pupil's choice."""
+    ideas = read_heading(name).ideas
+    if Idea.CORRECT in ideas:
+        return 3
+    if not any(map(str.isdigit, cells)):
+        return 2
+    counts = cells == ["0", "1"] * (len(cells) // 2)
+    return int(not counts and not ideas & {Idea.NUMBER, Idea.INDEX})
+
+
+def guessed_key(table: Table, form: LongForm) -> tuple[Problem, ...]:
+    """A warning, if the flags' heading does not say that they mark the right options."""
+    name = form.names[form.flag]
+    if not name or Idea.CORRECT in read_heading(name).ideas:
+        return ()
+    warning = translate("banks", "Column {name} is read as the right answers.")
+    return (Problem(table.rows[form.start - 1][0], warning.format(name=column_name(form.flag))),)
 
 
 def _with_flag(column: int, start: int, names: list[str], rows: list[list[str]]) -> LongForm | None:

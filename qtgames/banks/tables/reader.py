@@ -10,7 +10,7 @@ from qtgames.banks.source import Source
 from qtgames.banks.tables import blackboard, brightspace
 from qtgames.banks.tables.by_columns import TableReader
 from qtgames.banks.tables.layout import ABSENT, Layout
-from qtgames.banks.tables.long_form import long_form_of, widened
+from qtgames.banks.tables.long_form import guessed_key, long_form_of, widened
 from qtgames.banks.tables.own_reports import refuse_report
 from qtgames.banks.tables.prose import is_running_text
 from qtgames.banks.tables.table import Table
@@ -29,7 +29,9 @@ def read_table(table: Table, source: Source) -> Reading:
     rows = [*table.rows, *table.skipped] if table.skipped else table.rows
     if not source.choices.roles and (form := long_form_of(table)):
         wide, members = widened(table, form)
-        reading = replace(read_columns(wide, source), columns=())
+        reading = read_columns(wide, source)
+        problems = (*guessed_key(table, form), *reading.problems)
+        reading = replace(reading, problems=problems, columns=())
         return with_rows(reading, rows, table.separator, members)
     return with_rows(read_columns(table, source), rows, table.separator)
 
@@ -38,7 +40,7 @@ def read_columns(table: Table, source: Source) -> Reading:
     """For a table with a row for each question. It does not say what became of the rows."""
     layout = Layout(table, source.choices)
     reading = TableReader(table, layout, source, is_trial=False).read()
-    is_text = not layout.header and is_running_text(table)
+    is_text = is_running_text(replace(table, rows=layout.body) if layout.header else table)
     ways = [way.choices for each in reading.ambiguities for way in each.resolutions]
     is_first_asked = any(way.first_is_right is False for way in ways)
     if is_first_asked and (is_text or not _would_play(table, ways[0])):

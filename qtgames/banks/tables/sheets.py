@@ -39,6 +39,7 @@ def read_parts(
     every = list(readings.values())
     whole = Reading(
         columns=every[0].columns if are_alike else (),
+        hidden_rows=sum(each.hidden_rows for each in every),
         offers_flashcards=any(each.offers_flashcards for each in every),
         offers_typed=any(each.offers_typed for each in every),
         lacks_pictures=any(each.lacks_pictures for each in every),
