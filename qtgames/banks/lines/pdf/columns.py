@@ -23,6 +23,7 @@ _FIRST_OPTION = re.compile(r"[(（]?[AaАа][.)．）、]")
 class Block(NamedTuple):
     pieces: list[Piece]
     right: float  # as far as its lines could reach
+    is_cell: bool = False
 
 
 class _Band(NamedTuple):
@@ -109,11 +110,12 @@ def _judged(stripes: list[list[Piece]], x: float, size: float) -> list[_Band]:
         return []
     parts = _in_file_order(stripes)
     bands = [_Band(part, _is_written_apart(*_sides(part, x), size)) for part in parts]
-    if not any(band.is_split for band in bands):
-        whole = [piece for stripe in stripes for piece in stripe]
-        if _is_numbered_apart(*_sides(whole, x), size):
-            return [_Band(whole, True)]
-    return bands
+    if sum(band.is_split for band in bands) == 1 and 2 * len(parts) < len(stripes):
+        largest = max(bands, key=lambda band: len(band.pieces))
+        if largest.is_split:
+            return bands
+    whole = [piece for stripe in stripes for piece in stripe]
+    return [_Band(whole, True)] if _is_numbered_apart(*_sides(whole, x), size) else bands
 
 
 def _in_file_order(stripes: list[list[Piece]]) -> list[list[Piece]]:
@@ -152,7 +154,7 @@ def _is_written_apart(one: list[Piece], other: list[Piece], size: float) -> bool
 
 def _is_numbered_apart(one: list[Piece], other: list[Piece], size: float) -> bool:
     """Each side has questions of its own, and those on the right come after those on the left."""
-    if not (_is_column(one, size) and _is_column(other, size)):
+    if not one or not other:
         return False
     numbers = []
     for side in (one, other):
@@ -162,4 +164,5 @@ def _is_numbered_apart(one: list[Piece], other: list[Piece], size: float) -> boo
         if not numbers[-1] or len(_baselines(side)) < 2 * len(numbers[-1]):
             return False
     has_options = all(any(_FIRST_OPTION.match(p.text) for p in side) for side in (one, other))
-    return has_options or numbers[1][0] == numbers[0][-1] + 1
+    step = numbers[1][0] - numbers[0][-1]
+    return step > 0 if has_options else step == 1

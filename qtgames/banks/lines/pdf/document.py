@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from qtgames.banks.limits import MOST_PDF_PAGES, MOST_UNPACKED_MEGABYTES
-from qtgames.banks.lines.line import Line, Look, Part, Run
+from qtgames.banks.lines.line import Line, Look, Part, Place, Run
 from qtgames.banks.lines.pdf import wording
 from qtgames.banks.reading_process import read_in_process
 from qtgames.banks.source import Source
@@ -44,7 +44,7 @@ def read_pdf(source: Source) -> Document:
 
 
 def _line(number: int, page: int, fields: list[Any]) -> Line | None:
-    parts, part, depth, follows_gap, is_wrapped, doubts = fields
+    parts, part, depth, follows_gap, is_wrapped, place, doubts = fields
     warnings = [wording.doubts()[doubt] for doubt in doubts]
     runs = tuple(
         _picture(each, page, warnings) if isinstance(each, str) else Run(each[0], _look(*each[1:]))
@@ -60,7 +60,8 @@ def _line(number: int, page: int, fields: list[Any]) -> Line | None:
         part=Part[part],
         follows_gap=follows_gap,
         is_wrapped=is_wrapped,
-        page=page,
+        place=place and Place(*place),
+ page=page,
         warnings=tuple(warnings),
     )
 

@@ -84,12 +84,12 @@ def take_figures(page: Page) -> list[Box]:
         and not (shape.kind is Kind.RULE and _is_long(shape, page))
     ]
     figures: list[Box] = []
-    for box, own in _groups(shapes, _NEAR * page.size):
+    for box, own in groups_of(shapes, _NEAR * page.size):
         inside = [piece for piece in page.pieces if box.holds_centre(piece)]
         if any(map(_is_prose, inside)) and any(shape.kind is not Kind.IMAGE for shape in own):
             # A table or a frame, which may have pictures in it.
             drawn = [shape for shape in own if shape.kind not in (Kind.RULE, Kind.BOX)]
-            groups = list(_groups(drawn, _NEAR * page.size))
+            groups = list(groups_of(drawn, _NEAR * page.size))
         else:
             groups = [(box, own)]
         for group in groups:
@@ -101,7 +101,8 @@ def _is_long(rule: Shape, page: Page) -> bool:
     return rule.width > 0.6 * page.width or rule.height > 0.45 * page.height
 
 
-def _groups(shapes: list[Shape], near: float) -> Iterator[tuple[Box, list[Shape]]]:
+def groups_of(shapes: list[Shape], near: float) -> Iterator[tuple[Box, list[Shape]]]:
+    """Those that are near each other, with the box round them."""
     groups: list[tuple[Box, list[Shape]]] = []
     for shape in sorted(shapes, key=lambda shape: shape.top):
         yield from (group for group in groups if group[0].bottom + near < shape.top)
@@ -163,9 +164,9 @@ def _labels(box: Box, inside: list[Piece], page: Page) -> list[Piece]:
         )
 
     labels: list[Piece] = []
-    for reach in (_LABEL_REACH, _LABEL_REACH / 2):
-        near = [p for p in page.pieces if box.meets(p, reach * page.size) and p not in inside]
-        labels = list(filter(is_one, near)) if not labels else [*{*labels, *filter(is_one, near)}]
+    for reach in (_LABEL_REACH, _LABEL_REACH / 2):  # an axis has its name beyond its numbers
+        near = [piece for piece in page.pieces if box.meets(piece, reach * page.size)]
+        labels += [piece for piece in near if piece not in inside + labels and is_one(piece)]
         box = around([box, *labels])
     return [] if len(labels) == 1 and _BARE_LETTER.fullmatch(labels[0].text) else labels
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from qtgames.banks.lines.line import Part
+from qtgames.banks.lines.line import Part, Place
 from qtgames.banks.lines.pdf.columns import Block, blocks_of
 from qtgames.banks.lines.pdf.direction import is_right_to_left
 from qtgames.banks.lines.pdf.figures import take_figures
 from qtgames.banks.lines.pdf.page import LABEL, Doubt, Page, Piece, Style, around
 from qtgames.banks.lines.pdf.rows import Row, pin_pictures, rows_of, with_pictures
 from qtgames.banks.lines.pdf.runs import Stretch, code_of, stretches_of
+from qtgames.banks.lines.pdf.tables import Table, take_tables
 
 _HEADING = 1.18  # times the usual size
 
@@ -34,6 +35,8 @@ class PageLine:
     doubts: set[Doubt] = field(default_factory=set)
     room: float = 0  # left at its end
     first_width: float = 0  # of its first word, and a space
+    cell: tuple[Table, int, int] | None = None  # with its row and column on this page
+    place: Place | None = None
 
     @property
     def text(self) -> str:
@@ -54,9 +57,10 @@ def habits_of(pages: list[Page]) -> Habits:
 def lines_of(page: Page, habits: Habits) -> list[PageLine]:
     letters = "".join(piece.text for piece in page.pieces)
     is_backward = is_right_to_left(letters) and (
-        3 * sum(map(is_right_to_left, letters)) > sum(map(str.isalpha, letters))
+        2.5 * sum(map(is_right_to_left, letters)) > sum(map(str.isalpha, letters))
     )
     pin_pictures(take_figures(page), page)
+    take_tables(page, is_backward=is_backward)
     blocks = _blocks(page, is_backward)
     rows = [with_pictures(block.pieces) for block in blocks]
     step = _usual_step(rows, page.size)
@@ -64,7 +68,9 @@ def lines_of(page: Page, habits: Habits) -> list[PageLine]:
     for block, own, last in zip(blocks, rows, [[], *rows], strict=False):
         made = _block_lines(block, own, page, habits, is_backward)
         _mark_gaps(made, own, last[-1] if last else None, step)
-        lines += made
+        for line in made:
+            table = line.stretches[0].picture
+            lines += _table_lines(table, line, page, habits, is_backward) if isinstance(table, Table) else [line]
     above = [piece for piece in page.margins if piece.top < page.height / 2]
     below = [piece for piece in page.margins if piece not in above]
     aslant = " ".join(word.text for word in page.aslant)
@@ -76,14 +82,58 @@ def lines_of(page: Page, habits: Habits) -> list[PageLine]:
     ]
 
 
+def _table_lines(
+    table: Table, whole: PageLine, page: Page, habits: Habits, is_backward: bool
+) -> list[PageLine]:
+    lines = []
+    for cell in table.cells:
+        rows = with_pictures(cell.pieces)
+        if is_backward:
+            _mirror(cell.pieces, page)
+        end = page.width - cell.box.left if is_backward else cell.box.right
+        block = Block(cell.pieces, end - 0.4 * page.size, is_cell=True)
+        for line in _block_lines(block, rows, page, habits, is_backward):
+            line.cell = table, cell.row, cell.column
+            lines.append(line)
+    lines[0].follows_gap = whole.follows_gap
+    return lines
+
+
+def number_tables(lines: list[PageLine]) -> None:
+    """A table that goes on overleaf is one table."""
+    last: Table | None = None
+    number = first_row = 0
+    for line in (line for line in lines if line.part is not Part.MARGIN):
+        if line.cell is None:
+            last = None
+            continue
+        table, row, column = line.cell
+        if table is not last:
+            if last and table.top < last.top and _is_alike(table.walls, last.walls):
+                first_row += last.cells[-1].row + 1
+            else:
+                number, first_row = number + 1, 0
+            last = table
+        line.place = Place(number, first_row + row, column)
+
+
+def _is_alike(one: list[float], other: list[float]) -> bool:
+    return len(one) == len(other) and all(abs(a - b) < 3 for a, b in zip(one, other, strict=True))
+
+
+def _mirror(pieces: list[Piece], page: Page) -> None:
+    """So that what is read first is on the left. Their words stay as they are."""
+    for piece in pieces:
+        piece.left, piece.right = page.width - piece.right, page.width - piece.left
+
+
 def _margin_lines(pieces: list[Piece]) -> list[PageLine]:
     return [PageLine(stretches_of(r, [], is_backward=False), Part.MARGIN) for r in rows_of(pieces)]
 
 
 def _blocks(page: Page, is_backward: bool) -> list[Block]:
-    if is_backward:  # The pieces are seen in a mirror from here on. Their words stay as they are.
-        for piece in page.pieces:
-            piece.left, piece.right = page.width - piece.right, page.width - piece.left
+    if is_backward:
+        _mirror(page.pieces, page)
     margin = min((piece.left for piece in page.pieces), default=0)
     return blocks_of(page.pieces, page.width - margin, page.size)
 
@@ -109,7 +159,7 @@ def _block_lines(
 ) -> list[PageLine]:
     box = around([piece for piece in block.pieces if piece.text] or block.pieces)
     # Where all lines are short, the longest does not show the margin.
-    edge = max(box.right, box.left + 0.8 * (block.right - box.left))
+    edge = max(box.right, box.left + (1 if block.is_cell else 0.8) * (block.right - box.left))
     uprights = [shape for shape in page.shapes if shape.is_upright]
     lines, indents = [], list[float]()
     code_lefts = _code_lefts(rows, habits)

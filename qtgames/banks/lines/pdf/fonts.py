@@ -10,7 +10,7 @@ import pypdfium2.raw as pdfium
 _SUBSET = re.compile(r"^[A-Z]{6}\+")
 # The short names are TeX's.
 _BOLD = re.compile(
-    r"bold|black|heavy|demi|-medi(?:tal|ital)?$|-bd|^(?:cm|sf|ec|vn)\w{0,2}bx|^cmb\d"
+    r"bold|black|heavy|demi|roboto-medium|-medi(?:tal|ital)?$|-bd|^(?:cm|sf|ec|vn)\w{0,2}bx|^cmb\d"
 )
 _ITALIC = re.compile(r"ital|obli|-(?:bold|bd)?it$|^(?:cm|sf|ec|vn)(?:bx)?(?:ti|sl)\d")
 _FIXED = re.compile(
@@ -19,7 +19,7 @@ _FIXED = re.compile(
 _NOT_FIXED = re.compile(r"unicode|barcode")
 _PLAINLY_NAMED = re.compile(r"regu|roman|book|light|^(?:cm|sf|ec|lm|vn|ms[ab]m)")
 _NAMELESS = re.compile(r"(?:cidfont\+)?[a-z]{0,4}_?\d*")
-_LARGE_SIGNS = re.compile(r"cmex|mathextension|[tp]xex|mt-?extra")
+_LARGE_SIGNS = re.compile(r"cmex|mathextension|[tp]xex")
 _ITALIC_FLAG = 1 << 6
 _FORCE_BOLD_FLAG = 1 << 18
 _FIXED_FLAG = 1

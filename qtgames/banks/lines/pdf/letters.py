@@ -9,7 +9,7 @@ import pypdfium2.raw as pdfium
 
 from qtgames.banks.lines.pdf.direction import is_right_to_left
 from qtgames.banks.lines.pdf.fonts import Font, describe
-from qtgames.banks.lines.pdf.native import Matrix, colour_from, giving_address, moved
+from qtgames.banks.lines.pdf.native import Matrix, colour_from, giving_address, moved, moved_box
 from qtgames.banks.lines.pdf.page import ASCENT, DESCENT, Doubt, Style, Word
 from qtgames.banks.lines.pdf.spelling import spelled
 
@@ -126,6 +126,7 @@ def read_letters(text: Any, upright: Matrix) -> Letters:
             pdfium.FPDFText_GetCharOrigin(text, index, x_at, y_at)
             start, base = moved(x.value, y.value, upright)
             if not (word and goes_on and (abs(base - word.base) < 0.5 or not pen.is_level)):
+                base = _level_of(text, index, upright, pen) if pen.font.has_large_signs else base
                 top, bottom = base - ASCENT * pen.size, base + DESCENT * pen.size
                 start = start if left <= start < right else left
                 word = Word(start, top, right, bottom, "", base, pen.size, pen.style, index)
@@ -140,6 +141,14 @@ def read_letters(text: Any, upright: Matrix) -> Letters:
         ends.append(right)
         follows_space, last_left = False, left
     return _sorted_out(made, objects)
+
+
+def _level_of(text: Any, index: int, upright: Matrix, pen: Pen) -> float:
+    """A large sign hangs from its origin, and is centred on the line."""
+    left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+    pdfium.FPDFText_GetCharBox(text, index, left, right, bottom, top)
+    box = moved_box(left.value, bottom.value, right.value, top.value, upright)
+    return box.middle + 0.25 * pen.size
 
 
 def _sorted_out(made: list[tuple[Word, Pen]], objects: set[int | None]) -> Letters:

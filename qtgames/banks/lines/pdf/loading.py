@@ -10,6 +10,7 @@ from qtgames.banks.lines.pdf.maths import put_together
 from qtgames.banks.lines.pdf.native import upright
 from qtgames.banks.lines.pdf.page import Box, Doubt, Kind, Page, Word, is_white, lightness
 from qtgames.banks.lines.pdf.pieces import Baselines, pieces_of
+from qtgames.banks.lines.pdf.runs import ACCENTS
 from qtgames.banks.lines.pdf.shapes import read_shapes
 
 _FEW_LETTERS = 60  # a scan may have been stamped with a line of text
@@ -38,11 +39,9 @@ def load_page(source: Any, number: int) -> Page:
         put_together(page, words)
         read_signs(page, words)
         read_marks(page, words, twice)
-    if all(
-        len(word.text) != 1 or word.text.isalnum() or word.text.isascii() for word in words.words
-    ):
+    if not any(word.text in ACCENTS for word in words.words):
         for word in words.words:
-            word.ends = None  # only an accent still needs them
+            word.ends = None  # they take much memory, and only an accent still needs them
     page.words, page.pieces = [], pieces_of(words.words)
     return page
 

@@ -70,9 +70,7 @@ def _is_furniture(piece: Piece, page: Page) -> bool:
     """What can be told from one page alone."""
     beside = [other for other in page.pieces if abs(other.base - piece.base) < piece.size]
     is_on_rim = piece.bottom < _RIM * page.height or piece.top > (1 - _RIM) * page.height
-    is_alone = len(beside) == 1 or all(
-        other.meets(piece, 3 * piece.size) is (other is piece) for other in beside
-    )
+    is_alone = not any(other.meets(piece, 3 * piece.size) for other in beside if other is not piece)
     others = [other.base for other in page.pieces if other not in beside]
     is_apart = all(abs(base - piece.base) > 1.9 * piece.size for base in others)
     if is_on_rim:

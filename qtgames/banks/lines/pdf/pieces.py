@@ -47,7 +47,8 @@ def _piece(words: list[Word], text: str) -> Piece:
 def _on_baselines(words: list[Word]) -> list[list[Word]]:
     rows: list[list[Word]] = []
     for word in sorted(words, key=attrgetter("base")):
-        if rows and word.base - rows[-1][0].base <= 0.08 * word.size:
+        is_alone = word.picture is not None and word.edges == word.picture.edges
+        if rows and word.base - rows[-1][0].base <= 0.08 * word.size and not is_alone:
             rows[-1].append(word)
         else:
             rows.append([word])

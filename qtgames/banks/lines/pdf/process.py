@@ -11,7 +11,7 @@ import pypdfium2
 
 from qtgames.banks.limits import MOST_PDF_PAGES, MOST_UNPACKED_MEGABYTES
 from qtgames.banks.lines.pdf.figures import drop_decoration
-from qtgames.banks.lines.pdf.flow import Habits, PageLine, habits_of, lines_of
+from qtgames.banks.lines.pdf.flow import Habits, PageLine, habits_of, lines_of, number_tables
 from qtgames.banks.lines.pdf.loading import is_scan, load_page
 from qtgames.banks.lines.pdf.margins import set_margins_apart
 from qtgames.banks.lines.pdf.page import Box, Page, Style
@@ -53,6 +53,7 @@ class _Writer:
                 line.depth,
                 line.follows_gap,
                 line.is_wrapped,
+ line.place,
                 sorted(doubt.name for doubt in line.doubts),
             ]
             for line in lines
@@ -136,7 +137,9 @@ def _read(content: bytes) -> dict[str, object]:
     habits = habits_of(sound)
     writer = _Writer(document, sound, habits)
     lines = {page: lines_of(page, habits) for page in sound}
-    mark_wrapping([line for own in lines.values() for line in own])
+    whole = [line for own in lines.values() for line in own]
+    number_tables(whole)
+    mark_wrapping(whole)
     for page, own in lines.items():
         done = _LOADING_SHARE + (1 - _LOADING_SHARE) * page.number / len(pages)
         answer([done, page.number, writer.written(own, page)])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
 
-from qtgames.banks.lines.pdf.page import LABEL, Box, Doubt, Page, Piece, Style, Word
+from qtgames.banks.lines.pdf.page import LABEL, Box, Doubt, Page, Piece, Style, Word, around
 from qtgames.banks.lines.pdf.pieces import SAME_BASELINE, is_label
 
 _BARE_LABEL = re.compile(r"[A-Fa-f]")
@@ -48,18 +48,17 @@ def _belongs(piece: Piece, row: Row) -> bool:
     rise = (row.base - piece.base) / row.size
     if abs(rise) <= 2 * SAME_BASELINE:
         return True
+    box = around(piece.words)  # the piece itself may have been mirrored
     if piece.size > 0.9 * row.size:
         # A label may be centred beside its text, and an option may sit a little off the line.
-        is_clear = not any(w.left < piece.right - 1 and piece.left < w.right - 1 for w in row.words)
+        is_clear = not any(w.left < box.right - 1 and box.left < w.right - 1 for w in row.words)
         return abs(rise) < 0.62 and is_clear
-    return -0.45 < rise < 0.75 and any(word.meets(piece, 0.6 * row.size) for word in row.words)
+    return -0.45 < rise < 0.75 and any(word.meets(box, 0.6 * row.size) for word in row.words)
 
 
 def _doubt_if_tangled(above: Row, below: Row) -> None:
     """Lines of text keep clear of each other. The parts of a formula do not."""
-    if below.base - above.base < 0.85 * min(above.size, below.size) or (
-        below.base - above.base < 0.9 * max(above.size, below.size)
-    ):
+    if below.base - above.base < 0.85 * max(above.size, below.size):
         for word in above.words:
             for other in below.words:
                 if not word.picture and not other.picture and word.meets(other, 0.1 * word.size):
@@ -120,7 +119,7 @@ def _line_of(figure: Box, pieces: list[Piece], size: float) -> Piece | None:
 
 def with_pictures(pieces: list[Piece]) -> list[Row]:
     """A picture that stands beside the options belongs to the question, and so comes first."""
-    alone = [p for p in pieces if not p.text and p.edges == _edges_of_picture(p)]
+    alone = [piece for piece in pieces if _stands_alone(piece.words[0])]
     rows = rows_of([piece for piece in pieces if piece not in alone])
     for piece in sorted(alone, key=lambda piece: (piece.top // (3 * piece.size), piece.left)):
         at = sum(row.base < piece.bottom for row in rows)
@@ -136,6 +135,5 @@ def with_pictures(pieces: list[Piece]) -> list[Row]:
     return rows
 
 
-def _edges_of_picture(piece: Piece) -> tuple[float, ...]:
-    picture = piece.words[0].picture
-    return picture.edges if picture else ()
+def _stands_alone(word: Word) -> bool:
+    return word.picture is not None and word.edges == word.picture.edges

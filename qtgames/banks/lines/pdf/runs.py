@@ -16,7 +16,7 @@ from qtgames.banks.markup import raise_or_lower
 _TAB = 1.0  # a wider gap, as a share of the size, is one
 _UNSPACED = re.compile("[\u2e80-\u30ff\u3400-\u9fff\uff00-\uffef]")
 # TeX prints an accent as a letter of its own.
-_ACCENTS = dict(
+ACCENTS = dict(
     zip(
         "´`¨ˆ˜¸˘ˇ˙˚˝¯˛",
         "\u0301\u0300\u0308\u0302\u0303\u0327\u0306\u030c\u0307\u030a\u030b\u0304\u0328",
@@ -65,12 +65,12 @@ def _ends_with_label(words: list[Word]) -> bool:
 
 
 def _with_accents(words: list[Word]) -> list[Word]:
-    accents = [word for word in words if word.text in _ACCENTS]
+    accents = [word for word in words if word.text in ACCENTS]
     for accent in accents:
         for word in words:
             if word not in accents and word.ends and word.left < accent.centre < word.right:
                 at = min(sum(end < accent.centre for end in word.ends), len(word.text) - 1)
-                letter = word.text[at].replace("ı", "i") + _ACCENTS[accent.text]
+                letter = word.text[at].replace("ı", "i") + ACCENTS[accent.text]
                 word.text = (
                     word.text[:at] + unicodedata.normalize("NFC", letter) + word.text[at + 1 :]
                 )
@@ -90,14 +90,15 @@ def _spaced(words: list[Word], row: Row, walls: list[float]) -> Iterator[Stretch
         if before:
             gap = word.left - before.right
             is_walled = any(before.right - 1 < x < word.left + 1 for x in walls)
-            if (gap > wide and not is_after_label) or is_walled:
+            is_next_option = gap > max(0.6 * row.size, 1.6 * usual) and is_label(word.text)
+            if ((gap > wide or is_next_option) and not is_after_label) or is_walled:
                 yield Stretch("\t", Style())
             elif is_spaced(before, word) and not _is_only_spread(before, word, script):
                 yield Stretch(" ", _shared(before.style, word.style))
         if word.is_formula:
             yield Stretch(rf"\({latex_of(own)}\)", word.style)
         elif script:
-            text = "".join(each.text for each in own)
+            text = word.text + "".join(" " * b.follows_space + b.text for b in own[1:])
             yield Stretch(raise_or_lower(text, script), before.style if before else word.style)
         else:
             yield Stretch(word.text, word.style, word.picture)
@@ -107,7 +108,13 @@ def _spaced(words: list[Word], row: Row, walls: list[float]) -> Iterator[Stretch
 
 def _by_script(words: list[Word], row: Row) -> Iterator[tuple[str, list[Word]]]:
     """Small letters that follow each other come together, the lowered before the raised."""
-    for is_small, group in groupby(words, lambda w: bool(script_of(w, row.base, row.size))):
+    reach, small = 0.5 * row.size, set()
+    for ordered in (words, words[::-1]):  # small print that stands apart is neither
+        for before, word in pairwise(ordered):
+            is_held = before in small or not script_of(before, row.base, row.size)
+            if is_held and word.meets(before, reach) and script_of(word, row.base, row.size):
+                small.add(word)
+    for is_small, group in groupby(words, small.__contains__):
         if not is_small:
             yield from (("", [word]) for word in group)
             continue

@@ -16,6 +16,10 @@ _SHAPED = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u210e\u2f00-\u2fdf\U0001d400-\
 _TWICE = re.compile("([\U0001d400-\U0001d7ff])\\1")  # as Word writes each letter of an equation
 _HALF = re.compile("[\ud800-\udfff]")
 _TALL_SIGN = re.compile("[\u239b-\u23b3\u2320\u2321\uf8e5-\uf8fe]")
+_WHOLE = "()[]{}√"
+_TEX_SIGNS = str.maketrans(
+    "\0\1\3\x10\x11\x12\x13\x14\x15!hinopqrsPXQYRZ", "()]()()[])[]{}√√√√∑∑∏∏∫∫"
+)
 _TEX_CODES = str.maketrans(
     {"\x10": "“", "\x11": "”", "\x15": "–", "\x16": "—", "\x1b": "ff", "\x1c": "fi", "\x1d": "fl"}
 )
@@ -24,8 +28,9 @@ _TEX_CODES = str.maketrans(
 def spelled(text: str, font: Font, *, is_unmapped: bool) -> tuple[str, Doubt | None]:
     """`is_unmapped` if the font has no table of its letters, so the codes are only its own."""
     if font.has_large_signs or (not text.isascii() and _TALL_SIGN.search(text)):
-        is_whole = not is_unmapped and set(text) <= set("()[]{}√")
-        return _MEANINGLESS.sub(UNKNOWN, text), None if is_whole else Doubt.MATHS
+        text = text.translate(_TEX_SIGNS) if font.has_large_signs else text
+        text = "".join(sign if sign in _WHOLE + "∑∏∫" else UNKNOWN for sign in text)
+        return text, None if set(text) <= set(_WHOLE) else Doubt.MATHS
     if sign_font := _SIGN_FONT.match(font.name):
         name = " ".join(filter(None, sign_font.groups()))
         if name == "symbol":  # PDFium knows most of its signs already

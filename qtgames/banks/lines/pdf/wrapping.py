@@ -6,6 +6,7 @@ from itertools import pairwise
 from qtgames.banks.lines.line import Part
 from qtgames.banks.lines.pdf.flow import PageLine
 
+_RAGGED = 60  # points, by which a line that ends in a hyphen may fall short
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _BROKEN = re.compile(r"([^\W\d_]{2,40})[-\xad‐]$")
 _REST = re.compile(r"[^\W\d_]{2,}(?![)\w])")
@@ -17,10 +18,10 @@ def mark_wrapping(lines: list[PageLine]) -> None:
     broken = []
     for line, following in pairwise(flowing):
         is_alike = line.part is following.part is not Part.CODE and line.text and following.text
-        if is_alike and not following.follows_gap and line.room < following.first_width:
-            line.is_wrapped = True
+        if is_alike and not following.follows_gap and line.cell == following.cell:
+            line.is_wrapped = line.room < following.first_width
             start, rest = _BROKEN.search(line.text[-42:]), _REST.match(following.text)
-            if start and rest and rest[0].islower():
+            if start and rest and rest[0].islower() and line.room < following.first_width + _RAGGED:
                 broken.append((line, following, start[1].lower(), rest[0]))
     if not broken:
         return
