@@ -61,7 +61,7 @@ def _line(number: int, page: int, fields: list[Any]) -> Line | None:
         follows_gap=follows_gap,
         is_wrapped=is_wrapped,
         place=place and Place(*place),
- page=page,
+        page=page,
         warnings=tuple(warnings),
     )
 

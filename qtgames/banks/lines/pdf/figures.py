@@ -47,8 +47,7 @@ def drop_decoration(pages: list[Page]) -> None:
             is_logo = is_outer and counts[key] >= max(2, len(pages) / 3)
             is_logo = is_logo or (is_high and page.number == 1 and shape.bottom < first)
             is_icon = shape.digest and _is_small(shape, page) and icons[shape.digest] > 2
-            if shape.kind is Kind.RULE or not (key in behind or is_logo or is_icon):
-                kept.append(shape)
+            kept += shape.rules if key in behind or is_logo or is_icon else [shape]
         page.shapes = kept
 
 

@@ -70,7 +70,11 @@ def lines_of(page: Page, habits: Habits) -> list[PageLine]:
         _mark_gaps(made, own, last[-1] if last else None, step)
         for line in made:
             table = line.stretches[0].picture
-            lines += _table_lines(table, line, page, habits, is_backward) if isinstance(table, Table) else [line]
+            lines += (
+                _table_lines(table, line, page, habits, is_backward)
+                if isinstance(table, Table)
+                else [line]
+            )
     above = [piece for piece in page.margins if piece.top < page.height / 2]
     below = [piece for piece in page.margins if piece not in above]
     aslant = " ".join(word.text for word in page.aslant)

@@ -2,34 +2,30 @@
 
 import ctypes
 import math
+import re
 from collections import Counter
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
 from qtgames.banks.lines.pdf.direction import is_right_to_left
-from qtgames.banks.lines.pdf.fonts import Font, describe
-from qtgames.banks.lines.pdf.native import Matrix, colour_from, giving_address, moved, moved_box
-from qtgames.banks.lines.pdf.page import ASCENT, DESCENT, Doubt, Style, Word
-from qtgames.banks.lines.pdf.spelling import spelled
+from qtgames.banks.lines.pdf.fonts import Font
+from qtgames.banks.lines.pdf.native import Matrix, giving_address, moved, moved_box
+from qtgames.banks.lines.pdf.page import ASCENT, DESCENT, Doubt, Word
+from qtgames.banks.lines.pdf.pens import Pen, Pens
+from qtgames.banks.lines.pdf.pieces import Baselines
+from qtgames.banks.lines.pdf.spelling import ACCENTS, spelled
 
 _object_at = giving_address(pdfium.FPDFText_GetTextObject)
-_font_of = giving_address(pdfium.FPDFTextObj_GetFont)
 
 _SPACES = frozenset([9, 10, 13, 32, 0xA0, 0x3000, 0xF020, *range(0x2000, 0x200B)])
-_LINE_END_HYPHEN = 2  # PDFium's own code for one
-_FIRST_RIGHT_TO_LEFT = 0x590
+_LINE_END_HYPHEN = "\x02"  # PDFium's own code for one
+# Letters that need no care one by one, or else any one character.
+_TOKEN = re.compile("[!-_a-~\xc0-\u02af\u0370-\u058f\u1e00-\u1eff\u4e00-\u9fff]+|.", re.DOTALL)
+_ACCENT = re.compile(f"[{''.join(ACCENTS)}]")
 _SAMPLES = 40
+_WIDEST = 1.05  # letter, as a share of the size
 _WORD_GAP = 0.12  # as a share of the size
-_SLANT = 0.12
-
-
-class Pen(NamedTuple):
-    font: Font
-    size: float
-    style: Style
-    is_level: bool
-    is_hidden: bool
 
 
 class Letters(NamedTuple):
@@ -52,95 +48,116 @@ def turn_of(text: Any) -> int:
     return max(turns, key=turns.__getitem__, default=0)
 
 
-class _Pens:
-    """Some writers make an object of each letter, so the same pen is asked for very often."""
+class LetterReader:
+    """Each call into PDFium is slow, so a plain word is measured only at its two ends."""
 
     def __init__(self, text: Any, upright: Matrix) -> None:
         self._text, self._upright = text, upright
-        self._matrix = pdfium.FS_MATRIX()
-        self._fonts: dict[int | None, Font] = {}
-        self._known: dict[tuple[object, ...], Pen] = {}
+        self._pens = Pens(text, upright)
+        self._known: dict[int | None, Pen] = {}
+        self._box, self._x, self._y = pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+        self._made: list[tuple[Word, Pen]] = []
+        self._follows_space = self._was_alone = False
+        self._last_start = 0.0
 
-    def at(self, index: int, address: int) -> Pen:
-        item, m = pdfium.FPDF_PAGEOBJECT.from_buffer(ctypes.c_void_p(address)), self._matrix
-        pdfium.FPDFText_GetMatrix(self._text, index, m)
-        font = _font_of(item)
-        size = pdfium.FPDFText_GetFontSize(self._text, index)
-        mode = pdfium.FPDFTextObj_GetTextRenderMode(item)
-        colour = colour_from(pdfium.FPDFPageObj_GetFillColor, item)
-        key = font, size, mode, colour, m.a, m.b, m.c, m.d
-        if key not in self._known:
-            if font not in self._fonts:
-                self._fonts[font] = describe(pdfium.FPDFTextObj_GetFont(item))
-            self._known[key] = self._pen(self._fonts[font], size, mode, colour, index)
-        return self._known[key]
+    def read(self) -> Letters:
+        characters = self._characters()
+        is_reordered = is_right_to_left(characters)  # by PDFium, so neighbours may stand apart
+        for token in _TOKEN.finditer(characters):
+            letters, index = token[0], token.start()
+            if ord(letters[0]) in _SPACES:
+                self._follows_space = self._follows_space or letters not in "\r\n"
+                continue
+            address, last = _object_at(self._text, index), token.end() - 1
+            if last == index or (not is_reordered and address == _object_at(self._text, last)):
+                self._add(letters, index, address)
+            else:
+                for at, letter in enumerate(letters, index):
+                    self._add(letter, at, _object_at(self._text, at))
+        found = _sorted_out(self._made, set(self._known))
+        if is_reordered:
+            self._clear_spaces(characters, found.words)
+        if _ACCENT.search(characters):
+            for word in found.words:
+                self.measure(word)
+        return found
 
-    def _pen(self, font: Font, size: float, mode: int, colour: str, index: int) -> Pen:
-        m, turning = self._matrix, (*self._upright[:4], 0, 0)
-        along, rise = moved(m.a * size, m.b * size, turning)
-        lean, up = moved(m.c * size, m.d * size, turning)
-        is_level = along > 0 and abs(rise) < 0.06 * along
-        size = abs(up) if is_level else math.hypot(lean, up)
-        if not font.name and size < 3:  # a font of bitmaps may be drawn to any scale
-            box = pdfium.FS_RECTF()
-            pdfium.FPDFText_GetLooseCharBox(self._text, index, box)
-            size = max(size, 1.3 * abs(box.top - box.bottom), 8)
-        is_bold = font.is_bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
-        is_italic = font.is_italic or lean > _SLANT * size
-        style = Style(is_bold, is_italic, font.is_fixed, colour)
-        is_hidden = mode == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE or not 1 < size < 2000
-        return Pen(font, size if 1 < size < 2000 else 1, style, is_level, is_hidden)
+    def measure(self, word: Word) -> None:
+        """Finds where each of its letters ends, if they are still those of the file."""
+        if word.ends is None and word.length == len(word.text):
+            word.ends = [self._right(word.order + at) for at in range(word.length)]
 
+    def _characters(self) -> str:
+        count = max(0, pdfium.FPDFText_CountChars(self._text))
+        buffer = (ctypes.c_ushort * (2 * count + 1))()
+        if pdfium.FPDFText_GetText(self._text, 0, count, buffer) == count + 1:
+            whole = "".join(map(chr, buffer[:count]))
+            if "\ufffe" not in whole and "\0" not in whole:  # it stands for several things
+                return whole
+        codes = (pdfium.FPDFText_GetUnicode(self._text, index) for index in range(count))
+        return "".join(chr(min(code, 0x10FFFF)) for code in codes)
 
-def read_letters(text: Any, upright: Matrix) -> Letters:
-    a, _, c, _, e, _ = upright
-    box, x, y = pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-    box_at, x_at, y_at = ctypes.byref(box), ctypes.byref(x), ctypes.byref(y)
-    pens, objects = _Pens(text, upright), set[int | None]()
-    made: list[tuple[Word, Pen]] = []
-    word = pen = word_pen = last_address = None
-    follows_space, ends, last_left = False, [0.0], 0.0
-    for index in range(pdfium.FPDFText_CountChars(text)):
-        code = pdfium.FPDFText_GetUnicode(text, index)
-        if code in _SPACES:
-            follows_space = follows_space or code not in (10, 13)
-            continue
-        if not (address := _object_at(text, index)):
-            continue
-        if is_new := address != last_address:
-            pen, last_address = pens.at(index, address), address
-            objects.add(address)
-        assert pen
-        pdfium.FPDFText_GetLooseCharBox(text, index, box_at)
-        left, right = a * box.left + c * box.top + e, a * box.right + c * box.bottom + e
-        if left > right:
-            left, right = right, left
-        letter = "-" if code == _LINE_END_HYPHEN else chr(min(code, 0x10FFFF))
-        goes_on = word is not None and pen is word_pen and not follows_space
-        if goes_on and word and pen.is_level and left != last_left:  # or it is part of a ligature
-            goes_on = last_left < left < word.right + _WORD_GAP * pen.size
-            # These are put in order by their places, one by one.
-            if code >= _FIRST_RIGHT_TO_LEFT or ord(word.text[-1]) >= _FIRST_RIGHT_TO_LEFT:
-                goes_on = goes_on and not is_right_to_left(word.text[-1] + letter)
-        if is_new or not goes_on:
-            pdfium.FPDFText_GetCharOrigin(text, index, x_at, y_at)
-            start, base = moved(x.value, y.value, upright)
-            if not (word and goes_on and (abs(base - word.base) < 0.5 or not pen.is_level)):
-                base = _level_of(text, index, upright, pen) if pen.font.has_large_signs else base
-                top, bottom = base - ASCENT * pen.size, base + DESCENT * pen.size
-                start = start if left <= start < right else left
-                word = Word(start, top, right, bottom, "", base, pen.size, pen.style, index)
-                word.follows_space, word.ends, word_pen = follows_space, (ends := []), pen
-                if pdfium.FPDFText_HasUnicodeMapError(text, index) and code != _LINE_END_HYPHEN:
-                    word.doubt = Doubt.CHARACTERS
-                made.append((word, pen))
-        assert word
-        word.text += letter
-        if right > word.right:
-            word.right = right
-        ends.append(right)
-        follows_space, last_left = False, left
-    return _sorted_out(made, objects)
+    def _right(self, index: int) -> float:
+        (a, _, c, _, e, _), box = self._upright, self._box
+        pdfium.FPDFText_GetLooseCharBox(self._text, index, box)
+        if a:
+            return float(box.right + e if a > 0 else e - box.left)
+        return float(box.top + e if c > 0 else e - box.bottom)
+
+    def _origin(self, index: int) -> tuple[float, float]:
+        pdfium.FPDFText_GetCharOrigin(self._text, index, self._x, self._y)
+        return moved(self._x.value, self._y.value, self._upright)
+
+    def _add(self, letters: str, index: int, address: int | None) -> None:
+        if not address:
+            return
+        if not (pen := self._known.get(address)):
+            pen = self._known[address] = self._pens.at(index, address)
+        is_hyphen = letters == _LINE_END_HYPHEN and pdfium.FPDFText_IsHyphen(self._text, index)
+        letters = "-" if is_hyphen else letters
+        (start, base), right = self._origin(index), self._right(index + len(letters) - 1)
+        if len(letters) > 1 and not 0 < right - start < _WIDEST * pen.size * len(letters):
+            for at, letter in enumerate(letters, index):  # they are spread, perhaps over cells
+                self._add(letter, at, address)
+            return
+        # Accents, Arabic and Hebrew are put in order by their places, one by one.
+        is_alone = len(letters) == 1 and (letters in ACCENTS or is_right_to_left(letters))
+        if not self._follows_space and (word := self._continued(pen, start, base, is_alone)):
+            word.text, word.right = word.text + letters, max(word.right, right)
+            word.length = index + len(letters) - word.order
+        else:
+            if pen.font.has_large_signs:
+                base = _level_of(self._text, index, self._upright, pen)
+            place = start, base - ASCENT * pen.size, max(start, right), base + DESCENT * pen.size
+            word = Word(*place, letters, base, pen.size, pen.style, index, self._follows_space)
+            word.length = len(letters)
+            if pdfium.FPDFText_HasUnicodeMapError(self._text, index) and not is_hyphen:
+                word.doubt = Doubt.CHARACTERS
+            self._made.append((word, pen))
+        self._follows_space, self._was_alone, self._last_start = False, is_alone, start
+
+    def _continued(self, pen: Pen, start: float, base: float, is_alone: bool) -> Word | None:
+        if not self._made or self._made[-1][1] is not pen:
+            return None
+        word = self._made[-1][0]
+        if not pen.is_level:
+            return word
+        if start == self._last_start:  # part of a ligature
+            goes_on = is_alone == self._was_alone
+        else:
+            goes_on = self._last_start < start < word.right + _WORD_GAP * pen.size
+            goes_on = goes_on and not is_alone and not self._was_alone
+        return word if goes_on and abs(base - word.base) < 0.5 else None
+
+    def _clear_spaces(self, characters: str, words: list[Word]) -> None:
+        """An Arabic letter's ink may reach across the space beside it."""
+        baselines = Baselines(words)
+        for space in re.finditer(" ", characters):
+            if not pdfium.FPDFText_IsGenerated(self._text, space.start()):
+                x, base = self._origin(space.start())
+                for word in baselines.between(base - 0.5, base + 0.5):
+                    if word.left < x - 0.5 and x < word.right and len(word.text) < 4:
+                        word.right = x
 
 
 def _level_of(text: Any, index: int, upright: Matrix, pen: Pen) -> float:

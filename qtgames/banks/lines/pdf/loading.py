@@ -4,13 +4,12 @@ from collections import Counter
 from typing import Any
 
 from qtgames.banks.lines.pdf.annotations import add_annotations
-from qtgames.banks.lines.pdf.letters import read_letters, turn_of
+from qtgames.banks.lines.pdf.letters import LetterReader, turn_of
 from qtgames.banks.lines.pdf.marks import read_marks, read_signs
 from qtgames.banks.lines.pdf.maths import put_together
 from qtgames.banks.lines.pdf.native import upright
 from qtgames.banks.lines.pdf.page import Box, Doubt, Kind, Page, Word, is_white, lightness
 from qtgames.banks.lines.pdf.pieces import Baselines, pieces_of
-from qtgames.banks.lines.pdf.runs import ACCENTS
 from qtgames.banks.lines.pdf.shapes import read_shapes
 
 _FEW_LETTERS = 60  # a scan may have been stamped with a line of text
@@ -23,7 +22,8 @@ def load_page(source: Any, number: int) -> Page:
     left, bottom, right, top = bounds = source.get_bbox()
     width, height = (top - bottom, right - left) if turn % 180 else (right - left, top - bottom)
     page, matrix = Page(number, max(width, 1), max(height, 1), turn), upright(bounds, turn)
-    letters = read_letters(text.raw, matrix)
+    reader = LetterReader(text.raw, matrix)
+    letters = reader.read()
     page.shapes, twice = read_shapes(source.raw, matrix, letters.objects)
     page.is_recognised = _count(letters.hidden) > max(_FEW_LETTERS, _count(letters.words))
     page.words, page.aslant = letters.words, letters.aslant
@@ -34,14 +34,11 @@ def load_page(source: Any, number: int) -> Page:
     add_annotations(source.raw, matrix, page)
     if _count([w for w in page.words if w.doubt is Doubt.CHARACTERS]) > 0.4 * _count(page.words):
         return Page(number, fault="unreadable")
-    words = Baselines(page.words)
+    words = Baselines(page.words, reader.measure)
     if page.shapes or twice:
         put_together(page, words)
         read_signs(page, words)
         read_marks(page, words, twice)
-    if not any(word.text in ACCENTS for word in words.words):
-        for word in words.words:
-            word.ends = None  # they take much memory, and only an accent still needs them
     page.words, page.pieces = [], pieces_of(words.words)
     return page
 

@@ -44,6 +44,10 @@ def _covered(box: Box, words: list[Word]) -> list[Word]:
 def _restyle(box: Box, found: list[Word], words: Baselines, **changes: Any) -> None:
     """A word of which only some letters are within the box is split."""
     for word in _covered(box, found):
+        if box.left < word.left + 1 and word.right - 1 < box.right:
+            word.style = word.style._replace(**changes)
+            continue
+        words.measure(word)
         ends = word.ends if word.ends and len(word.ends) == len(word.text) else None
         if not ends:
             if box.left <= word.centre <= box.right:
@@ -142,10 +146,8 @@ def _sign(shape: Shape, within: list[Shape], near: list[Word], size: float) -> W
         return word_at(shape, "•", after[0])
     inner = [s for s in within if s.width < 0.85 * shape.width or s.kind is not shape.kind]
     fills = [s.fill for s in (shape, *within) if s.fill]
-    is_marked = any(not is_white(s.stroke or s.fill) for s in inner)
-    is_marked = (
-        is_marked
-        or bool(fills and lightness(fills[-1]) < 0.6)
-        or bool(inner and shape.fill and lightness(shape.fill) < 0.6)
+    # A white disc on a dark one may be how an empty ring is drawn, but a white tick is a tick.
+    is_marked = bool(fills and lightness(fills[-1]) < 0.6) or any(
+        not is_white(s.stroke or s.fill) or s.kind not in (Kind.RING, Kind.BOX) for s in inner
     )
     return word_at(shape, "☒" if is_marked else "☐", after[0])

@@ -99,7 +99,8 @@ class Word(Box):
     is_formula: bool = False  # its text is LaTeX
     picture: Box | None = None
     doubt: Doubt | None = None
-    ends: list[float] | None = None  # where each letter ends, until the marks are known
+    length: int = 0  # of its characters in the file
+    ends: list[float] | None = None  # of each letter, where they were needed
 
 
 def word_at(box: Box, text: str, beside: Word) -> Word:
@@ -131,6 +132,15 @@ class Shape(Box):
     @property
     def is_upright(self) -> bool:
         return self.kind is Kind.RULE and self.width <= self.height
+
+    @property
+    def rules(self) -> list["Shape"]:
+        """Itself if it is one, or the sides of a box that has a border."""
+        if self.kind is Kind.BOX and self.stroke:
+            left, top, right, bottom = self.edges
+            levels = [Shape(left, y, right, y, Kind.RULE) for y in (top, bottom)]
+            return [*levels, *(Shape(x, top, x, bottom, Kind.RULE) for x in (left, right))]
+        return [self] if self.kind is Kind.RULE else []
 
 
 @dataclass(slots=True, eq=False)

@@ -1,6 +1,7 @@
 """Joins the words that stand together on a baseline."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from operator import attrgetter
 
 from qtgames.banks.lines.pdf.page import LABEL, Piece, Word, around
@@ -14,8 +15,8 @@ _NARROW_SPACE = 0.03  # where the file itself has one
 
 
 def is_spaced(before: Word, after: Word) -> bool:
-    gap = (after.left - before.right) / max(before.size, after.size)
-    return gap > (_NARROW_SPACE if after.follows_space else _SPACE)
+    least = _NARROW_SPACE if after.follows_space else _SPACE
+    return after.left - before.right > least * before.size
 
 
 def is_label(text: str) -> bool:
@@ -40,8 +41,12 @@ def pieces_of(words: list[Word]) -> list[Piece]:
 
 
 def _piece(words: list[Word], text: str) -> Piece:
-    main = max(words, key=lambda word: len(word.text))
-    return Piece(*around(words).edges, words, text, main.base, main.size, words[0].order)
+    first = words[0]
+    if all(word.top == first.top and word.bottom == first.bottom for word in words):
+        main, edges = first, (first.left, first.top, words[-1].right, first.bottom)
+    else:
+        main, edges = max(words, key=lambda word: len(word.text)), around(words).edges
+    return Piece(*edges, words, text, main.base, main.size, first.order)
 
 
 def _on_baselines(words: list[Word]) -> list[list[Word]]:
@@ -58,7 +63,8 @@ def _on_baselines(words: list[Word]) -> list[list[Word]]:
 class Baselines:
     """Finds the words at a height without going through the whole page."""
 
-    def __init__(self, words: list[Word]) -> None:
+    def __init__(self, words: list[Word], measure: Callable[[Word], None] = lambda _: None) -> None:
+        self.measure = measure  # gives a word its `ends`
         self.words = sorted(words, key=attrgetter("base"))
         self._bases = [word.base for word in self.words]
 

@@ -5,6 +5,7 @@ import gc
 import io
 from collections import Counter
 from contextlib import closing
+from functools import cache
 from typing import Any
 
 import pypdfium2
@@ -38,6 +39,7 @@ class _Writer:
         inks = Counter(w.style.colour for page in pages for p in page.pieces for w in p.words)
         self._ink = max(inks, key=inks.__getitem__, default="")
         self._picture_bytes = 0
+        self._look = cache(self._look_of)
 
     def written(self, lines: list[PageLine], page: Page) -> list[object]:
         """As JSON can hold them. A run is a list, and a picture is its file in base64."""
@@ -53,14 +55,14 @@ class _Writer:
                 line.depth,
                 line.follows_gap,
                 line.is_wrapped,
- line.place,
+                line.place,
                 sorted(doubt.name for doubt in line.doubts),
             ]
             for line in lines
             if line.stretches
         ]
 
-    def _look(self, style: Style) -> tuple[int, str, str, bool]:
+    def _look_of(self, style: Style) -> tuple[int, str, str, bool]:
         emphasis = (
             Emphasis.BOLD.value * style.is_bold
             + Emphasis.ITALIC.value * style.is_italic

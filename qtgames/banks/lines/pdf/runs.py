@@ -11,18 +11,11 @@ from qtgames.banks.lines.pdf.maths import latex_of, script_of
 from qtgames.banks.lines.pdf.page import Box, Shape, Style, Word
 from qtgames.banks.lines.pdf.pieces import is_label, is_spaced
 from qtgames.banks.lines.pdf.rows import Row
+from qtgames.banks.lines.pdf.spelling import ACCENTS
 from qtgames.banks.markup import raise_or_lower
 
 _TAB = 1.0  # a wider gap, as a share of the size, is one
 _UNSPACED = re.compile("[\u2e80-\u30ff\u3400-\u9fff\uff00-\uffef]")
-# TeX prints an accent as a letter of its own.
-ACCENTS = dict(
-    zip(
-        "´`¨ˆ˜¸˘ˇ˙˚˝¯˛",
-        "\u0301\u0300\u0308\u0302\u0303\u0327\u0306\u030c\u0307\u030a\u030b\u0304\u0328",
-        strict=True,
-    )
-)
 
 
 class Stretch(NamedTuple):
@@ -33,9 +26,9 @@ class Stretch(NamedTuple):
 
 def stretches_of(row: Row, uprights: list[Shape], *, is_backward: bool) -> list[Stretch]:
     """`is_backward` is for a page that is mostly in Arabic or Hebrew."""
-    words = _with_accents(row.words)
+    words = _with_accents(row.words) if any(w.ends for w in row.words) else row.words
     walls = [rule.centre for rule in uprights if rule.top < row.base - 2 < rule.bottom]
-    parts = list(_spaced(words, row, walls))
+    parts = (not walls and _plain(words, row)) or list(_spaced(words, row, walls))
     text = "".join(part.text for part in parts)
     if is_right_to_left(text) or (is_backward and _ends_with_label(words)):
         backward = sum(map(is_right_to_left, text))
@@ -77,6 +70,20 @@ def _with_accents(words: list[Word]) -> list[Word]:
                 words = [other for other in words if other is not accent]
                 break
     return words
+
+
+def _plain(words: list[Word], row: Row) -> list[Stretch]:
+    """The short way, for a row in one style with ordinary spaces. Most are."""
+    first = words[0]
+    least, most = 0.2 * row.size, 0.45 * row.size
+    if first.is_formula or first.picture or first.text >= "\u0590":
+        return []
+    for before, word in pairwise(words):
+        if not (word.top == first.top and word.style == first.style and word.text < "\u0590"):
+            return []
+        if word.is_formula or word.picture or not least < word.left - before.right < most:
+            return []
+    return [Stretch(" ".join([word.text for word in words]), first.style)]
 
 
 def _spaced(words: list[Word], row: Row, walls: list[float]) -> Iterator[Stretch]:
@@ -169,6 +176,8 @@ def _reordered(parts: list[Stretch], is_backward: bool) -> list[Stretch]:
 
 
 def _joined(parts: list[Stretch]) -> list[Stretch]:
+    if len(parts) == 1:
+        return parts
     return [
         Stretch("".join(part.text for part in own), style, picture)
         for (style, picture), own in groupby(parts, lambda part: (part.style, part.picture))

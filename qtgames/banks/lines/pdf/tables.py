@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from qtgames.banks.lines.pdf.figures import groups_of
-from qtgames.banks.lines.pdf.page import Box, Kind, Page, Piece, Shape, Style, Word
+from qtgames.banks.lines.pdf.page import Box, Page, Piece, Shape, Style, Word
 from qtgames.banks.lines.pdf.pieces import pieces_of
 
 _SAME = 3  # points, within which two rules are one
@@ -30,7 +30,7 @@ class Table(Box):
 
 def take_tables(page: Page, *, is_backward: bool) -> None:
     """One piece stands for all those of a table."""
-    rules = [rule for shape in page.shapes for rule in _rules_of(shape)]
+    rules = [rule for shape in page.shapes for rule in shape.rules]
     if sum(rule.is_upright for rule in rules) < 3:
         return
     for box, own in groups_of(rules, _SAME / 2):
@@ -54,14 +54,6 @@ def take_tables(page: Page, *, is_backward: bool) -> None:
         page.pieces.append(Piece(*box.edges, [word], "", box.middle, page.size, order))
 
 
-def _rules_of(shape: Shape) -> list[Shape]:
-    if shape.kind is Kind.BOX and shape.stroke:
-        left, top, right, bottom = shape.edges
-        levels = [Shape(left, y, right, y, Kind.RULE) for y in (top, bottom)]
-        return [*levels, *(Shape(x, top, x, bottom, Kind.RULE) for x in (left, right))]
-    return [shape] if shape.kind is Kind.RULE else []
-
-
 def _distinct(places: Iterable[float]) -> list[float]:
     distinct: list[float] = []
     for place in sorted(places):
@@ -71,7 +63,11 @@ def _distinct(places: Iterable[float]) -> list[float]:
 
 
 def _cells(
-    pieces: list[Piece], xs: list[float], ys: list[float], uprights: list[Shape], levels: list[Shape]
+    pieces: list[Piece],
+    xs: list[float],
+    ys: list[float],
+    uprights: list[Shape],
+    levels: list[Shape],
 ) -> list[Cell]:
     """Cells with no rule between them are one."""
     walls = {

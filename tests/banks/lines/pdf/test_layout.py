@@ -17,7 +17,7 @@ from tests.banks.lines.pdf.pages import (
     texts,
 )
 
-LONG = "A car goes along a straight road for a long while, and then its driver lets it roll on until it"
+LONG = "A car goes on a straight road for a long while, and then its driver lets it roll on till it"
 
 
 def filled(*numbers):

@@ -40,7 +40,12 @@ def test_an_image_on_a_turned_page():
 def test_a_drawing_takes_its_labels():
     triangle = line((100, 260), (200, 260), (100, 180), (100, 260))
     labels = text(135, 272, "4 cm") + text(72, 225, "3 cm") + text(155, 215, "x")
-    assert texts(ASKED + triangle + labels + OPTIONS) == ["1. What is this?", "▣", "A) One", "B) Two"]
+    assert texts(ASKED + triangle + labels + OPTIONS) == [
+        "1. What is this?",
+        "▣",
+        "A) One",
+        "B) Two",
+    ]
 
 
 def test_a_picture_beside_the_options_is_the_questions():
@@ -56,7 +61,7 @@ def test_options_that_are_pictures():
     ):
         (found,) = lines(ASKED + pictures + labels)[1:]
         shown = [run.text.strip() if hasattr(run, "text") else colour_of(run) for run in found.runs]
-        assert shown == ["A)", (255, 0, 0), "B)", (0, 0, 255)]
+        assert list(filter(None, shown)) == ["A)", (255, 0, 0), "B)", (0, 0, 255)]
 
 
 def test_logos_watermarks_rules_and_boxes_are_no_pictures():

@@ -8,10 +8,12 @@ ASKED = text(50, 120, "Which of these is the right one?")
 
 
 def test_ligatures_signs_and_accents():
-    page = text(50, 150, "o\ue001ce \ufb01sh", "any") + text(50, 164, "\uf0fc", "wingdings")
-    page += text(50, 178, "p", "symbol") + text(50, 192, "\uf0b3", "any")
+    page = text(50, 150, "o\ue001ce \ufb01sh", "any") + text(
+        50, 164, "\uf0fc\uf0fb\xfc", "wingdings"
+    )
+    page += text(50, 178, "p", "symbol") + text(50, 192, "x\uf0b3y", "any")
     page += text(50, 206, "caf") + text(66, 206, "´") + text(64.7, 206, "e")
-    assert texts(page) == ["office fish", "✓", "π", "≥", "café"]
+    assert texts(page) == ["office fish", "✓✗✓", "π", "x≥y", "café"]
 
 
 def test_raised_and_lowered():
@@ -25,7 +27,9 @@ def fraction(x, top, bottom):
 
 
 def test_fractions():
-    page = text(50, 150, "A)") + fraction(65, "1", "2") + text(77, 150, "+") + fraction(87, "3", "4")
+    page = (
+        text(50, 150, "A)") + fraction(65, "1", "2") + text(77, 150, "+") + fraction(87, "3", "4")
+    )
     (found,) = lines(ASKED + page)[1:]
     assert (found.text, found.warnings) == (r"A) \(\frac{1}{2}\) + \(\frac{3}{4}\)", ())
 
@@ -42,7 +46,9 @@ def test_an_underlined_number_over_another_is_no_fraction(options):
 
 
 def test_a_formula_that_cannot_be_put_together_is_doubted():
-    stacked = text(50, 150, "Find (") + text(79, 143, "n") + text(79, 157, "k") + text(86, 150, ").")
+    stacked = (
+        text(50, 150, "Find (") + text(79, 143, "n") + text(79, 157, "k") + text(86, 150, ").")
+    )
     assert any("formula" in warning for each in lines(ASKED + stacked) for warning in each.warnings)
 
 
@@ -69,7 +75,9 @@ def test_right_to_left(seen, meant):
 
 def test_the_right_column_of_a_hebrew_page_is_first():
     def side(x, number):
-        return column(x, 150, [f"?הריבה יהמ .{number}", "  הלודג אמור .א", "  הלודג זירפ .ב"], font="any")
+        return column(
+            x, 150, [f"?הריבה יהמ .{number}", "  הלודג אמור .א", "  הלודג זירפ .ב"], font="any"
+        )
 
     assert texts(side(400, 1) + side(100, 2))[::3] == ["1. מהי הבירה?", "2. מהי הבירה?"]
 
