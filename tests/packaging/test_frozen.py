@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 
@@ -26,6 +27,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It is for the Lin
 def test_what_is_imported_by_name_goes_in():
     wanted = {game.controller.split(":")[0] for game in GAMES}
     wanted |= {"qtgames.banks.spreadsheets.cells", "qtgames.cli.checks.probes", "qtgames.cli"}
+    wanted.add("qtgames.banks.lines.pdf.process")
     assert wanted <= set(contents.own_modules())
 
 
@@ -69,6 +71,18 @@ def test_the_notices_hold_the_licences_of_what_is_bundled_and_of_nothing_else():
         assert words in text
     assert "NumPy Developers" not in text
     assert "NumPy Developers" in notices([Path(numpy.__file__)])
+
+
+def test_the_notices_cover_the_code_inside_pdfium_and_zstd():
+    def notice(package):
+        libraries = [
+            f for f in metadata.files(package) if f.suffix in (".so", ".dll", ".pyd", ".dylib")
+        ]
+        return notices(Path(library.locate()) for library in libraries)
+
+    assert all(words in notice("pypdfium2") for words in ("PDFium Authors", "FreeType"))
+    if sys.version_info < (3, 14):
+        assert "Zstandard" in notice("backports.zstd")
 
 
 def test_a_file_with_no_known_licence_stops_the_build(tmp_path):

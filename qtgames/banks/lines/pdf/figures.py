@@ -46,7 +46,8 @@ def drop_decoration(pages: list[Page]) -> None:
             is_outer = is_high or shape.top > (1 - _MARGIN) * page.height
             is_logo = is_outer and counts[key] >= max(2, len(pages) / 3)
             is_logo = is_logo or (is_high and page.number == 1 and shape.bottom < first)
-            is_icon = shape.digest and _is_small(shape, page) and icons[shape.digest] > 2
+            is_common = shape.digest and _is_small(shape, page) and icons[shape.digest] > 2
+            is_icon = is_common and _starts_a_line(shape, page)
             kept += shape.rules if key in behind or is_logo or is_icon else [shape]
         page.shapes = kept
 
@@ -57,6 +58,12 @@ def _sameness(shape: Shape) -> Sameness:
 
 def _is_small(box: Box, page: Page) -> bool:
     return max(box.width, box.height) < _LEAST_SIDE * page.size
+
+
+def _starts_a_line(box: Box, page: Page) -> bool:
+    """Further on, a small picture may be an option or a part of a formula."""
+    level = [piece for piece in page.pieces if box.top < piece.middle < box.bottom]
+    return not any(piece.left < box.left and piece.meets(box, 3 * page.size) for piece in level)
 
 
 def _is_prose(piece: Piece) -> bool:
@@ -131,7 +138,10 @@ def _figure(box: Box, shapes: list[Shape], page: Page) -> list[Box]:
     inside = [piece for piece in page.pieces if box.holds_centre(piece)]
     is_in_line = box.height < 2.6 * page.size and any(box.meets(p) for p in page.pieces)
     if _is_small(box, page) or is_in_line or any(map(_is_prose, inside)):
-        if kinds & {Kind.DRAWING, Kind.TICK} and max(box.width, box.height) > 0.4 * page.size:
+        if (
+            kinds & {Kind.DRAWING, Kind.TICK, Kind.IMAGE}
+            and max(box.width, box.height) > 0.4 * page.size
+        ):
             _doubt_beside(box, page)
         return []
     labels = _labels(box, inside, page)

@@ -1,5 +1,6 @@
 """Reads a page's blocks as lines, and finds their gaps, indents, headings and wrapped ends."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -14,6 +15,7 @@ from qtgames.banks.lines.pdf.rows import Row, pin_pictures, rows_of, with_pictur
 from qtgames.banks.lines.pdf.runs import Stretch, code_of, stretches_of
 from qtgames.banks.lines.pdf.tables import Table, take_tables
 
+_FIRST_WORD = re.compile(r"\S[^\s\u2e80-\uffef]*")  # Chinese may break anywhere
 _HEADING = 1.18  # times the usual size
 
 
@@ -182,7 +184,7 @@ def _block_lines(
         line.doubts = {word.doubt for word in row.words if word.doubt}
         line.room = edge - right
         text = line.text
-        first = 1 if text[:1] >= "\u2e80" else len(text.split(maxsplit=1)[0]) if text.strip() else 0
+        first = len(found[0]) if (found := _FIRST_WORD.match(text)) else 0
         line.first_width = (first + 1) * min((right - left) / max(1, len(text)), row.size) * 1.15
         lines.append(line)
     return lines

@@ -31,13 +31,20 @@ def pieces_of(words: list[Word]) -> list[Piece]:
         own, text = [row[0]], row[0].text
         for word in row[1:]:
             gap = (word.left - own[-1].right) / word.size
-            if gap > _WIDE_GAP and not (gap < _AFTER_LABEL and is_label(text)):
+            if gap > _WIDE_GAP and not (
+                gap < _AFTER_LABEL and is_label(text) and not _is_next_label(text, word.text)
+            ):
                 pieces.append(_piece(own, text))
                 own, text = [], ""
             text += " " + word.text if own and is_spaced(own[-1], word) else word.text
             own.append(word)
         pieces.append(_piece(own, text))
     return pieces
+
+
+def _is_next_label(label: str, text: str) -> bool:
+    """As "B)" after "A)", with a picture between."""
+    return is_label(text) and text[0].isalpha() == label[0].isalpha() and text[1:] == label[1:]
 
 
 def _piece(words: list[Word], text: str) -> Piece:

@@ -64,6 +64,12 @@ def test_options_that_are_pictures():
         assert list(filter(None, shown)) == ["A)", (255, 0, 0), "B)", (0, 0, 255)]
 
 
+def test_a_small_picture_that_recurs_is_kept_as_an_option_but_not_as_an_icon():
+    page = ASKED + image(36, 141, 10, 10) + text(50, 170, "A)") + text(95, 170, "B)")
+    page += image(64, 161, 10, 10) + image(109, 161, 10, 10)
+    assert texts(page) == ["1. What is this?", "A) ▣\tB) ▣"]
+
+
 def test_logos_watermarks_rules_and_boxes_are_no_pictures():
     decoration = image(480, 30, 60, 50) + image(40, 140, 300, 200, "eeeeee")
     decoration += line((50, 100), (550, 100)) + box(20, 20, 555, 800) + box(50, 400, 300, 80)
