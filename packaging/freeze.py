@@ -25,6 +25,17 @@ SYSTEM, PROGRAM = {
     "darwin": ("macos", "qtgames.app/Contents/MacOS/qtgames"),
 }.get(sys.platform, ("linux", "qtgames"))
 
+QUIZ_PDF = b"""%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Count 1/Kids[3 0 R]>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R
+/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
+4 0 obj <<>> stream
+BT /F 11 Tf 14 TL 50 700 Td (1. Which is in Italy?) ' (A. Oslo) ' (B. Rome) ' (Answer: B) ' ET
+endstream endobj
+trailer <</Root 1 0 R>>
+"""
+
 
 def build() -> None:
     for old in (WORK, FOLDER):
@@ -49,11 +60,13 @@ def try_out() -> None:
     """With no window, it must load each kind of library, and start its child processes."""
     bank = next(assets.BANKS.glob("*.csv"))
     with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "quiz.pdf").write_bytes(QUIZ_PDF)
         environment = {**os.environ, "QTGAMES_HOME": scratch, "QT_QPA_PLATFORM": "offscreen"}
         for arguments, wanted in (
             (["doctor"], "ready to play"),  # it draws a formula too
             (["bank", "convert", str(bank), "bank.xlsx"], ""),
             (["bank", "check", "bank.xlsx"], ""),
+            (["bank", "check", "quiz.pdf", "--json"], "Rome"),
             (["board", "analyze", "classic"], ""),
             (["report", "report.pdf"], ""),
         ):

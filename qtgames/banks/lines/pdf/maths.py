@@ -140,7 +140,8 @@ def _root(bar: Shape, under: list[Word], words: Baselines) -> bool:
     degree = [
         word
         for word in words.between(bar.middle, main.base - 0.2 * size)
-        if word.size < 0.8 * size and sign.left - 1 < word.right < sign.right and word is not sign
+        if word.size < 0.8 * size and sign.left - 1 < word.right < sign.right
+        if word is not sign and word not in under
     ]
     sign.doubt = None
     latex = sign.text[:-1].translate(_SPECIAL) + r"\sqrt"
