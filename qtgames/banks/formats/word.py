@@ -1,15 +1,20 @@
 """Quizzes typed in a word processor: Word's .docx and its kin, and OpenDocument's .odt."""
 
+import re
 from typing import NoReturn
 
-from qtgames.banks.lines.line import Line
+from qtgames.banks.formats import gift
+from qtgames.banks.lines.line import Line, Part
 from qtgames.banks.packages.archive import Archive, declared_type, member_names
 from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
+from qtgames.rules.questions.content import Picture
 
 _OLD_CONTAINER = b"\xd0\xcf\x11\xe0"  # also of xls, and of any Office file with a password
+_GIFT_KEY = re.compile(r"(?:^|\{)\s*+(?:~|(?:T|F|TRUE|FALSE)\})|\{\s*+=")
+_MOST_LINES_A_KEY = 5
 _READ, _LINED = 0.55, 0.65  # how far the progress is after each step
 
 
@@ -47,7 +52,19 @@ def _read(source: Source) -> Reading:
 
     lines = document_lines(source)
     rest = Source(b"", source.choices, lambda done: source.report(_LINED + done * (1 - _LINED)))
-    return read_as_table(lines, rest) or read_lines(lines, rest)
+    return read_as_table(lines, rest) or _read_as_gift(lines, rest) or read_lines(lines, rest)
+
+
+def _read_as_gift(lines: list[Line], source: Source) -> Reading | None:
+    """Teachers who use Moodle type its format in Word."""
+    shown = [line for line in lines if line.part is not Part.MARGIN]
+    texts = [f"{line.label.text} {line.text}" if line.label else line.text for line in shown]
+    keys = sum(bool(_GIFT_KEY.search(text)) for text in source.each(texts, 0, 0))
+    has_pictures = any(isinstance(run, Picture) for line in shown for run in line.runs)
+    if has_pictures or keys * _MOST_LINES_A_KEY < max(1, len(texts)):
+        return None
+    typed = source.with_text("".join(text + "\n" * (1 + text.endswith("}")) for text in texts))
+    return gift.FORMAT.read(typed) if gift.FORMAT.recognises(typed) else None
 
 
 def _has_stream(source: Source, name: str) -> bool:

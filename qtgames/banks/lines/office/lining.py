@@ -55,6 +55,8 @@ def _flattened(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
         if hidden := " ".join("".join(paragraph.hidden).split()):
             text = translate("banks", "Hidden text: {text}").format(text=hidden)
             yield Paragraph([Piece(text, Type())], part=Part.MARGIN)
+        for each in paragraph.attached:  # a text box belongs to the cell that it is tied to
+            each.place = each.place or (None if each.part is Part.MARGIN else paragraph.place)
         yield from _flattened(paragraph.attached)
 
 

@@ -1,6 +1,7 @@
 """A document's pictures as its page shows them, and stand-ins for what cannot be shown."""
 
 import io
+import re
 from dataclasses import replace
 from posixpath import basename
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from qtgames.messages import translate
 from qtgames.rules.questions.content import Picture
 
 _OLD_DRAWINGS = (".emf", ".wmf", ".emz", ".wmz", ".svm", ".pict", ".pct")
+_PATH = re.compile(r"[A-Za-z]:\\|\w+://")
 _LEAST_CROP = 0.005
 
 
@@ -90,7 +92,7 @@ class Pictures:
 def _described(description: str) -> str:
     """What Word makes up by itself is often wrong, and may read the answer out."""
     is_made_up = "automatically generated" in description or "AI-generated" in description
-    return "" if is_made_up else alt_text(description)
+    return "" if is_made_up or _PATH.match(description) else alt_text(description)
 
 
 def _framed(data: bytes, framing: Framing) -> bytes:

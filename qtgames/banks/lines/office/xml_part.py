@@ -1,7 +1,7 @@
 """Reads an XML file of a document bit by bit, and gives its names without their namespaces.
 
 So strict and ordinary Word files look the same. Only where two names would clash is there a prefix:
-`m:` for Word's equations, and `r:` for an attribute that links to another file.
+`m_` for Word's equations, and `r:` for an attribute that links to another file.
 """
 
 import re
@@ -22,7 +22,7 @@ MOST_ELEMENTS = 10_000_000
 _STEP = 32 * 1024  # bytes between two chances for other threads, and for Cancel
 _LONGEST_TAG = 4 * 1024 * 1024  # the parser reads an unfinished tag again at every step
 
-_PREFIXES = {"math": "m:", "relationships": "r:"}
+_PREFIXES = {"math": "m_", "relationships": "r:"}
 _INTEGER = re.compile(r"\s*-?[0-9]{1,9}(?![0-9])")
 
 
@@ -42,6 +42,12 @@ def _plain_name(name: str) -> str:
     if "officeDocument" in space and local != "val":
         return _PREFIXES.get(space.rpartition("/")[2], "") + local
     return local
+
+
+@lru_cache(maxsize=512)  # a document repeats the same few tags, and nothing changes them
+def _plain_tag(tag: str, *attributes: str) -> tuple[str, dict[str, str]]:
+    names = map(_plain_name, attributes[::2])
+    return _plain_name(tag), dict(zip(names, attributes[1::2], strict=True))
 
 
 def integer(text: str | None, otherwise: int = 0) -> int:
@@ -66,7 +72,7 @@ class XmlPart:
         self._count = self._count_when_freed = self._silent_bytes = 0
         # The safe parser's own handlers take three times as long as these.
         self._parser = DefusedXMLParser().parser
-        self._parser.ordered_attributes = False
+        self._parser.ordered_attributes = True
         self._parser.DefaultHandlerExpand = None
         self._parser.StartElementHandler = self._start
         self._parser.EndElementHandler = self._end
@@ -114,10 +120,8 @@ class XmlPart:
         if is_too_much or self._silent_bytes > _LONGEST_TAG:
             raise TooIntricateError
 
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        if attributes:
-            attributes = {_plain_name(name): value for name, value in attributes.items()}
-        self._open.append(self._builder.start(_plain_name(tag), attributes))
+    def _start(self, tag: str, attributes: list[str]) -> None:
+        self._open.append(self._builder.start(*_plain_tag(tag, *attributes)))
         self._count += 1
         if len(self._open) > DEEPEST:
             raise TooIntricateError

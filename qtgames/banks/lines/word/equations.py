@@ -81,12 +81,12 @@ def _row(parent: Element | None) -> str:
 
 
 def _part(element: Element, name: str) -> str:
-    return _row(element.find(f"m:{name}"))
+    return _row(element.find(f"m_{name}"))
 
 
 def _setting(element: Element, name: str, usual: str = "") -> str:
     properties = element.find(element.tag + "Pr")
-    found = None if properties is None else properties.find(f"m:{name}")
+    found = None if properties is None else properties.find(f"m_{name}")
     return usual if found is None else found.get("val", "1")
 
 
@@ -97,7 +97,7 @@ def _is_set(element: Element, name: str) -> bool:
 def _run(run: Element) -> str:
     if run.find("del") is not None:
         return ""
-    text = as_shown("".join(each.text or "" for each in run.iter() if each.tag in ("m:t", "t")), "")
+    text = as_shown("".join(each.text or "" for each in run.iter() if each.tag in ("m_t", "t")), "")
     if (_is_set(run, "nor") or run.tag == "r") and any(map(str.isalpha, text)):
         is_name = text in vocabulary.FUNCTIONS
         return "\\" + text if is_name else as_latex(tree.Text(re.sub(r"\s", " ", text)))
@@ -131,7 +131,7 @@ def _root(element: Element) -> str:
 def _delimited(element: Element) -> str:
     left, right = _setting(element, "begChr", "(")[:1], _setting(element, "endChr", ")")[:1]
     separator = text_as_latex(_setting(element, "sepChr", "|"))
-    parts = [part for each in element.iterfind("m:e") for part in (separator, _row(each))]
+    parts = [part for each in element.iterfind("m_e") for part in (separator, _row(each))]
     inside = _joined(parts[1:])
     if all(vocabulary.symbol(char).text in vocabulary.BRACKETS for char in left + right):
         opening, closing = text_as_latex(left) or ".", text_as_latex(right) or "."
@@ -150,7 +150,7 @@ def _function(element: Element) -> str:
 
 def _stacked(element: Element) -> str:
     base, limit = _part(element, "e"), _part(element, "lim")
-    sign, command = ("_", "underset") if element.tag == "m:limLow" else ("^", "overset")
+    sign, command = ("_", "underset") if element.tag == "m_limLow" else ("^", "overset")
     if base[1:] in vocabulary.STACKING:
         return f"{base}{sign}{{{limit}}}"
     return rf"\{command}{{{limit}}}{{{base}}}"
@@ -190,39 +190,39 @@ def _environment(name: str, rows: Iterable[str], columns: str = "") -> str:
 
 
 def _matrix(element: Element) -> str:
-    rows = (" & ".join(map(_row, row.iterfind("m:e"))) for row in element.iterfind("m:mr"))
+    rows = (" & ".join(map(_row, row.iterfind("m_e"))) for row in element.iterfind("m_mr"))
     return _environment("matrix", rows)
 
 
 def _array(element: Element) -> str:
-    rows = [_row(each) for each in element.iterfind("m:e")]
+    rows = [_row(each) for each in element.iterfind("m_e")]
     if any(_ALIGNING in row for row in rows):
         return _environment("aligned", (row.replace(_ALIGNING, "&") for row in rows))
     return _environment("array", rows, "{l}")
 
 
 def _phantom(element: Element) -> str:
-    is_shown = value(element.find("m:phantPr"), "m:show") not in OFF
+    is_shown = value(element.find("m_phantPr"), "m_show") not in OFF
     return _part(element, "e") if is_shown else _marked("phantom", element)
 
 
 _WRITERS: dict[str, Callable[[Element], str]] = {
-    **dict.fromkeys(("m:r", "r"), _run),
-    **dict.fromkeys(("m:sSup", "m:sSub", "m:sSubSup"), lambda each: _base(each) + _limits(each)),
-    **dict.fromkeys(("m:limLow", "m:limUpp"), _stacked),
-    "m:sPre": lambda each: "{}" + _limits(each) + _part(each, "e"),
-    "m:bar": lambda each: _marked(
+    **dict.fromkeys(("m_r", "r"), _run),
+    **dict.fromkeys(("m_sSup", "m_sSub", "m_sSubSup"), lambda each: _base(each) + _limits(each)),
+    **dict.fromkeys(("m_limLow", "m_limUpp"), _stacked),
+    "m_sPre": lambda each: "{}" + _limits(each) + _part(each, "e"),
+    "m_bar": lambda each: _marked(
         "overline" if _setting(each, "pos") == "top" else "underline", each
     ),
-    "m:f": _fraction,
-    "m:rad": _root,
-    "m:d": _delimited,
-    "m:nary": _large_operator,
-    "m:func": _function,
-    "m:acc": _accented,
-    "m:groupChr": _grouped,
-    "m:borderBox": _boxed,
-    "m:m": _matrix,
-    "m:eqArr": _array,
-    "m:phant": _phantom,
+    "m_f": _fraction,
+    "m_rad": _root,
+    "m_d": _delimited,
+    "m_nary": _large_operator,
+    "m_func": _function,
+    "m_acc": _accented,
+    "m_groupChr": _grouped,
+    "m_borderBox": _boxed,
+    "m_m": _matrix,
+    "m_eqArr": _array,
+    "m_phant": _phantom,
 }

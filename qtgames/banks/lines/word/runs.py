@@ -39,10 +39,10 @@ class Runs:
         for each in parent:
             if each.tag == "r":
                 self._run(each, paragraph, type_of)
-            elif each.tag == "m:oMath":
+            elif each.tag == "m_oMath":
                 paragraph.add_formula(latex_of(each), _type_of_equation(each, type_of))
-            elif each.tag == "m:oMathPara":
-                for at, equation in enumerate(each.iter("m:oMath")):
+            elif each.tag == "m_oMathPara":
+                for at, equation in enumerate(each.iter("m_oMath")):
                     paragraph.add("\n" * bool(at), type_of({}))
                     paragraph.add_formula(latex_of(equation), _type_of_equation(equation, type_of))
             elif each.tag == "sdt" and (box := each.find("sdtPr/checkbox")) is not None:
@@ -139,10 +139,10 @@ def _text_of(element: Element, type: Type) -> str:
 
 def _type_of_equation(equation: Element, type_of: TypeOf) -> Type:
     """Its first run tells whether it is marked. Its italics are only those of mathematics."""
-    run = next(equation.iter("m:r"), equation)
+    run = next(equation.iter("m_r"), equation)
     type = type_of(settings_in(run.find("rPr")))
     emphasis = type.look.emphasis & Emphasis.UNDERLINE
-    styles = {value(each.find("m:rPr"), "m:sty") for each in equation.iter("m:r")}
+    styles = {value(each.find("m_rPr"), "m_sty") for each in equation.iter("m_r")}
     if styles <= {"b", "bi"} or Emphasis.BOLD in type.look.emphasis:
         emphasis |= Emphasis.BOLD
     return type._replace(look=type.look._replace(emphasis=emphasis))
