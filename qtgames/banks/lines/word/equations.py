@@ -10,6 +10,8 @@ from qtgames.banks.lines.office.fonts import as_shown
 from qtgames.banks.lines.word.styles import OFF, value
 from qtgames.banks.tidying import plain_characters
 from qtgames.content.formulas import tree, vocabulary
+from qtgames.content.formulas.checking import why_not_drawn
+from qtgames.content.formulas.finding import Formula
 from qtgames.content.formulas.writing import as_latex
 
 _ACCENTS = {
@@ -26,12 +28,17 @@ _TOKEN = re.compile(r"[^\W\d_²³¹⁰-₟]+|\s+|.", re.DOTALL)
 _INVISIBLE = re.compile("[\u2061-\u2064]")
 _ONE_THING = re.compile(r"[^\W_]|[0-9]+|\\[A-Za-z]+")
 _ENDS_IN_COMMAND = re.compile(r"\\[A-Za-z]+$")
+_LINEAR = re.compile(r"\\[a-z]{2}|\^[{\w](?![0-9])")
 _ALIGNING = "\0"  # stands for an "&" until it is known whether that aligns the rows of an array
 _LEFT_OUT = ("del", "moveFrom")
 
 
 def latex_of(equation: Element) -> str:
-    return _row(equation).replace(_ALIGNING, r"\&").strip().removesuffix("\\").strip()
+    if all(each.tag == "m_r" for each in equation):  # it may have been left in its linear form
+        typed = plain_characters("".join(each.text or "" for each in equation.iter("m_t"))).strip()
+        if _LINEAR.search(typed) and not why_not_drawn(Formula(typed, typed)):
+            return typed
+    return _row(equation).replace(_ALIGNING, r"\&").strip().removeprefix("\\ ").rstrip("\\ ")
 
 
 def text_as_latex(text: str, *, is_upright: bool = False) -> str:
