@@ -71,16 +71,19 @@ def test_spaces_breaks_and_scripts():
     styles = style("Up", 'style:text-position="super 58%"') + style(
         "Down", 'style:text-position="-33% 58%"'
     )
-    text = f'a\n  b<text:s text:c="2"/>c<text:tab/>10{span("2", "Up")}<text:line-break/>O{span("2", "Down")}'
+    text = f'a\n  b<text:s text:c="2"/>c<text:tab/>10{span("2", "Up")}'
+    text += f"<text:line-break/>O{span('2', 'Down')}"
     assert shown(as_odt(paragraph(text), styles=styles)) == ["a b  c\t10²", "O₂"]
 
 
 def test_what_is_not_the_body_stays_out_of_it():
     changes = f"<text:tracked-changes><text:deletion>{X}</text:deletion></text:tracked-changes>"
-    note = f"<text:note><text:note-citation>1</text:note-citation><text:note-body>{X}</text:note-body></text:note>"
+    note = "<text:note><text:note-citation>1</text:note-citation>"
+    note += f"<text:note-body>{X}</text:note-body></text:note>"
     text = f"Why<office:annotation>{X}</office:annotation>?{span('B', 'Hid')}{note}"
     page = f"<style:master-page><style:header>{paragraph('Top')}</style:header></style:master-page>"
-    common = f"<office:styles {ODT_SPACES}><office:master-styles>{page}</office:master-styles></office:styles>"
+    page = f"<office:master-styles>{page}</office:master-styles>"
+    common = f"<office:styles {ODT_SPACES}>{page}</office:styles>"
     content = as_odt(
         changes,
         f"<text:h>{text}</text:h>",
@@ -113,7 +116,8 @@ def test_pictures_formulas_text_boxes_and_charts():
         frame('<draw:object xlink:href="./Object 2"/>' + image),
         "<draw:ellipse/>",
     )
-    half = '<math xmlns="http://www.w3.org/1998/Math/MathML"><mfrac><mn>1</mn><mn>2</mn></mfrac></math>'
+    half = '<math xmlns="http://www.w3.org/1998/Math/MathML">'
+    half += "<mfrac><mn>1</mn><mn>2</mn></mfrac></math>"
     files = {
         "Pictures/a.png": png(),
         "Object 1/content.xml": half,
@@ -131,9 +135,18 @@ def test_pictures_formulas_text_boxes_and_charts():
 
 
 def test_checkboxes():
-    form = '<office:forms><form:checkbox form:id="c" form:label="Yes" form:current-state="checked"/></office:forms>'
+    form = '<form:checkbox form:id="c" form:label="Yes" form:current-state="checked"/>'
+    form = f"<office:forms>{form}</office:forms>"
     field = '<field:fieldmark field:type="vnd.oasis.opendocument.field.FORMCHECKBOX"/>No'
     assert shown(as_odt(form, paragraph('<draw:control draw:control="c"/>'), paragraph(field))) == [
         "☒ Yes",
         "☐ No",
     ]
+
+
+def test_a_number_looks_like_its_mark_and_a_flat_shape_is_no_picture():
+    text = f'x<draw:rect svg:height="0.02in"/>{span("", "Key")}'
+    (line,) = lines(
+        as_odt(listed(paragraph(text)), styles=LEVELS + style("Key", 'fo:font-weight="700"'))
+    )
+    assert (line.label.look, len(line.runs)) == (Look(Emphasis.BOLD), 1)

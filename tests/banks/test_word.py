@@ -159,7 +159,7 @@ def test_the_limit_on_what_is_held_counts_one_paragraph_and_not_the_document(mon
 
 
 def test_progress_rises_and_can_cancel():
-    content, seen = as_docx(typed(BANK * 40), numbering=NUMBERING), []
+    content, seen = as_docx(typed(BANK * 80), numbering=NUMBERING), []
     read_content(content, NO_CHOICES, seen.append)
     assert seen == sorted(seen)
     assert len({each for each in seen if 0 < each < 0.5}) > 3

@@ -186,7 +186,8 @@ def test_the_usual_ink_is_no_colour():
 
 def test_headings_go_by_style_or_size():
     styles = style("Kop2", settings(name="heading 2"))
-    styles += f"<w:docDefaults><w:rPrDefault><w:rPr>{settings(sz=22)}</w:rPr></w:rPrDefault></w:docDefaults>"
+    usual = f"<w:rPrDefault><w:rPr>{settings(sz=22)}</w:rPr></w:rPrDefault>"
+    styles += f"<w:docDefaults>{usual}</w:docDefaults>"
     body = paragraph("a", pStyle="Kop2"), paragraph(run("b", sz=36)), paragraph(run("c) d", sz=36))
     found = lines(as_docx(*body, PROSE, styles=styles))
     assert [line.part for line in found] == [Part.HEADING] * 2 + [Part.BODY] * 2

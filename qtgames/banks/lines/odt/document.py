@@ -28,6 +28,23 @@ def paragraphs_of(archive: Archive, report: Callable[[float], object]) -> Iterat
     return _Document(archive, report).paragraphs()
 
 
+def _mark_style(paragraph: Element) -> str:
+    """A number looks like its paragraph's mark, which LibreOffice may write as an empty span."""
+    marks = (each for each in paragraph[-1:] if each.tag == "span" and not (each.text or len(each)))
+    return paragraph.get("marker-style-name") or next(
+        (each.get("style-name", "") for each in marks), ""
+    )
+
+
+def _form_field(mark: Element) -> str:
+    """A checkbox or a drop-down list that came from Word."""
+    values = [(each.get("name"), each.get("value", "")) for each in mark]
+    if mark.get("type", "").endswith("FORMCHECKBOX"):
+        return "☒" if ("Checkbox_Checked", "true") in values else "☐"
+    entries = [value for name, value in values if name == "Dropdown_ListEntry"] or [""]
+    return entries[integer(dict(values).get("Dropdown_Selected")) % len(entries)]
+
+
 class _Document:
     def __init__(self, archive: Archive, report: Callable[[float], object]) -> None:
         self._archive = archive
@@ -140,7 +157,7 @@ class _Document:
             item.is_labelled = False
             item.style = item.style or settings.get("list-style-name", "") * (element.tag == "p")
             text, own = self._lists.next_label(item)
-            names = (style, element.get("marker-style-name", ""), own)
+            names = (style, _mark_style(element), own)
             if text and not (type := self._styles.type(names, text, shading)).is_hidden:
                 paragraph.label, paragraph.depth = Run(text, type.look), item.depth
         if level > 0 or element.tag == "h":
@@ -185,9 +202,8 @@ class _Document:
             return " " * min(_MOST_SPACES, integer(element.get("c"), 1))
         if element.tag == "control":
             return self._boxes.get(element.get("control", ""), "")
-        if element.tag == "fieldmark" and element.get("type", "").endswith("FORMCHECKBOX"):
-            is_set = element.find("param[@name='Checkbox_Checked'][@value='true']") is not None
-            return "☒" if is_set else "☐"
+        if element.tag == "fieldmark":
+            return _form_field(element)
         return _CHARACTERS.get(element.tag)
 
     def _drawn(self, element: Element, paragraph: Paragraph, names: Names, shading: str) -> None:

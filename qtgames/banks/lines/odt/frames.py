@@ -14,6 +14,7 @@ from qtgames.content.formulas.mathml import latex_of
 SHAPES = {"custom-shape", "rect", "line", "ellipse", "circle", "polygon", "polyline", "path", "g"}
 SHAPES |= {"connector", "caption", "measure", "regular-polygon"}
 
+_FLAT = 2.5  # points
 _CLIP = re.compile(r"rect\((.*)\)")
 _TURN = re.compile(r"rotate ?\((-?[0-9]\.?[0-9]{0,20})\)")
 
@@ -69,6 +70,6 @@ def _latex(math: Element) -> str:
 
 def is_level_line(shape: Element) -> bool:
     """One under a title, or to write an answer on."""
-    return (
-        shape.tag == "line" and abs(points(shape.get("y1", "")) - points(shape.get("y2", ""))) < 2
-    )
+    if shape.tag == "line":
+        return abs(points(shape.get("y1", "")) - points(shape.get("y2", ""))) < _FLAT
+    return shape.tag != "frame" and points(shape.get("height", "9pt")) < _FLAT

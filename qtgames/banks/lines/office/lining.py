@@ -25,6 +25,7 @@ _HEADING_SIZE = 1.25  # times the usual
 _EXTRA_SPACE = 4  # points more than the usual
 _UNSEEN = re.compile("[\xad\u061c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")  # mostly direction
 _TYPED_LABEL = re.compile(r"\s*[*(]?(?:[^\W\d_]|\d{1,3})(?:[.)]\s|[、．）])")
+_PLAIN_BULLETS = "•◦▪●○■-–➢❖◆·"
 _BOX = re.compile("[☐☑☒]")
 
 
@@ -83,7 +84,7 @@ def _bare(paragraph: Paragraph) -> Iterator[_Cut]:
     label, paragraph.label = paragraph.label, None
     if paragraph.part is Part.RULE:
         yield _Cut(paragraph, [], True, 0)
-    elif label and (any(map(str.isalnum, label.text)) or paragraph.place):
+    elif label and label.text not in _PLAIN_BULLETS:
         yield _Cut(paragraph, [Piece(label.text, Type(label.look))], True, 0)
 
 

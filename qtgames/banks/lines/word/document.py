@@ -19,6 +19,7 @@ from qtgames.banks.lines.word.styles import Settings, Styles, is_on, settings_in
 from qtgames.banks.packages.archive import Archive, DamagedArchiveError
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
+from qtgames.rules.questions.content import Emphasis
 
 _WRAPPERS = {"body", "sdt", "sdtContent", "customXml", "ins", "moveTo"}
 _STREAMED = {"document", "tbl", *_WRAPPERS}
@@ -159,7 +160,8 @@ class _Document:
         type = self._styles.type(own, settings["pStyle"], shade)
         text = bullet(label.text, type.font) if label.level.style == "bullet" else label.text
         if text and not type.is_hidden:
-            paragraph.label, paragraph.depth = Run(text, type.look), label.depth
+            look = type.look._replace(emphasis=type.look.emphasis & ~Emphasis.CODE)
+            paragraph.label, paragraph.depth = Run(text, look), label.depth
 
     def _lay_out(self, paragraph: Paragraph, settings: Settings) -> None:
         if (level := integer(settings.get("outlineLvl"), 9)) in range(9):
