@@ -92,6 +92,11 @@ def test_one_table_goes_to_the_table_reader_also_when_it_is_cut_in_two():
     assert "My quiz" in [each.text for each in reading.passed_over]
 
 
+def test_a_bold_header_may_be_in_any_language():
+    header = [run(each, b=1) for each in ("Swali", "Kwanza", "Pili", "Tatu", "Nne", "Jibu")]
+    assert played(read(as_docx(table(header, *rows())))) == BANK
+
+
 def test_in_a_table_with_no_answer_column_the_marked_option_is_right():
     marked = (
         [text, *(run(each, b=int(at == key)) for at, each in enumerate(options))]

@@ -139,7 +139,8 @@ class _Document:
                     yield from paragraphs
                     for more in range(column + 1, column + min(repeats, _MOST_REPEATS)):
                         yield from (
-                            replace(each, place=Place(number, at, more)) for each in paragraphs[:1]
+                            replace(each, place=Place(number, at, more), attached=[])
+                            for each in paragraphs[:1]
                         )
                 column += repeats
 

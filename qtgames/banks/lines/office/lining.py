@@ -64,6 +64,8 @@ def _flattened(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
 def _cuts(paragraphs: Iterable[Paragraph]) -> Iterator[_Cut]:
     space: float | None = 0
     for paragraph in _flattened(paragraphs):
+        if label := paragraph.label:
+            paragraph.label = Run(" ".join(_plain(label.text).split()), label.look)
         is_first, is_margin = True, paragraph.part is Part.MARGIN
         if space is not None and not is_margin:
             space = 0 if paragraph.space_above is None else max(space, paragraph.space_above)
@@ -96,13 +98,17 @@ def _split(paragraph: Paragraph) -> list[list[Piece | Picture]]:
             lines[-1] += group
             continue
         joined = "".join(each.text for each in group if isinstance(each, Piece))
-        first, *rest = _UNSEEN.sub("", plain_characters(joined)).split("\n")
+        first, *rest = _plain(joined).split("\n")
         lines[-1].append(Piece(first, type))
         lines += [[Piece(text, type)] for text in rest]
     lines = [each if any(map(_shows, each)) else [] for each in lines]
     if paragraph.floating:
         next((each for each in reversed(lines) if each), lines[0]).extend(paragraph.floating)
     return lines
+
+
+def _plain(text: str) -> str:
+    return _UNSEEN.sub("", plain_characters(text))
 
 
 def _shows(piece: Piece | Picture) -> bool:
@@ -188,19 +194,21 @@ class _Usual:
             if script and has_base and isinstance(same[0], Piece):
                 text = "".join(each.text for each in same if isinstance(each, Piece))
                 same = [Piece(_as_script(text, script), same[0].type)]
-            for piece in same:
-                self._append(runs, piece)
-        return runs
+            runs += [
+                Run(each.text, self._look(each.type.look)) if isinstance(each, Piece) else each
+                for each in same
+            ]
+        return _merged(runs)
 
-    def _append(self, runs: list[Run | Picture], piece: Piece | Picture) -> None:
-        if isinstance(piece, Picture):
-            runs.append(piece)
-            return
-        look = self._look(piece.type.look)
-        if runs and isinstance(last := runs[-1], Run) and last.look == look:
-            runs[-1] = Run(last.text + piece.text, look)
-        elif piece.text:
-            runs.append(Run(piece.text, look))
+
+def _merged(runs: list[Run | Picture]) -> list[Run | Picture]:
+    merged: list[Run | Picture] = []
+    for look, same in groupby(runs, lambda each: each.look if isinstance(each, Run) else None):
+        if look is None:
+            merged += same
+        elif text := "".join(each.text for each in same if isinstance(each, Run)):
+            merged.append(Run(text, look))
+    return merged
 
 
 def _as_script(text: str, script: str) -> str:

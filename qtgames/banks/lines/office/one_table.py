@@ -13,12 +13,14 @@ from qtgames.banks.tables.headings import names_columns, read_headings
 from qtgames.banks.tables.reader import read_table
 from qtgames.banks.tables.special_cells import MarkedKey, RichCell, within_cell
 from qtgames.banks.tables.table import Row, Table, filled_rows
+from qtgames.banks.tables.traits import asks
 from qtgames.content.pictures import store
 from qtgames.content.pictures.adding import PictureError
 from qtgames.rules.questions.content import Picture, Words
 
 _MOST_TITLE_ROWS = 3
 _MOST_LINES_AROUND = 15
+_FEWEST_COLUMNS = 4
 
 _Cells = dict[int, list[Line]]  # by column
 
@@ -28,10 +30,10 @@ def read_as_table(lines: Sequence[Line], source: Source) -> Reading | None:
     grid = _grid(lines, source)
     tops = [_row(cells)[1] for cells in grid[: _MOST_TITLE_ROWS + 1]]
     top = next((at for at, cells in enumerate(tops) if names_columns(cells)), None)
-    if top is None:
-        return None
-    roles = [heading.role for heading in read_headings(tops[top])]
-    if not _is_all(grid[top:], roles, lines):
+    around = sum(line.place is None and line.part is not Part.MARGIN for line in lines)
+    roles = [] if top is None else [heading.role for heading in read_headings(tops[top])]
+    top = top or 0
+    if not (_is_all(grid[top:], roles, around) if roles else _has_foreign_header(grid, around)):
         return None
     rows = [_row(cells) for cells in source.each(grid[top:])]
     if Role.ANSWER not in roles:
@@ -39,8 +41,8 @@ def read_as_table(lines: Sequence[Line], source: Source) -> Reading | None:
     table = Table(filled_rows(rows), has_rich_cells=True, embedded=_Pictures(lines).read)
     reading = read_table(table, source)
     used = {line.number for cells in grid[top:] for cell in cells.values() for line in cell}
-    around = (SourceLine(line.number, line.text) for line in lines if line.number not in used)
-    passed_over = sorted((*reading.passed_over, *(each for each in around if each.text)))
+    others = (SourceLine(line.number, line.text) for line in lines if line.number not in used)
+    passed_over = sorted((*reading.passed_over, *(each for each in others if each.text)))
     return replace(reading, passed_over=tuple(passed_over))
 
 
@@ -56,9 +58,8 @@ def _grid(lines: Sequence[Line], source: Source) -> list[_Cells]:
     return grid
 
 
-def _is_all(grid: list[_Cells], roles: list[Role | None], lines: Sequence[Line]) -> bool:
+def _is_all(grid: list[_Cells], roles: list[Role | None], around: int) -> bool:
     """Not if it is the key of a quiz around it, or if each question's cell holds its options."""
-    around = sum(line.place is None and line.part is not Part.MARGIN for line in lines)
     if Role.QUESTION not in roles or len(grid) < 2:
         return False
     asked = [cells.get(roles.index(Role.QUESTION), []) for cells in grid[1:]]
@@ -68,6 +69,19 @@ def _is_all(grid: list[_Cells], roles: list[Role | None], lines: Sequence[Line])
     have_options = any(len(cell) > 2 for cell in asked)
     are_numbers = all(len(line.text) < 5 for cell in asked for line in cell)
     return not (have_options or are_numbers) and around <= min(_MOST_LINES_AROUND, len(grid))
+
+
+def _has_foreign_header(grid: list[_Cells], around: int) -> bool:
+    """Its words are not known, but it is bold, and the rows under it are as wide as it is."""
+    if (
+        len(grid) < 3
+        or len(grid[0]) < _FEWEST_COLUMNS
+        or around > min(_MOST_LINES_AROUND, len(grid))
+    ):
+        return False
+    is_marked = [all(_look_of(cell) != PLAIN for cell in cells.values()) for cells in grid[:2]]
+    is_header = is_marked == [True, False] and not any(map(asks, _row(grid[0])[1]))
+    return is_header and sum(cells.keys() == grid[0].keys() for cells in grid) > 0.8 * len(grid)
 
 
 def _row(cells: _Cells) -> Row:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from qtgames.banks.checking import shorten
 from qtgames.banks.lines.line import PLAIN, Look, Part, Place, Run
+from qtgames.banks.tidying import tidy
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Picture
 
@@ -59,12 +60,12 @@ class Paragraph:
     def add_picture(self, picture: Picture, *, floats: bool) -> None:
         if not floats:
             self.pieces.append(picture)
-        elif picture.name or all(each.name for each in self.floating):
+        elif picture.name or all(each.name for each in self.floating[-1:]):
             self.floating.append(picture)  # the many shapes of one drawing are missed once
 
     def add_note(self, note: list["Paragraph"]) -> None:
         """A footnote is kept out of the question, since it may give the answer away."""
-        if text := " ".join(each.text for each in note).strip():
+        if text := tidy(" ".join(each.text for each in note)):
             warning = translate("banks", "The footnote “{text}” is not shown.")
             self.warnings.append(warning.format(text=shorten(text)))
         self.attached += in_margin(note)

@@ -18,7 +18,7 @@ from qtgames.messages import translate
 
 DEEPEST = 120  # elements inside one another
 MOST_HELD = 500_000  # elements in one paragraph or row, or in a file that is read whole
-MOST_ELEMENTS = 10_000_000
+MOST_ELEMENTS = 5_000_000
 _STEP = 32 * 1024  # bytes between two chances for other threads, and for Cancel
 _LONGEST_TAG = 4 * 1024 * 1024  # the parser reads an unfinished tag again at every step
 
@@ -84,7 +84,7 @@ class XmlPart:
         raise DamagedArchiveError
 
     def children(self, parent: Element) -> Iterator[Element]:
-        """Each is emptied once the next is asked for, so a long document is never held whole."""
+        """Each is let go once the next is asked for, so a long document is never held whole."""
         is_streamed = parent in self._open
         at = 0
         while True:
@@ -97,9 +97,10 @@ class XmlPart:
                 self.finish(child)
             yield child
             if is_streamed and child not in self._open:
-                child.clear()
+                del parent[at]
                 self._count_when_freed = self._count
-            at += 1
+            else:
+                at += 1
 
     def finish(self, element: Element) -> None:
         while element in self._open:

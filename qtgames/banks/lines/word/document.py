@@ -146,7 +146,7 @@ class _Document:
         if mark is not None and any(each.tag in ("del", "moveFrom") for each in mark):
             return False
         own = settings_in(mark)
-        if self._styles.type(own, style, "").is_hidden and not paragraph.text.strip():
+        if self._styles.type(own, style, "").is_hidden and not paragraph.pieces:
             return bool(paragraph.hidden)
         self._label(paragraph, settings, own, background)
         self._lay_out(paragraph, settings)
