@@ -179,6 +179,8 @@ NO_TABLES = {
     ),
     "a form": "Name: Ann\nClass: 4B\nDate: today",
     "a table in prose": "Term|Meaning\nsun|star\nmoon|rock\n" + "And so the story goes on.\n" * 9,
+    "notes": "Rivers\n- long, slow\n- deep, wide, cold\nSeas\n- salt, blue\n- big, wild, old\n"
+    "Lakes\n- calm, flat\n- high, small, dark, still\n- green, warm",
     "one front": "Sun\tstar\nSun\tlight\n",
 }
 
@@ -211,6 +213,13 @@ def test_a_left_out_row_keeps_its_answer_through_an_export(suffix, tmp_path):
     again = [each.draft for each in read_file(tmp_path / f"bank{suffix}").problems if each.draft]
     notes = [draft.explanation.text for draft in again]
     assert notes == ["The answer in the file: 144", "The answer in the file: A, C"]
+
+
+def test_a_left_out_question_of_a_typed_quiz_keeps_its_answer_and_not_its_number():
+    asked = "1. What is 2 + 2?\nA) 3\nB) 4\nANSWER: B\n2. What is 12 × 12?\nA) 122\nB) 124\n"
+    (draft,) = [each.draft for each in read(asked + "ANSWER: 144").problems if each.draft]
+    assert draft.body.text == "What is 12 × 12?"
+    assert draft.explanation.text == "The answer in the file: 144"
 
 
 def test_a_long_explanation_is_cut_and_costs_no_row():

@@ -7,6 +7,7 @@ from dataclasses import replace
 from qtgames.banks.checking import shorten
 from qtgames.banks.choices import NO_CHOICES
 from qtgames.banks.collecting import Collector
+from qtgames.banks.explanations import with_given_answer
 from qtgames.banks.limits import check_count
 from qtgames.banks.lines.line import Line, Part
 from qtgames.banks.quiz.drafting import with_options, without_options
@@ -79,6 +80,8 @@ def read_lines(lines: Sequence[Line], source: Source) -> Reading:
             draft, error = with_options(entry, right or first, error)
         else:
             draft, error = without_options(entry, decimal_mark)
+        if error and not draft.answers:
+            draft = with_given_answer(draft, " | ".join(key.said.text for key in entry.keys))
         collector.add(entry.line, draft, error, list(dict.fromkeys(entry.warnings)))
     return collector.reading()
 

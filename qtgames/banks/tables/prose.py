@@ -1,6 +1,7 @@
 """Tells a table from prose, or a typed quiz, that only happens to have some commas."""
 
 import re
+from collections import Counter
 
 from qtgames.banks.tables.table import Table, filled
 from qtgames.banks.tables.traits import ColumnTraits, asks
@@ -17,7 +18,9 @@ def is_running_text(table: Table) -> bool:
     if sum(bool(_OPTION.match(cells[0])) for cells in rows) > max(1, 0.4 * len(rows)):
         return True
     titles = rows.index(split[0])
-    if len(split) < 0.6 * (len(rows) - min(titles, 3)):
+    # A table may have headings between its rows, but then those rows are alike.
+    is_ragged = max(Counter(map(len, split)).values()) * 2 < len(rows)
+    if len(split) < (0.85 if is_ragged else 0.6) * (len(rows) - min(titles, 3)):
         return True
     if table.separator not in ",;":
         return False
