@@ -32,7 +32,7 @@ from qtgames.storage.bank_keys import GIVEN
 from qtgames.storage.history.contents import Contents
 from qtgames.storage.settings import Intro
 from qtgames.views.kit.buttons import Button
-from tests.controllers.library.teacher import Teacher
+from tests.controllers.library.teacher import Teacher, workbook
 from tests.driver import Key, fire
 from tests.histories import at, missed_game, play, setup_of, store
 from tests.samples import CLASSIC, make_question, rules_of, several, typed
@@ -41,6 +41,7 @@ from tests.school_questions import ask, drawing
 NOW = at(6, 18)
 NAMES = ("Ζωή", "Νίκος", "Ελένη", "Άρης", "Μαρία", "Πέτρος")
 BANK_NAME = "Αριθμοί"
+SHEET = "Ερώτηση,A,B,Απάντηση\nΈνα;,α,β,A\nΔύο;,γ,δ,B\n"
 BANK = [
     make_question(
         f"Πόσο κάνει {number} + {number};",
@@ -96,8 +97,8 @@ class TourDriver(Teacher):
     def click_option(self, right):
         self.click(self.view.question_card.options[self.key_for(right) - Key.Key_1])
 
-    def drop_text(self, text):
-        path = self.folder / "Τεστ.csv"
+    def drop_text(self, text, suffix="csv"):
+        path = self.folder / f"Τεστ.{suffix}"
         path.write_text(text, encoding="utf-8")
         self.drop(path)
 
@@ -373,6 +374,25 @@ def _importing(user):
     yield "unclear"
     user.drop_text("ένα\tμονάδα\nδύο\tζεύγος\nτρία\tτριάδα\nδέκα\tδεκάδα\n")
     yield "flashcards"
+    user.drop_text("Ερώτηση,A,B,Απάντηση\n" + "Ένα;,α,β,A\nΈνα;,α,β,B\n" * 3)
+    yield "doubted"
+    user.drop(workbook(user.folder / "Τεστ.xlsx", {"Πρώτο": SHEET, "Δεύτερο": SHEET}))
+    user.click(user.preview.ambiguity.options[2])
+    yield "sheets"
+    asked = (f"{n}. Πόσο κάνει {n} + 1;\nα) {n}\nβ) {n + 1}\nγ) 一\n" for n in range(1, 9))
+    user.drop_text("Διαγώνισμα\n\n" + "\n".join(asked), "txt")
+    yield "no_key"
+    user.press(Key.Key_B)
+    user.click_chip(1, 1)
+    user.click(user.preview.several_box)
+    user.click(user.preview.passed_button)
+    yield "passed_over"
+    user.click(user.preview.cancel_button)
+    yield "discard"
+    user.click(user.app.dialog.second_button)
+    user.drop_text(SHEET)
+    user.click(user.preview.correct_box)
+    yield "changing"
     user.click(user.preview.cancel_button)
     user.click(user.view.template_button, wait=False)
     user.controller.exporter.chooser.reject()

@@ -10,7 +10,7 @@ import PySide6
 import pytest
 from click.testing import CliRunner
 
-from qtgames.cli.checks import data, machine, probes
+from qtgames.cli.checks import data, fonts, machine, probes
 from qtgames.cli.main import main
 from qtgames.storage.backups.upkeep import back_up_daily
 from qtgames.storage.history.database import Database
@@ -228,3 +228,18 @@ def test_a_full_disk_is_named(examine, home, monkeypatch):
     full = shutil.disk_usage(home)._replace(free=1000)
     monkeypatch.setattr(data.shutil, "disk_usage", lambda _: full)
     assert "is full" in examine()["Data folder"][1]
+
+
+def test_a_bank_in_a_script_with_no_font_is_named(examine, home, monkeypatch):
+    (home / "banks").mkdir()
+    for name, option in (("Hindi", "पूर्व"), ("Turkish", "doğu")):
+        content = f"Question,A,B,Answer\nWhich?,{option},x,A\n"
+        (home / "banks" / f"{name}.csv").write_text(content, encoding="utf-8")
+    monkeypatch.setattr(fonts, "ask", lambda probe, letters: "पूर्व")
+    level, text = examine()["Fonts"]
+    assert level == "note"
+    assert text.startswith('"Hindi": This computer has no font for Hindi (Devanagari)')
+
+
+def test_the_fonts_are_tried_in_a_process_of_their_own():
+    assert probes.ask("fonts", "ğ\U000d0000".encode().hex()) == "\U000d0000"

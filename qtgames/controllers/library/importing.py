@@ -1,19 +1,18 @@
 """The import preview. It lies over the screen, so that Cancel goes back to a paused game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from qtgames.banks.choices import NO_CHOICES, Choices, Role
-from qtgames.banks.decoding import ENCODINGS
+from qtgames.banks.choices import NO_CHOICES, Choices
 from qtgames.banks.garbage import collector_paused, free_gradually
 from qtgames.banks.reading import read_clipboard, read_file, read_text
-from qtgames.banks.results import Reading, Resolution
-from qtgames.controllers.library.encodings import encoding_label
+from qtgames.banks.results import Reading
 from qtgames.controllers.library.picking import KeyPicker, set_aside_remark
+from qtgames.controllers.library.reading_choices import ReadingChoices
 from qtgames.controllers.library.remarks import remarks_on
 from qtgames.controllers.library.storing import bank_name, keep, play
 from qtgames.controllers.shell import ScreenController, Shell
@@ -21,7 +20,6 @@ from qtgames.models.library.entries import BankToEdit, Entry
 from qtgames.models.library.preview import Preview, Standing, Tally
 from qtgames.models.library.question_table import QuestionTable
 from qtgames.models.operation import Report
-from qtgames.rules.questions.keys import MOST_OPTIONS
 from qtgames.storage.banks import Version
 from qtgames.views.library.preview import ImportPreview
 
@@ -44,7 +42,6 @@ class ImportController(ScreenController):
         self._choices = NO_CHOICES
         self._reading = Reading()
         self._tally = Tally()
-        self._ways: Sequence[Resolution] = ()
         view.questions.show_table(self.table)
         view.questions.selectionModel().currentChanged.connect(self._show_source)
         self.picker = KeyPicker(view, app.dialog, self)
@@ -52,14 +49,8 @@ class ImportController(ScreenController):
         view.questions.say(self.tr("No questions were found."))
         view.questions.activated.connect(self._edit_row)
         view.cancel_button.clicked.connect(self._cancel)
-        view.encoding_box.activated.connect(self._change_encoding)
-        view.sheets_chosen.connect(self._change_sheets)
-        view.role_chosen.connect(self._change_role)
-        view.flashcards_box.clicked.connect(self._change_flashcards)
-        view.typed_box.clicked.connect(self._change_typed)
-        view.without_pictures_box.clicked.connect(self._change_without_pictures)
-        view.ambiguity.chosen.connect(self._resolve)
-        view.reset_button.clicked.connect(self._forget_choices)
+        self.choosing = ReadingChoices(view, self)
+        self.choosing.changed.connect(self._read_again)
         view.problems_box.toggled.connect(self._filter)
         view.edit_button.clicked.connect(self._edit)
         view.save_button.clicked.connect(self._save)
@@ -104,37 +95,9 @@ class ImportController(ScreenController):
         self.app.work.run(title, work, then, failure)
 
     def _read_again(self, choices: Choices) -> None:
-        self._show_choices()  # they describe the list on show, in case the new one never comes
+        # They describe the list on show, in case the new one never comes.
+        self.choosing.show(self._reading, self._choices)
         self._read(self._source, choices)
-
-    def _change_encoding(self) -> None:
-        self._read_again(replace(self._choices, encoding=self.view.encoding_box.currentData()))
-
-    def _change_sheets(self, sheets: tuple[str, ...]) -> None:
-        """What was said of one sheet's columns may be wrong for another's."""
-        first, *more = sheets or (None,)
-        self._read_again(Choices(sheet=first, more_sheets=tuple(filter(None, more)) or None))
-
-    def _change_role(self, column: int, role: str) -> None:
-        choices = self._choices.with_role(column, Role(role))
-        if Role(role) is Role.ANSWER:  # what was said of another column's keys would mis-key this
-            choices = replace(choices, answers=None, first_is_right=None)
-        self._read_again(choices)
-
-    def _change_flashcards(self, is_wanted: bool) -> None:
-        self._read_again(replace(self._choices, flashcards=is_wanted, typed=None))
-
-    def _change_typed(self, is_wanted: bool) -> None:
-        self._read_again(replace(self._choices, flashcards=False, typed=is_wanted or None))
-
-    def _change_without_pictures(self, is_wanted: bool) -> None:
-        self._read_again(replace(self._choices, without_pictures=is_wanted or None))
-
-    def _resolve(self, way: int) -> None:
-        self._read_again(self._ways[way].choices)
-
-    def _forget_choices(self) -> None:
-        self._read_again(NO_CHOICES)
 
     # Showing
 
@@ -148,8 +111,8 @@ class ImportController(ScreenController):
         self._source, self._choices, self._reading = source, choices, reading
         self.app.covering = self
         self._show_rows(preview)
-        self._show_ambiguity()
-        self._show_choices()
+        self.choosing.ask(reading)
+        self.choosing.show(reading, choices)
         self._show_counts()
         set_aside = self.picker.keys.set_aside
         aside = [set_aside_remark(set_aside)] if set_aside else []
@@ -176,13 +139,6 @@ class ImportController(ScreenController):
         )
         for button in (view.card_button, view.edit_button, view.save_button):
             button.setEnabled(bool(entries))
-
-    def _show_ambiguity(self) -> None:
-        asked = next(iter(self._reading.ambiguities), None)
-        ways = asked.resolutions if asked else ()
-        # Of many sheets, the last way takes them all, and the others have their boxes.
-        self._ways = (*ways[: MOST_OPTIONS - 1], *ways[MOST_OPTIONS - 1 :][-1:])
-        self.view.show_ambiguity(asked.question if asked else "", self._ways)
 
     def _next_step(self) -> QWidget | None:
         view, tally = self.view, self._tally
@@ -215,25 +171,6 @@ class ImportController(ScreenController):
         view.summary.setText(unclear if self._reading.ambiguities else tally.summary())
         view.show_mending(bool(tally[Standing.LEFT_OUT]))
         view.play_button.setEnabled(bool(tally.ready))
-
-    def _show_choices(self) -> None:
-        view, reading = self.view, self._reading
-        view.format_name.setText(self.tr("Read as {format}").format(format=reading.format_name))
-        view.encoding_row.setVisible(reading.encoding is not None)
-        encodings = dict.fromkeys([*ENCODINGS, reading.encoding or "utf-8"])
-        view.encoding_box.offer(((e, encoding_label(e)) for e in encodings), reading.encoding)
-        view.show_sheets(reading.sheets, reading.chosen_sheets)
-        view.show_columns(reading.columns)
-        choices = self._choices
-        has_cards = reading.offers_flashcards or choices.flashcards or choices.typed
-        for box, is_offered, is_taken in (
-            (view.flashcards_box, has_cards, choices.flashcards),
-            (view.typed_box, has_cards, choices.typed),
-            (view.without_pictures_box, reading.lacks_pictures, choices.without_pictures),
-        ):
-            box.setVisible(bool(is_offered or is_taken))
-            box.setChecked(bool(is_taken))
-        view.reset_button.setVisible(self._choices != NO_CHOICES)
 
     def _filter(self, only_problems: bool) -> None:
         self.table.set_filter("", only_problems)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtgames.banks.choices import Role
-from qtgames.banks.results import Column, Reading, Resolution
+from qtgames.banks.results import Column, Reading
 from qtgames.banks.tables.table import column_name
 from qtgames.models.item_data import plain_tip
 from qtgames.rules.questions.content import Content
@@ -141,11 +141,10 @@ class ImportPreview(Overlay):
         self.several_box.setVisible(is_picking)
         set_style_property(self.key_bar, "picking", is_picking)
 
-    def show_ambiguity(self, question: str, ways: Sequence[Resolution]) -> None:
+    def show_ambiguity(self, question: str, ways: Sequence[str]) -> None:
         self.pages.setCurrentWidget(self.asking_page if ways else self.questions)
         if ways:
-            labels = tuple(Content(f"{way.label}\n{way.example}".strip()) for way in ways)
-            self.ambiguity.show_prompt(Prompt(Content(question), labels))
+            self.ambiguity.show_prompt(Prompt(Content(question), tuple(map(Content, ways))))
 
     def show_tabs(self, reading: Reading, *, is_new: bool) -> None:
         """Only those with something to show. The one that is open stays open, if it can."""

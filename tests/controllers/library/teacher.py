@@ -1,5 +1,6 @@
 """Drives the library as a teacher would: drops files, types, and picks from lists."""
 
+import xlsxwriter
 from PIL import Image, ImageDraw
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
@@ -25,6 +26,16 @@ def triangle(path, colour="gold", size=(480, 320)):
     ]
     ImageDraw.Draw(image).polygon(corners, colour, "black", 4)
     image.save(path)
+    return path
+
+
+def workbook(path, sheets):
+    """Writes one, from each sheet's name and its rows as CSV."""
+    with xlsxwriter.Workbook(path) as book:
+        for name, content in sheets.items():
+            sheet = book.add_worksheet(name)
+            for row, line in enumerate(content.splitlines()):
+                sheet.write_row(row, 0, line.split(","))
     return path
 
 
@@ -61,6 +72,9 @@ class Teacher(Driver):
     def drop(self, *paths, at=None, wait=True):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+        self.drop_data(data, at, wait)
+
+    def drop_data(self, data, at=None, wait=True):
         actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
         held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
         point = QPointF(at) if at else QPointF(300, 300)
@@ -73,6 +87,17 @@ class Teacher(Driver):
             assert event.isAccepted()
             assert event.dropAction() == Qt.DropAction.CopyAction
         self.wait() if wait else QApplication.processEvents()
+
+    def chip(self, row, option):
+        """Where the preview's list has drawn that option, in the window."""
+        rows = self.preview.questions
+        rows.viewport().repaint()
+        return rows.viewport().mapTo(self.window, rows.option_rect(row, option).center())
+
+    def click_chip(self, row, option, modifier=Qt.KeyboardModifier.NoModifier):
+        handle = self.window.windowHandle()
+        QTest.mouseClick(handle, Qt.MouseButton.LeftButton, modifier, self.chip(row, option))
+        self.wait()
 
     def choose(self, text):
         """One of the message's choices."""

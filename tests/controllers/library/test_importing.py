@@ -1,12 +1,12 @@
 from threading import Event
 
 import pytest
-import xlsxwriter
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from qtgames.controllers.library import importing
+from tests.controllers.library.teacher import workbook
 from tests.driver import Key
 
 MESSY = """Year 5 quiz;;;;;;
@@ -103,17 +103,35 @@ def test_a_guessed_encoding_is_said_and_can_be_changed(teacher, file):
     assert teacher.previewed[0].item.option_texts[1] == "İzmir"
 
 
-def test_another_sheet_can_be_chosen(teacher, tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "two.xlsx") as book:
-        for name, content in {"First": CLEAN, "R&D <b>": CLEAN.replace("Ice", "Snow")}.items():
-            sheet = book.add_worksheet(name)
-            for row, line in enumerate(content.splitlines()):
-                sheet.write_row(row, 0, line.split(","))
-    teacher.drop(tmp_path / "two.xlsx")
-    assert "Several sheets" in teacher.preview.ambiguity.prompt.body.text
-    assert "None" not in teacher.preview.notice_text.text()
-    teacher.click(teacher.preview.ambiguity.options[1])
+def test_sheets_are_imported_alone_or_together(teacher, tmp_path):
+    sheets = {"First": CLEAN, "R&D <b>": CLEAN.replace("Ice", "Snow")}
+    teacher.drop(workbook(tmp_path / "two.xlsx", sheets))
+    preview = teacher.preview
+    assert "Several sheets" in preview.ambiguity.prompt.body.text
+    assert not preview.notice.isVisible()
+    teacher.click(preview.ambiguity.options[1])
     assert keys_of(teacher.previewed) == ["Blood", "Snow"]
+    teacher.click(preview.sheet_boxes[0])
+    assert keys_of(teacher.previewed) == ["Blood", "Ice", "Blood", "Snow"]
+    teacher.click(preview.sheet_boxes[1])
+    assert keys_of(teacher.previewed) == ["Blood", "Ice"]
+
+
+def test_more_sheets_than_a_card_has_options_can_all_be_taken(teacher, tmp_path):
+    teacher.drop(workbook(tmp_path / "year.xlsx", {f"Week {n}": CLEAN for n in range(9)}))
+    teacher.press(Key.Key_F)
+    assert len(teacher.previewed) == 18
+    assert all(box.isChecked() for box in teacher.preview.sheet_boxes)
+
+
+@pytest.mark.parametrize("is_wanted", [True, False])
+def test_a_reading_that_is_nonsense_is_played_only_if_the_teacher_says_so(teacher, file, is_wanted):
+    teacher.drop(file("Question,A,B,Answer\n" + "Which?,x,y,A\nWhich?,x,y,B\n" * 3))
+    assert "misread" in teacher.preview.ambiguity.prompt.body.text
+    assert not teacher.preview.play_button.isEnabled()
+    teacher.click(teacher.preview.ambiguity.options[0 if is_wanted else 1])
+    assert teacher.preview.isVisible() == is_wanted
+    assert len(keys_of(teacher.previewed)) == 6 * is_wanted
 
 
 def test_a_column_can_be_given_another_role(teacher, file):
