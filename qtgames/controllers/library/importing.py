@@ -146,9 +146,9 @@ class ImportController(ScreenController):
             return None
         if self._reading.offers_flashcards and not tally.ready:
             return view.flashcards_box
-        if tally[Standing.UNANSWERED]:
-            return view.questions
-        return view.play_button if tally.ready else None
+        if tally.ready:
+            return view.play_button
+        return view.questions if self.table.entries else None
 
     def _select_first(self) -> None:
         self.view.questions.scrollToTop()

@@ -27,6 +27,7 @@ class KeyPicker(QObject):
         self._list.is_open = self._is_open
         self._list.picked.connect(self._pick)
         self._list.typed.connect(self._type)
+        self._list.confirmed.connect(self._move_on)
         self._list.taken_back.connect(self._take_back)
         self._list.card_sheet.key_pressed.connect(self._type_on_card)
         view.key_pressed.connect(self._type_elsewhere)

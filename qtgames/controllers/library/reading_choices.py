@@ -54,10 +54,13 @@ class ReadingChoices(QObject):
         ways = asked.resolutions if asked else ()
         # Of many sheets, the last way takes them all, and the others have their boxes.
         self._ways = (*ways[: MOST_OPTIONS - 1], *ways[MOST_OPTIONS - 1 :][-1:])
-        labels = [f"{way.label}\n{way.example}".strip() for way in self._ways]
+        question = asked.question if asked else ""
+        labels = [(way.label, way.example) for way in self._ways]
         if len(labels) == 1:  # a doubt, which must not look as if there were no other way
-            labels.append(self.tr("Do not import it"))
-        self._view.show_ambiguity(asked.question if asked else "", labels)
+            labels.append((self.tr("Do not import it"), ""))
+            if reading.columns:
+                question += "\n" + self.tr("Check what each column holds, on the right.")
+        self._view.show_ambiguity(question, labels)
 
     def _resolve(self, way: int) -> None:
         if way < len(self._ways):

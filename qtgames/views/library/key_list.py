@@ -11,6 +11,7 @@ from qtgames.models.item_data import Index
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.given_keys import GivenKeys, has_options, lacks_only_key
 from qtgames.rules.questions.keys import LETTERS
+from qtgames.views.kit.buttons import ENTER_KEYS
 from qtgames.views.kit.lines import bold
 from qtgames.views.kit.text import Align, zoomed
 from qtgames.views.library.content_line import ContentLine
@@ -26,6 +27,7 @@ class KeyList(QuestionList):
     picked = Signal(int, int, bool)  # the row, the option, and whether it adds to the others
     typed = Signal(int, bool)  # the same, for the current row
     taken_back = Signal()
+    confirmed = Signal(int)  # the row to move on from
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -62,7 +64,11 @@ class KeyList(QuestionList):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+        row = self.currentIndex().row()
+        if event.key() in ENTER_KEYS and row >= 0 and self.is_open(row):
+            if not event.isAutoRepeat():
+                self.confirmed.emit(row)
+        elif event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             self.taken_back.emit()
         elif not self.take_key(event):
             super().keyPressEvent(event)
@@ -141,6 +147,8 @@ class KeyList(QuestionList):
             return (self.tr("Changed from {letters}").format(letters=letters),)
         if self._is_given and entry.item.answers:
             return (self.tr("Your answer"),)
+        if lacks_only_key(entry):
+            return (self.tr("Needs an answer"),)
         return super()._labels(entry)
 
     def _draw_options(self, painter: QPainter, rect: QRectF, item: Draft) -> None:

@@ -20,15 +20,15 @@ from qtgames.banks.choices import Role
 from qtgames.banks.results import Column, Reading
 from qtgames.banks.tables.table import column_name
 from qtgames.models.item_data import plain_tip
-from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.content import Content, Emphasis, Words
 from qtgames.rules.questions.question import Prompt
 from qtgames.views.kit.art import Glyph
 from qtgames.views.kit.boxes import CheckBox
-from qtgames.views.kit.buttons import Button, keep_room, set_style_property
+from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.lines import LineLabel
 from qtgames.views.kit.overlay import Overlay
-from qtgames.views.kit.text import FitLabel, TextBlock
+from qtgames.views.kit.text import Align, FitLabel, TextBlock
 from qtgames.views.library.key_list import KeyList
 from qtgames.views.library.source_view import SourceView
 from qtgames.views.library.steady_box import SteadyBox
@@ -118,7 +118,6 @@ class ImportPreview(Overlay):
         ):
             self._tab_buttons.addButton(button, index)
         self._tab_buttons.idToggled.connect(self._show_tab)
-        keep_room(self.several_box)
         self.edit_button.make_room_for(self.tr("Mend"), self.tr("Edit"))
         self.escaped.connect(self.cancel_button.click)
         self.card_button.clicked.connect(self.questions.show_card)
@@ -138,13 +137,19 @@ class ImportPreview(Overlay):
 
     def show_key_hint(self, hint: str, *, is_picking: bool) -> None:
         self.key_hint.setText(hint)
+        self.key_hint.setAlignment(Align.AlignLeft if is_picking else Align.AlignRight)
         self.several_box.setVisible(is_picking)
         set_style_property(self.key_bar, "picking", is_picking)
 
-    def show_ambiguity(self, question: str, ways: Sequence[str]) -> None:
+    def show_ambiguity(self, question: str, ways: Sequence[tuple[str, str]]) -> None:
+        """Each way has a label, and perhaps an example."""
         self.pages.setCurrentWidget(self.asking_page if ways else self.questions)
         if ways:
-            self.ambiguity.show_prompt(Prompt(Content(question), tuple(map(Content, ways))))
+            options = tuple(
+                Content.of([Words(label, Emphasis.BOLD), Words(f"\n{example}".rstrip())])
+                for label, example in ways
+            )
+            self.ambiguity.show_prompt(Prompt(Content(question), options))
 
     def show_tabs(self, reading: Reading, *, is_new: bool) -> None:
         """Only those with something to show. The one that is open stays open, if it can."""
@@ -156,6 +161,7 @@ class ImportPreview(Overlay):
         shown = [button for button, has in zip(buttons, offered, strict=True) if has]
         for button in buttons:
             button.setVisible(button in shown and shown != [self.columns_button])
+        self.no_columns.setVisible(not (reading.columns or reading.sheets or reading.ambiguities))
         if is_new or self._tab_buttons.checkedButton() not in shown:
             (shown or buttons)[0].setChecked(True)
 
@@ -188,7 +194,6 @@ class ImportPreview(Overlay):
             row.setVisible(at < len(columns))
         for row, column in zip(self.columns, columns, strict=False):
             row.show_column(column)
-        self.no_columns.setVisible(not columns)
 
     def _choose_sheets(self) -> None:
         boxes = zip(self._sheets, self.sheet_boxes, strict=False)

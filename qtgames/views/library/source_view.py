@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 
 from qtgames.banks.results import SourceLine, row_of
 from qtgames.messages import translate
+from qtgames.views.kit.text import zoomed
 from qtgames.views.theme.colours import themed_colour
 
 _MOST_LINES = 1000
@@ -36,6 +37,7 @@ class SourceView(QTextEdit):
         block.setTabPositions([QTextOption.Tab(indent, QTextOption.TabType.LeftTab)])
         block.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         number.setForeground(self.soft)
+        number.setFont(zoomed(self.font(), 0.8))
         rows = [(str(line or ""), text) for line, text in shown]
         if more := len(lines) - len(shown):
             rows.append(("", translate("messages", "And {count} more.", "And {count} more.", more)))

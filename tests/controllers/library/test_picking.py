@@ -69,7 +69,7 @@ def test_a_double_click_on_an_option_is_one_pick(teacher, quiz):
 def test_several_options_can_be_right(teacher, quiz):
     teacher.command(Key.Key_A, SHIFT)
     teacher.command(Key.Key_C, SHIFT)
-    teacher.click_chip(1, 0)
+    teacher.press(Key.Key_Return, Key.Key_A)
     teacher.click_chip(1, 1, CONTROL)
     teacher.click(quiz.several_box)
     for option in (0, 1, 2, 0):
