@@ -30,9 +30,9 @@ class CheckBox(QCheckBox):
         return QSize(self.sizeHint().width() // 2, self.sizeHint().height())
 
     def hitButton(self, point: QPoint) -> bool:
-        """An offer is a coloured bar, and all of it takes a click."""
-        is_offer = self.property("kind") == "offer"
-        return self.rect().contains(point) if is_offer else super().hitButton(point)
+        """All of an offer's coloured bar takes a click, and all of a row in a list."""
+        is_whole = self.property("kind") in ("offer", "row")
+        return self.rect().contains(point) if is_whole else super().hitButton(point)
 
     def heightForWidth(self, width: int) -> int:
         text = Paragraph(self.text(), self.font(), self._text_room(width).width())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -169,6 +169,7 @@ class ImportPreview(Overlay):
         self._sheets = sheets
         while len(self.sheet_boxes) < len(sheets):
             box = CheckBox(self)
+            box.setProperty("kind", "row")
             box.clicked.connect(self._choose_sheets)
             self.sheet_rows.addWidget(box)
             self.setTabOrder(self.sheet_boxes[-1] if self.sheet_boxes else self.encoding_box, box)
@@ -177,6 +178,7 @@ class ImportPreview(Overlay):
             box.setVisible(at < len(sheets))
         for box, sheet in zip(self.sheet_boxes, sheets, strict=False):
             box.setText(sheet)
+            box.setShortcut(QKeySequence())  # which Qt makes of the & in R&D
             box.setChecked(sheet in chosen)
         self.sheet_area.setVisible(len(sheets) > 1)
 

@@ -74,7 +74,7 @@ class Teacher(Driver):
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
         self.drop_data(data, at, wait)
 
-    def drop_data(self, data, at=None, wait=True):
+    def drop_data(self, data, at=None, wait=True, *, is_copied=True):
         actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
         held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
         point = QPointF(at) if at else QPointF(300, 300)
@@ -85,7 +85,7 @@ class Teacher(Driver):
         for event in (entering, QDropEvent(point, actions, data, *held)):
             QApplication.sendEvent(self.window.windowHandle(), event)
             assert event.isAccepted()
-            assert event.dropAction() == Qt.DropAction.CopyAction
+            assert event.dropAction() == Qt.DropAction.CopyAction or not is_copied
         self.wait() if wait else QApplication.processEvents()
 
     def chip(self, row, option):

@@ -70,7 +70,7 @@ def test_text_dragged_into_the_editor_goes_to_its_field(teacher):
     field = teacher.view.name_edit
     data = QMimeData()
     data.setText("Two\nlines")
-    teacher.drop_data(data, teacher.centre_of(field))
+    teacher.drop_data(data, teacher.centre_of(field), is_copied=False)
     assert "Two" in field.text()
     assert not teacher.app.covering
 
