@@ -66,6 +66,10 @@ class Draft:
         return self.body, *self.options, self.explanation
 
     @property
+    def texts(self) -> list[str]:
+        return [self.topic, *(each.text for each in self.contents)]
+
+    @property
     def pictures(self) -> list[Picture]:
         return [picture for each in self.contents if each.rich for picture in each.pictures]
 

@@ -42,4 +42,4 @@ def _letters_of_banks() -> Iterator[tuple[str, str]]:
             reading = folder.read(stem).reading
             drafts = [*map(Draft.of, reading.questions)]
             drafts += [problem.draft for problem in reading.problems if problem.draft]
-            yield label.name, sample_letters(each.text for one in drafts for each in one.contents)
+            yield label.name, sample_letters(text for draft in drafts for text in draft.texts)

@@ -77,5 +77,5 @@ class Preview:
             any(one.line != entries[0].line for one in entries),
             True in keyed,
             False in keyed,
-            sample_letters(each.text for entry in entries for each in entry.item.contents),
+            sample_letters(text for entry in entries for text in entry.item.texts),
         )

@@ -119,7 +119,10 @@ class KeyList(QuestionList):
 
     def draw_cell(self, painter: QPainter, rect: QRectF, index: Index, is_selected: bool) -> None:
         self._row, self._top = index.row(), rect.top()
+        edge = QRectF(rect.left(), rect.top(), self._unit / 4, rect.height())
         super().draw_cell(painter, rect, index, is_selected)
+        if is_selected:  # with the focus or without, since the source lines are this row's
+            painter.fillRect(edge, self.accent)
 
     @property
     def _as_read(self) -> Entry:
