@@ -85,7 +85,7 @@ class KeyPicker(QObject):
         hint = hint if is_picking else self.tr("Is a tick in the wrong place?")
         view.show_key_hint(hint, is_picking=is_picking)
         if self.sender() in (view.correct_box, view.several_box) and view.isVisible():
-            self._list.setFocus()
+            view.focus_on(self._list)
         self._list.viewport().update()
 
     def _is_open(self, row: int) -> bool:
@@ -100,6 +100,8 @@ class KeyPicker(QObject):
     def _pick(self, row: int, option: int, adds: bool) -> None:
         entry = self.keys.pick(self._table.place(row), option, adds=self._adds(row, adds))
         self._replace(row, entry)
+        if self._list.hasFocus():
+            self._view.focus_on(self._list)
         letters = ", ".join(LETTERS[at] for at in entry.item.answers)
         announce(self._list, f"{self._table.place(row) + 1}: {letters}")
 
@@ -115,8 +117,8 @@ class KeyPicker(QObject):
         later = next(filter(self._is_open, range(row + 1, self._table.rowCount())), None)
         if (following := self.first_unanswered() if later is None else later) is not None:
             self._list.go_to(following)
-        elif self._list.hasFocus():
-            self._view.play_button.setFocus()
+        elif self._list.hasFocus() and self._view.play_button.isEnabled():
+            self._view.focus_on(self._view.play_button)
 
     def _type_elsewhere(self, event: QKeyEvent) -> None:
         """With the focus on a button, a letter may give a key, but never changes one."""

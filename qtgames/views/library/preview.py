@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QFrame,
+    QHBoxLayout,
     QLabel,
     QLineEdit,
     QScrollArea,
@@ -88,6 +89,8 @@ class ImportPreview(Overlay):
     encoding_box: SteadyBox
     sheet_area: QScrollArea
     sheet_rows: QVBoxLayout
+    tab_rows: QVBoxLayout
+    tab_row: QHBoxLayout
     columns_button: Button
     source_button: Button
     passed_button: Button
@@ -128,6 +131,11 @@ class ImportPreview(Overlay):
         if option is not None and self.ambiguity.options[option].isVisible():
             self.ambiguity.options[option].click()
 
+    def focus_on(self, widget: QWidget) -> None:
+        """The focus also comes back to it after a message, or a click on anything blank."""
+        self._own_focus = widget
+        widget.setFocus()
+
     def show_notice(self, lines: Sequence[str]) -> None:
         self.notice_text.setText("\n".join(lines))
         self.notice.setVisible(bool(lines))
@@ -159,7 +167,12 @@ class ImportPreview(Overlay):
         has_source = bool(reading.sources) and not reading.ambiguities
         buttons, offered = self._tab_buttons.buttons(), (reading.columns, has_source, passed)
         shown = [button for button, has in zip(buttons, offered, strict=True) if has]
+        # Three do not fit side by side.
+        (self.tab_rows if len(shown) == len(buttons) else self.tab_row).addWidget(
+            self.passed_button
+        )
         for button in buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a group leaves it to one, maybe hidden
             button.setVisible(button in shown and shown != [self.columns_button])
         self.no_columns.setVisible(not (reading.columns or reading.sheets or reading.ambiguities))
         if is_new or self._tab_buttons.checkedButton() not in shown:
