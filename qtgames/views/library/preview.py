@@ -172,7 +172,6 @@ class ImportPreview(Overlay):
             self.passed_button
         )
         for button in buttons:
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a group leaves it to one, maybe hidden
             button.setVisible(button in shown and shown != [self.columns_button])
         self.no_columns.setVisible(not (reading.columns or reading.sheets or reading.ambiguities))
         if is_new or self._tab_buttons.checkedButton() not in shown:
@@ -217,3 +216,7 @@ class ImportPreview(Overlay):
     def _show_tab(self, index: int, is_checked: bool) -> None:
         if is_checked:
             self.tabs.setCurrentIndex(index)
+            # Tab goes to the open one, and arrows to the others. Qt may leave it with a hidden one.
+            for button in self._tab_buttons.buttons():
+                policies = Qt.FocusPolicy
+                button.setFocusPolicy(policies.TabFocus if button.isChecked() else policies.NoFocus)

@@ -51,6 +51,9 @@ def test_the_selected_questions_lines_and_those_passed_over_are_shown(teacher, f
     teacher.click(preview.passed_button)
     assert preview.passed_over.isVisible()
     assert preview.passed_over.toPlainText() == "1\tAnimals <b>quiz</b>"
+    preview.passed_button.setFocus()
+    teacher.press(Key.Key_Left)
+    assert preview.source.isVisible()
 
 
 @pytest.mark.parametrize("is_dragged", [False, True])
