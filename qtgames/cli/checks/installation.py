@@ -48,6 +48,8 @@ def library_names() -> list[str]:
         requirements = metadata.requires("qtgames") or []
     except metadata.PackageNotFoundError:
         return []
+    if sys.version_info >= (3, 14):  # it has what the backports are for
+        requirements = [line for line in requirements if not line.startswith("backports")]
     return [re.split(r"[^\w.-]", line)[0] for line in requirements if "extra ==" not in line]
 
 

@@ -11,7 +11,7 @@ from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
-from qtgames.banks.lines.pdf.page import Piece
+from qtgames.banks.lines.pdf.page import LABEL, Piece
 
 _DEEPEST = 4
 _MOST_TRIED = 5
@@ -134,6 +134,12 @@ def _baselines(pieces: list[Piece]) -> list[int]:
     return sorted({round(piece.base / 3) * 3 for piece in pieces})
 
 
+def _line_count(pieces: list[Piece], size: float) -> int:
+    """The raised and lowered parts of a formula make no lines of their own."""
+    bases = sorted(piece.base for piece in pieces)
+    return 1 + sum(below - above > 0.8 * size for above, below in pairwise(bases))
+
+
 def _is_column(pieces: list[Piece], size: float) -> bool:
     """Marks or answers down the edge of the page are narrow, or far apart."""
     if not pieces:
@@ -143,10 +149,23 @@ def _is_column(pieces: list[Piece], size: float) -> bool:
     return width > _NARROWEST * size and (not steps or median(steps) < 3.2 * size)
 
 
+def _goes_with_labels(one: list[Piece], other: list[Piece]) -> bool:
+    """Each option may have two parts, as in a table, though the file has it column by column."""
+    if any(LABEL.match(piece.text) for piece in other):
+        return False
+    labelled = [piece.base for piece in one if LABEL.match(piece.text)]
+    level = sum(any(abs(piece.base - base) < 1.5 for base in labelled) for piece in other)
+    return level > 1 and level > 0.7 * len(other)
+
+
 def _is_written_apart(one: list[Piece], other: list[Piece], size: float) -> bool:
     if not (_is_column(one, size) and _is_column(other, size)):
         return False
-    fewer, more = sorted(len(_baselines(side)) for side in (one, other))
+    if min(piece.left for piece in other) - max(piece.right for piece in one) < 0.3 * size:
+        return False
+    if _goes_with_labels(one, other):
+        return False
+    fewer, more = sorted(_line_count(side, size) for side in (one, other))
     sides = sorted([(p.order, False) for p in one] + [(p.order, True) for p in other])
     crossings = sum(a != b for (_, a), (_, b) in pairwise(sides))
     return more > 1 and (fewer > 1 or more < 5) and 3 * crossings <= fewer + 2

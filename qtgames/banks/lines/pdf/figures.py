@@ -128,7 +128,7 @@ def groups_of(shapes: list[Shape], near: float) -> Iterator[tuple[Box, list[Shap
 
 def _figure(box: Box, shapes: list[Shape], page: Page) -> list[Box]:
     kinds = {shape.kind for shape in shapes}
-    if Kind.IMAGE in kinds and len(shapes) == 1 and min(box.width, box.height) > 0.5 * page.size:
+    if Kind.IMAGE in kinds and len(shapes) == 1 and min(box.width, box.height) > 0.25 * page.size:
         inside = [p for p in page.pieces if box.holds(p) and not _is_prose(p)]
         page.pieces = [piece for piece in page.pieces if piece not in inside]
         return [box]

@@ -17,8 +17,7 @@ _FIXED = re.compile(
     r"mono(?!type)|courier|consol|menlo|monaco|nimbusmon|code(?!\d)|^\w{2,4}tt\d{1,4}$"
 )
 _NOT_FIXED = re.compile(r"unicode|barcode")
-_PLAINLY_NAMED = re.compile(r"regu|roman|book|light|^(?:cm|sf|ec|lm|vn|ms[ab]m)")
-_NAMELESS = re.compile(r"(?:cidfont\+)?[a-z]{0,4}_?\d*")
+_NAMELESS = re.compile(r"(?:cidfont\+)?(?:f|t|tt|font)?[\d_]*|tt[0-9a-f]{3,}[to]00")
 _LARGE_SIGNS = re.compile(r"cmex|mathextension|[tp]xex")
 _ITALIC_FLAG = 1 << 6
 _FORCE_BOLD_FLAG = 1 << 18
@@ -41,15 +40,13 @@ def describe(font: Any) -> Font:
     flags = max(0, pdfium.FPDFFont_GetFlags(font))
     is_bold, is_italic = bool(_BOLD.search(name)), bool(_ITALIC.search(name))
     is_fixed = bool(_FIXED.search(name)) and not _NOT_FIXED.search(name)
-    if not is_bold and not _PLAINLY_NAMED.search(name):
-        style = _own_style(font)
-        if style is None:  # the weight is only reckoned from the stems, which writers make up
-            is_bold = bool(flags & _FORCE_BOLD_FLAG) or pdfium.FPDFFont_GetWeight(font) >= 700
-        else:
-            is_bold, is_italic = bool(style & 1), is_italic or bool(style & 2)
+    # Some writers make up all but the name, so the rest counts only where that says nothing.
     if _NAMELESS.fullmatch(name):
-        is_italic = is_italic or bool(flags & _ITALIC_FLAG)
-        is_fixed = is_fixed or bool(flags & _FIXED_FLAG)
+        style = _own_style(font)
+        is_bold = pdfium.FPDFFont_GetWeight(font) >= 700 if style is None else bool(style & 1)
+        is_italic = bool(flags & _ITALIC_FLAG or (style or 0) & 2)
+        is_fixed = bool(flags & _FIXED_FLAG)
+    is_bold = is_bold or bool(flags & _FORCE_BOLD_FLAG)
     return Font(name, is_bold, is_italic, is_fixed, bool(_LARGE_SIGNS.search(name)))
 
 

@@ -5,6 +5,7 @@ import math
 import re
 from collections import Counter
 from typing import Any, NamedTuple
+from unicodedata import combining
 
 import pypdfium2.raw as pdfium
 
@@ -77,6 +78,7 @@ class LetterReader:
         found = _sorted_out(self._made, set(self._known))
         if is_reordered:
             self._clear_spaces(characters, found.words)
+            found.words[:] = _with_vowels(found.words)
         if _ACCENT.search(characters):
             for word in found.words:
                 self.measure(word)
@@ -153,11 +155,24 @@ class LetterReader:
         """An Arabic letter's ink may reach across the space beside it."""
         baselines = Baselines(words)
         for space in re.finditer(" ", characters):
-            if not pdfium.FPDFText_IsGenerated(self._text, space.start()):
-                x, base = self._origin(space.start())
+            x, base = self._origin(space.start())
+            if self._right(space.start()) > x + 0.5:  # or else PDFium has made it up
                 for word in baselines.between(base - 0.5, base + 0.5):
                     if word.left < x - 0.5 and x < word.right and len(word.text) < 4:
                         word.right = x
+
+
+def _with_vowels(words: list[Word]) -> list[Word]:
+    """Each mark joins the letter that it stands over or under."""
+    letters = Baselines([word for word in words if not all(map(combining, word.text))])
+    for word in words:
+        if is_right_to_left(word.text):
+            word.follows_space = False  # that space is on its other side
+        if all(map(combining, word.text)):
+            near = letters.between(word.base - 0.6 * word.size, word.base + 0.6 * word.size)
+            if own := min(near, key=lambda other: abs(other.centre - word.centre), default=None):
+                own.text += word.text
+    return letters.words
 
 
 def _level_of(text: Any, index: int, upright: Matrix, pen: Pen) -> float:

@@ -38,7 +38,7 @@ def rows_of(pieces: list[Piece]) -> list[Row]:
         else:
             insort(rows, Row(list(piece.words), piece.base, piece.size), key=_base)
     for row in rows:
-        row.words.sort(key=attrgetter("left"))
+        row.words.sort(key=attrgetter("left", "right"))
     for above, below in pairwise(rows):
         _doubt_if_tangled(above, below)
     return rows

@@ -10,7 +10,8 @@ from qtgames.banks.lines.pdf.page import Doubt
 from qtgames.banks.tidying import plain_characters
 
 _SIGN_FONT = re.compile(r"(wingdings|webdings|symbol(?=mt|$|[,-]))[ -]?([23]?)")
-_PRIVATE_SIGN = re.compile("[\uf020-\uf0ff]")
+# Symbol has no such characters, so each is its code for another.
+_SYMBOL_CODE = re.compile("(?![©¬®°±µ·×÷])[A-Za-z\xa1-\xfe\uf020-\uf0ff]")
 _MEANINGLESS = re.compile("[\0-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd-\uffff]")
 # Ligatures, the joined forms of Arabic, italic letters for maths, and Chinese radicals.
 _SHAPED = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u210e\u2f00-\u2fdf\U0001d400-\U0001d7ff]")
@@ -44,7 +45,7 @@ def spelled(text: str, font: Font, *, is_unmapped: bool) -> tuple[str, Doubt | N
     if sign_font := _SIGN_FONT.match(font.name):
         name = " ".join(filter(None, sign_font.groups()))
         if name == "symbol":  # PDFium knows most of its signs already
-            text = _PRIVATE_SIGN.sub(lambda found: as_shown(found[0], name), text)
+            text = _SYMBOL_CODE.sub(lambda found: as_shown(found[0], name), text)
             return text, Doubt.MATHS if _TALL_SIGN.search(text) or UNKNOWN in text else None
         return as_shown(text, name).replace(UNKNOWN, "•"), None
     if is_unmapped:

@@ -53,6 +53,12 @@ def test_options_side_by_side_are_no_columns():
     assert texts(page) == wanted
 
 
+def test_options_in_two_parts_stay_whole_though_written_column_by_column():
+    page = column(50, 150, ["A) Radiation", "B) Conduction", "C) Conduction"])
+    page += column(200, 150, ["Convection", "Radiation", "Convection"])
+    assert texts(page)[1] == "B) Conduction\tRadiation"
+
+
 def test_answers_that_were_added_down_the_edge_stay_on_their_lines():
     page = column(50, 150, question(1) + question(2) + question(3))
     page += "".join(text(400, 150 + 5 * STEP * at, "Answer: B") for at in range(3))
