@@ -21,7 +21,7 @@ def test_bold_keys_and_superscripts(qapp, tmp_path):
         for n in (1, 2, 3)
     )
     reading = read(printed(html, tmp_path))
-    assert (reading.questions[2].text, right(reading)) == ("What is 3²?", ["1", "4", "9"])
+    assert (reading.questions[2].body.text, right(reading)) == ("What is 3²?", ["1", "4", "9"])
 
 
 def test_arabic_that_is_joined_up(qapp, tmp_path):
