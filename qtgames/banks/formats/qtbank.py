@@ -12,7 +12,8 @@ from typing import IO
 from qtgames.banks.checking import shorten
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
-from qtgames.banks.limits import MOST_QTBANK_MEGABYTES, MOST_UNPACKED_MEGABYTES
+from qtgames.banks.limits import MOST_MEGABYTES, MOST_QTBANK_MEGABYTES, MOST_UNPACKED_MEGABYTES
+from qtgames.banks.packages.archive import has_too_many_members
 from qtgames.banks.question_lines import Row, collect, line_of, rows_in
 from qtgames.banks.results import WHOLE_FILE, Problem, Reading
 from qtgames.banks.source import Format, Source, Writer
@@ -45,6 +46,9 @@ def _recognises(source: Source) -> bool:
             return False
         if head.endswith(MANIFEST.encode()):  # even if it has been cut short
             return True
+        file.seek(max(0, file.seek(0, os.SEEK_END) - MOST_MEGABYTES * MEGABYTE))
+        if has_too_many_members(file.read()):
+            return False
         with suppress(*ZIP_ERRORS, OSError), zipfile.ZipFile(file) as archive:
             return _root_of(archive) is not None
     return False

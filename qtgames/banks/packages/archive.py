@@ -52,6 +52,11 @@ def is_zip(source: Source) -> bool:
     return source.content.startswith(_SIGNATURES)
 
 
+def has_too_many_members(content: bytes) -> bool:
+    """To be asked before zipfile lists them all, which could take hundreds of megabytes."""
+    return content.count(_LISTED) > limits.MOST_MEMBERS
+
+
 def member_names(source: Source) -> tuple[str, ...]:
     """For a format's `recognises`: it never raises, and is empty for what is not a zip.
 
@@ -96,7 +101,7 @@ class Archive:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._unpacked = 0
-        if source.content.count(_LISTED) > limits.MOST_MEMBERS:  # before zipfile lists them all
+        if has_too_many_members(source.content):
             cause = translate("banks", "The archive holds more than {limit:,} files.")
             raise ArchiveError(cause.format(limit=limits.MOST_MEMBERS))
         try:

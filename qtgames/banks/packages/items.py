@@ -6,20 +6,24 @@ from qtgames.banks.checking import shorten
 from qtgames.banks.choices import Choices
 from qtgames.banks.collecting import Collector
 from qtgames.banks.drafts import Draft
+from qtgames.banks.limits import MOST_UNPACKED_MEGABYTES
 from qtgames.banks.moodle import filing
 from qtgames.banks.moodle.keys import FULL_MARKS, Keyed, chosen
+from qtgames.banks.packages.archive import UnpackedTooLargeError
 from qtgames.banks.results import SourceLine
+from qtgames.files import MEGABYTE
 from qtgames.messages import translate
 from qtgames.rules.questions.keys import Kind
 
 GAP = "_____"
+TOO_MANY = 100  # options or answers. The check refuses far fewer, so no work is spent on more.
 
 
 class Items:
     def __init__(self, choices: Choices) -> None:
         self.collector = Collector(choices)
         self.warnings: list[str] = []  # about the item that is being read
-        self._number = 0
+        self._number = self._characters = 0
         self._unused: list[str] = []
 
     def add(self, draft: Draft, error: str = "") -> None:
@@ -30,6 +34,10 @@ class Items:
         """And the item's warnings, for one that is collected later."""
         self.finish()
         self._number += 1
+        # One long template or instruction may be repeated in every question.
+        self._characters += sum(len(each.text) for each in draft.contents)
+        if self._characters > MOST_UNPACKED_MEGABYTES * MEGABYTE:
+            raise UnpackedTooLargeError(MOST_UNPACKED_MEGABYTES)
         texts = filter(None, (draft.body.text, *draft.option_texts))
         self.collector.note_source(self._number, [SourceLine(self._number, each) for each in texts])
         warnings = tuple(self.warnings)
@@ -51,6 +59,8 @@ class Items:
 
 def with_marks(draft: Draft, marks: Sequence[float], warnings: list[str], *, single: bool) -> Keyed:
     """For a draft that has its options, and what choosing each earns, on any scale."""
+    if len(marks) > TOO_MANY:
+        return Keyed(draft)
     best = max(marks, default=0)
     shares = [0.0 if each <= 0 else FULL_MARKS * (each / best if single else 1) for each in marks]
     return chosen(draft, shares, () if single else (filing.SEVERAL,), warnings, single=single)

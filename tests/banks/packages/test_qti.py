@@ -179,3 +179,28 @@ def test_a_file_that_is_cut_short_keeps_its_start():
 def test_entities_are_refused():
     with pytest.raises(BadInputError, match="entities"):
         read('<!DOCTYPE q [<!ENTITY e "x">]><questestinterop>&e;</questestinterop>')
+
+
+@pytest.mark.parametrize(
+    ("answer_type", "key"), [("openEntry", ("TEXT", ["2", "3", "4"])), ("dropdown", ("ONE", ["3"]))]
+)
+def test_a_canvas_gap_accepts_all_its_labels_unless_they_are_a_list(answer_type, key):
+    response = THREE.replace("<response_label", f'<response_label answer_type="{answer_type}"')
+    response = response.replace("<render_choice", material("n") + "<render_choice")
+    reading = read(qti1(item("Say [n].", response, rule(B), "fill_in_multiple_blanks_question")))
+    assert (keys(reading), reading.questions[0].body.text) == ([key], "Say _____.")
+
+
+def test_a_bank_that_was_not_exported_is_reported():
+    quiz = qti1(PLAIN, "<selection><sourcebank_ref>g1</sourcebank_ref></selection>")
+    assert "bank that is not in this file" in warnings(read(quiz))[0]
+    bank = '<questestinterop><objectbank ident="g1"/></questestinterop>'
+    assert not warnings(read(qti_package({"quiz.xml": quiz, "bank.xml.qti": bank})))
+
+
+@pytest.mark.parametrize(("value", "tolerance"), [("3.14159", 0.005), ("1e308", 0)])
+def test_rounding_becomes_a_tolerance(value, tolerance):
+    body = 'Pi? <textEntryInteraction responseIdentifier="R"/>'
+    figures = f'<equalRounded figures="{3 if tolerance else 0}"/>'
+    reading = read(qti2(body, [value], 'baseType="float"', figures))
+    assert [each.key.tolerance for each in reading.questions] == [tolerance]

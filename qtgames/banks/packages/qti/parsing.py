@@ -14,7 +14,10 @@ from qtgames.banks.source import Source
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 
-_ITEMS = frozenset({"item", "assessmentItem", "assessmentItemRef", "POOL"})
+BANK_LINKS = ("bankentry_item", "sourcebank_ref")  # where a Canvas quiz draws from a bank
+POOL_PREFIX = "QUESTION_"  # of the items in Blackboard's older pools
+
+_ITEMS = frozenset({"item", "assessmentItem", "assessmentItemRef", *BANK_LINKS})
 _GROUPS = frozenset({"assessment", "objectbank", "section", "assessmentTest", "assessmentSection"})
 _NO_TITLE = re.compile(
     r"(?:root_?|main ?|default |new )?(?:section|group|question group|unfiled questions)?[ _-]?\d*",
@@ -27,7 +30,7 @@ _AMPERSAND = re.compile(
 _CHUNK = 1 << 17
 _DEEPEST = 150
 _MOST_TAGS = 2 * MOST_LINES  # in all the files of a package
-_MOST_IN_AN_ITEM = 500_000
+_MOST_IN_AN_ITEM = 20_000
 
 
 class Found(NamedTuple):
@@ -43,6 +46,7 @@ class Parser:
     """It uses expat itself: real files have prefixes that they never declare."""
 
     def __init__(self) -> None:
+        self.banks: set[str] = set()  # the identifiers of those that were met
         self._tags = 0
 
     def items_in(self, source: Source) -> Iterator[Found]:
@@ -51,7 +55,7 @@ class Parser:
         if self._tags > _MOST_TAGS:
             raise TooManyCellsError
         text = _AMPERSAND.sub(_mended, text)
-        builder, parser = _Builder(), expat.ParserCreate()
+        builder, parser = _Builder(self.banks), expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
         parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, _refuse_entities
@@ -84,7 +88,8 @@ def _as_in_version_2(name: str) -> str:
 class _Builder:
     """Builds only the items. Of all that is around them it keeps the titles."""
 
-    def __init__(self) -> None:
+    def __init__(self, banks: set[str]) -> None:
+        self.banks = banks
         self.whole: list[Found] = []
         self._topics = [""]  # one for each open element outside an item
         self._tree: TreeBuilder | None = None
@@ -101,12 +106,15 @@ class _Builder:
         self._size += 1
         if len(self._open) + len(self._topics) > _DEEPEST or self._size > _MOST_IN_AN_ITEM:
             raise BrokenXmlError(translate("banks", "too many elements within each other"))
-        if self._tree is None and tag in _ITEMS:
+        if self._tree is None and (tag in _ITEMS or tag.startswith(POOL_PREFIX)):
             self._tree = TreeBuilder()
         if self._tree:
             self._open.append(tag)
             self._tree.start(tag, attributes)
         else:
+            if tag == "TITLE":  # of a pool
+                self._topics[-1] = attributes.get("value", "")
+            self.banks.add(attributes.get("ident", "") if tag == "objectbank" else "")
             title = attributes.get("title", "").strip() if tag in _GROUPS else ""
             self._topics.append(self._topics[-1] if _NO_TITLE.fullmatch(title) else title)
             self._text, self._size = "", 0

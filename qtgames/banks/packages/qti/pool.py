@@ -1,7 +1,6 @@
 """Blackboard's older pools, which test generators still write. They are not QTI."""
 
 import html
-from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
@@ -10,19 +9,12 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.explanations import with_explanation
 from qtgames.banks.moodle.keys import Keyed
 from qtgames.banks.packages.items import with_marks, with_texts
-from qtgames.banks.packages.qti.parsing import Found, text_in
+from qtgames.banks.packages.qti.parsing import POOL_PREFIX, text_in
 from qtgames.banks.packages.qti.version1 import Shown, unknown_option_error
-
-PREFIX = "QUESTION_"
-
-
-def questions_in(pool: Element) -> Iterator[Found]:
-    title = next((each.get("value", "") for each in pool.findall("TITLE")), "")
-    return (Found(each, title) for each in pool if each.tag.startswith(PREFIX))
 
 
 def read_item(item: Element, shown: Shown, warnings: list[str]) -> Keyed:
-    kind, answers = item.tag.removeprefix(PREFIX), item.findall("ANSWER")
+    kind, answers = item.tag.removeprefix(POOL_PREFIX), item.findall("ANSWER")
     draft = Draft(shown("".join(map(_html_of, item.findall("BODY")))))
     why = shown(text_in(item.find("GRADABLE/FEEDBACK_WHEN_CORRECT")))
     draft = with_explanation(draft, why, warnings)

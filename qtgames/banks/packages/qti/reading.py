@@ -1,7 +1,6 @@
 """Reads the items of one QTI file, or of every one in a package."""
 
 import posixpath
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -14,7 +13,7 @@ from qtgames.banks.packages.archive import Archive
 from qtgames.banks.packages.items import Items
 from qtgames.banks.packages.pictures import PackedPictures
 from qtgames.banks.packages.qti import pool, version1, version2
-from qtgames.banks.packages.qti.parsing import BrokenXmlError, Found, Parser
+from qtgames.banks.packages.qti.parsing import BANK_LINKS, BrokenXmlError, Found, Parser, text_in
 from qtgames.banks.results import WHOLE_FILE, Reading
 from qtgames.banks.source import Source
 from qtgames.banks.tidying import tidy
@@ -23,7 +22,6 @@ from qtgames.messages import translate
 
 _ENDINGS = (".xml", ".dat", ".qti")
 _READERS = {"item": version1.read_item, "assessmentItem": version2.read_item}
-_CANVAS_SHORT_COPY = re.compile(r"([^/]+)/assessment_qti\.xml$")
 
 
 def read_file(source: Source) -> Reading:
@@ -34,7 +32,7 @@ def read_file(source: Source) -> Reading:
             "banks", "This file only lists its questions. Choose the whole zip that it came in."
         )
         raise BadInputError(cause)
-    return reader.items.finish().reading()
+    return reader.reading()
 
 
 def read_package(source: Source, root_of: Callable[[str], str]) -> Reading:
@@ -66,14 +64,15 @@ def read_package(source: Source, root_of: Callable[[str], str]) -> Reading:
     for name in (name for name in reader.named if name not in archive):
         warning = translate("banks", "The package lacks the question file “{name}”.")
         reader.items.collector.warn(WHOLE_FILE, warning.format(name=name))
-    return reader.items.finish().reading()
+    return reader.reading()
 
 
 def _xml_files(archive: Archive) -> Iterator[str]:
     """Manifests are often wrong. Canvas adds a copy of each quiz with only some of its kinds."""
     for name in archive.names:
-        fuller = _CANVAS_SHORT_COPY.sub(r"non_cc_assessments/\1.xml.qti", name[-500:])
-        if name.lower().endswith(_ENDINGS) and (fuller == name or fuller not in archive):
+        quiz, _, file = name.rpartition("/")
+        is_copy = file == "assessment_qti.xml" and f"non_cc_assessments/{quiz}.xml.qti" in archive
+        if name.lower().endswith(_ENDINGS) and not is_copy:
             yield name
 
 
@@ -88,6 +87,7 @@ class _Reader:
         self.named: dict[str, str] = {}  # the topic of each file that a test names
         self.has_items = False
         self._parser = Parser()
+        self._banks: set[str] = set()  # those that a quiz draws from
         self._first_files: dict[Draft, str] = {}
 
     def read(self, source: Source, name: str, find: FindPicture) -> None:
@@ -97,16 +97,26 @@ class _Reader:
                     link = unquote(found.element.get("href", ""))
                     path = posixpath.join(posixpath.dirname(name), link)
                     self.named[posixpath.normpath(path)] = found.topic
-                    continue
-                is_pool = found.element.tag == "POOL"
-                for each in pool.questions_in(found.element) if is_pool else [found]:
+                elif found.element.tag in BANK_LINKS:
+                    self._banks.add(found.element.get("sourcebank_ref") or text_in(found.element))
+                else:
                     source.report(0)
-                    self._add(each, name, find)
+                    self._add(found, name, find)
         except BrokenXmlError as error:
             warning = translate(
                 "banks", "The XML is broken here ({reason}). The rest cannot be read."
             ).format(reason=error)
             self.items.collector.warn(WHOLE_FILE, f"{name}: {warning}" if name else warning)
+
+    def reading(self) -> Reading:
+        if self._banks - self._parser.banks:
+            warning = translate(
+                "banks",
+                "The quiz also draws questions from a bank that is not in this file. "
+                "Export the whole course to get them.",
+            )
+            self.items.collector.warn(WHOLE_FILE, warning)
+        return self.items.finish().reading()
 
     def _add(self, found: Found, name: str, find: FindPicture) -> None:
         self.has_items, warnings = True, self.items.warnings

@@ -11,7 +11,7 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.explanations import with_explanation
 from qtgames.banks.markup import looks_like_html
 from qtgames.banks.moodle.keys import Keyed, kind_error, typed_number
-from qtgames.banks.packages.items import GAP, parts_error, with_marks, with_texts
+from qtgames.banks.packages.items import GAP, TOO_MANY, parts_error, with_marks, with_texts
 from qtgames.banks.packages.qti import scoring
 from qtgames.banks.packages.qti.parsing import inner_html, text_in
 from qtgames.banks.packages.qti.scoring import Rule
@@ -33,7 +33,7 @@ _EITHER_OR = re.compile(r"([a-z]+)_([a-z]+)\.(true|false)")  # Blackboard's yes_
 
 
 def read_item(item: Element, shown: Shown, warnings: list[str]) -> Keyed:
-    kind = _kind_of(item)
+    kind = _field(item, _KIND_LABELS) or text_in(item.find("itemmetadata/bbmd_questiontype"))
     presentation = item.find("presentation")
     presentation = Element("presentation") if presentation is None else presentation
     responses = [each for each in presentation.iter() if each.tag in _RESPONSES]
@@ -49,22 +49,35 @@ def read_item(item: Element, shown: Shown, warnings: list[str]) -> Keyed:
     response, rules = responses[0], scoring.rules_of(item)
     if response.tag in ("response_xy", "response_grp") or response.get("rcardinality") == "Ordered":
         return Keyed(draft, other_kind_error(kind or response.get("rcardinality") or response.tag))
-    if kind.startswith("fill_in_multiple"):
-        accepted = [shown(_html_of(each)).text for each in response.iter("response_label")]
+    labels = list(response.iter("response_label"))
+    # In Canvas, a gap's labels are all right, unless they are a list to choose from.
+    is_typed = all(each.get("answer_type", "openEntry") == "openEntry" for each in labels)
+    if kind.startswith("fill_in_multiple") and is_typed:
+        accepted = [shown(_html_of(each)).text for each in labels]
         keyed = Keyed(with_texts(draft, accepted, warnings, minds_case=False))
     elif response.tag == "response_lid":
         keyed = _with_options(draft, response, rules, kind.lower(), shown, warnings)
     else:
-        keyed = _typed(draft, item, response, rules, warnings)
+        keyed = _typed(draft, response, rules, warnings)
+    if _is_pattern(item, labels):
+        error = translate("banks", "The answer is a pattern, which cannot be kept.")
+        keyed = keyed._replace(error=error)
+    if _field(item, ("parent_stimulus_item_ident",)):
+        warnings.append(translate("banks", "It may need a passage that is not shown with it."))
     explanation = shown(_feedback(item, rules))
     return keyed._replace(draft=with_explanation(keyed.draft, explanation, warnings))
 
 
-def _kind_of(item: Element) -> str:
+def _field(item: Element, labels: Sequence[str]) -> str:
     for field in item.iterfind("itemmetadata/*/*"):
-        if field.findtext("fieldlabel", "").strip().lower() in _KIND_LABELS:
+        if field.findtext("fieldlabel", "").strip().lower() in labels:
             return text_in(field.find("fieldentry"))
-    return text_in(item.find("itemmetadata/bbmd_questiontype"))
+    return ""
+
+
+def _is_pattern(item: Element, labels: Sequence[Element]) -> bool:
+    in_canvas = any(each.get("scoring_algorithm") == "TextRegex" for each in labels)
+    return in_canvas or any(text_in(each) == "yes" for each in item.iter("answer_is_regexp"))
 
 
 def _html_of(element: Element) -> str:
@@ -143,14 +156,12 @@ def _spelled_out(options: Sequence[Content], names: Sequence[str]) -> list[Conte
     return list(options)
 
 
-def _typed(
-    draft: Draft, item: Element, response: Element, rules: Sequence[Rule], warnings: list[str]
-) -> Keyed:
+def _typed(draft: Draft, response: Element, rules: Sequence[Rule], warnings: list[str]) -> Keyed:
     box = response.find(".//render_fib")
     holds = "" if box is None else box.get("fibtype", "").lower()
     has_range = any(rule.values("vargte", "vargt", "varlte", "varlt") for rule in rules)
     if response.tag == "response_num" or has_range or holds in ("decimal", "integer", "scientific"):
-        return typed_number(draft, scoring.numbers_of(rules), warnings)
+        return typed_number(draft, scoring.numbers_of(rules)[:TOO_MANY], warnings)
     earning = [rule for rule in rules if rule.marks > 0 and rule.values("varequal")]
     best = max((rule.marks for rule in earning), default=0)
     right = [rule for rule in earning if rule.marks == best]
@@ -160,10 +171,7 @@ def _typed(
         )
     accepted = [value for rule in right for value in rule.values("varequal")]
     minds_case = any(test.minds_case for rule in right for test in rule.tests)
-    draft = with_texts(draft, accepted, warnings, minds_case=minds_case)
-    if any(text_in(each) == "yes" for each in item.iter("answer_is_regexp")):
-        return Keyed(draft, translate("banks", "The answer is a pattern, which cannot be kept."))
-    return Keyed(draft)
+    return Keyed(with_texts(draft, accepted, warnings, minds_case=minds_case))
 
 
 def _feedback(item: Element, rules: Sequence[Rule]) -> str:

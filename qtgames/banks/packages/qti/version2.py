@@ -10,7 +10,7 @@ from qtgames.banks.collecting import other_kind_error
 from qtgames.banks.drafts import Draft
 from qtgames.banks.explanations import with_explanation
 from qtgames.banks.moodle.keys import FULL_MARKS, Answer, Keyed, kind_error, marks_in, typed_number
-from qtgames.banks.packages.items import GAP, parts_error, with_marks, with_texts
+from qtgames.banks.packages.items import GAP, TOO_MANY, parts_error, with_marks, with_texts
 from qtgames.banks.packages.qti.parsing import as_html, text_in
 from qtgames.banks.packages.qti.scoring import shortest
 from qtgames.banks.packages.qti.version1 import Shown, unknown_option_error
@@ -109,7 +109,7 @@ def _typed(
     if response.get("baseType") in ("float", "integer"):
         answers = [
             Answer(shortest(text), FULL_MARKS * (each / best), tolerance=_tolerance(item, text))
-            for text, each in marks.items()
+            for text, each in list(marks.items())[:TOO_MANY]
         ]
         return typed_number(draft, answers, warnings)
     right = [text for text, each in marks.items() if each == best]
@@ -128,7 +128,7 @@ def _tolerance(item: Element, value: str) -> str:
             return f"{min(sizes) * (abs(marks_in(value)) / 100 if mode == 'relative' else 1):.9g}"
     for test in item.iter("equalRounded"):
         figures, size = marks_in(test.get("figures", "")), abs(marks_in(value))
-        if 0 <= figures < 20 and 0 < size < math.inf:
+        if 0 <= figures < 20 and 1e-100 < size < 1e100:
             is_places = test.get("roundingMode") == "decimalPlaces"
             places = figures if is_places else figures - 1 - math.floor(math.log10(size))
             return f"{0.5 * 10**-places:.9g}"
