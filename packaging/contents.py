@@ -31,7 +31,7 @@ FONT_PACKAGES = ["ziamath.fonts", "ziafont.fonts"]
 _MODULES_WITH_PLUGINS = ("QtGui", "QtMultimedia", "QtNetwork", "QtTextToSpeech", "QtWidgets")
 _USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)"
-    r"|(iconengines|imageformats)/(lib)?qsvg"
+    r"|(iconengines|imageformats)/(lib)?q(svg|jpeg)"
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|multimedia/(lib)?(windows|darwin)"
     r"|texttospeech/(?!.*mock)"

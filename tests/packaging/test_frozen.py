@@ -43,6 +43,7 @@ def test_every_folder_that_the_app_reads_goes_in():
         ("platforms/qwindows.dll", True),
         ("platforms/libqcocoa.dylib", True),
         ("iconengines/qsvgicon.dll", True),
+        ("imageformats/libqjpeg.so", True),
         ("texttospeech/qtexttospeech_sapi.dll", True),
         ("texttospeech/libqtexttospeech_mock.so", False),
         ("multimedia/ffmpegmediaplugin.dll", False),

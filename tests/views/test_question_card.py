@@ -1,8 +1,11 @@
 """Long and right-to-left questions, in both games."""
 
 import pytest
+from PySide6.QtGui import QFontMetricsF
 
 from qtgames.controllers.launch import GivenBank
+from qtgames.rules.questions.content import Content
+from qtgames.views.questions.typeset import Typeset
 from tests.driver import Key, asking
 from tests.samples import make_question, question
 from tests.school_questions import longest_that_must_fit
@@ -80,6 +83,12 @@ def test_a_longer_one_scrolls_by_key(launch, game):
     driver.tap(Key.Key_PageDown)
     assert card.scroll_area.verticalScrollBar().value() > 0
     assert driver.window.size().toTuple() == (1280, 720)
+
+
+@pytest.mark.parametrize(("text", "is_cramped"), [("0.75", True), ("0 75", False)])
+def test_a_number_that_is_broken_at_its_point_counts_as_a_broken_word(qapp, text, is_cramped):
+    width = QFontMetricsF(qapp.font()).horizontalAdvance(text) - 2
+    assert Typeset(Content(text), qapp.font(), width).is_cramped == is_cramped
 
 
 @pytest.mark.parametrize(

@@ -171,5 +171,6 @@ def _x_of(line: QTextLine, position: int, edge: QTextLine.Edge) -> float:
 
 def _splits_a_word(text: str, position: int) -> bool:
     around = text[position - 1 : position + 1]
-    # Chinese, Japanese and Thai have no spaces, and break anywhere.
-    return len(around) == 2 and around.isalnum() and max(around) < "\u0e00"
+    if len(around) < 2 or " " in around or around[0] in "-–—\t":
+        return False
+    return max(around) < "\u0e00"  # Chinese, Japanese and Thai have no spaces, and break anywhere
