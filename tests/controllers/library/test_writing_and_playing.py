@@ -14,7 +14,7 @@ from tests.driver import Key, game_named
 
 # What each question's right answer is, as a pupil would give it.
 RIGHT = {
-    "Which kind": ["Right-angled"],
+    "Which kind": ["Equilateral"],
     "as a decimal": ["0.75"],
     "print": ["0\n1"],
     "is blue": [],
