@@ -146,7 +146,9 @@ def _accepted_errors(draft: Draft) -> Iterator[str]:
 def _number_errors(draft: Draft) -> Iterator[str]:
     for text in draft.option_texts:
         if number_in(text) is None:
-            error = translate("banks", "The answer “{text}” is not a number.")
+            error = translate(
+                "banks", "The answer “{text}” is not a number. Put a unit in the question."
+            )
             yield error.format(text=shorten(text))
         elif doubtful_mark(text) == ",":
             error = translate("banks", "“{text}” can be read in two ways. Write {whole} or {part}.")

@@ -978,6 +978,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Dosyadaki cevaplar kesin değil. Kontrol edin.</translation>
     </message>
     <message>
+        <source>Ready to play. Double-click a picture to describe it.</source>
+        <translation>Oynanmaya hazır. Betimlemek için resme çift tıklayın.</translation>
+    </message>
+    <message>
         <source>Name of the bank</source>
         <translation>Bankanın adı</translation>
     </message>
@@ -3465,12 +3469,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Cevabını yaz</translation>
     </message>
     <message>
-        <source>The answer is: {answer}</source>
-        <translation>Cevap: {answer}</translation>
+        <source>Only a number, such as 12, 0.5 or 3/4</source>
+        <translation>Yalnızca bir sayı: 12, 0,5 ya da 3/4 gibi</translation>
     </message>
     <message>
-        <source>That is not a number.</source>
-        <translation>Bu bir sayı değil.</translation>
+        <source>The answer is: {answer}</source>
+        <translation>Cevap: {answer}</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -3766,8 +3770,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Yazılacak cevap en çok {most} karakter olabilir.</translation>
     </message>
     <message>
-        <source>The answer “{text}” is not a number.</source>
-        <translation>“{text}” cevabı bir sayı değil.</translation>
+        <source>The answer “{text}” is not a number. Put a unit in the question.</source>
+        <translation>“{text}” cevabı bir sayı değil. Birimi soruya yazın.</translation>
     </message>
     <message>
         <source>“{text}” can be read in two ways. Write {whole} or {part}.</source>
@@ -6221,8 +6225,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Resim {limit} milyon piksel sınırını aşıyor.</translation>
     </message>
     <message>
-        <source>The drawing is over the limit of {shapes:,} shapes, or {depth} within each other. Save it as a PNG.</source>
-        <translation>Çizim {shapes:,} şekil ya da iç içe {depth} şekil sınırını aşıyor. PNG olarak kaydedin.</translation>
+        <source>The drawing is over the limit of {limit:,} shapes, or {depth} within each other. Save it as a PNG.</source>
+        <translation>Çizim {limit:,} şekil ya da iç içe {depth} şekil sınırını aşıyor. PNG olarak kaydedin.</translation>
     </message>
     <message>
         <source>The picture&apos;s file is damaged.</source>

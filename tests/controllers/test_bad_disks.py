@@ -185,6 +185,8 @@ def test_a_game_that_begins_before_the_players_are_read_still_counts_for_its_pla
         connection.execute("PRAGMA journal_mode = DELETE")
     with locked_database("EXCLUSIVE"):
         game = launch("snakes", rolls=[2])
+        game.finish_work()
+        game.wait()
         game.press(Key.Key_Space)
     let_it_retry(game)
     assert (newest_game().id, newest_game().state.setup.players[0].profile) == (7, ada)

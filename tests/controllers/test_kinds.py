@@ -1,7 +1,8 @@
 """Every kind of answer, given with the keys and with the mouse, by one player and by teams."""
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint
+from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtTest import QTest
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.rules.questions.keys import Kind
@@ -60,9 +61,27 @@ def test_a_number_is_given_with_the_mouse_alone(launch, preset):
 
 def test_what_is_no_number_costs_no_answer(launch):
     game = asking(launch, "race", HALF)
-    game.write("1//2 cups")
+    entry = game.view.question_card.entry
+    game.write("1÷2")
     game.press(Key.Key_Return)
-    assert (game.state.round.is_open, game.view.question_card.entry.field.text()) == (True, "1//2 ")
+    assert (game.state.round.is_open, entry.field.text()) == (True, "1÷2")
+    assert entry.hint.text().startswith("Only a number")
+
+
+def test_the_key_that_asked_the_question_is_not_typed_into_it(launch):
+    game = asking(launch, "rounds", HALF)
+    game.answer(right=True)
+    game.tap(Key.Key_Space)
+    game.write(" 3")
+    assert (game.state.is_asking, game.view.question_card.entry.field.text()) == (True, "")
+
+
+def test_a_double_click_ticks_an_option_once(launch):
+    game = asking(launch, "rounds", EVEN)
+    button = game.view.question_card.options[0]
+    place = button.mapTo(game.window, button.rect().center())
+    QTest.mouseDClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    assert game.view.question_card.ticked == {0}
 
 
 @pytest.mark.parametrize(("language", "right"), [("en", "1,500"), ("tr", "1.500")])

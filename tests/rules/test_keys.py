@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from qtgames.banks import drills
 from qtgames.banks.checking import check
 from qtgames.banks.drafts import Draft
+from qtgames.content.formulas.checking import why_not_drawn
+from qtgames.content.pieces import formulas_of
 from qtgames.rules.questions.keys import Kind
 from qtgames.rules.questions.numbers import number_in
 from qtgames.rules.questions.question import Card
@@ -49,6 +51,8 @@ def test_one_number_has_many_forms(half):
         ("3.142", "3.142"),
         ("3,142", "3.142"),
         ("007", "7"),
+        ("3 x 10^8", "3e8"),
+        ("1,5×10⁻³", "0.0015"),
     ],
 )
 def test_a_number_as_it_is_written(typed_in, value):
@@ -136,6 +140,16 @@ def test_a_typed_drill_takes_its_right_option_and_no_wrong_one(make):
         verdicts = [to_type.key.is_right(option.text) for option in chosen.key.options]
         assert verdicts == [at == chosen.key.right for at in range(4)]
         assert to_type.id == chosen.id
+
+
+def test_a_drills_fractions_are_shown_as_formulas_and_stored_as_they_were():
+    for question in drills.fractions():
+        card = Card.deal(Random(0), question)
+        shown = card.prompt.body, *card.prompt.options, card.solution.explanation
+        formulas = [each for content in shown for each in formulas_of(content)]
+        assert formulas
+        assert not any(map(why_not_drawn, formulas))
+        assert ("/" in card.prompt.body.text, "/" in question.body.text) == (False, True)
 
 
 def test_a_division_is_not_answered_by_typing_it_again():

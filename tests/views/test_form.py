@@ -14,10 +14,20 @@ class Mistyped(Form):
     name_edit: QSlider
 
 
+class TimerRing(Misspelt):
+    pass
+
+
+class Holding(Form):
+    form_name = "snakes_question"
+    ring: TimerRing
+
+
 @pytest.mark.parametrize(
     ("view", "cause"),
     [
         (Misspelt, "intro.ui has nothing as name_field"),
+        (Holding, "intro.ui has nothing as name_field"),
         (Mistyped, "QLineEdit as name_edit, not a QSlider"),
     ],
 )

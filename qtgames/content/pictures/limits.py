@@ -29,10 +29,10 @@ class TooIntricateError(PictureError):
     def __init__(self) -> None:
         cause = translate(
             "pictures",
-            "The drawing is over the limit of {shapes:,} shapes, or {depth} within each other. "
+            "The drawing is over the limit of {limit:,} shapes, or {depth} within each other. "
             "Save it as a PNG.",
         )
-        super().__init__(cause.format(shapes=MOST_SVG_SHAPES, depth=MOST_SVG_DEPTH))
+        super().__init__(cause.format(limit=MOST_SVG_SHAPES, depth=MOST_SVG_DEPTH))
 
 
 def check_pixels(count: int) -> None:

@@ -81,14 +81,14 @@ class QuizController(GameController):
 
     def _open_new(self, origin: Origin, sources: Sources, remark: str) -> None:
         if not sources.deck.questions:
-            self._offer_other_rules(origin.bank)
+            self._offer_other_rules()
             return
         if self._is_live:
             self.leave()  # first, as it stores what is left to store, and so offers the game again
             self._recorder.give_up()
         self._open(partial(self._begin_new, origin, sources, remark))
 
-    def _offer_other_rules(self, bank: str) -> None:
+    def _offer_other_rules(self) -> None:
         preset = self.game.presets[1]
         setup = replace(self._setup, rules=preset.rules.for_players(len(self._setup.players)))
         play = partial(self.app.play, self.game, setup, self._board)
@@ -98,7 +98,7 @@ class QuizController(GameController):
         )
         self.app.alert(
             self.tr("These questions need other rules"),
-            why.format(bank=bank, preset=preset.name),
+            why.format(bank=self.app.library.describe(self.game.name), preset=preset.name),
             Choice(self.tr("Cancel")),
             Choice(self.tr("Play “{preset}”").format(preset=preset.name), play, "play"),
             Choice(self.tr("Other questions"), self._choose_questions, "library"),

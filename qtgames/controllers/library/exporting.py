@@ -16,6 +16,7 @@ from qtgames.views.kit.file_choosers import SaveChooser
 
 _MOST_KINDS = 5
 _MOST_NUMBERS = 8
+_MOST_LOOKED_AT = 2000  # questions, for the format to offer first
 
 
 class Exporter(QObject):
@@ -35,10 +36,13 @@ class Exporter(QObject):
 
     def export(self, name: str, items: Sequence[Item]) -> None:
         self._items = items
+        has_pictures = any(item.pictures for item in items[:_MOST_LOOKED_AT])
+        self.chooser.offer("qtbank" if has_pictures else "xlsx")
         self.chooser.ask(self.tr("Export questions"), name)
 
     def save_template(self) -> None:
         self._items = None
+        self.chooser.offer("xlsx")
         self.chooser.ask(self.tr("Save a blank template"), self.tr("My questions"))
 
     def _write(self, file: str) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from qtgames.content.pieces import formulas_of
 from qtgames.content.reading import spoken
 from qtgames.models.operation import Operation, Report
-from qtgames.rules.questions.question import Question
+from qtgames.rules.questions.question import Card
 from qtgames.views.questions.pictures import prepare_picture
 
 
@@ -16,7 +16,7 @@ class LookAhead(QObject):
         super().__init__(parent)
         self._operation = Operation(self)
 
-    def prepare(self, upcoming: Callable[[], Iterable[Question]]) -> None:
+    def prepare(self, upcoming: Callable[[], Iterable[Card]]) -> None:
         """`upcoming` is called on the worker too, since drawing from a large bank takes a while."""
         self._operation.start(lambda report: _prepare(upcoming(), report))
 
@@ -24,14 +24,15 @@ class LookAhead(QObject):
         self._operation.cancel()
 
 
-def _prepare(questions: Iterable[Question], report: Report) -> None:
-    for question in questions:
-        for formula in (each for content in question.contents for each in formulas_of(content)):
+def _prepare(cards: Iterable[Card], report: Report) -> None:
+    for card in cards:
+        contents = card.prompt.body, *card.prompt.options, card.solution.explanation
+        for formula in (each for content in contents for each in formulas_of(content)):
             from qtgames.content.formulas.drawing import prepare  # plain questions never need it
 
             report(0)
             prepare(formula)
-        spoken(question.body)  # the first formula loads what speaks it
-        for picture in question.pictures:
+        spoken(contents[0])  # the first formula loads what speaks it
+        for picture in card.question.pictures:
             report(0)
             prepare_picture(picture)

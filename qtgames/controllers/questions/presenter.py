@@ -43,6 +43,7 @@ class QuestionPresenter(QObject):
         self._model: QuizModel[Any]
         self._picked_seat: int | None = None
         self._look_ahead = LookAhead(self)
+        self._card.entry.is_input_held = is_input_held
         self._card.chosen.connect(self._respond)
         if view.team_list:
             view.team_list.seat_clicked.connect(self._pick_seat)

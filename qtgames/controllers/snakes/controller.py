@@ -136,8 +136,11 @@ class SnakesController(QuizController):
             case Submitted(seat=seat, move=move) if move:
                 self._display.show_moving(self._state, seat, move.start)
                 self._playback.show_question_move(self._state, seat, move)
-            case Submitted(right=right):
-                self.view.message.setText("" if right else self.tr("No roll this time."))
+            case Submitted(seat=seat, right=right):
+                line = self.tr("No roll this time.")
+                if not self._state.rules.everyone_answers:
+                    line = narration.about(self._state, seat, line)
+                self.view.message.setText("" if right else line)
                 self._show_what_is_due()
             case Skipped():
                 pass  # another question follows at once

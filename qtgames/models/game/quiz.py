@@ -24,7 +24,7 @@ from qtgames.rules.game import (
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.keys import MOST_OPTIONS
-from qtgames.rules.questions.question import Card, Category, Question
+from qtgames.rules.questions.question import Card, Category
 from qtgames.rules.questions.round import Receipt, Response
 
 
@@ -115,10 +115,9 @@ class QuizModel(QObject, Generic[State]):
         if self.can_reveal and (asked := self.state.round):
             self._do(BeginMarking if asked.can_be_marked else Reveal)
 
-    def upcoming(self) -> list[Question]:
+    def upcoming(self) -> list[Card]:
         """What the next draw may give. It changes nothing, so a worker may call it."""
-        cards = (self._draw(seats, category) for seats, category in self._possible_asks())
-        return list(dict.fromkeys(card.question for card in cards))
+        return [self._draw(seats, category) for seats, category in self._possible_asks()]
 
     @property
     def _most_options(self) -> int:

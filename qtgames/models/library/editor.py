@@ -100,10 +100,10 @@ class BankEditor(QObject):
             self._do(_Change(self.table, after))
 
     def add(self, after: int | None) -> int:
-        """A blank question, filed as the one before it is. Returns its place."""
+        """A blank question, of the kind and filing of the one before it. Returns its place."""
         place = len(self.table.entries) if after is None else after + 1
         like = self.table.entries[place - 1].item if place else Draft()
-        blank = Entry.checked(Draft.plain(category=like.category, topic=like.topic))
+        blank = Entry.checked(Draft(category=like.category, topic=like.topic, kind=like.kind))
         self._do(_Insert(self.table, {place: blank}))
         return place
 

@@ -7,6 +7,8 @@ from fractions import Fraction
 LONGEST_NUMBER = 100  # characters
 
 _MARKS = str.maketrans("−–⁄٫،٬", "--/., ")
+_TIMES_TEN = re.compile(r" ?[x×*·] ?10(?:\^|(?=[⁻⁰¹²³⁴-⁹]))([-−⁻]?[\d⁰¹²³⁴-⁹]+) *$", re.I)
+_RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _VULGAR_FRACTION = re.compile("(?=[¼-¾⅐-⅞])")
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+)/(\d+)")
 _DECIMAL = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,3})?")
@@ -15,7 +17,7 @@ _ONE_MARK_OR_OTHER = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}")
 
 
 def number_in(text: str) -> Fraction | None:
-    """`0.5`, `0,5`, `.50`, `1/2` and `5e-1` are one number. None if the text is no number."""
+    """`0.5`, `0,5`, `.50`, `1/2` and `5×10^-1` are one number. None if the text is no number."""
     if len(text) > LONGEST_NUMBER:
         return None
     form = form_of(text)
@@ -45,6 +47,7 @@ def doubtful_mark(text: str) -> str:
 
 
 def _tidied(text: str) -> str:
+    text = _TIMES_TEN.sub(lambda found: f"e{found[1].translate(_RAISED)}", text)
     text = unicodedata.normalize("NFKD", _VULGAR_FRACTION.sub(" ", _without_powers(text)))
     text = "".join(str(unicodedata.decimal(each, each)) for each in text).translate(_MARKS)
     return re.sub(" ?([-+/]) ?", r"\1", " ".join(text.lower().split())).removeprefix("+")

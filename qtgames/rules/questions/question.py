@@ -1,5 +1,6 @@
 """A question, and what players are shown of it before and after they answer."""
 
+import re
 from dataclasses import dataclass, field
 from enum import IntEnum
 from random import Random
@@ -7,6 +8,8 @@ from random import Random
 from qtgames.messages import translate
 from qtgames.rules.questions.content import NOTHING, Content, Picture
 from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Kind, Order
+
+_FRACTION = re.compile(r"(\d+|\?)/(\d+|\?)")
 
 
 class Category(IntEnum):
@@ -85,8 +88,15 @@ class Card:
     @property
     def prompt(self) -> Prompt:
         key = self.key
-        return Prompt(self.question.body, () if key.kind.is_typed else key.options, key.kind)
+        options = () if key.kind.is_typed else tuple(map(self._shown, key.options))
+        return Prompt(self._shown(self.question.body), options, key.kind)
 
     @property
     def solution(self) -> Solution:
-        return Solution.of(self.key, self.question.explanation)
+        return Solution.of(self.key, self._shown(self.question.explanation))
+
+    def _shown(self, content: Content) -> Content:
+        """A drill is stored with 3/4, as it is typed, and shown with the one above the other."""
+        if not self.question.id or content.rich:
+            return content
+        return Content(_FRACTION.sub(r"\\(\\frac{\1}{\2}\\)", content.text))

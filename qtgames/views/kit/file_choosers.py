@@ -43,5 +43,9 @@ class SaveChooser(_Chooser):
         self.setDefaultSuffix(self._first_suffix)
         self.filterSelected.connect(self._follow_filter)
 
+    def offer(self, suffix: str) -> None:
+        self.selectNameFilter(next(name for name, each in self._suffixes.items() if each == suffix))
+        self.setDefaultSuffix(suffix)
+
     def _follow_filter(self, name_filter: str) -> None:
         self.setDefaultSuffix(self._suffixes.get(name_filter, self._first_suffix))

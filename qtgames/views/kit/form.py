@@ -77,9 +77,12 @@ class _Loader(QUiLoader):
     def build(self, view: Form, classes: dict[str, type]) -> dict[str, QObject]:
         self._view: Form | None = view
         self._classes = classes
+        self._error: Exception | None = None
         self._parts: dict[str, QObject] = {}
         self.load(str(assets.FORMS / f"{view.form_name}.ui"))
         parts, self._parts, self._view = self._parts, {}, None
+        if self._error:
+            raise self._error
         return parts
 
     def createWidget(self, kind: str, parent: QWidget | None = None, name: str = "") -> QWidget:
@@ -88,7 +91,10 @@ class _Loader(QUiLoader):
         widget: QWidget
         # Left to the loader, PySide sets up most of QtWidgets' classes to find which one it got.
         if make := self._classes.get(kind) or getattr(QtWidgets, kind, None):
-            widget = make(parent)
+            try:
+                widget = make(parent)
+            except Exception as error:  # raised from here, it would crash Qt's loader
+                widget, self._error = QWidget(parent), error
             widget.setObjectName(name)
         else:
             widget = super().createWidget(kind, parent, name)

@@ -102,6 +102,8 @@ class EditorScreen(Page):
         elif entry.problem:
             glyph, tone = ("warning", "") if entry.is_playable else ("cross", "bad")
             verdict = entry.problem
+        elif not all(picture.description for picture in item.pictures):
+            verdict = self.tr("Ready to play. Double-click a picture to describe it.")
         self.verdict.setText(verdict)
         self.verdict_glyph.setProperty("glyph", glyph)
         self.verdict_glyph.update()

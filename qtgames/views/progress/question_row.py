@@ -17,7 +17,7 @@ from qtgames.views.kit.brush import Brush, Style
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import Align, Paragraph, label_level
 from qtgames.views.progress.tallies import colour_of, counts_of
-from qtgames.views.questions.right_answers import also_right, right_answers
+from qtgames.views.questions.right_answers import also_right
 from qtgames.views.questions.typeset import Typeset, is_mirrored
 
 _GLYPHS = {Outcome.RIGHT: "check", Outcome.WRONG: "cross", Outcome.TIMED_OUT: "clock"}
@@ -69,9 +69,9 @@ class QuestionRow:
 
     @classmethod
     def explaining(cls, question: Question, given: Sequence[Mark] = ()) -> "QuestionRow":
-        note = also_right(question)
-        rights = [Mark(Outcome.RIGHT, each, note) for each in right_answers(question.key)]
-        return cls(question.body, [*rights, *given], question.explanation)
+        # Several right options share a line, or one of them would also stand among the wrong.
+        right = Mark(Outcome.RIGHT, question.key.solution, also_right(question))
+        return cls(question.body, [right, *given], question.explanation)
 
     @property
     def words(self) -> str:

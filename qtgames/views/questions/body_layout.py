@@ -59,15 +59,16 @@ def lay_out_body(
         if way.fits:  # the later ones have smaller pictures
             break
     fitting = [way for way in ways if way.fits]
-    best = (
-        max(fitting, key=lambda way: way.picture_area)
-        if fitting
-        else min(ways, key=lambda way: way.height)
-    )
+    best = max(fitting, key=_worth) if fitting else min(ways, key=lambda way: way.height)
     if not below:
         return best
     start = max(best.height, top.height()) + gap
     return replace(best, explanation_rect=QRect(0, start, room.width(), below))
+
+
+def _worth(way: BodyLayout) -> float:
+    """An explanation would push the picture to the side, so it had better start there."""
+    return way.picture_area * (2.5 if way.side_rect else 1)
 
 
 def _in_order(body: Content, font: QFont, room: QSize) -> BodyLayout:

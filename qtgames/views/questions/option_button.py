@@ -85,6 +85,10 @@ class OptionButton(Button):
         else:
             super().mousePressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self.is_one_of_several:  # or it would take back the tick that it has just made
+            super().mouseDoubleClickEvent(event)
+
     def paintEvent(self, _: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)

@@ -1,9 +1,9 @@
 """Where an answer is typed, with a keypad for a number, and where the right one then shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QLocale, QRegularExpression, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtCore import QEvent, QLocale, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QStackedWidget, QWidget
 
 from qtgames.rules.questions.keys import Kind
@@ -15,7 +15,6 @@ from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel
 
 _MOST_SHOWN = 5
-_NUMBER = r"[-−+]?[\p{N}.,/' ٫،]*(?:(?<=\d)[eE][-+]?\d*)?"  # as far as it has been typed
 
 
 class TypedEntry(Form):
@@ -23,6 +22,7 @@ class TypedEntry(Form):
 
     field: QLineEdit
     answer_button: Button
+    hint: FitLabel
     below: QStackedWidget
     keypad: QWidget
     note: FitLabel
@@ -35,7 +35,8 @@ class TypedEntry(Form):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._kind = Kind.TEXT
-        self._only_numbers = QRegularExpressionValidator(QRegularExpression(_NUMBER), self)
+        self.is_input_held: Callable[[], bool] = lambda: False
+        self.field.installEventFilter(self)
         self.field.setMaxLength(LONGEST_ANSWER)
         self.field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.field.textChanged.connect(self._show_readiness)
@@ -51,12 +52,9 @@ class TypedEntry(Form):
     def open(self, kind: Kind, *, is_answerable: bool, note: str = "") -> None:
         """With a `note`, the answer is given elsewhere, and there is nothing to type into."""
         self._kind = kind
-        is_number, has_keypad = kind is Kind.NUMBER, kind is Kind.NUMBER and not note
+        has_keypad = kind is Kind.NUMBER and not note
         self.field.clear()
-        self.field.setValidator(self._only_numbers if is_number else None)  # type: ignore[arg-type]
-        self.field.setPlaceholderText(
-            self.tr("Type a number") if is_number else self.tr("Type your answer")
-        )
+        self.hint.setVisible(not note)
         self.field.setVisible(not note)
         for part in (self.field, self.keypad):
             part.setEnabled(is_answerable and not note)
@@ -74,13 +72,13 @@ class TypedEntry(Form):
     def close_on(self, accepted: Sequence[str], given: str | None, is_right: bool) -> None:
         """`given` is None where the field is to stay as it is, as when the time ran out."""
         self.field.setEnabled(False)
-        self.field.setPlaceholderText("")
+        self.hint.setText("")
         if given is not None:
             self.field.setText(given)
         self.answer_button.setEnabled(False)
         verdict = self.tr("Right") if is_right else self.tr("Wrong")
         self.answer_button.relabel(" " if given is None else verdict)
-        self._mark("right" if is_right else "wrong")
+        self._mark("" if given is None else "right" if is_right else "wrong")
         # Whoever marks needs them all. A player needs one, and the others may be misspellings.
         solution = " · ".join(accepted[: _MOST_SHOWN if self.field.isHidden() else 1])
         # The marks keep a right-to-left answer from turning the sentence round.
@@ -95,10 +93,19 @@ class TypedEntry(Form):
             self.keyPressEvent(event)
         elif not (event.text() and is_typing):
             return False
-        elif not self.field.hasFocus():  # or else the field has just turned it down
+        elif not self.field.hasFocus() and not self._is_stray(event):
             self.field.setFocus()
             self.field.keyPressEvent(event)
         return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_press = event.type() == QEvent.Type.KeyPress
+        return is_press and isinstance(event, QKeyEvent) and self._is_stray(event)
+
+    def _is_stray(self, event: QKeyEvent) -> bool:
+        """The key that asked the question may be pressed twice, or held."""
+        is_letter = bool(event.text()) and event.text().isprintable()
+        return is_letter and (event.isAutoRepeat() or self.is_input_held())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The field passes Enter on, and the game must not take it for its own as well."""
@@ -129,15 +136,19 @@ class TypedEntry(Form):
 
     def _show_readiness(self) -> None:
         self.answer_button.setEnabled(self._is_ready)
-        if self.field.isEnabled():
-            set_style_property(self.field, "mark", "")
+        number, words = self.tr("Type a number"), self.tr("Type your answer")
+        hint = number if self._kind is Kind.NUMBER else words
+        self.hint.setText(hint if self.field.isEnabled() else "")
+        set_style_property(self.hint, "tone", "")
 
     def _enter(self) -> None:
         if self.is_open and self._is_ready:
             self.entered.emit(self._answer)
         elif self.is_open and self._answer:
-            set_style_property(self.field, "mark", "wrong")  # a slip of the finger costs no answer
-            announce(self, self.tr("That is not a number."))
+            # A slip of the finger costs no answer.
+            self.hint.setText(self.tr("Only a number, such as 12, 0.5 or 3/4"))
+            set_style_property(self.hint, "tone", "bad")
+            announce(self, self.hint.text())
 
     def _press_sender(self) -> None:
         key = self.sender()

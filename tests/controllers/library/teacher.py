@@ -170,7 +170,7 @@ class Teacher(Driver):
             if at:
                 self.click(self.view.add_button)
             write(self.view.form, folder)
-            assert self.view.verdict.text() == "Ready to play", self.view.verdict.text()
+            assert self.view.verdict.text().startswith("Ready to play"), self.view.verdict.text()
         self.write(self.view.name_edit, "One of each")
         self.click(self.view.save_button)
         return self.own_banks["One of each"]

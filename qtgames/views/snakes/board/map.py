@@ -16,7 +16,7 @@ from qtgames.views.snakes.board.picture import paint_jumps
 from qtgames.views.snakes.board.stamps import Stamps
 
 _MARGIN = 0.45 * CELL  # a token is larger than its cell
-_SMALLEST_CELL = 6  # pixels; with less room it is left out
+_SMALLEST_CELL = 9  # pixels; with less room it is left out
 
 
 class BoardMap(QWidget, BoardThemed):
