@@ -37,7 +37,7 @@ def enlarged(game):
 def test_the_end_sheet_gives_the_whole_answer_of_each_kind(ended):
     said = "\n\n".join(words(ended.view.end.missed))
     assert "Right answer: 12.6 ± 0.05" in said
-    assert "Right answer: 0.5, 50%" in said
+    assert "Right answer: two quarters, 0.5, 50%" in said
     assert "Right answer: A trapezium\nIt has just one pair" in said
     assert "Right answer: salt Also right: table salt; common salt.\nChemists" in said
     assert "Accents do not matter." in said

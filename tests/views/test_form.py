@@ -14,13 +14,13 @@ class Mistyped(Form):
     name_edit: QSlider
 
 
-class TimerRing(Misspelt):
+class ContentBlock(Misspelt):
     pass
 
 
 class Holding(Form):
-    form_name = "snakes_question"
-    ring: TimerRing
+    form_name = "question_body"
+    picture: ContentBlock
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,11 @@ from qtgames.rules.questions.keys import LETTERS, Answer, Key, Kind, Order, opti
 from qtgames.rules.questions.option_order import refer_to_each_other, true_then_false
 
 
+def _sort_key(option: Content) -> tuple[str, list[str]]:
+    """A history knows a question by its solution's text, so this must never change."""
+    return option.text, [picture.name for picture in option.pictures]
+
+
 class _OptionKey(Key):
     __slots__ = ()
 
@@ -54,7 +59,7 @@ class _OptionKey(Key):
 
     def _together(self, indexes: Iterable[int]) -> Content:
         """Sorted, so that it is the same however the options were shuffled."""
-        first, *others = sorted((self.options[index] for index in indexes), key=repr)
+        first, *others = sorted((self.options[index] for index in indexes), key=_sort_key)
         parts: list[Part] = [*first.parts]
         for other in others:
             parts += [Words(", " if other.text and not other.pictures else ""), *other.parts]
