@@ -1,10 +1,11 @@
 """Every kind of answer, given with the keys and with the mouse, by one player and by teams."""
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtCore import QLocale, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from qtgames.controllers.launch import GivenBank
+from qtgames.controllers.questions import look_ahead
 from qtgames.rules.questions.keys import Kind
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.snakes.house_rules import SnakesRules
@@ -13,9 +14,9 @@ from qtgames.storage.records import read_record, record_to_document
 from qtgames.views.kit.buttons import Button
 from qtgames.views.questions.enlarged import EnlargedPicture
 from qtgames.views.questions.option_button import Mark
-from tests.driver import Key, asking
+from tests.driver import Key, asking, fire
 from tests.samples import question, setup, several, typed
-from tests.school_questions import school_questions
+from tests.school_questions import ask, drawing, school_questions
 
 HALF = typed(Kind.NUMBER, "Half of one?", "0.5")
 WORD = typed(Kind.TEXT, "Bowls of broth?", "soups up")
@@ -245,6 +246,21 @@ def test_a_drill_can_be_typed(launch):
     game.write(str(int(first) * int(second)))
     game.press(Key.Key_Return)
     assert rights(game) == [True]
+
+
+@pytest.mark.parametrize("preset", ["classroom", "rounds"])
+def test_the_next_question_is_prepared_while_this_one_is_open(launch, monkeypatch, preset):
+    prepared = []
+    monkeypatch.setattr(look_ahead, "prepare_picture", prepared.append)
+    bodies = [["Which?", drawing(str(n), f'<circle r="{n + 1}"/>')] for n in range(9)]
+    game = asking(launch, preset, *(ask("", body, ["a", "b"], 0).to_question() for body in bodies))
+    prepared.clear()
+    fire(game.controller.findChild(look_ahead.LookAhead).findChild(QTimer))
+    game.finish_work()
+    game.press(Key.Key_S)
+    if not game.card:
+        game.press(Key.Key_Space)
+    assert set(prepared) == set(game.card.question.pictures)
 
 
 def test_a_click_enlarges_a_picture_and_answers_nothing(launch):

@@ -23,6 +23,7 @@ class Holding(Form):
     picture: ContentBlock
 
 
+@pytest.mark.qt_log_ignore("property alignment could not be read")  # of the widget that stands in
 @pytest.mark.parametrize(
     ("view", "cause"),
     [

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from qtgames.content.pieces import formulas_of
 from qtgames.content.reading import spoken
@@ -10,18 +10,30 @@ from qtgames.models.operation import Operation, Report
 from qtgames.rules.questions.question import Card
 from qtgames.views.questions.pictures import prepare_picture
 
+_DELAY_MS = 200  # the worker would slow the drawing of the question that has just been asked
+
 
 class LookAhead(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._upcoming: Callable[[], Iterable[Card]] = list
         self._operation = Operation(self)
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._delay.timeout.connect(self._start)
 
     def prepare(self, upcoming: Callable[[], Iterable[Card]]) -> None:
         """`upcoming` is called on the worker too, since drawing from a large bank takes a while."""
-        self._operation.start(lambda report: _prepare(upcoming(), report))
+        self._upcoming = upcoming
+        self._delay.start()
 
     def stop(self) -> None:
+        self._upcoming = list
+        self._delay.stop()
         self._operation.cancel()
+
+    def _start(self) -> None:
+        upcoming = self._upcoming
+        self._operation.start(lambda report: _prepare(upcoming(), report))
 
 
 def _prepare(cards: Iterable[Card], report: Report) -> None:
