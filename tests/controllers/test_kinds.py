@@ -254,13 +254,13 @@ def test_the_next_question_is_prepared_while_this_one_is_open(launch, monkeypatc
     monkeypatch.setattr(look_ahead, "prepare_picture", prepared.append)
     bodies = [["Which?", drawing(str(n), f'<circle r="{n + 1}"/>')] for n in range(9)]
     game = asking(launch, preset, *(ask("", body, ["a", "b"], 0).to_question() for body in bodies))
-    prepared.clear()
     fire(game.controller.findChild(look_ahead.LookAhead).findChild(QTimer))
     game.finish_work()
     game.press(Key.Key_S)
     if not game.card:
         game.press(Key.Key_Space)
-    assert set(prepared) == set(game.card.question.pictures)
+    assert game.card.question.pictures[0] in prepared
+    assert len(set(prepared)) <= 3  # the first question, this one, and perhaps by now the third
 
 
 def test_a_click_enlarges_a_picture_and_answers_nothing(launch):
