@@ -1,9 +1,11 @@
 """Every kind of answer, given with the keys and with the mouse, by one player and by teams."""
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint
+from PySide6.QtCore import QLocale, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 
 from qtgames.controllers.launch import GivenBank
+from qtgames.controllers.questions import look_ahead
 from qtgames.rules.questions.keys import Kind
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.snakes.house_rules import SnakesRules
@@ -12,9 +14,9 @@ from qtgames.storage.records import read_record, record_to_document
 from qtgames.views.kit.buttons import Button
 from qtgames.views.questions.enlarged import EnlargedPicture
 from qtgames.views.questions.option_button import Mark
-from tests.driver import Key, asking
+from tests.driver import Key, asking, fire
 from tests.samples import question, setup, several, typed
-from tests.school_questions import school_questions
+from tests.school_questions import ask, drawing, school_questions
 
 HALF = typed(Kind.NUMBER, "Half of one?", "0.5")
 WORD = typed(Kind.TEXT, "Bowls of broth?", "soups up")
@@ -60,9 +62,27 @@ def test_a_number_is_given_with_the_mouse_alone(launch, preset):
 
 def test_what_is_no_number_costs_no_answer(launch):
     game = asking(launch, "race", HALF)
-    game.write("1//2 cups")
+    entry = game.view.question_card.entry
+    game.write("1÷2")
     game.press(Key.Key_Return)
-    assert (game.state.round.is_open, game.view.question_card.entry.field.text()) == (True, "1//2 ")
+    assert (game.state.round.is_open, entry.field.text()) == (True, "1÷2")
+    assert entry.hint.text().startswith("Only a number")
+
+
+def test_the_key_that_asked_the_question_is_not_typed_into_it(launch):
+    game = asking(launch, "rounds", HALF)
+    game.answer(right=True)
+    game.tap(Key.Key_Space)
+    game.write(" 3")
+    assert (game.state.is_asking, game.view.question_card.entry.field.text()) == (True, "")
+
+
+def test_a_double_click_ticks_an_option_once(launch):
+    game = asking(launch, "rounds", EVEN)
+    button = game.view.question_card.options[0]
+    place = button.mapTo(game.window, button.rect().center())
+    QTest.mouseDClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    assert game.view.question_card.ticked == {0}
 
 
 @pytest.mark.parametrize(("language", "right"), [("en", "1,500"), ("tr", "1.500")])
@@ -226,6 +246,21 @@ def test_a_drill_can_be_typed(launch):
     game.write(str(int(first) * int(second)))
     game.press(Key.Key_Return)
     assert rights(game) == [True]
+
+
+@pytest.mark.parametrize("preset", ["classroom", "rounds"])
+def test_the_next_question_is_prepared_while_this_one_is_open(launch, monkeypatch, preset):
+    prepared = []
+    monkeypatch.setattr(look_ahead, "prepare_picture", prepared.append)
+    bodies = [["Which?", drawing(str(n), f'<circle r="{n + 1}"/>')] for n in range(9)]
+    game = asking(launch, preset, *(ask("", body, ["a", "b"], 0).to_question() for body in bodies))
+    fire(game.controller.findChild(look_ahead.LookAhead).findChild(QTimer))
+    game.finish_work()
+    game.press(Key.Key_S)
+    if not game.card:
+        game.press(Key.Key_Space)
+    assert game.card.question.pictures[0] in prepared
+    assert len(set(prepared)) <= 3  # the first question, this one, and perhaps by now the third
 
 
 def test_a_click_enlarges_a_picture_and_answers_nothing(launch):

@@ -14,10 +14,21 @@ class Mistyped(Form):
     name_edit: QSlider
 
 
+class ContentBlock(Misspelt):
+    pass
+
+
+class Holding(Form):
+    form_name = "question_body"
+    picture: ContentBlock
+
+
+@pytest.mark.qt_log_ignore("property alignment could not be read")  # of the widget that stands in
 @pytest.mark.parametrize(
     ("view", "cause"),
     [
         (Misspelt, "intro.ui has nothing as name_field"),
+        (Holding, "intro.ui has nothing as name_field"),
         (Mistyped, "QLineEdit as name_edit, not a QSlider"),
     ],
 )
