@@ -42,9 +42,7 @@ class Tally(Counter[Standing]):
         ]
         if waiting:
             parts.append(
-                translate(
-                    "library", "{count:,} need an answer", "{count:,} needs an answer", waiting
-                )
+                translate("library", "{count:,} unanswered", "{count:,} unanswered", waiting)
             )
         if left_out:
             parts.append(translate("library", "{count:,} left out", "{count:,} left out", left_out))

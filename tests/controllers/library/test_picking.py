@@ -33,7 +33,7 @@ def test_forty_letters_and_enter_play_forty_questions(teacher, file, monkeypatch
     teacher.drop(file(keyless(40), "Quiz.txt"))
     monkeypatch.setattr(importing.ImportController, "_read", None)  # it is not read again
     preview, letters = teacher.preview, ("ABCCA" * 8)
-    assert preview.summary.text() == "0 questions ready · 40 need an answer"
+    assert preview.summary.text() == "0 questions ready · 40 unanswered"
     assert not preview.play_button.isEnabled()
     teacher.type(letters.lower())
     assert preview.summary.text() == "40 questions ready"
@@ -46,7 +46,7 @@ def test_forty_letters_and_enter_play_forty_questions(teacher, file, monkeypatch
 def test_a_click_picks_and_another_changes_it_and_nothing_moves(teacher, quiz):
     places = [teacher.chip(1, option) for option in range(3)]
     teacher.click_chip(1, 0)
-    assert quiz.summary.text() == "1 question ready · 2 need an answer"
+    assert quiz.summary.text() == "1 question ready · 2 unanswered"
     assert quiz.play_button.isEnabled()
     teacher.click_chip(1, 2)
     assert ticks(teacher) == ["", "C", ""]
