@@ -13,6 +13,7 @@ from qtgames.banks.markup import content_from_html, picture_finder
 from qtgames.banks.results import Reading, SourceLine
 from qtgames.banks.source import Source
 from qtgames.banks.tables.accepted import alternatives, as_it_looks, decimal_mark_in
+from qtgames.banks.tables.words import LANGUAGES
 from qtgames.content.pieces import formulas_of
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content, Picture
@@ -50,8 +51,19 @@ def read_cards(
     return read_with_cards(Collector(source.choices), deck, source)
 
 
+def _names_languages(draft: Draft) -> bool:
+    """As the heading of a list of words does."""
+    sides = [draft.body.text, *draft.option_texts]
+    return len(sides) == 2 and all(side.casefold() in LANGUAGES for side in sides)
+
+
 def read_with_cards(collector: Collector, deck: Sequence[Card], source: Source) -> Reading:
     """For a file that may have questions too, which `collector` already holds."""
+    if [_names_languages(each.draft) for each in deck[:2]] == [True, False]:
+        heading, *deck = deck
+        collector.pass_over(
+            heading.line, " · ".join(each.text for each in heading.draft.contents if each)
+        )
     backs = list(dict.fromkeys(back for each in deck for back in each.draft.options))
     for line, draft, _ in deck:
         if not draft.options:

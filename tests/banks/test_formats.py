@@ -176,3 +176,9 @@ def test_another_right_answer_is_never_drawn_as_a_wrong_one():
         {"grand", "petit"},
         {"gros", "petit"},
     ]
+
+
+@pytest.mark.parametrize(("second", "count"), [("cat,chat", 3), ("German,allemand", 4)])
+def test_two_languages_above_a_list_of_words_are_its_heading(second, count):
+    reading = read(f"English,French\n{second}\ndog,chien\nsun,soleil\n", typed=True)
+    assert (len(reading.questions), len(reading.passed_over)) == (count, 4 - count)

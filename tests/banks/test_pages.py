@@ -139,6 +139,18 @@ def test_copied_cells_are_read_as_text(origin):
     assert (right(reading), reading.format_name) == (["Blue"], "CSV")
 
 
+def test_a_page_that_is_one_table_is_read_by_its_headings():
+    rows = [
+        "<th>Question<th>A<th>B<th>Answer",
+        "<td>Sky?<td>Red<td>Blue<td>B",
+        "<td>Ice?<td>Hot<td>Cold<td>B",
+    ]
+    assert right(read(f"<html><h1>Week 1</h1><table><tr>{'<tr>'.join(rows)}</table>")) == [
+        "Blue",
+        "Cold",
+    ]
+
+
 SCRAPS = [
     "<p>",
     "</p>",

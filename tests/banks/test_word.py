@@ -208,3 +208,9 @@ def test_damaged_documents_give_questions_or_a_message():
         with suppress(BadInputError):
             readings.append(read(as_zip(parts)))
     assert len(readings) > 75
+
+
+def test_a_radio_button_from_a_web_page_is_no_missing_picture():
+    button = '<w:r><w:pict><v:shape type="#_x0000_t201"><v:imagedata/></v:shape></w:pict></w:r>'
+    body = typed().replace("</w:p>", f"{button}</w:p>")
+    assert played(read(as_docx(body, numbering=NUMBERING))) == BANK

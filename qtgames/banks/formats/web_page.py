@@ -14,9 +14,11 @@ _START = re.compile(
 
 def _read(source: Source) -> Reading:
     from qtgames.banks.lines.html import lines_of_html
+    from qtgames.banks.lines.office.one_table import read_as_table
     from qtgames.banks.quiz.reader import read_lines
 
-    return read_lines(lines_of_html(source.text, source), source)
+    lines = lines_of_html(source.text, source)
+    return read_as_table(lines, source) or read_lines(lines, source)
 
 
 FORMAT = Format("Web page", lambda source: bool(_START.match(source.head)), _read)

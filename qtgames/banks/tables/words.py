@@ -31,6 +31,14 @@ class Idea(Enum):
     FILLER = auto()
 
 
+_LANGUAGES = (
+    "english french german spanish italian portuguese dutch polish russian greek latin turkish "
+    "arabic chinese japanese korean hindi welsh irish anglais français allemand espagnol deutsch "
+    "englisch französisch spanisch latein inglés español francés alemán italiano inglese português "
+    "inglês nederlands engels polski angielski русский английский türkçe ingilizce i̇ngilizce "
+    "almanca fransızca العربية 中文 英文 英语 日本語 英語 한국어 영어"
+)
+LANGUAGES = frozenset(_LANGUAGES.split())
 _IDEAS = {
     Idea.QUESTION: "question questions q prompt stem statement front term word soru sorular frage "
     "fragen pregunta enunciado pergunta questão domanda quesito énoncé vraag pytanie otázka kérdés "

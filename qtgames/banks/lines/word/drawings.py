@@ -96,8 +96,13 @@ def _add_shape(drawing: Drawing, shape: Element) -> None:
         drawing.pictures.append((image.attrib["r:id"], Framing(shares)))
     elif shape.get("hr"):
         drawing.is_rule = True
-    elif not (_is_text_box(shape) or _is_level_line(shape)):
+    elif not (_is_text_box(shape) or _is_level_line(shape) or _is_control(shape)):
         drawing.shapes += 1
+
+
+def _is_control(shape: Element) -> bool:
+    """What is left of a radio button in a quiz that was copied from a web page."""
+    return shape.get("type") == "#_x0000_t201"
 
 
 def _is_text_box(shape: Element) -> bool:
