@@ -108,8 +108,14 @@ def _report_passed_over(file: Path, reading: "Reading") -> None:
     from qtgames.banks.checking import shorten
     from qtgames.banks.results import row_of
 
+    headings = [column.heading for column in reading.columns if column.heading]
+
+    def is_header(text: str) -> bool:
+        return bool(headings) and all(heading in text for heading in headings)
+
+    lines = [each for each in reading.passed_over if not is_header(each.text)]
     # A template's numbered empty rows would crowd out the lines that say something.
-    lines = sorted(reading.passed_over, key=lambda each: not any(map(str.isalpha, each.text)))
+    lines.sort(key=lambda each: not any(map(str.isalpha, each.text)))
     note = translate("bank", "passed over")
     for line, text in sorted(lines[:_MOST_PASSED_OVER]):
         sheet = f" ({reading.sheet_of(line)})" if len(reading.chosen_sheets) > 1 else ""
@@ -167,5 +173,5 @@ def _as_json(reading: "Reading", stop: "Problem | None") -> dict[str, object]:
         "encoding_is_guess": reading.encoding_is_guess,
         "sheet": reading.sheet,
         "sheets": reading.sheets,
-        "chosen_sheets": reading.chosen_sheets,
+        **({"chosen_sheets": reading.chosen_sheets} if len(reading.chosen_sheets) > 1 else {}),
     }

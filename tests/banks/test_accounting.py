@@ -141,7 +141,7 @@ def test_check_lists_a_few_of_the_lines_that_were_passed_over(run_qtgames, tmp_p
     )
     said = run_qtgames("bank", "check", path).stdout
     assert f"{path}:1: passed over: Week 4" in said
-    assert "6 more lines were passed over" in said
+    assert "5 more lines were passed over" in said
 
 
 def test_settings_beside_a_json_list_are_no_questions():

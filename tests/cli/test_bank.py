@@ -25,7 +25,6 @@ def test_check_lists_the_problems_and_keeps_the_terminal_safe(bank):
     assert result.exit_code == 0
     assert result.stdout.splitlines() == [
         "in.csv:7: left out: The answer “\\u202ee” is not an option's letter. [Odd?]",
-        "in.csv:1: passed over: Question, A, B, C, D, Answer",
         "in.csv (CSV, utf-8): 5 to play, 1 left out.",
     ]
 
