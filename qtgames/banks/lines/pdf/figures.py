@@ -75,7 +75,8 @@ def _is_behind(shape: Shape, prose: list[Piece], page: Page) -> bool:
     if shape.kind is Kind.RULE or _is_small(shape, page):
         return False
     inner = Box(shape.left + page.size, shape.top, shape.right - page.size, shape.bottom)
-    over = [p for p in prose if inner.top < p.middle < inner.bottom and inner.meets(p)]
+    near = [p for p in prose if p.top < inner.bottom and inner.top < p.bottom]
+    over = [p for p in near if inner.top < p.middle < inner.bottom and inner.meets(p)]
     is_page = shape.width * shape.height > 0.8 * page.width * page.height
     return is_page or len(over) > (shape.kind is Kind.IMAGE)
 
@@ -91,7 +92,7 @@ def take_figures(page: Page) -> list[Box]:
     ]
     figures: list[Box] = []
     for box, own in groups_of(shapes, _NEAR * page.size):
-        inside = [piece for piece in page.pieces if box.holds_centre(piece)]
+        inside = [p for p in page.pieces if p.top < box.bottom and box.holds_centre(p)]
         if any(map(_is_prose, inside)) and any(shape.kind is not Kind.IMAGE for shape in own):
             # A table or a frame, which may have pictures in it.
             drawn = [shape for shape in own if shape.kind not in (Kind.RULE, Kind.BOX)]

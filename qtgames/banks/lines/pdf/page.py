@@ -82,7 +82,8 @@ class Box:
 
 
 def around(boxes: Iterable[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*(box.edges for box in boxes), strict=True)
+    edges = [(box.left, box.top, box.right, box.bottom) for box in boxes]
+    lefts, tops, rights, bottoms = zip(*edges, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 

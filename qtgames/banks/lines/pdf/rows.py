@@ -28,8 +28,9 @@ class Row:
 def rows_of(pieces: list[Piece]) -> list[Row]:
     """The largest letters set the baselines, and the smaller join those that they stand beside."""
     rows: list[Row] = []
+    largest = max((piece.size for piece in pieces), default=0)
     for piece in sorted(pieces, key=lambda piece: (-round(piece.size), -len(piece.text))):
-        reach = 2 * piece.size
+        reach = max(piece.size, 0.75 * largest)
         start = bisect_left(rows, piece.base - reach, key=_base)
         near = rows[start : bisect_right(rows, piece.base + reach, key=_base)]
         near.sort(key=lambda row: abs(row.base - piece.base))
