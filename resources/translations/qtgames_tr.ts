@@ -808,8 +808,8 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Buraya bırakın</translation>
     </message>
     <message>
-        <source>A question file, a .qtbank or a board. You will see it before anything is kept.</source>
-        <translation>Soru dosyası, .qtbank ya da tahta. Kaydedilmeden önce göreceksiniz.</translation>
+        <source>A quiz from Word, a PDF, a spreadsheet, a chat reply, Canvas (QTI), Moodle, H5P or Anki, a .qtbank or a board. You will see it before anything is kept.</source>
+        <translation>Word, PDF, tablo, sohbet yanıtı, Canvas (QTI), Moodle, H5P ya da Anki’den bir test, bir .qtbank ya da bir tahta. Kaydedilmeden önce göreceksiniz.</translation>
     </message>
 </context>
 <context>
@@ -1640,26 +1640,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bu içe aktarılamıyor</translation>
     </message>
     <message>
-        <source>Mend</source>
-        <translation>Düzelt</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Düzenle</translation>
-    </message>
-    <message>
-        <source>Read as {format}</source>
-        <translation>{format} olarak okundu</translation>
-    </message>
-    <message>
-        <source>The encoding is a guess. If letters look wrong, try another.</source>
-        <translation>Kodlama tahmin edildi. Harfler bozuksa başkasını deneyin.</translation>
-    </message>
-    <message>
-        <source>Several sheets hold questions. This is “{sheet}”.</source>
-        <translation>Birkaç sayfada soru var. Bu, “{sheet}” sayfası.</translation>
-    </message>
-    <message>
         <source>One thing is unclear in this file.</source>
         <translation>Bu dosyada bir nokta belirsiz.</translation>
     </message>
@@ -1695,6 +1675,22 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Eksik resimler olmadan oyna</translation>
     </message>
     <message>
+        <source>Several right</source>
+        <translation>Birkaç doğru</translation>
+    </message>
+    <message>
+        <source>Each click ticks or unticks one more option (or hold Shift)</source>
+        <translation>Her tıklama bir seçeneği daha işaretler ya da işaretini kaldırır (Shift de olur)</translation>
+    </message>
+    <message>
+        <source>Change answers</source>
+        <translation>Cevapları değiştir</translation>
+    </message>
+    <message>
+        <source>Lets a click change an answer that the file gives</source>
+        <translation>Dosyadaki bir cevabın tıklayarak değiştirilmesini sağlar</translation>
+    </message>
+    <message>
         <source>Questions that were read</source>
         <translation>Okunan sorular</translation>
     </message>
@@ -1703,12 +1699,32 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Kodlama</translation>
     </message>
     <message>
-        <source>Sheet</source>
-        <translation>Sayfa</translation>
+        <source>Sheets to import</source>
+        <translation>İçe aktarılacak sayfalar</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Sütunlar</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dosyada</translation>
     </message>
     <message>
         <source>This kind of file says itself what each part is, so there are no columns to set.</source>
         <translation>Bu tür dosyalarda her parçanın ne olduğu bellidir; ayarlanacak sütun yok.</translation>
+    </message>
+    <message>
+        <source>The selected question, as the file has it</source>
+        <translation>Seçili sorunun dosyadaki hâli</translation>
+    </message>
+    <message>
+        <source>Titles, instructions and other lines that are in no question.</source>
+        <translation>Başlıklar, yönergeler ve hiçbir soruya girmeyen diğer satırlar.</translation>
+    </message>
+    <message>
+        <source>Lines that were passed over</source>
+        <translation>Atlanan satırlar</translation>
     </message>
     <message>
         <source>Undo my choices</source>
@@ -1729,6 +1745,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Edit</source>
         <translation>Düzenle</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Düzelt</translation>
+    </message>
+    <message>
+        <source>Passed over: {count}</source>
+        <translation>Atlanan: {count}</translation>
     </message>
     <message>
         <source>Open in the editor. Your file is not changed.</source>
@@ -1764,6 +1788,52 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Set</source>
         <translation>Şube</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>Changed from {letters}</source>
+        <translation>Dosyada {letters} idi</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Sizin cevabınız</translation>
+    </message>
+    <message>
+        <source>Needs an answer</source>
+        <translation>Cevap bekliyor</translation>
+    </message>
+</context>
+<context>
+    <name>KeyPicker</name>
+    <message>
+        <source>Discard</source>
+        <translation>Kaydetme</translation>
+    </message>
+    <message>
+        <source>Go on without</source>
+        <translation>Onlarsız devam et</translation>
+    </message>
+    <message>
+        <source>Discard your answers?</source>
+        <translation>Cevaplarınız silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Geri dön</translation>
+    </message>
+    <message>
+        <source>Click each right option, or press its letter.</source>
+        <translation>Doğru seçeneğe tıklayın ya da harfine basın.</translation>
+    </message>
+    <message>
+        <source>Click all the right options.</source>
+        <translation>Doğru seçeneklerin hepsine tıklayın.</translation>
+    </message>
+    <message>
+        <source>Is a tick in the wrong place?</source>
+        <translation>Yanlış yerde bir işaret mi var?</translation>
     </message>
 </context>
 <context>
@@ -1965,8 +2035,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Soruları içe aktar</translation>
     </message>
     <message>
-        <source>Select the cells in your spreadsheet, copy them, and paste again.</source>
-        <translation>Tablonuzdaki hücreleri seçip kopyalayın, sonra yeniden yapıştırın.</translation>
+        <source>Copy the questions in your document, chat or spreadsheet, and paste again.</source>
+        <translation>Soruları belgenizden, sohbetinizden ya da tablonuzdan kopyalayıp yeniden yapıştırın.</translation>
     </message>
     <message>
         <source>There is nothing to paste</source>
@@ -1996,10 +2066,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Yapıştır</translation>
     </message>
     <message>
-        <source>Paste cells from a spreadsheet (Ctrl+V)</source>
-        <translation>Bir tablodan hücre yapıştırın (Ctrl+V)</translation>
-    </message>
-    <message>
         <source>New bank</source>
         <translation>Yeni banka</translation>
     </message>
@@ -2016,8 +2082,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Dosyayı pencereye bırakın</translation>
     </message>
     <message>
-        <source>Excel, CSV, .qtbank, Moodle, Kahoot, Anki and more</source>
-        <translation>Excel, CSV, .qtbank, Moodle, Kahoot, Anki ve diğerleri</translation>
+        <source>Paste a quiz from a document, a chat or a spreadsheet (Ctrl+V)</source>
+        <translation>Belgeden, sohbetten ya da tablodan test yapıştır (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Word, PDF, Excel, chat replies, Canvas (QTI), Moodle, H5P, Anki and more</source>
+        <translation>Word, PDF, Excel, sohbet yanıtı, Canvas (QTI), Moodle, H5P, Anki ve dahası</translation>
     </message>
     <message>
         <source>Get a blank template</source>
@@ -2785,6 +2855,21 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>What was played here since then does not count.</source>
         <translation>O andan sonra burada oynananlar sayılmaz.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingChoices</name>
+    <message>
+        <source>Read as {format}</source>
+        <translation>{format} olarak okundu</translation>
+    </message>
+    <message>
+        <source>Do not import it</source>
+        <translation>İçe aktarmaktan vazgeç</translation>
+    </message>
+    <message>
+        <source>Check what each column holds, on the right.</source>
+        <translation>Sağda her sütunun ne içerdiğini denetleyin.</translation>
     </message>
 </context>
 <context>
@@ -3646,6 +3731,17 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>{file} ({form}): {count} to play, {left_out} left out.</source>
         <translation>{file} ({form}): {count} soru oynanabilir, {left_out} soru atlandı.</translation>
     </message>
+    <message>
+        <source>passed over</source>
+        <translation>atlandı</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} more lines were passed over. --json lists them all.</source>
+        <comment>{count:,} more line was passed over. --json lists them all.</comment>
+        <translation>
+            <numerusform>{count:,} satır daha atlandı. --json hepsini listeler.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>banks</name>
@@ -3845,12 +3941,20 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Yazılacak cevap, en çok {most} karakterlik tek satır düz metin olmalıdır.</translation>
     </message>
     <message>
+        <source>The question has no options and no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question has more than one answer line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A question must be followed by options from “A) ...” on.</source>
         <translation>Sorunun ardından “A) ...” ile başlayan seçenekler gelmeli.</translation>
     </message>
     <message>
-        <source>No line such as “ANSWER: B” follows the options.</source>
-        <translation>Seçeneklerin ardından “ANSWER: B” gibi bir satır gelmiyor.</translation>
+        <source>The question has no options, and its answer is too long to type.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two options have the same letter.</source>
@@ -3861,32 +3965,28 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>“{key}” cevabı bir seçeneğin harfi değil.</translation>
     </message>
     <message>
-        <source>The stars and the answer line mark different options.</source>
-        <translation>Yıldızlar ile cevap satırı farklı seçenekleri işaretliyor.</translation>
-    </message>
-    <message>
-        <source>This is a document (PDF, Word, slides or the like), which cannot be read. Copy its questions into a spreadsheet, or save them as plain text.</source>
-        <translation>Bu bir belge (PDF, Word, sunu gibi) ve okunamıyor. Sorularını bir tabloya kopyalayın ya da düz metin olarak kaydedin.</translation>
+        <source>Slides and e-books cannot be read. Copy the questions into a Word document or a spreadsheet, and choose that.</source>
+        <translation>Slaytlar ve e-kitaplar okunamaz. Soruları bir Word belgesine ya da hesap tablosuna kopyalayıp onu seçin.</translation>
     </message>
     <message>
         <source>This is a picture or a recording. Type its questions into a spreadsheet.</source>
         <translation>Bu bir resim ya da kayıt. İçindeki soruları bir tabloya yazın.</translation>
     </message>
     <message>
-        <source>This is an archive. Unpack it, and choose the question file inside.</source>
-        <translation>Bu bir arşiv. Açın ve içindeki soru dosyasını seçin.</translation>
+        <source>Of archives, only a zip can be read. Unpack this one, and choose the question file inside.</source>
+        <translation>Arşivlerden yalnızca zip okunabilir. Bunu açın ve içindeki soru dosyasını seçin.</translation>
     </message>
     <message>
-        <source>This is a web page. Copy its table into a spreadsheet, and save that.</source>
-        <translation>Bu bir web sayfası. Tablosunu bir tablo programına kopyalayıp kaydedin.</translation>
+        <source>This is a Moodle backup. In Moodle, export the question bank as Moodle XML instead.</source>
+        <translation>Bu bir Moodle yedeği. Bunun yerine Moodle&apos;da soru bankasını Moodle XML olarak dışa aktarın.</translation>
     </message>
     <message>
-        <source>This is an Anki package. In Anki, export “Notes in Plain Text” instead.</source>
-        <translation>Bu bir Anki paketi. Anki’de notları düz metin olarak dışa aktarın.</translation>
+        <source>This is a database. If it is Anki&apos;s, export the deck from Anki as .apkg.</source>
+        <translation>Bu bir veritabanı. Anki&apos;ye aitse desteyi Anki&apos;den .apkg olarak dışa aktarın.</translation>
     </message>
     <message>
-        <source>This is an Apple iWork file. Export it as CSV or as xlsx.</source>
-        <translation>Bu bir Apple iWork dosyası. CSV ya da xlsx olarak dışa aktarın.</translation>
+        <source>This is an Apple iWork file. In Numbers export it to Excel, or in Pages to Word.</source>
+        <translation>Bu bir Apple iWork dosyası. Numbers&apos;ta Excel, Pages&apos;te Word biçiminde dışa aktarın.</translation>
     </message>
     <message>
         <source>A question needs its answers inside one pair of { and }.</source>
@@ -3919,6 +4019,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>The JSON holds no list of questions.</source>
         <translation>JSON içinde soru listesi yok.</translation>
+    </message>
+    <message>
+        <source>This is the record of a game, and no question file. qtgames replay reads it.</source>
+        <translation>Bu bir soru dosyası değil, bir oyun kaydı. Onu qtgames replay okur.</translation>
     </message>
     <message>
         <source>This is a passage to read, and has no answers.</source>
@@ -3997,6 +4101,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Birkaç sayfada soru var. Hangisini istersiniz?</translation>
     </message>
     <message>
+        <source>All of them together</source>
+        <translation>Hepsi birlikte</translation>
+    </message>
+    <message>
         <source>1 Easy, 2 Moderate, 3 Difficult</source>
         <translation>1 Kolay, 2 Orta, 3 Zor</translation>
     </message>
@@ -4065,6 +4173,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Dosya, boş olanlarla birlikte {lines} satır ya da {cells} hücre sınırını aşıyor.</translation>
     </message>
     <message>
+        <source>The archive holds no question file that can be read.</source>
+        <translation>Arşivde okunabilen bir soru dosyası yok.</translation>
+    </message>
+    <message>
         <source>The file holds no questions.</source>
         <translation>Dosyada soru yok.</translation>
     </message>
@@ -4092,13 +4204,36 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>The number {text} may have looked otherwise in the sheet, such as 50% for 0.5.</source>
         <translation>{text} sayısı tabloda başka türlü görünüyor olabilir; örneğin 0.5 yerine %50.</translation>
     </message>
+    <message numerus="yes">
+        <source>{count:,} hidden rows are not read, from this one on. Unhide them to use them.</source>
+        <comment>This row is hidden, so it is not read. Unhide it to use it.</comment>
+        <translation>
+            <numerusform>Bu satırdan başlayarak {count:,} gizli satır okunmuyor. Kullanmak için görünür yapın.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The workbook has a password. Save a copy without one.</source>
         <translation>Çalışma kitabı parolalı. Parolasız bir kopyasını kaydedin.</translation>
     </message>
     <message>
+        <source>The file is damaged or cut short. Download or save it again.</source>
+        <translation>Dosya bozuk ya da eksik. Yeniden indirin veya kaydedin.</translation>
+    </message>
+    <message>
         <source>Unpacked, the file is larger than the limit of {limit} MB.</source>
         <translation>Dosya açıldığında {limit} MB sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The archive holds more than {limit:,} files.</source>
+        <translation>Arşivdeki dosya sayısı {limit:,} sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The file unpacks to over {limit} times its size, which no quiz does.</source>
+        <translation>Dosya açılınca boyutunun {limit} katını aşıyor; hiçbir soru dosyası böyle olmaz.</translation>
+    </message>
+    <message>
+        <source>The archive is packed in an unusual way. Unpack it, and zip its files again.</source>
+        <translation>Arşiv alışılmadık bir yöntemle sıkıştırılmış. Açın ve dosyalarını yeniden zip yapın.</translation>
     </message>
     <message>
         <source>The workbook is damaged, or has a cell very far from its table. Copy the table into a new workbook, and save that.</source>
@@ -4165,8 +4300,20 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Cevapların seçeneğin metnini mi, sırasını mı verdiği yalnızca bu satırdan anlaşılıyor. Buradaki cevap hatalıysa öteki satırlar yanlış okunur.</translation>
     </message>
     <message>
+        <source>No questions were found. Number each question, and put its options under it as A), B) and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The answers&apos; numbers are read with 1 as the first option.</source>
         <translation>Cevap numaralarında 1, ilk seçenek sayıldı.</translation>
+    </message>
+    <message>
+        <source>Lines such as “{text}” are read as the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most of the document is not read as questions. Check what was passed over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This row is read as the columns&apos; headings.</source>
@@ -4343,6 +4490,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Açıklama çok uzun olduğundan sonu kesildi.</translation>
     </message>
     <message>
+        <source>The answer in the file: {answer}</source>
+        <translation>Dosyadaki cevap: {answer}</translation>
+    </message>
+    <message>
         <source>The .qtbank file is damaged or cut short.</source>
         <translation>.qtbank dosyası bozuk ya da yarım kalmış.</translation>
     </message>
@@ -4489,6 +4640,297 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>The answer “{key}” is neither True nor False.</source>
         <translation>“{key}” cevabı ne Doğru ne de Yanlış.</translation>
+    </message>
+    <message>
+        <source>This is an old kind of document (.doc or .rtf). Open it in Word or LibreOffice, and save it as .docx.</source>
+        <translation>Bu eski türde bir belge (.doc veya .rtf). Word veya LibreOffice ile açıp .docx olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>The file has a password. Save a copy without one.</source>
+        <translation>Dosya parola ile korunuyor. Parolasız bir kopyasını kaydedin.</translation>
+    </message>
+    <message>
+        <source>This is a zip within a zip. Unpack the outer one first.</source>
+        <translation>Bu, zip içinde bir zip. Önce dıştakini açın.</translation>
+    </message>
+    <message>
+        <source>Hidden text: {text}</source>
+        <translation>Gizli metin: {text}</translation>
+    </message>
+    <message>
+        <source>The footnote “{text}” is not shown.</source>
+        <translation>“{text}” dipnotu gösterilmiyor.</translation>
+    </message>
+    <message>
+        <source>A chart, a drawn shape or an EMF or WMF picture cannot be shown. Put a screenshot of it in its place.</source>
+        <translation>Grafikler, çizilmiş şekiller ve EMF ya da WMF resimleri gösterilemez. Yerine ekran görüntüsünü koyun.</translation>
+    </message>
+    <message>
+        <source>drawing {number}</source>
+        <translation>çizim {number}</translation>
+    </message>
+    <message>
+        <source>An equation of this kind, such as MathType&apos;s, cannot be shown. Type it again with Insert → Equation.</source>
+        <translation>Bu türden bir denklem (örneğin MathType denklemi) gösterilemez. Ekle → Denklem ile yeniden yazın.</translation>
+    </message>
+    <message>
+        <source>equation {number}</source>
+        <translation>denklem {number}</translation>
+    </message>
+    <message>
+        <source>The picture is only linked, and is not inside the document.</source>
+        <translation>Resim belgenin içinde değil, yalnızca bağlantısı var.</translation>
+    </message>
+    <message>
+        <source>The document is too long or too intricate. Copy its questions into a new document, or into several.</source>
+        <translation>Belge çok uzun ya da çok karmaşık. Sorularını yeni bir belgeye ya da birkaç belgeye kopyalayın.</translation>
+    </message>
+    <message>
+        <source>This PDF is a scan: its pages are pictures, with no text in them. Use the document that it was made from, or have a program recognise its text (OCR).</source>
+        <translation>Bu PDF bir tarama: sayfaları resimdir, içlerinde metin yok. Üretildiği belgeyi kullanın ya da metnini bir programa tanıtın (OCR).</translation>
+    </message>
+    <message>
+        <source>The text of this PDF cannot be read, because its fonts do not say which letters they show. Use the document that it was made from.</source>
+        <translation>Bu PDF&apos;nin metni okunamıyor, çünkü yazı tipleri hangi harfleri gösterdiklerini belirtmiyor. Üretildiği belgeyi kullanın.</translation>
+    </message>
+    <message>
+        <source>The PDF is locked with a password. Save a copy without one.</source>
+        <translation>PDF parolayla kilitli. Parolasız bir kopyasını kaydedin.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged or cut short. Save or download it again.</source>
+        <translation>PDF bozuk ya da eksik. Yeniden kaydedin ya da indirin.</translation>
+    </message>
+    <message>
+        <source>The pages of this PDF are empty.</source>
+        <translation>Bu PDF&apos;nin sayfaları boş.</translation>
+    </message>
+    <message>
+        <source>The PDF is over the limit of {pages:,} pages. Split it up.</source>
+        <translation>PDF {pages:,} sayfa sınırını aşıyor. Parçalara bölün.</translation>
+    </message>
+    <message>
+        <source>The PDF&apos;s pictures are over the limit of {megabytes} MB. Split it up.</source>
+        <translation>PDF&apos;nin resimleri {megabytes} MB sınırını aşıyor. Parçalara bölün.</translation>
+    </message>
+    <message>
+        <source>A formula here could not be put together. Compare it with the PDF.</source>
+        <translation>Buradaki bir formül birleştirilemedi. PDF ile karşılaştırın.</translation>
+    </message>
+    <message>
+        <source>Some characters here could not be read. Compare them with the PDF.</source>
+        <translation>Buradaki bazı karakterler okunamadı. PDF ile karşılaştırın.</translation>
+    </message>
+    <message>
+        <source>Something is drawn here that could not be read. Compare it with the PDF.</source>
+        <translation>Burada okunamayan bir çizim var. PDF ile karşılaştırın.</translation>
+    </message>
+    <message>
+        <source>Pages that are only pictures are not read: {pages}.</source>
+        <translation>Yalnızca resimden oluşan sayfalar okunmadı: {pages}.</translation>
+    </message>
+    <message>
+        <source>Pages whose fonts do not say which letters they show are not read: {pages}.</source>
+        <translation>Yazı tipleri hangi harfleri gösterdiğini belirtmeyen sayfalar okunmadı: {pages}.</translation>
+    </message>
+    <message>
+        <source>Pages that are damaged are not read: {pages}.</source>
+        <translation>Bozuk sayfalar okunmadı: {pages}.</translation>
+    </message>
+    <message>
+        <source>Scanned pages are read from the text that a program recognised in them: {pages}. It may have mistakes, and it has no pictures or marks.</source>
+        <translation>Taranmış sayfalar, bir programın tanıdığı metinden okundu: {pages}. Bu metinde yanlışlar olabilir; resim ve işaret içermez.</translation>
+    </message>
+    <message>
+        <source>page {page}</source>
+        <translation>sayfa {page}</translation>
+    </message>
+    <message>
+        <source>The PDF reader cannot be started: {reason}.</source>
+        <translation>PDF okuyucu başlatılamıyor: {reason}.</translation>
+    </message>
+    <message>
+        <source>The PDF was still not read after {seconds} seconds. Close other programs and try again, or split it up.</source>
+        <translation>PDF {seconds} saniye sonra hâlâ okunamadı. Diğer programları kapatıp yeniden deneyin ya da dosyayı parçalara bölün.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read the PDF. Close other programs, or split it up.</source>
+        <translation>PDF&apos;yi okumak için yeterli bellek yok. Diğer programları kapatın ya da dosyayı parçalara bölün.</translation>
+    </message>
+    <message>
+        <source>The PDF reader was stopped by the system or another program. That can happen when memory is short. Try again.</source>
+        <translation>PDF okuyucuyu sistem ya da başka bir program durdurdu. Bellek azaldığında bu olabilir. Yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The PDF reader could not pass on what it read. Try again.</source>
+        <translation>PDF okuyucu okuduklarını iletemedi. Yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The PDF reader does not load ({reason}). Install qtgames again.</source>
+        <translation>PDF okuyucu yüklenmiyor ({reason}). qtgames&apos;i yeniden kurun.</translation>
+    </message>
+    <message>
+        <source>The PDF reader crashed ({reason}). The file may be damaged.</source>
+        <translation>PDF okuyucu çöktü ({reason}). Dosya bozuk olabilir.</translation>
+    </message>
+    <message>
+        <source>The document holds text that only Word can unpack. Open it in Word, save it again, and choose that copy.</source>
+        <translation>Belgede yalnızca Word&apos;ün açabildiği metin var. Belgeyi Word ile açıp yeniden kaydedin ve o kopyayı seçin.</translation>
+    </message>
+    <message>
+        <source>Play it as it was read</source>
+        <translation>Okunduğu gibi oyna</translation>
+    </message>
+    <message>
+        <source>This file seems to be misread. {reason}</source>
+        <translation>Bu dosya yanlış okunmuş görünüyor. {reason}</translation>
+    </message>
+    <message>
+        <source>Words such as “{word}” stand among the options, and may be meant to mark them.</source>
+        <translation>Seçeneklerin arasında “{word}” gibi sözcükler var; bunlar seçenekleri işaretlemek için yazılmış olabilir.</translation>
+    </message>
+    <message>
+        <source>Its questions are repeated, such as “{text}”.</source>
+        <translation>Soruları tekrarlanıyor, örneğin “{text}”.</translation>
+    </message>
+    <message>
+        <source>Most of its lines are in no question: {unused:,} of {total:,}, such as “{text}”.</source>
+        <translation>Satırlarının çoğu hiçbir soruda yer almıyor: {total:,} satırdan {unused:,} tanesi, örneğin “{text}”.</translation>
+    </message>
+    <message>
+        <source>The package does not say which side of the card is which.</source>
+        <translation>Paket, kartın hangi yüzünün ön yüz olduğunu belirtmiyor.</translation>
+    </message>
+    <message>
+        <source>Capital letters mattered in the file. Here they do not.</source>
+        <translation>Dosyada büyük-küçük harf ayrımı vardı. Burada yok.</translation>
+    </message>
+    <message>
+        <source>A question can ask for one answer. This asks for {count}.</source>
+        <translation>Bir soru tek cevap isteyebilir. Bu soru {count} cevap istiyor.</translation>
+    </message>
+    <message>
+        <source>The package does not hold the picture.</source>
+        <translation>Resim pakette yok.</translation>
+    </message>
+    <message>
+        <source>too many elements within each other</source>
+        <translation>iç içe çok fazla öge var</translation>
+    </message>
+    <message>
+        <source>This file only lists its questions. Choose the whole zip that it came in.</source>
+        <translation>Bu dosya soruları yalnızca listeliyor. İçinden çıktığı zip dosyasını seçin.</translation>
+    </message>
+    <message>
+        <source>This course package holds no quiz in QTI. Export the quiz itself, as QTI or Common Cartridge.</source>
+        <translation>Bu ders paketinde QTI biçiminde sınav yok. Sınavın kendisini QTI ya da Common Cartridge olarak dışa aktarın.</translation>
+    </message>
+    <message>
+        <source>The package lacks the question file “{name}”.</source>
+        <translation>Pakette “{name}” soru dosyası eksik.</translation>
+    </message>
+    <message>
+        <source>The quiz also draws questions from a bank that is not in this file. Export the whole course to get them.</source>
+        <translation>Sınav, bu dosyada olmayan bir bankadan da soru çekiyor. Onları almak için dersin tamamını dışa aktarın.</translation>
+    </message>
+    <message>
+        <source>A second copy of “{text}”</source>
+        <translation>“{text}” sorusunun ikinci kopyası</translation>
+    </message>
+    <message>
+        <source>The answer is a pattern, which cannot be kept.</source>
+        <translation>Cevap bir kalıp olarak verilmiş; bu korunamaz.</translation>
+    </message>
+    <message>
+        <source>It may need a passage that is not shown with it.</source>
+        <translation>Yanında gösterilmeyen bir metne dayanıyor olabilir.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s key does not fit the question&apos;s options.</source>
+        <translation>Dosyadaki cevap anahtarı sorunun seçeneklerine uymuyor.</translation>
+    </message>
+    <message>
+        <source>It is about a passage in another file, which is not read.</source>
+        <translation>Başka bir dosyadaki, okunmayan bir metinle ilgili.</translation>
+    </message>
+    <message>
+        <source>The options have no letters, and fewer or more lines than the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of answers is not numbered as the questions are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of answers has numbers that no question has. Check that they match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its marks and answers name different options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer “{key}” has one option&apos;s letter and another&apos;s text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer “{key}” may be an option&apos;s text or its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option that looks different is read as the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options with “{sign}” are read as the right ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text or picture above this question is not shown with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has more than an answer and its tolerance.</source>
+        <translation>Satırda bir cevap ile hata payından fazlası var.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not followed by “correct” or “incorrect”.</source>
+        <translation>“{text}” seçeneğinden sonra “correct” ya da “incorrect” gelmiyor.</translation>
+    </message>
+    <message>
+        <source>The row “{text}” is not understood, and is not used.</source>
+        <translation>“{text}” satırı anlaşılamadı ve kullanılmıyor.</translation>
+    </message>
+    <message>
+        <source>There are two questions here. Put NewQuestion between them.</source>
+        <translation>Burada iki soru var. Aralarına NewQuestion koyun.</translation>
+    </message>
+    <message>
+        <source>“{text}” stands after an option, and is read with it.</source>
+        <translation>“{text}” bir seçenekten sonra geliyor ve onunla birlikte okunuyor.</translation>
+    </message>
+    <message>
+        <source>An option&apos;s marks, “{text}”, are not a number.</source>
+        <translation>Bir seçeneğin puanı (“{text}”) sayı değil.</translation>
+    </message>
+    <message>
+        <source>The answer “{text}” is a pattern, which cannot be kept.</source>
+        <translation>“{text}” cevabı bir kalıp olduğu için korunamıyor.</translation>
+    </message>
+    <message>
+        <source>This is a report of progress, and no question file. Open it in a spreadsheet.</source>
+        <translation>Bu bir soru dosyası değil, bir ilerleme raporu. Onu bir hesap tablosu programında açın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{message} (Sheets: {names})</source>
+        <comment>{message} (Sheet: {names})</comment>
+        <translation>
+            <numerusform>{message} (Sayfa: {names})</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This repeats a question of the sheet “{name}”.</source>
+        <translation>Bu, “{name}” sayfasındaki bir sorunun tekrarı.</translation>
     </message>
 </context>
 <context>
@@ -5300,6 +5742,61 @@ Sıradaki: {coming}</numerusform>
     </message>
 </context>
 <context>
+    <name>fonts</name>
+    <message>
+        <source>This computer has no font for {scripts}, so you see empty boxes.</source>
+        <translation>Bu bilgisayarda {scripts} için yazı tipi yok; bu yüzden boş kutular görünür.</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Çince</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonca</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Korece</translation>
+    </message>
+    <message>
+        <source>Hindi (Devanagari)</source>
+        <translation>Hintçe (Devanagari)</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arapça</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>İbranice</translation>
+    </message>
+    <message>
+        <source>Bengali</source>
+        <translation>Bengalce</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tayca</translation>
+    </message>
+    <message>
+        <source>emoji</source>
+        <translation>emojiler</translation>
+    </message>
+    <message>
+        <source>some symbols</source>
+        <translation>bazı simgeler</translation>
+    </message>
+    <message>
+        <source>Add the language in Windows Settings, under Time &amp; language, then restart qtgames.</source>
+        <translation>Dili Windows Ayarları’nda Zaman ve dil bölümünden ekleyin, sonra qtgames’i yeniden başlatın.</translation>
+    </message>
+    <message>
+        <source>Install {fonts}, then restart qtgames.</source>
+        <translation>Şunları kurun, sonra qtgames’i yeniden başlatın: {fonts}</translation>
+    </message>
+</context>
+<context>
     <name>formulas</name>
     <message>
         <source>The formula is longer than {limit} characters.</source>
@@ -6007,6 +6504,13 @@ Sıradaki: {coming}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{count:,} unanswered</source>
+        <comment>{count:,} unanswered</comment>
+        <translation>
+            <numerusform>{count:,} cevapsız</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count:,} left out</source>
         <comment>{count:,} left out</comment>
         <translation>
@@ -6091,6 +6595,28 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Type here, or press a shape. Tab goes to the next box.</source>
         <translation>Buraya yazın ya da bir şekle basın. Tab sonraki kutuya geçer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count:,} answers that you picked are not saved.</source>
+        <comment>The answer that you picked is not saved.</comment>
+        <translation>
+            <numerusform>Seçtiğiniz {count:,} cevap kaydedilmedi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} answers that you picked are for questions that are not listed now.</source>
+        <comment>An answer that you picked is for a question that is not listed now.</comment>
+        <translation>
+            <numerusform>Seçtiğiniz {count:,} cevap, şu an listede olmayan sorulara ait.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. If letters look wrong, try another.</source>
+        <translation>Kodlama tahmin edildi. Harfler bozuksa başkasını deneyin.</translation>
+    </message>
+    <message>
+        <source>Several sheets hold questions. This is “{sheet}”.</source>
+        <translation>Birkaç sayfada soru var. Bu, “{sheet}” sayfası.</translation>
     </message>
 </context>
 <context>
