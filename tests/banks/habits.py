@@ -53,8 +53,8 @@ KEY_LEADS = (
     "Correct answer: ",
     "Cevap: ",
     "答案：",
-    "Vastaus: ",
-    "Rätt: ",
+    "Jibu: ",
+    "Atsakymas: ",
 )
 KEY_HEADINGS = ("Answer Key", "Answers:", "CEVAP ANAHTARI", "Vastaukset")
 SIGNS = ("{} *", "{} ✓", "{} (correct)", "{} +++", "✅ {}", "*{}", "{} <-- correct")

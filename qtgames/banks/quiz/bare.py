@@ -8,6 +8,7 @@ from qtgames.banks.quiz.entries import Entry, Option
 from qtgames.banks.quiz.naming import named_by
 from qtgames.banks.quiz.rows import Row
 from qtgames.banks.quiz.styled import PICTURE
+from qtgames.banks.tables.words import Idea
 from qtgames.messages import translate
 
 _PROGRAM = re.compile(r"[;{}]$|\w\(.*\)|\w ?= ?\S")
@@ -49,6 +50,9 @@ def find_bare_options(entries: Sequence[Entry]) -> None:
 def _parted(entry: Entry) -> tuple[int, list[Option]]:
     """Where the question ends, and what follows it."""
     rows = entry.stem
+    led = [row for row in rows[1:] if row.field and row.field.idea is Idea.OPTION]
+    if led and led[-1] is rows[-1]:
+        return len(rows) - len(led), _after_lead(led)
     ends = [at for at, row in enumerate(rows[:-1]) if row.leads_on]
     if len(ends) > 2 and rows[-1].leads_on:  # the options are questions too
         ends = ends[:1]
@@ -60,10 +64,25 @@ def _parted(entry: Entry) -> tuple[int, list[Option]]:
         start += 1
     rest = [cell for row in rows[start : start + _MOST + 1] for cell in _cells(row)]
     is_list = all(len(row.text) < _LONGEST and not row.is_code for row in rest)
+    is_list &= not any(row.text.endswith(("[", "{", '",')) for row in rest)  # a program
     is_lettered = any(row.is_like_option for row in rest)
     if not 1 < len(rest) <= _MOST or not is_list or is_lettered:
         return start, []
     return start, [Option([row], None, row.styled) for row in rest]
+
+
+def _after_lead(rows: list[Row]) -> list[Option]:
+    """Parts "Options: red, blue, green". Each may also have a line and a lead-in of its own."""
+    saids = [row.field.said for row in rows if row.field]
+    if len(rows) > 1:
+        return [Option([row], None, said) for row, said in zip(rows, saids, strict=True)]
+    for between in ("|", ";", " / ", ", "):
+        if between in saids[0].text:
+            spans = re.finditer(
+                rf"(?:^|{re.escape(between)})(.*?)(?={re.escape(between)}|$)", saids[0].text
+            )
+            return [Option(rows[:], None, saids[0].trimmed(*span.span(1))) for span in spans]
+    return []
 
 
 def _cells(row: Row) -> list[Row]:

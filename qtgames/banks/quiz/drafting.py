@@ -12,8 +12,9 @@ from qtgames.banks.quiz.naming import Places
 from qtgames.banks.quiz.styled import Styled, joined
 from qtgames.banks.tables.accepted import alternatives, as_it_looks
 from qtgames.banks.tables.words import Idea, truth
+from qtgames.content.pictures.store import is_present
 from qtgames.messages import translate
-from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.content import Content, Words
 from qtgames.rules.questions.keys import Kind
 
 _NOTE = re.compile(r"\s[-–—]\s|\t|\s(?=\([^()]{12,}\)\.?$)")
@@ -90,7 +91,11 @@ def _draft(
     if not entry.explanation:
         return draft
     notes = [_without_lead(note) for note in entry.explanation if note.text]
-    return with_explanation(draft, joined(notes, "\n").content(), entry.warnings)
+    why = joined(notes, "\n").content()
+    if missing := [picture for picture in why.pictures if not is_present(picture)]:
+        why = Content.of(Words("\n") if part in missing else part for part in why.parts)
+        entry.warnings.append(translate("banks", "The explanation is shown without its picture."))
+    return with_explanation(draft, why, entry.warnings)
 
 
 def _without_lead(note: Styled) -> Styled:

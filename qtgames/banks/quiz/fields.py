@@ -10,18 +10,19 @@ from qtgames.banks.quiz.rows import Field, Row
 from qtgames.banks.source import Source
 from qtgames.banks.tables.words import Idea, fold
 
+_NO_FIELDS = ("//", "####", "☐", "☒", "[ ]", "[x]")  # as in GIFT, or an option
 _FIRST_KEY = re.compile(r"(?:[^\W\d]++[ \t]?)?1[.):\t -]+\S")
 
 
 def find_fields(rows: Sequence[Row], source: Source) -> None:
     """Sets the `field` of each row that is one."""
-    guesses = Guesses()
+    guesses = Guesses(rows)
     for at, row in enumerate(source.each(rows, 0.35, 0.45)):
         label = row.label
         is_item = label and not label.is_faint and label.sort not in (Sort.BULLET, Sort.BOX)
         if label and is_item and not (label.word and label.end == len(row.text)):
             guesses.note_item(rows, at)
-        elif not row.is_code and not row.text.startswith(("//", "####")):  # as in GIFT
+        elif not row.is_code and not row.text.startswith(_NO_FIELDS):
             lead, start = split_lead(row.text)
             idea, said = idea_of(lead) if lead else None, row.styled.trimmed(start)
             if idea and (idea is Idea.ANSWER or not said.text or not _is_loose(row, start)):

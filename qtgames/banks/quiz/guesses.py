@@ -14,28 +14,33 @@ _NEARBY = 12  # rows between an option and the line that names it
 
 
 class Guesses:
-    def __init__(self) -> None:
+    def __init__(self, rows: Sequence[Row]) -> None:
         self._naming: dict[str, list[tuple[Row, Field]]] = defaultdict(list)
         self._led: dict[str, list[tuple[Row, Styled]]] = defaultdict(list)
-        self._lists = 0
+        self._lists = sum(
+            _are_first_items(*three) for three in zip([None, *rows], rows, rows[1:], strict=False)
+        )
 
     def note_item(self, rows: Sequence[Row], at: int) -> None:
         """For a row with a number or a letter."""
         row = rows[at]
-        if row.label and row.label.sort is Sort.LETTER:
-            self._lists += row.label.name == "b"
-            if field := _lettered_key(rows, at):
-                self._naming[field.lead].append((row, field))
+        if row.sort is Sort.LETTER and (field := _lettered_key(rows, at)):
+            self._naming[field.lead].append((row, field))
 
     def note(self, rows: Sequence[Row], at: int, lead: str, said: Styled) -> None:
         """For any other row whose lead-in is not known."""
         row, folded = rows[at], fold(lead)
+        if row.sort in (Sort.BULLET, Sort.BOX):
+            is_first = not at or rows[at - 1].sort is not row.sort
+            is_last = at + 1 == len(rows) or rows[at + 1].sort is not row.sort
+            if not (speaks_of_keys(lead) or (is_last and (lead or is_first))):
+                return  # it is an option
         if lead:
             self._led[folded].append((row, said))
         if at and not row.asks and _names_an_option(said.text, rows, at, has_lead=bool(lead)):
             if speaks_of_keys(lead) and not _comes_before_options(rows, at):
                 row.field = Field(Idea.ANSWER, folded, said)
-            elif not ideas_of(lead)[0] - {Idea.FILLER}:
+            elif not ideas_of(lead)[0] - {Idea.FILLER} and not any(map(str.isdigit, lead)):
                 self._naming[folded].append((row, Field(Idea.ANSWER, folded, said, is_guess=True)))
 
     def settle(self, known: int) -> None:
@@ -46,6 +51,14 @@ class Guesses:
                     row.field = Field(Idea.ANSWER, lead, said, is_guess=True)
                 for row, field in found:
                     row.field = field
+
+
+def _are_first_items(before: Row | None, row: Row, after: Row) -> bool:
+    if not (row.label and after.label):
+        return False
+    if row.label.sort in (Sort.BULLET, Sort.BOX):
+        return after.sort is row.sort and not (before and before.sort is row.sort)
+    return after.label.name == "b"
 
 
 def _lettered_key(rows: Sequence[Row], at: int) -> Field | None:
@@ -69,7 +82,7 @@ def _lettered_key(rows: Sequence[Row], at: int) -> Field | None:
 
 
 def _names_an_option(said: str, rows: Sequence[Row], at: int, *, has_lead: bool) -> bool:
-    if not has_lead and not rows[at - 1].label:
+    if not has_lead and not (rows[at - 1].label and rows[at - 1].sort is not Sort.BOX):
         return False
     if begins_with_label(said):
         return has_lead or len(said) < 4 or len(said) < len(rows[at].text) - 2
@@ -78,7 +91,10 @@ def _names_an_option(said: str, rows: Sequence[Row], at: int, *, has_lead: bool)
     text = said.casefold().rstrip(".")
     for row in rows[max(at - (_NEARBY if has_lead else 6), 0) : at]:
         whole = row.styled.text
-        if text and whole[row.label.end if row.label else 0 :].casefold().rstrip(".") == text:
+        if (
+            text
+            and whole[row.label.end if row.label else 0 :].lstrip().casefold().rstrip(".") == text
+        ):
             return has_lead or (row.sort is Sort.LETTER and not rows[at].label)
     return False
 
@@ -94,6 +110,6 @@ def _is_key_lead(found: list[tuple[Row, Field]], uses: int, lists: int, known: i
     saids = {field.said.text for _, field in found}
     if known * 2 >= max(lists, len(found)) or len(found) * 2 < max(lists, uses):
         return False
-    if all(map(str.isdecimal, saids)) and len(saids) == 1:
-        return False  # more likely what each question is worth
+    if len(saids) == 1 and (all(map(str.isdecimal, saids)) or not lists):
+        return False  # more likely what each question is worth, or a name with an initial
     return len(found) > 1 or (lists == 1 and all(map(begins_with_label, saids)))

@@ -2,32 +2,18 @@
 
 import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from qtgames.banks.quiz.entries import Entry
+from qtgames.banks.quiz.key_items import Item, is_like_key, items_at
 from qtgames.banks.quiz.labels import LETTER, Sort, name_of, places_of
-from qtgames.banks.quiz.leads import begins_with_label, field_in, ideas_of, speaks_of_keys
+from qtgames.banks.quiz.leads import ideas_of, speaks_of_keys
 from qtgames.banks.quiz.rows import Row
 from qtgames.banks.quiz.styled import Styled
-from qtgames.banks.tables.words import Idea, fold, truth
+from qtgames.banks.tables.words import fold, truth
 
-_NUMBER = re.compile(r"(?<!\d)(?:\b[QS]\.? ?)?(\d{1,5})\s*+[.):：=、．–—-]*+\s*+")
-_RANGE = re.compile(r"(\d{1,5}) ?[-–—~～]+ ?(\d{1,5})[.:：、\s]*+((?:[A-F] ?){2,20})")
-_LETTERS = re.compile(rf"\(?{LETTER}\)?(?: ?[,/&+] ?{LETTER})*+|[A-F]{{2,6}}")
 _ONLY_LETTERS = re.compile(rf"{LETTER}(?:[,;\s-]++{LETTER}){{2,}}+\.?|[A-F]{{3,}}")
-_LEAD = re.compile(r"[^\d:：]{0,60}+(?:\d{1,2}[^\d:：]{0,30}+(?=[:：]\s*\d))?[:：]?\s*")
 _PROBE = 40  # rows that may pass between two keys
-_BETWEEN = " \t,;|.，；、/"
-
-
-@dataclass(slots=True)
-class Item:
-    number: int  # 0 where the keys only stand in order
-    said: Styled
-    rows: list[Row]
-    heading: str = ""
-    notes: list[Row] = field(default_factory=list)
 
 
 class KeyList(NamedTuple):
@@ -40,19 +26,25 @@ def key_list_at(
 ) -> KeyList | None:
     """`pending` are the questions before it."""
     row, last = rows[at], pending[-1]
-    if row.is_code or (row.sort is Sort.LETTER and row.is_labelled):
+    if (
+        row.is_code
+        or (row.sort is Sort.LETTER and row.is_labelled)
+        or (row.text.endswith("?") and not row.number)
+    ):
         return None
-    if row.number > last.number > 0 or (row.field and len(row.field.said.text) < 3 and row.is_key):
+    if (row.number > last.number > 0 and not (row.label and row.label.word)) or (
+        row.field and len(row.field.said.text) < 3 and row.is_key
+    ):
         return None
     if len(pending) > 1 and (items := _in_order(row, pending)):
         return KeyList(items, at + 1)
-    first, _ = _items_at(rows, at, is_sure=row.is_key)
+    first, _ = items_at(rows, at, is_sure=row.is_key)
     if not first or (first[0].number > 1 and first[0].number != pending[0].number):
         return None
     is_headed = row.is_key or any(map(_is_heading, rows[max(at - 3, 0) : at]))
     is_close = not is_headed and (rows[at - 1].leads_on and not rows[at - 1].text.endswith(":"))
     is_close |= last.is_open and not is_headed and any(rows[at - 1] is one for one in last.stem)
-    if is_close and not (row.follows_gap and len(pending) > 2 and _is_like_key(first[0].said.text)):
+    if is_close and not (row.follows_gap and len(pending) > 2 and is_like_key(first[0].said.text)):
         return None
     sample = _read(rows, at, lists, most=6).items
     fitting = sum(_fits(item, pending) for item in sample)
@@ -60,7 +52,13 @@ def key_list_at(
         return None
     if fitting * 3 >= len(sample) * 2 and not _are_options(sample, rows[at - 1], pending):
         return _read(rows, at, lists)
-    if is_headed and len(pending) > 1 and not last.keys and not pending[-2].keys:
+    if (
+        is_headed
+        and not sample[0].asked
+        and len(pending) > 1
+        and not last.keys
+        and not pending[-2].keys
+    ):
         # Typed answers look like nothing in particular, but there is one for each question.
         found = _read(rows, at, lists, most=len(pending) + 1)
         if len(found.items) >= min(last.number or len(pending), len(pending)):
@@ -93,21 +91,20 @@ def _are_options(items: list[Item], before: Row, pending: list[Entry]) -> bool:
     return (is_pair or is_run) and is_question and pending[-1].sort is Sort.NUMBER
 
 
-def _is_like_key(said: str) -> bool:
-    is_label = begins_with_label(said) and not said[0].isdigit()
-    first = re.split(r"\s*[-–—.,:(\t]", said, maxsplit=1)[0]
-    return is_label or bool(truth(first)) or said in "√✓×✗" or bool(_LETTERS.fullmatch(said))
-
-
 def _fits(item: Item, pending: list[Entry]) -> bool:
     said = item.said.text
     if not said:
         return False
-    if _is_like_key(said) or item.rows[-1].is_key:
-        return True
     place = item.number - (pending[0].number or 1)
+    if item.asked:  # else it is a new question, with a key of its own
+        near = pending[max(place, 0) : max(place, 0) + 8]
+        return any(item.asked[:20] in fold(entry.stem[0].text) for entry in near if entry.stem)
+    if is_like_key(said) or item.rows[-1].is_key:
+        return True
     for entry in pending[max(place, 0) : max(place, 0) + 8]:
-        if any(fold(option.styled.text) == fold(said) for option in entry.options):
+        if any(
+            fold(said) in (fold(one.styled.text), fold(one.rows[0].text)) for one in entry.options
+        ):
             return entry.number == item.number or (not entry.number and entry is pending[place])
     return said.isdecimal() and len(said) == 1 and any(entry.options for entry in pending[-8:])
 
@@ -128,7 +125,7 @@ def _read(rows: Sequence[Row], at: int, lists: Container[int], most: int = 0) ->
     end, heading = at, rows[at - 1].text
     between: list[Row] = []
     while at < len(rows) and len(between) < _PROBE and not 0 < most <= len(items):
-        found, after = _items_at(rows, at, is_sure=True)
+        found, after = items_at(rows, at, is_sure=True)
         if not found or (items and _is_step(found[0], items[-1], between)):
             between.append(rows[at])
             if at in lists and rows[at].sort is Sort.LETTER and any(one.asks for one in between):
@@ -137,31 +134,38 @@ def _read(rows: Sequence[Row], at: int, lists: Container[int], most: int = 0) ->
             continue
         if len(found) == 1 and _is_question(rows, at, lists):
             break
+        if len(found) == 1:
+            after = _take_key_line(found[0], rows, after)
+        if items and found[0].asked and not items[0].asked and found[0].number == 1:
+            break
         if items:
             is_new = found[0].number <= items[-1].number
             heading = _take_notes(items[-1], between, is_new=is_new) or heading
         for item in found:
-            item.heading = heading
+            item.heading = item.heading or heading
         items += found
         between, at, end = [], after, after
-        if len(found) == 1:
-            at = end = _take_key_line(found[0], rows, at)
     if items:
-        is_explained = any(item.notes for item in items[-3:-1])
-        for row in between:
-            if row.is_heading or row.follows_rule or row.asks:
-                break
-            if row.follows_gap and not row.field and not (is_explained and not items[-1].notes):
-                break
-            items[-1].notes.append(row)
-            end += 1
+        end += _take_last_notes(items, between)
     return KeyList(items, end)
+
+
+def _take_last_notes(items: list[Item], rows: list[Row]) -> int:
+    """Gives how many of the rows explain the last key."""
+    notes = items[-1].notes
+    is_explained = any(item.notes for item in items[-3:-1])
+    for row in rows:
+        is_apart = row.follows_gap and not row.field and not (is_explained and not notes)
+        if is_apart or row.is_heading or row.follows_rule or row.asks:
+            break
+        notes.append(row)
+    return len(notes)
 
 
 def _is_step(item: Item, last: Item, between: list[Row]) -> bool:
     """A number within an explanation."""
     label, before = item.rows[0].label, last.rows[0].label
-    if not (label and before) or _is_like_key(item.said.text):
+    if not (label and before) or is_like_key(item.said.text):
         return False
     is_next = item.number == last.number + 1 and label.style == before.style
     is_new = item.number == 1 and bool(between) and (between[-1].is_title or between[-1].leads_on)
@@ -169,7 +173,7 @@ def _is_step(item: Item, last: Item, between: list[Row]) -> bool:
 
 
 def _is_question(rows: Sequence[Row], at: int, lists: Container[int]) -> bool:
-    if _is_like_key(rows[at].body.text) and not rows[at].asks:
+    if is_like_key(rows[at].body.text) and not rows[at].asks:
         return False
     for place in range(at + 1, min(at + 12, len(rows))):
         if rows[place].field:
@@ -183,11 +187,11 @@ def _is_question(rows: Sequence[Row], at: int, lists: Container[int]) -> bool:
 
 def _take_key_line(item: Item, rows: Sequence[Row], at: int) -> int:
     """An item may give its question again, and the key on the next line."""
-    if at == len(rows) or (item.said.text and _is_like_key(item.said.text)):
+    if at == len(rows) or (item.said.text and is_like_key(item.said.text)):
         return at
     row = rows[at]
     if row.field and row.is_key:
-        item.said = row.field.said
+        item.asked, item.said = fold(item.said.text), row.field.said
     elif not item.said.text and row.sort is not Sort.NUMBER:
         item.said = row.styled
     else:
@@ -206,89 +210,3 @@ def _take_notes(item: Item, rows: list[Row], *, is_new: bool) -> str:
     ]
     item.notes = rows[: min(titles + headers, default=len(rows))]
     return rows[titles[-1]].text if titles else ""
-
-
-def _items_at(rows: Sequence[Row], at: int, *, is_sure: bool) -> tuple[list[Item], int]:
-    """The keys on a row, and the row after them."""
-    row = rows[at]
-    text = row.text
-    if row.is_code or not any(map(str.isdecimal, text[:70])):
-        return [], at
-    if at + 1 < len(rows) and (pairs := _across(text, rows[at + 1].text)):
-        return [Item(number, Styled(said), [row, rows[at + 1]]) for number, said in pairs], at + 2
-    lead = _LEAD.match(text) if not row.number else None
-    text = text[lead.end() :] if lead else text
-    if pairs := _ranges(text) or _run_on(text, is_sure=is_sure):
-        return [Item(number, Styled(said), [row]) for number, said in pairs], at + 1
-    if row.sort is not Sort.NUMBER:
-        match = _NUMBER.match(text) if row.is_key or not (lead and lead[0]) else None
-        said = text[match.end() :] if match else ""
-        is_key = match and said and _LETTERS.fullmatch(said)
-        return ([Item(int(match[1]), Styled(said), [row])] if match and is_key else []), at + 1
-    body = row.body
-    if "\t" in body.text and not _is_like_key(body.text):
-        last = body.trimmed(body.text.rindex("\t"))
-        body = last if _is_like_key(last.text) else body
-    found = field_in(body)
-    return [
-        Item(row.number, found.said if found and found.idea is Idea.ANSWER else body, [row])
-    ], at + 1
-
-
-def _across(numbers: str, keys: str) -> list[tuple[int, str]]:
-    """A row of numbers over a row of keys. Each may begin with a heading."""
-    between = "\t" if "\t" in numbers else None
-    top, bottom = ([cell.strip() for cell in row.split(between)] for row in (numbers, keys))
-    names = [cell.strip(".)Q") for cell in top]
-    if names and not names[0].isdecimal():
-        names, bottom = names[1:], bottom[1:]
-    elif len(bottom) == len(names) + 1:
-        bottom = bottom[1:]
-    if len(names) < 2 or len(names) != len(bottom):
-        return []
-    if not all(name.isdecimal() and len(name) < 6 for name in names):
-        return []
-    found = list(map(int, names))
-    is_serial = found == list(range(found[0], found[0] + len(found)))
-    is_list = len(found) == 2 and bottom[0].strip(".)") == str(found[0] + 1)
-    return list(zip(found, bottom, strict=True)) if is_serial and not is_list else []
-
-
-def _ranges(text: str) -> list[tuple[int, str]]:
-    """ "1-5 BCADB"."""
-    pairs: list[tuple[int, str]] = []
-    for match in _RANGE.finditer(text):
-        letters = match[3].replace(" ", "")
-        if len(letters) != int(match[2]) - int(match[1]) + 1:
-            return []
-        pairs += enumerate(letters, int(match[1]))
-    return pairs
-
-
-def _run_on(text: str, *, is_sure: bool) -> list[tuple[int, str]]:
-    """ "1. B  2. C". If the keys are words or figures, only the rising numbers part them."""
-    numbers = list(_NUMBER.finditer(text))
-    if len(numbers) < 2 or numbers[0].start():
-        return []
-    pairs = _between(text, numbers)
-    if all(_LETTERS.fullmatch(said) or truth(said) or said in tuple("√✓×✗") for _, said in pairs):
-        return pairs
-    rising = numbers[:1]
-    closer = numbers[0][0][len(numbers[0][1]) :].strip()
-    for match in numbers[1:]:
-        is_next = int(match[1]) == int(rising[-1][1]) + 1 and match.start() > rising[-1].end()
-        is_alike = match[0][len(match[1]) :].strip() == closer and (closer or "\t" in match[0])
-        is_decimal = match[0][-1] == "." and text[match.end() : match.end() + 1].isdigit()
-        if is_next and is_alike and not is_decimal and text[match.start() - 1] in " \t,;":
-            rising.append(match)
-    pairs = _between(text, rising)
-    is_short = all(len(said) < 60 for _, said in pairs)
-    return pairs if len(pairs) > 1 and is_short and (is_sure or len(pairs) > 2) else []
-
-
-def _between(text: str, numbers: list[re.Match[str]]) -> list[tuple[int, str]]:
-    ends = [*(match.start() for match in numbers[1:]), len(text)]
-    return [
-        (int(match[1]), text[match.end() : end].strip(_BETWEEN))
-        for match, end in zip(numbers, ends, strict=True)
-    ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from qtgames.banks.quiz.entries import Entry
-from qtgames.banks.quiz.key_lists import Item
+from qtgames.banks.quiz.key_items import Item
 from qtgames.banks.quiz.rows import Field
 from qtgames.banks.quiz.texts import paragraphs
 from qtgames.banks.tables.words import Idea, fold

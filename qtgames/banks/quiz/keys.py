@@ -85,6 +85,8 @@ class Keys:
         stated, proofs = self._choices.answers, self._proofs
         if stated and named.by(stated):
             return [stated]
+        if named.letter and not named.text:
+            return [KeyStyle.LETTER]
         styles = [style for style in _STYLES if named.by(style)]
         is_numbered = entry.sort is Sort.NUMBER
         if self._has_zero and not is_numbered and not named.letter and not stated:

@@ -8,17 +8,22 @@ from qtgames.banks.quiz.rows import Field, Row
 from qtgames.banks.quiz.styled import Styled
 from qtgames.banks.tables.words import Idea, fold, ideas_in
 
+BECAUSE = r"(?:because|since|çünkü|weil|porque|parce|perché|потому)\b"
 _SIGNS = r"(?:[^\w(（\[【]|_)*+"
-_WITH_COLON = re.compile(rf"{_SIGNS}[(\[【]?([^\W\d][^:：=】?]{{0,44}}+)(?:[:：】]|=>?)[:：\s]*+")
+_WITH_COLON = re.compile(
+    rf"{_SIGNS}(?:[(【]|(?P<square>\[))?(?P<lead>[^\W\d][^:：=】\]?]{{0,44}}+)"
+    r"(?:[:：】]|(?(square)\]|:)|=>?)[:：\s]*+"
+)
 _NAMES = rf"[(\[]?(?:{LETTER}|\d)[)\].]?"
 _WITHOUT_COLON = re.compile(
-    rf"{_SIGNS}([^\W\d][^:?]{{1,40}}?)(?:\s*+[-–—→>.]++\s*+|\s++|(?<=[\u3000-\u9fff]))"
-    rf"(?={_NAMES}(?:$|, ?{_NAMES}(?!\w))|\(?{LETTER}(?:\)|(?<=[A-F])[.,] ))"
+    rf"{_SIGNS}(?P<lead>[^\W\d][^:?]{{1,40}}?)(?:\s*+[-–—→>.]++\s*+|\s++|(?<=[\u3000-\u9fff]))"
+    rf"(?={_NAMES}(?:$|, ?{_NAMES}(?!\w))|\(?{LETTER}(?:\)|(?<=[A-F])(?:[.,] | {BECAUSE})))"
 )
-_WITH_DASH = re.compile(rf"{_SIGNS}([^\W\d][^:?.–—-]{{1,30}}+)(?:[-–—.]\s++|$)")
+_WITH_DASH = re.compile(rf"{_SIGNS}(?P<lead>[^\W\d][^:?.–—-]{{1,30}}+)(?:[-–—.]\s++|$)")
 ONLY_SIGNS = re.compile(_SIGNS)
 _BEGINS_WITH_LABEL = re.compile(
-    rf"[(\[]?({LETTER}|\d)(?:$|[)\]）]|[.,;:、。](?!\d)| ?[-–—(（&+]|\t| [^\W\d]{{1,3}} {LETTER}$)"
+    rf"[(\[]?({LETTER}|\d)(?:$|[)\]）]|[.,;:、。](?!\d)| ?[-–—(（&+]|\t| {BECAUSE}"
+    rf"| [^\W\d]{{1,3}} {LETTER}$)"
 )
 _WITHIN = re.compile(
     r"(?<=[\s？。）])[(\[【]?([^\W\d]{2,12}+(?: [^\W\d]{2,12}+)?)[:：】]\s*+(?=\S)"
@@ -29,9 +34,10 @@ _MORE_WORDS = {
     "odpowiedzi antwoorden الاجابات 参考答案 标准答案 dapan",
     Idea.EXPLANATION: "explanations justification justificacion justificativa cozum comentario "
     "reasoning giaithich pembahasan 详解 解説",
-    Idea.ASIDE: "point mark pts ref reference references tag objective bloom pt",
+    Idea.ASIDE: "point mark pts ref reference references tag objective bloom pt 分值",
 }
 _MORE = {fold(word): idea for idea, words in _MORE_WORDS.items() for word in words.split()}
+_A_PUPILS = re.compile(r"(?:your|my|selected|student'?s?) answer *$|[我你您]的答案", re.IGNORECASE)
 _VAGUE = frozenset({"definition", "meaning", "back", "response", "why", "term", "word"})
 _KEY_IDEAS = {Idea.ANSWER, Idea.CORRECT}
 _BESIDE_KEY = {Idea.OPTION, Idea.LETTER, Idea.FILLER, Idea.NUMBER, Idea.EXPLANATION}
@@ -45,6 +51,8 @@ def ideas_of(lead: str) -> tuple[frozenset[Idea], bool]:
         for word in map(fold, re.split(r"[\s/&]+", lead))
     ]
     whole = fold(lead)
+    if _A_PUPILS.match(lead):
+        return frozenset({Idea.ASIDE}), True
     if None in found and whole not in _VAGUE:
         if ideas := frozenset({_MORE[whole]}) if whole in _MORE else ideas_in(whole):
             return ideas, True
@@ -75,8 +83,8 @@ def speaks_of_keys(text: str) -> bool:
 
 def may_be_field(text: str) -> bool:
     if match := _WITH_COLON.match(text):
-        return bool(idea_of(match[1].strip())) or begins_with_label(text[match.end() :])
-    return bool((match := _WITHOUT_COLON.match(text)) and speaks_of_keys(match[1]))
+        return bool(idea_of(match["lead"].strip())) or begins_with_label(text[match.end() :])
+    return bool((match := _WITHOUT_COLON.match(text)) and speaks_of_keys(match["lead"]))
 
 
 def field_in(styled: Styled) -> Field | None:
@@ -113,15 +121,15 @@ def key_within(row: Row) -> int:
 def split_lead(text: str) -> tuple[str, int]:
     """The lead-in, and where what it says begins."""
     match = _WITH_COLON.match(text)
-    if match and idea_of(match[1].strip()):
-        return match[1].strip(), match.end()
-    if (dashed := _WITH_DASH.match(text)) and idea_of(lead := dashed[1].strip()):
+    if match and idea_of(match["lead"].strip()):
+        return match["lead"].strip(), match.end()
+    if (dashed := _WITH_DASH.match(text)) and idea_of(lead := dashed["lead"].strip()):
         # A lone "Correct" or "Time" may well be an option.
         ideas = ideas_of(lead)[0]
         if ideas & {Idea.ANSWER, Idea.EXPLANATION}:
             return lead, dashed.end()
     plain = _WITHOUT_COLON.match(text)
-    if match := plain if plain and (not match or plain.end() < match.end(1)) else match:
-        return match[1].strip(), match.end()
+    if match := plain if plain and (not match or plain.end() < match.end("lead")) else match:
+        return match["lead"].strip(), match.end()
     signs = ONLY_SIGNS.match(text)
     return "", signs.end() if signs else 0

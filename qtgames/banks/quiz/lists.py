@@ -38,7 +38,10 @@ def find_lists(rows: Sequence[Row], source: Source) -> dict[int, Listing]:
         while following := _next_item(rows, starts):
             starts.append(following)
         if len(starts) > (2 if row.label.is_faint else 1):
-            lists[at] = Listing(row.label, tuple(starts))
+            # A tick on the first of some bullets does not make boxes of them.
+            bullets = (rows[start].label for start in starts if rows[start].sort is Sort.BULLET)
+            label = next(bullets, None) if row.sort is Sort.BOX else None
+            lists[at] = Listing(label or row.label, tuple(starts))
             # The last number may be the next question's, so more may begin within such a list.
             end = 0 if row.number else starts[-1] + 1
     return lists
@@ -68,7 +71,7 @@ def _next_item(rows: Sequence[Row], starts: list[int]) -> int:
         prose += not row.is_code
         if prose > _MOST_BETWEEN or first.label.is_faint or row.is_heading:
             break
-        is_new = row.follows_gap or (row.asks and not is_wrap)
+        is_new = row.follows_gap or ((row.asks or rows[last].asks) and not is_wrap)
         if first.sort is not Sort.LETTER and not row.is_code and is_new and rows[last].body.text:
             break
         if first.sort in (Sort.BULLET, Sort.BOX) and not (is_wrap or _runs_on(row, first)):

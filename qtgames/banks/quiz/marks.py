@@ -48,8 +48,11 @@ def find_signs(entries: Sequence[Entry]) -> None:
             for found in (sure["right"], sure.get("wrong", {})):
                 _remove(entry, found)
             continue
-        for sign, found in signs.items():
-            unsure[sign].append((entry, found))
+        for sign, found in () if entry.marks else signs.items():
+            # An author may put the same stars before one option and after another.
+            unsure[sign.strip("… ") if sign.strip("… ").startswith(("*", "#")) else sign].append(
+                (entry, found)
+            )
     keyless = sum(not entry.marks for entry in with_options)
     for sign, uses in unsure.items():
         _take_if_habit(sign, uses, keyless)
@@ -109,7 +112,7 @@ def _take_if_habit(sign: str, uses: list[tuple[Entry, Found]], questions: int) -
     """The plus of "C++" or of "+5" is part of the option, unless most questions have one."""
     marking = [(entry, found) for entry, found in uses if len(found) < len(entry.options)]
     singles = sum(len(found) == 1 for _, found in marking)
-    is_star = sign.strip("… ") in ("*", "**", "***") or sign in ("… +", "… ++")
+    is_star = sign in ("*", "**", "***") or sign in ("… +", "… ++")
     fewest = 1 if is_star else 2 if not any(map(str.isalnum, sign)) and " " in sign else _FEW
     is_usual = len(marking) * 3 >= questions * 2 and singles * 2 >= len(marking)
     if sign.startswith("-") or not is_usual or len(marking) < fewest:
@@ -146,7 +149,7 @@ def find_blanks(entries: Sequence[Entry]) -> None:
         is_spaced = len(blank[0]) > len(blank["key"]) + 2 or blank["open"] == "（"
         if (entry.keys or entry.marks) and not is_spaced:
             continue
-        if is_habit and (is_spaced or is_varied):
+        if is_habit and (is_spaced or is_varied or not entry.options):
             entry.keys.append(Field(Idea.ANSWER, "", Styled(blank["key"])))
             is_within = blank.start() > 0 and entry.options
             empty = "_____" if "_" in blank[0] else f"{blank['open']} {blank['close']}"

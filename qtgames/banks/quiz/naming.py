@@ -7,9 +7,10 @@ from typing import NamedTuple
 from qtgames.banks.choices import KeyStyle
 from qtgames.banks.quiz.entries import Option
 from qtgames.banks.quiz.labels import LETTER, name_of
+from qtgames.banks.quiz.leads import BECAUSE, ideas_of
 from qtgames.banks.tables.keys import places_in, read_key
 from qtgames.banks.tables.labels import LATIN, label_of
-from qtgames.banks.tables.words import fold
+from qtgames.banks.tables.words import Idea, fold
 
 Places = tuple[int, ...]
 
@@ -63,8 +64,6 @@ def named_by(key: str, options: Sequence[Option]) -> Named:
 
 def _whole(key: str, names: list[str], texts: list[str]) -> Named:
     labels, text = _by_labels(key, names), _by_text(key, texts)
-    if labels.letter and len(labels.letter) > 1 and text and len(text) == 1 and not key.isalpha():
-        return Named(text=text, letter=labels.letter)
     return labels._replace(text=text)
 
 
@@ -79,10 +78,11 @@ def _by_text(key: str, texts: list[str]) -> Places | None:
 
 def _by_labels(key: str, names: list[str]) -> Named:
     """One label, or several as in "A, C" and "AC". A word such as "BAD" names none."""
-    if len(key) > 40:
+    if len(key) > 40 or "\t" in key:  # columns may be the keys of two versions
         return Named()
     one = label_of(key.rstrip("。"))
-    signs = [one] if one else [name_of(sign) for sign in _BETWEEN.sub("", key.replace("الف", "ا"))]
+    words = [word for word in _BETWEEN.split(key.replace("الف", "ا")) if word]
+    signs = [one] if one else list(map(name_of, words[0] if len(words) == 1 else words))
     if not signs or len(set(signs)) < len(signs):
         return Named()
     if all(sign.isdecimal() for sign in signs):
@@ -134,6 +134,9 @@ def _label_and_more(match: re.Match[str], names: list[str], texts: list[str]) ->
         ) and other != places:
             return Named(is_split=True)
     is_parted = match[0].strip()[-1] != match[1][-1] or rest.startswith("(") or "\t" in match[0]
+    is_parted = is_parted or bool(re.match(BECAUSE, rest))
+    if rest[:1].islower() and Idea.WRONG in ideas_of(" ".join(re.findall(r"\w+", rest)[:2]))[0]:
+        return None
     is_list = _GOES_ON.match(key[match.end(1) :].lstrip(" ).")) or _LATER_LABEL.match(rest)
     if (
         not is_parted

@@ -1,11 +1,12 @@
 """Goes through the rows once, and sorts them into questions."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from qtgames.banks.limits import check_count
 from qtgames.banks.quiz.entries import Entry, Option
 from qtgames.banks.quiz.key_lists import KeyList, key_list_at
-from qtgames.banks.quiz.labels import Sort
+from qtgames.banks.quiz.labels import Label, Sort
 from qtgames.banks.quiz.lists import Listing, find_lists
 from qtgames.banks.quiz.numbering import Numbering
 from qtgames.banks.quiz.rows import Row
@@ -27,6 +28,7 @@ class Outline:
         self._is_lettered = self._numbering.strong_lists * 3 > len(self._lists)
         self._starts = set() if self._lists else paragraph_starts(rows)
         self._last: Entry | None = None
+        self._last_list: Label | None = None  # of the last question's options
         self._pending: list[Entry] = []  # since the last list of keys
         self._loose: list[Row] = []  # since the last row that found its place
         done = 0
@@ -132,6 +134,7 @@ class Outline:
         else:
             self._loose += self._rows[listing.starts[0] : listing.end]
             return listing.end
+        self._last_list = listing.label
         ends = (*listing.starts[1:], listing.end)
         spans = zip(listing.starts, ends, strict=True)
         last.options = [Option.of(list(self._rows[start:end])) for start, end in spans]
@@ -147,18 +150,19 @@ class Outline:
             row.field and row.field.idea is Idea.EXPLANATION for row in self._loose
         ):
             return False
-        first = last.options[0].label
+        first = self._last_list
         if not first or (first.sort, first.style) == (listing.label.sort, listing.label.style):
             return False
         if first.sort not in (Sort.LETTER, Sort.BOX):
             is_next = not last.label and not self._is_lettered
             return listing.is_strong and not is_next
         is_close = not self._loose or (bool(last.label) and len(self._loose) < 3)
-        return is_close and listing.label.sort in (Sort.LETTER, Sort.NUMBER)
+        is_named = listing.label.sort in (Sort.LETTER, Sort.NUMBER)
+        return is_close and is_named and first.sort is Sort.LETTER
 
     def _is_new_question(self, listing: Listing) -> bool:
         last, loose = self._last, self._loose
-        is_keyed = any(row.is_key for row in self._rows[listing.end : listing.end + 1])
+        is_keyed = self._is_keyed(listing)
         asks = any(row.asks for row in loose[-3:])
         if not listing.is_strong:
             if not loose or (loose[-1].field and loose[-1].field.idea is not Idea.OPTION):
@@ -170,9 +174,16 @@ class Outline:
             return True
         # What follows a key may go through the options again, to explain each.
         is_explained = any(row.field and row.field.idea is Idea.EXPLANATION for row in loose[-1:])
+        is_skipped = self._numbering.number_after(listing.end - 1) == last.number + 2
+        if last.number and loose and is_skipped:
+            return True  # its number is missing or mistyped
         if last.keys and (not loose or last.number or is_explained):
             return asks
         return not is_explained or asks
+
+    def _is_keyed(self, listing: Listing) -> bool:
+        after = takewhile(lambda row: not row.number, self._rows[listing.end : listing.end + 2])
+        return any(row.is_key for row in after)
 
     def _without_next_question(self, listing: Listing) -> Listing:
         """After question 3 and its options 1, 2 and 3, a 4 may be the next question."""
@@ -197,6 +208,8 @@ class Outline:
         if last and last.label:
             if after and after.number == last.number + 1 and last.number:
                 return True
+            if last.stem[0].is_heading and not self._rows[listing.starts[0]].is_heading:
+                return not any(row.is_heading and not row.field for row in self._loose)
             is_titled = any(row.is_title and row.follows_gap for row in self._loose[-2:])
             if goes_on or any(row.is_heading for row in self._loose):
                 return False
@@ -207,7 +220,7 @@ class Outline:
         items = [self._rows[at] for at in listing.starts]
         if goes_on or not self._loose or sum(row.asks for row in items) * 2 > count:
             return False
-        is_keyed = any(row.is_key for row in self._rows[listing.end : listing.end + 1])
+        is_keyed = self._is_keyed(listing)
         is_usual = last is not None or len(self._lists) > 1
         is_led = self._loose[-1].leads_on or self._loose[-1].field
         return bool(is_keyed or is_led or (is_usual and not self._loose[-1].is_heading))

@@ -20,6 +20,10 @@ _PAGE_MARK = re.compile(
 _RULE = re.compile(r"[-–—=_*~#─━═. ]{3,}")
 # "Name: ______  Date: __/__", in any language
 _FORM = re.compile(r"(?:[^\W\d][^:：_?]{0,25}+[:：]\s*+[_.…]{3}[\s_.…/\d]*+)++")
+_BLANK_FIRST = re.compile(
+    r"(?P<key>_++ ?[A-FT]? ?_*+|\( *+[A-FT] *+ \)|\( ++\)|[A-FT](?=\s))\s*+"
+    r"(?P<number>\d{1,3}[.)]\s)\s*+"
+)
 _LONE_LABEL = re.compile(rf"[(\[]?(?:{LETTER}|\d{{1,4}})[.):\]]?|{BOX}")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]{2}")
 _MOST_WRAPS = 60
@@ -43,6 +47,9 @@ def rows_of(lines: Sequence[Line], source: Source) -> list[Row]:
             if not text or (not row.label and _FORM.fullmatch(text)):
                 follows_gap = True
                 continue
+            is_rest = rows and rows[-1].is_wrapped and not row.follows_gap
+            if not is_rest and (blank := _BLANK_FIRST.match(text)):
+                row = _with_number_first(row, blank)
         if follows_gap:
             row.follows_rule, row.follows_gap = follows_rule, True
             follows_rule = follows_gap = False
@@ -57,6 +64,13 @@ def rows_of(lines: Sequence[Line], source: Source) -> list[Row]:
 def space_between(before: str, after: str) -> str:
     """For a line that the page's edge broke."""
     return "" if _UNSPACED.fullmatch(before[-1:] + after[:1]) else " "
+
+
+def _with_number_first(row: Row, blank: re.Match[str]) -> Row:
+    """ "__B__ 1. Sky?" is read as "1. __B__ Sky?"."""
+    key = blank["key"].strip("_() ")
+    pieces = [Styled(blank["number"] + (f"__{key}__ " if key else "")), row.styled.cut(blank.end())]
+    return Row.of(joined(pieces), row.lines)
 
 
 def _is_rest(row: Row, rest: Row) -> bool:
@@ -77,12 +91,18 @@ def _mend_bullets(rows: list[Row]) -> None:
     """Among bullets or boxes, an initial after one of them is no label."""
     for at, row in enumerate(rows):
         if row.label and row.label.sign and row.label.name and not row.label.word:
-            near = [each for each in rows[max(at - 1, 0) : at + 2] if each is not row]
-            sorts = {each.sort for each in near if each.label and each.label.sign}
-            if sorts & {Sort.BULLET, Sort.BOX} and row.sort not in sorts:
-                names = [each.label.name for each in rows[max(at - 4, 0) : at + 5] if each.label]
-                is_listed = row.number or {"a", "b"} <= set(names)
-                row.label = row.label if is_listed else bullet_in(row.text) or row.label
+            near = [each.label for each in rows[max(at - 4, 0) : at + 5] if each.label]
+            names = {label.name for label in near if label.sign and label.sort is row.sort}
+            bullet = bullet_in(row.text)
+            if not bullet or len(names) > 1:
+                continue
+            beside = (*rows[max(at - 1, 0) : at], *rows[at + 1 : at + 2])
+            is_among = any(each.label and each.label.sign for each in beside)
+            if is_among and (bullet.sort is Sort.BOX or not row.number):
+                is_key = row.sort is Sort.LETTER and any(
+                    one.name == row.label.name and not one.sign for one in near
+                )
+                row.label = row.label if is_key else bullet
 
 
 def _without_page_headings(rows: list[Row], suspects: set[int]) -> list[Row]:

@@ -9,7 +9,7 @@ from qtgames.banks.choices import NO_CHOICES
 from qtgames.banks.collecting import Collector
 from qtgames.banks.explanations import with_given_answer
 from qtgames.banks.limits import check_count
-from qtgames.banks.lines.line import Line, Part
+from qtgames.banks.lines.line import Line, Part, Run
 from qtgames.banks.quiz.drafting import with_options, without_options
 from qtgames.banks.quiz.entries import Entry
 from qtgames.banks.quiz.finding import find_questions
@@ -129,6 +129,8 @@ def _account_for(
 
 
 def _as_shown(line: Line) -> str:
+    if not line.label and len(line.runs) == 1 and isinstance(run := line.runs[0], Run):
+        return run.text
     if line.part is Part.RULE:
         return "―――"
     return Styled.of(line).text.replace(PICTURE, "▣")

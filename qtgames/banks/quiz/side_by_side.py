@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterable, Sequence
 
 from qtgames.banks.quiz.labels import BOX, LETTER, Label, Sort, label_in, places_of
-from qtgames.banks.quiz.leads import key_within
+from qtgames.banks.quiz.leads import key_within, speaks_of_keys
 from qtgames.banks.quiz.rows import Row
 from qtgames.banks.source import Source
 
 _START = rf"(?=(?:[*+]|(?:{BOX}) ?)?(?:[(（\[]?(?:{LETTER}|\d)[.)）\]、．:：\t-]|[①-⑧Ⓐ-Ⓗⓐ-ⓗ]))"
 _AFTER_SPACE = re.compile(rf"[\s？。）]{_START}")
+_MAY_BE_SEVERAL = re.compile(r"[^\w ?,]|[①-ⓗ]")
 _GAP = re.compile(r"[\t\u3000]|\s\s")
 _BOXES = re.compile(r"\s(?=[☐☑☒□○●◯◉]|\[[ xX]\] |\([ xX]\) )")
 _ENDS_IN_NUMBER = re.compile(r"\s\d+[.)]$")
 _KEYS_ACROSS = re.compile(rf"[^\t]++(?:\t{LETTER}(?:, ?{LETTER})*+){{2,}}+")
+_KEY_ALONE = re.compile(rf"{LETTER}(?!\w)")
 _MOST_ROWS = 10
 _LONGEST = 5000  # characters of a line that is searched
 
@@ -73,6 +75,8 @@ def _after_question(row: Row, following: Sequence[Row]) -> list[Row]:
     label, text = row.label, row.styled.text
     if label and label.sort is Sort.LETTER and not label.is_faint:
         return [row]
+    if not _MAY_BE_SEVERAL.search(text):
+        return [row]
     if (boxes := _BOXES.findall(text)) and len(boxes) + bool(label and label.sign) > 1:
         starts = [0, *(box.end() for box in _BOXES.finditer(text, label.end if label else 0))]
         parts = _cut(row, starts)
@@ -92,11 +96,22 @@ def _after_question(row: Row, following: Sequence[Row]) -> list[Row]:
         if not second or second.style != first.style or 1 not in places_of(second.name):
             break
         is_key_list = same and _ENDS_IN_NUMBER.search(text[: same[0][0]].rstrip())
+        if first.number and _KEY_ALONE.match(text, start + first.end):
+            break
+        if same and _names_several(row.part(0, start), text[: same[0][0]]):
+            break
         is_lone = not same and not row.part(0, start).leads_on
         if is_key_list or is_lone or (first.number and not row.part(0, start).leads_on):
             break
         return [row.part(0, start), row.part(start)]
     return [row]
+
+
+def _names_several(lead: Row, first: str) -> bool:
+    """As the key "Answer: A) Two, B) Four" does."""
+    words = lead.body.text.strip(":：- ").split()
+    is_key = not words or (len(words) < 3 and not lead.asks and speaks_of_keys(" ".join(words)))
+    return is_key and first.rstrip().endswith((",", ";", " and"))
 
 
 def _in_order(rows: Sequence[Row], at: int) -> tuple[int, list[Row]] | None:

@@ -45,6 +45,10 @@ def stem_start(rows: Sequence[Row], last: Entry | None) -> int:
             start = at
         elif rows[at].is_heading:
             start = at + 1
+    # Where no blank lines part the questions, one stands over a heading.
+    is_close = last and last.line > 1 and last.stem and not last.stem[0].follows_gap
+    if is_close and start < final and rows[start].follows_gap and rows[start].is_title:
+        start += not runs_on(rows[start], rows[start + 1])
     while start < final and not _belongs(rows, start, final, is_first=last is None):
         start += 1
     return start
@@ -59,7 +63,7 @@ def _after_last_question(rows: Sequence[Row], last: Entry) -> int:
         while at < len(rows) and not rows[at].asks and runs_on(before, rows[at]):
             before, at = rows[at], at + 1
     gaps = [place for place, row in enumerate(rows) if row.follows_gap]
-    fields = [place for place, row in enumerate(rows) if row.field and not row.asks]
+    fields = [place for place, row in enumerate(rows) if _is_last_questions(row)]
     fields = [
         place for place in fields if not any(row.asks for row in rows[max(place - 3, 0) : place])
     ]
@@ -70,6 +74,10 @@ def _after_last_question(rows: Sequence[Row], last: Entry) -> int:
         if at < len(rows) and (field := rows[at - 1].field) and not field.said.text:
             at += 1
     return next((place for place in gaps if place >= at), at) if fields else at
+
+
+def _is_last_questions(row: Row) -> bool:
+    return row.field is not None and row.field.idea is not Idea.OPTION and not row.asks
 
 
 def _is_item(row: Row) -> bool:
@@ -90,7 +98,8 @@ def _belongs(rows: Sequence[Row], at: int, final: int, *, is_first: bool) -> boo
     if is_first and rows[final].asks:
         is_apart = after.follows_gap and len(row.text) < _SHORTEST_PASSAGE and not row.leads_on
         return not (is_instruction(row) or (is_apart and at + 1 == final))
-    return not (is_first and after.follows_gap and is_instruction(row) and not after.is_code)
+    is_apart = after.follows_gap or (row.text.endswith(".") and after.text[:1].isupper())
+    return not (is_first and is_apart and is_instruction(row) and not after.is_code)
 
 
 def paragraph_starts(rows: Sequence[Row]) -> set[int]:

@@ -1,6 +1,7 @@
 """Sorts out what stands between questions: explanations, headings, passages and the rest."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from qtgames.banks.checking import shorten
@@ -126,7 +127,11 @@ def _take_field(entry: Entry, row: Row) -> bool:
 def give_topics(entries: Sequence[Entry], opening: list[Row]) -> None:
     """From the headings of sections. The title of the whole is no topic."""
     befores = [opening, *(entry.tail for entry in entries[:-1])]
-    headings = [_heading(rows) for rows in befores]
+    # What recurs, such as "Reference" or a page's heading, begins no section.
+    counts = Counter(row.text for rows in befores for row in rows[-3:])
+    is_styled = any(row.is_heading for rows in befores for row in rows)
+    befores = [[row for row in rows if counts[row.text] < 3 or row.is_heading] for rows in befores]
+    headings = [_heading(rows, is_styled=is_styled) for rows in befores]
     later = next(filter(None, headings[1:]), None)
     if headings[0] and not headings[0].field and not _is_like(headings[0], later, opening):
         headings[0] = None
@@ -141,12 +146,18 @@ def give_topics(entries: Sequence[Entry], opening: list[Row]) -> None:
         entry.category = level or entry.category
 
 
-def _heading(rows: list[Row]) -> Row | None:
+def _heading(rows: list[Row], *, is_styled: bool) -> Row | None:
     named = [row for row in rows if row.field and row.field.idea in (Idea.TOPIC, Idea.CATEGORY)]
     styled = [row for row in rows if row.is_heading and not row.field]
-    found = named or styled or [row for row in rows[-3:] if row.is_title]
+    plain = [row for row in rows[-3:] if row.is_title and _stands_out(row, is_styled=is_styled)]
+    found = named or styled or plain
     found = [row for row in found if ideas_in(fold(row.text)) is None and PICTURE not in row.text]
     return found[-1] if found else None
+
+
+def _stands_out(row: Row, *, is_styled: bool) -> bool:
+    """Where the document has styles for its headings, a plain line must at least look like one."""
+    return not is_styled or bool(row.styled.shared_emphasis()) or row.text.isupper()
 
 
 def _is_like(first: Row, later: Row | None, opening: list[Row]) -> bool:
