@@ -80,6 +80,11 @@ def test_a_text_of_capitals_is_no_list_of_letters():
     assert right(read("Where?\na) Çin\nb) Rusya\nc) ABD\nd) Peru\nCevap: c) ABD")) == ["ABD"]
 
 
+def test_a_number_among_the_keys_is_not_taken_for_a_row_of_numbers():
+    text = f"1. One and one?\n{GRASS}\nAnswers\n1. 2\n2. A) green"
+    assert right(read(text)) == ["2", "green"]
+
+
 def test_lists_of_keys_go_to_the_sections_that_they_name():
     others = (SKY + GRASS).replace("?", " at dusk?")
     text = f"Set 1\n{SKY}{GRASS}\nSet 2\n{others}\nAnswers\nSet 2: 1-A, 2-B\nSet 1: 1-B, 2-A"

@@ -71,7 +71,7 @@ def _across(numbers: str, keys: str) -> list[tuple[int, str]]:
         names, bottom = names[1:], bottom[1:]
     elif len(bottom) == len(names) + 1:
         bottom = bottom[1:]
-    if len(names) < 2 or len(names) != len(bottom):
+    if len(names) < (2 if between else 3) or len(names) != len(bottom):
         return []
     if not all(name.isdecimal() and len(name) < 6 for name in names):
         return []

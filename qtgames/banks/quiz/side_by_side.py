@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from qtgames.banks.quiz.labels import BOX, LETTER, Label, Sort, label_in, places_of
-from qtgames.banks.quiz.leads import key_within, speaks_of_keys
+from qtgames.banks.quiz.leads import ideas_of, key_within, speaks_of_keys
 from qtgames.banks.quiz.rows import Row
 from qtgames.banks.source import Source
 
@@ -82,8 +82,11 @@ def _after_question(row: Row, following: Sequence[Row]) -> list[Row]:
         parts = _cut(row, starts)
         if all(part.body.text for part in parts[1:]) and (row.sort is Sort.BOX or parts[0].asks):
             return parts
-    if not _AFTER_SPACE.search(text):
-        return [row]
+    return _before_first_option(row, following) if _AFTER_SPACE.search(text) else [row]
+
+
+def _before_first_option(row: Row, following: Sequence[Row]) -> list[Row]:
+    text = row.text
     after = following[0].label if following and following[0].is_labelled else None
     if after and after.sort is Sort.LETTER and _is_first(after):
         return [row]
@@ -111,6 +114,7 @@ def _names_several(lead: Row, first: str) -> bool:
     """As the key "Answer: A) Two, B) Four" does."""
     words = lead.body.text.strip(":：- ").split()
     is_key = not words or (len(words) < 3 and not lead.asks and speaks_of_keys(" ".join(words)))
+    is_key |= len(words) == 1 and not (lead.label or ideas_of(words[0])[0] or lead.asks)
     return is_key and first.rstrip().endswith((",", ";", " and"))
 
 
