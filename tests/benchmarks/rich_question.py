@@ -9,7 +9,7 @@ import statistics
 import tempfile
 
 from PIL import Image
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from qtgames.content.pictures.adding import add_picture
@@ -34,6 +34,13 @@ def question(n):
     return ask("", body, options, 0).to_question()
 
 
+def read_the_screen():
+    """In a real event loop, which lets the worker run."""
+    loop = QEventLoop()
+    QTimer.singleShot(READING_MS, loop.quit)
+    loop.exec()
+
+
 def measure(name, preset, size, first):
     game = Driver(size=size)
     game.app.library.give("Rich", [question(first + n) for n in range(QUESTIONS)])
@@ -42,7 +49,7 @@ def measure(name, preset, size, first):
     times = []
     for _ in range(QUESTIONS if name == "snakes" else 3):
         game.wait()
-        QTest.qWait(READING_MS)
+        read_the_screen()
         times.append(milliseconds_for(game.tap, Key.Key_Space))
         assert game.state.round.is_open
         game.wait()
