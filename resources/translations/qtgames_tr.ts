@@ -3942,11 +3942,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>The question has no options and no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorunun seçeneği de cevabı da yok.</translation>
     </message>
     <message>
         <source>The question has more than one answer line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorunun birden çok cevap satırı var.</translation>
     </message>
     <message>
         <source>A question must be followed by options from “A) ...” on.</source>
@@ -3954,7 +3954,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>The question has no options, and its answer is too long to type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorunun seçeneği yok ve cevabı yazılamayacak kadar uzun.</translation>
+    </message>
+    <message>
+        <source>The explanation is shown without its picture.</source>
+        <translation>Açıklama, resmi olmadan gösteriliyor.</translation>
     </message>
     <message>
         <source>Two options have the same letter.</source>
@@ -4301,7 +4305,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>No questions were found. Number each question, and put its options under it as A), B) and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soru bulunamadı. Her soruyu numaralayın ve seçeneklerini altına A), B) diye yazın.</translation>
     </message>
     <message>
         <source>The answers&apos; numbers are read with 1 as the first option.</source>
@@ -4309,11 +4313,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Lines such as “{text}” are read as the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” gibi satırlar cevap olarak okundu.</translation>
     </message>
     <message>
         <source>Most of the document is not read as questions. Check what was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belgenin çoğu soru olarak okunmadı. Nelerin atlandığına bakın.</translation>
     </message>
     <message>
         <source>This row is read as the columns&apos; headings.</source>
@@ -4855,39 +4859,39 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>The options have no letters, and fewer or more lines than the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seçeneklerin harfi yok ve satır sayısı diğerlerinden farklı.</translation>
     </message>
     <message>
         <source>The list of answers is not numbered as the questions are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cevap listesi sorularla aynı biçimde numaralanmamış.</translation>
     </message>
     <message>
         <source>The list of answers has numbers that no question has. Check that they match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cevap listesinde hiçbir soruda olmayan numaralar var. Eşleşip eşleşmediklerine bakın.</translation>
     </message>
     <message>
         <source>Its marks and answers name different options.</source>
-        <translation type="unfinished"></translation>
+        <translation>İşaretleri ve cevapları farklı seçenekleri gösteriyor.</translation>
     </message>
     <message>
         <source>The answer “{key}” has one option&apos;s letter and another&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” cevabında bir seçeneğin harfi, bir başkasının metni var.</translation>
     </message>
     <message>
         <source>The answer “{key}” may be an option&apos;s text or its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” cevabı bir seçeneğin metni de olabilir, sırası da.</translation>
     </message>
     <message>
         <source>The option that looks different is read as the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farklı görünen seçenek doğru olarak okundu.</translation>
     </message>
     <message>
         <source>The options with “{sign}” are read as the right ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{sign}” taşıyan seçenekler doğru olarak okundu.</translation>
     </message>
     <message>
         <source>The text or picture above this question is not shown with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu sorunun üstündeki metin ya da resim soruyla birlikte gösterilmiyor.</translation>
     </message>
     <message>
         <source>The row has more than an answer and its tolerance.</source>
