@@ -2860,6 +2860,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>ReadingChoices</name>
     <message>
+        <source>Read as a typed quiz</source>
+        <translation>Yazılı test olarak okundu</translation>
+    </message>
+    <message>
+        <source>Read as a web page</source>
+        <translation>Web sayfası olarak okundu</translation>
+    </message>
+    <message>
         <source>Read as {format}</source>
         <translation>{format} olarak okundu</translation>
     </message>
@@ -4077,8 +4085,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Puanın bir kısmını alan cevap yanlış sayılır.</translation>
     </message>
     <message>
-        <source>This XML file is not a Moodle quiz.</source>
-        <translation>Bu XML dosyası bir Moodle sınavı değil.</translation>
+        <source>This XML file is neither a Moodle quiz nor QTI.</source>
+        <translation>Bu XML dosyası ne Moodle sınavı ne de QTI.</translation>
     </message>
     <message>
         <source>The XML declares entities of its own, which are not allowed.</source>

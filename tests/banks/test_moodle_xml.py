@@ -162,7 +162,7 @@ def test_a_long_explanation_is_cut_and_its_question_kept(unit):
 
 
 def test_deeply_nested_xml_is_refused():
-    with pytest.raises(BadInputError, match="not a Moodle quiz"):
+    with pytest.raises(BadInputError, match="neither a Moodle quiz"):
         read("<quiz>" + "<question>" * 100_000)
 
 

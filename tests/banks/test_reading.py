@@ -29,7 +29,7 @@ REFUSALS = {
         b"\xd0\xcf\x11\xe0" * 200,
     ],
     "entities": [f'<!DOCTYPE quiz [<!ENTITY e0 "x">{ENTITIES}]><quiz>&e9;</quiz>'.encode()],
-    "not a Moodle quiz": [b"<?xml version='1.0'?><svg/>", b"<quiz>" + b"<a>" * 9999],
+    "neither a Moodle quiz": [b"<?xml version='1.0'?><svg/>", b"<quiz>" + b"<a>" * 9999],
     "too deeply": [b"[" * 200_000],
     "line 2, column 1": [b'{"results": [\n'],
     "no list of questions": [b'{"response_code": 1, "results": []}'],

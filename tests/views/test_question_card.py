@@ -93,7 +93,14 @@ def test_a_number_that_is_broken_at_its_point_counts_as_a_broken_word(qapp, text
 
 @pytest.mark.parametrize(
     ("text", "is_mirrored"),
-    [("ما هي عاصمة مصر؟", True), ("3. מה בירת צרפת?", True), ("Is مصر big?", False)],
+    [
+        ("ما هي عاصمة مصر؟", True),
+        ("3. מה בירת צרפת?", True),
+        ("Is مصر big?", False),
+        ("CPU هو اختصار لأي جزء؟", True),
+        ("مصر is the name of which country?", False),
+        ("Is السلام عليكم ورحمة الله kind?", False),
+    ],
 )
 def test_arabic_and_hebrew_run_right_to_left_with_their_options(launch, text, is_mirrored):
     _, card = showing(launch, "diamond", make_question(text, ("1", "2"), 0))

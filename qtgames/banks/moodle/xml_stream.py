@@ -34,7 +34,9 @@ def questions_in(source: Source, collector: Collector) -> Iterator[tuple[Span, E
     class Builder(TreeBuilder):
         def start(self, tag: str, attributes: dict[str, str], /) -> Element:
             if (not lines and tag != "quiz") or len(lines) > _DEEPEST:
-                raise BadInputError(translate("banks", "This XML file is not a Moodle quiz."))
+                raise BadInputError(
+                    translate("banks", "This XML file is neither a Moodle quiz nor QTI.")
+                )
             lines.append(skipped + parser.parser.CurrentLineNumber)
             return super().start(tag, attributes)
 

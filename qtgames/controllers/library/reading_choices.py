@@ -32,7 +32,10 @@ class ReadingChoices(QObject):
 
     def show(self, reading: Reading, choices: Choices) -> None:
         view, self._choices = self._view, choices
-        view.format_name.setText(self.tr("Read as {format}").format(format=reading.format_name))
+        in_words = dict.fromkeys(("Aiken", "Typed quiz"), self.tr("Read as a typed quiz"))
+        in_words["Web page"] = self.tr("Read as a web page")
+        by_name = self.tr("Read as {format}").format(format=reading.format_name)
+        view.format_name.setText(in_words.get(reading.format_name, by_name))
         view.encoding_row.setVisible(reading.encoding is not None)
         encodings = dict.fromkeys([*ENCODINGS, reading.encoding or "utf-8"])
         view.encoding_box.offer(((e, encoding_label(e)) for e in encodings), reading.encoding)

@@ -26,8 +26,14 @@ _SMALLEST_SQUEEZED = 11  # pixels, before scaling
 
 
 def is_right_to_left(text: str) -> bool:
+    """By its first and last letters, or where they differ, by most of its letters."""
+    if text.isascii():
+        return False
     directions = map(unicodedata.bidirectional, text)
-    return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
+    letters = [each != "L" for each in directions if each in ("L", "R", "AL")]
+    if letters[:1] == letters[-1:]:
+        return any(letters[:1])
+    return 2 * sum(letters) >= len(letters)
 
 
 def apart(text: str) -> str:
