@@ -8,7 +8,7 @@ from qtgames.banks.explanations import with_explanation
 from qtgames.banks.quiz.entries import Entry
 from qtgames.banks.quiz.leads import begins_with_label, field_in
 from qtgames.banks.quiz.looks import hide_looks
-from qtgames.banks.quiz.naming import Places
+from qtgames.banks.quiz.naming import COUNTER, Places
 from qtgames.banks.quiz.styled import Styled, joined
 from qtgames.banks.tables.accepted import alternatives, as_it_looks
 from qtgames.banks.tables.words import Idea, truth
@@ -19,6 +19,8 @@ from qtgames.rules.questions.keys import Kind
 
 _NOTE = re.compile(r"\s[-–—]\s|\t|\s(?=\([^()]{12,}\)\.?$)")
 _NOTE_AFTER_TRUTH = re.compile(r"\s?[-–—.,:;。，\t]\s*|\s(?=\()")
+# A lead-in to the answer, or the first of several parts as in "Blank 1: red"
+_GOES_ON = re.compile(r"\w ?[:：]$|^[^\W\d]{1,12} ?1[^\W\d]?[:：](?!\d)")
 _SIGNS = {**dict.fromkeys("√✓✔", 0), **dict.fromkeys("×✗✘", 1)}
 _MOST_WORDS = 5  # of an answer that a player could type just so
 
@@ -47,14 +49,15 @@ def without_options(entry: Entry, decimal_mark: str) -> tuple[Draft, str]:
     is_lettered = any(row.is_like_option for row in entry.stem)
     if not is_lettered and (side := _truth(said, entry)):
         return _draft(entry, tuple(map(Content, side[0])), (side[1],)), ""
-    if is_lettered or (begins_with_label(said.text) and not said.text[0].isdigit()):
+    is_label = begins_with_label(said.text) and not said.text[0].isdigit()
+    if is_lettered or is_label or (COUNTER.match(said.text) and "?" not in entry.text.text):
         error = translate("banks", "A question must be followed by options from “A) ...” on.")
         return _draft(entry), error
     answer = _before_note(said, _NOTE, entry)
     answer = answer.removesuffix(".") if answer.count(".") == 1 else answer
     answers = alternatives(answer.removesuffix("。"))
     draft, error = as_it_looks(_draft(entry), answers, decimal_mark, entry.warnings)
-    if any(len(each.split()) > _MOST_WORDS for each in answers):
+    if _GOES_ON.search(said.text) or any(len(each.split()) > _MOST_WORDS for each in answers):
         error = translate(
             "banks", "The question has no options, and its answer is too long to type."
         )

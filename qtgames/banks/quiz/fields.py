@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from qtgames.banks.quiz.guesses import Guesses
 from qtgames.banks.quiz.labels import Sort
 from qtgames.banks.quiz.leads import idea_of, split_lead
+from qtgames.banks.quiz.numbered_fields import find_numbered_keys, find_offered_answers
 from qtgames.banks.quiz.rows import Field, Row
 from qtgames.banks.source import Source
 from qtgames.banks.tables.words import Idea, fold
@@ -29,8 +30,10 @@ def find_fields(rows: Sequence[Row], source: Source) -> None:
                 row.field = Field(idea, fold(lead), said)
             else:
                 guesses.note(rows, at, lead, said)
+    find_numbered_keys(rows)
     guesses.settle(known=sum(row.is_key for row in rows))
     _take_next_lines(rows)
+    find_offered_answers(rows)
 
 
 def _is_loose(row: Row, start: int) -> bool:

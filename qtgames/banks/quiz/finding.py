@@ -10,8 +10,9 @@ from qtgames.banks.quiz.fields import find_fields
 from qtgames.banks.quiz.key_matching import give_keys
 from qtgames.banks.quiz.labels import Sort
 from qtgames.banks.quiz.looks import find_looks
-from qtgames.banks.quiz.marks import find_blanks, find_signs
+from qtgames.banks.quiz.marks import find_blanks, find_own_letters, find_signs
 from qtgames.banks.quiz.outline import Outline
+from qtgames.banks.quiz.pasted import with_marks_joined, without_markdown
 from qtgames.banks.quiz.preparing import rows_of
 from qtgames.banks.quiz.side_by_side import parted
 from qtgames.banks.quiz.surroundings import divide_tails, give_passages, give_topics
@@ -26,12 +27,13 @@ class Found(NamedTuple):
 
 
 def find_questions(lines: Sequence[Line], source: Source) -> Found:
-    rows = parted(rows_of(lines, source), source)
+    rows = parted(with_marks_joined(rows_of(without_markdown(lines), source)), source)
     find_fields(rows, source)
     outline = Outline(rows, source)
     divide_tails(outline.entries, source)
     find_bare_options(outline.entries)
     find_signs(outline.entries)
+    find_own_letters(outline.entries)
     entries = _without_preamble(outline)
     if not entries:
         return Found([], [])

@@ -20,6 +20,7 @@ class Guesses:
         self._lists = sum(
             _are_first_items(*three) for three in zip([None, *rows], rows, rows[1:], strict=False)
         )
+        self._asked = sum(row.asks for row in rows)
 
     def note_item(self, rows: Sequence[Row], at: int) -> None:
         """For a row with a number or a letter."""
@@ -33,7 +34,10 @@ class Guesses:
         if row.sort in (Sort.BULLET, Sort.BOX):
             is_first = not at or rows[at - 1].sort is not row.sort
             is_last = at + 1 == len(rows) or rows[at + 1].sort is not row.sort
-            if not (speaks_of_keys(lead) or (is_last and (lead or is_first))):
+            is_button = any(
+                each.text.startswith(("○", "◯")) for each in rows[max(at - 1, 0) : at + 2]
+            )
+            if not (speaks_of_keys(lead) or (is_last and (lead or is_first) and not is_button)):
                 return  # it is an option
         if lead:
             self._led[folded].append((row, said))
@@ -46,7 +50,10 @@ class Guesses:
     def settle(self, known: int) -> None:
         """`known` rows are keys already."""
         for lead, found in self._naming.items():
-            if lead == "a" or _is_key_lead(found, len(self._led[lead]), self._lists, known):
+            uses = len(self._led[lead])
+            follows_q = not all(field.is_guess for _, field in found)
+            recurs = self._asked <= (max(len(found), uses) * 4 if len(found) > 1 else 1)
+            if follows_q or (recurs and _is_key_lead(found, uses, self._lists, known)):
                 for row, said in self._led[lead]:  # a typed answer names no option
                     row.field = Field(Idea.ANSWER, lead, said, is_guess=True)
                 for row, field in found:
@@ -82,7 +89,9 @@ def _lettered_key(rows: Sequence[Row], at: int) -> Field | None:
 
 
 def _names_an_option(said: str, rows: Sequence[Row], at: int, *, has_lead: bool) -> bool:
-    if not has_lead and not (rows[at - 1].label and rows[at - 1].sort is not Sort.BOX):
+    before = rows[at - 1]
+    is_figure = before.sort is Sort.NUMBER and not before.is_labelled  # an option such as "600"
+    if not has_lead and (not before.label or before.sort is Sort.BOX or is_figure):
         return False
     if begins_with_label(said):
         return has_lead or len(said) < 4 or len(said) < len(rows[at].text) - 2

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from qtgames.banks.quiz.entries import Entry
 from qtgames.banks.quiz.key_items import Item, is_like_key, items_at
-from qtgames.banks.quiz.labels import LETTER, Sort, name_of, places_of
+from qtgames.banks.quiz.labels import LETTER, Sort, label_in, name_of, places_of
 from qtgames.banks.quiz.leads import ideas_of, speaks_of_keys
+from qtgames.banks.quiz.numbered_fields import CHOICES
 from qtgames.banks.quiz.rows import Row
 from qtgames.banks.quiz.styled import Styled
-from qtgames.banks.tables.words import fold, truth
+from qtgames.banks.tables.words import Idea, fold, truth
 
 _ONLY_LETTERS = re.compile(rf"{LETTER}(?:[,;\s-]++{LETTER}){{2,}}+\.?|[A-F]{{3,}}")
 _PROBE = 40  # rows that may pass between two keys
@@ -36,10 +37,14 @@ def key_list_at(
         row.field and len(row.field.said.text) < 3 and row.is_key
     ):
         return None
+    if (row.field and row.field.lead == CHOICES) or _heads_options(rows[at - 1]):
+        return None
     if len(pending) > 1 and (items := _in_order(row, pending)):
         return KeyList(items, at + 1)
     first, _ = items_at(rows, at, is_sure=row.is_key)
     if not first or (first[0].number > 1 and first[0].number != pending[0].number):
+        return None
+    if row.text == "0":  # an option
         return None
     is_headed = row.is_key or any(map(_is_heading, rows[max(at - 3, 0) : at]))
     is_close = not is_headed and (rows[at - 1].leads_on and not rows[at - 1].text.endswith(":"))
@@ -64,6 +69,11 @@ def key_list_at(
         if len(found.items) >= min(last.number or len(pending), len(pending)):
             return _read(rows, at, lists) if _follows_heading(rows, at, last) else None
     return None
+
+
+def _heads_options(row: Row) -> bool:
+    is_lead = row.field and row.field.idea is Idea.OPTION and not row.field.said.text
+    return bool(is_lead) and not speaks_of_keys(row.text.strip(":： "))
 
 
 def _follows_heading(rows: Sequence[Row], at: int, last: Entry) -> bool:
@@ -175,6 +185,8 @@ def _is_step(item: Item, last: Item, between: list[Row]) -> bool:
 def _is_question(rows: Sequence[Row], at: int, lists: Container[int]) -> bool:
     if is_like_key(rows[at].body.text) and not rows[at].asks:
         return False
+    if _is_lone_option(rows, at + 1) and not any(row.is_key for row in rows[at + 2 : at + 3]):
+        return False
     for place in range(at + 1, min(at + 12, len(rows))):
         if rows[place].field:
             return False
@@ -192,12 +204,22 @@ def _take_key_line(item: Item, rows: Sequence[Row], at: int) -> int:
     row = rows[at]
     if row.field and row.is_key:
         item.asked, item.said = fold(item.said.text), row.field.said
+    elif item.rows[0].asks and row.label and _is_lone_option(rows, at):
+        start = len(row.label.sign) if row.text.startswith(row.label.sign) else 0
+        item.asked, item.said = fold(item.said.text), row.styled.trimmed(start)
     elif not item.said.text and row.sort is not Sort.NUMBER:
         item.said = row.styled
     else:
         return at
     item.rows.append(row)
     return at + 1
+
+
+def _is_lone_option(rows: Sequence[Row], at: int) -> bool:
+    """Only its explanation may stand between it and the next number."""
+    label = label_in(rows[at].text) if at < len(rows) else None
+    is_option = label and label.sort is Sort.LETTER and not label.is_faint
+    return bool(is_option) and all(row.field or row.number for row in rows[at + 1 : at + 2])
 
 
 def _take_notes(item: Item, rows: list[Row], *, is_new: bool) -> str:

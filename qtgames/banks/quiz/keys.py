@@ -10,6 +10,7 @@ from qtgames.banks.quiz.entries import Entry
 from qtgames.banks.quiz.labels import Sort
 from qtgames.banks.quiz.leads import ideas_of
 from qtgames.banks.quiz.naming import Named, Places, named_by
+from qtgames.banks.quiz.numbered_fields import CHOICES
 from qtgames.banks.quiz.rows import Field
 from qtgames.banks.results import Ambiguity
 from qtgames.banks.source import Source
@@ -119,6 +120,9 @@ def _keys_of(entry: Entry) -> list[Key]:
     if not entry.options:
         return []
     keys = [Key(field, named_by(field.said.text, entry.options)) for field in entry.keys]
+    if any(row.field and row.field.lead == CHOICES for row in entry.others):
+        # A figure names one of the answers on that line, and not an option.
+        keys = [key._replace(named=Named()) if key.named.position else key for key in keys]
     if len(keys) < 2:
         return keys
     naming = [key for key in keys if any(key.named)]

@@ -22,8 +22,10 @@ _BULLET = r"[-–—*+](?=\s)|[•·▪◦○●■‣◯◉➢►\uf0b7\uf0a7]|
 _BEFORE = rf"(?P<sign>(?:(?P<bullet>{_BULLET})\s*)?(?:(?P<box>{BOX})\s*)?(?:[*+=>→]{{1,3}} ?)?)"
 LETTER = r"(?:الف|[^\W\d_]ـ?)"
 _LETTERED = (
+    r"(?:\.(?=[a-f][.)] ))?"  # a stray full stop
     rf"(?P<open>[(（\[]?)(?P<letter>{LETTER}|(?i:i{{2,3}}|iv|vi))"
-    rf"(?P<close>\.\)| ?[)）]|[\]、．：]|\.(?!{LETTER}\.)|:(?=\s|$)| ?[-–](?=\s)|\t|[-/ ](?=\s*\S))"
+    rf"(?P<close>\.\)| ?[)）]|[\]、．：]|\.(?!{LETTER}\.)| \.(?![\w.])"
+    r"|:(?=\s|$)| ?[-–](?=\s)|\t|[-/ ](?=\s*\S))"
 )
 _NUMBERED = (
     r"(?P<word>(?:[^\W\d]{2,15}|[QqS第問])\.? ?(?i:no\.? ?|n[°º] ?)?)?(?P<before>[(（\[#№]? ?)"

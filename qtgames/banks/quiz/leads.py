@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from qtgames.banks.quiz.labels import LETTER, name_of, places_of
+from qtgames.banks.quiz.labels import LETTER, Sort, name_of, places_of
 from qtgames.banks.quiz.rows import Field, Row
 from qtgames.banks.quiz.styled import Styled
 from qtgames.banks.tables.words import Idea, fold, ideas_in
@@ -111,6 +111,8 @@ def key_within(row: Row) -> int:
             if idea_of(match[1].rpartition(" ")[2]) is not Idea.ANSWER:
                 continue
         said, before = text[match.end() :].rstrip(")]"), row.part(0, start)
+        if row.sort in (Sort.BULLET, Sort.BOX) and not before.body.text:
+            return 0  # the sign only adorns the key
         is_after_end = before.asks or before.text.endswith((".", "。", "=", "）"))
         is_named = begins_with_label(said) and not said[0].isdigit()
         if is_after_end or (is_named and not speaks_of_keys(before.text[-12:])):

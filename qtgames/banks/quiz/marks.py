@@ -28,6 +28,7 @@ _BLANK = re.compile(
     rf"(?P<open>[(（\[]|_++) *+(?P<key>{LETTER}|[A-F]{{2,6}}|[{_TRUTH_SIGNS}]|[^\W\d]{{3,10}})"
     r" *+(?P<close>[)）\]]|_++)"
 )
+_LAST_LETTER = re.compile(r"(?<=\S)(\s++)([A-H])$")
 _FEW = 3  # questions, too few to show that something is the author's habit
 
 Found = dict[int, tuple[int, int]]  # for each option that has a sign, where in its text
@@ -138,6 +139,24 @@ def _remove(entry: Entry, found: Found) -> None:
     for at, (start, end) in found.items():
         option = entry.options[at]
         option.styled = option.styled.trimmed(0, start) if start else option.styled.trimmed(end)
+
+
+def find_own_letters(entries: Sequence[Entry]) -> None:
+    """The right option may end with its letter once more, set apart: "b. Paris   B"."""
+    asked = [entry for entry in entries if entry.sort is Sort.LETTER]
+    uses: list[tuple[Entry, Found]] = []
+    apart = 0
+    for entry in asked:
+        ends = [_LAST_LETTER.search(option.styled.text) for option in entry.options]
+        lettered = {at: end for at, end in enumerate(ends) if end}
+        is_own = all(end[2] == "ABCDEFGH"[at : at + 1] for at, end in lettered.items())
+        if is_own and 0 < len(lettered) < len(ends):
+            uses.append((entry, {at: end.span() for at, end in lettered.items()}))
+            apart += all(end[1] != " " for end in lettered.values())  # unlike "Vitamin A"
+    if apart >= _FEW and apart * 2 >= len(asked):
+        for entry, found in uses:
+            entry.marks.append(Mark(tuple(found)))
+            _remove(entry, found)
 
 
 def find_blanks(entries: Sequence[Entry]) -> None:

@@ -24,6 +24,7 @@ _LATER_LABEL = re.compile(rf"(?:^|(?<=[\s,;]))\(?({LETTER}|\d)[.)](?:\s|$)")
 _GOES_ON = re.compile(rf"(?:(?:{_AND}|or|veya|oder|ou|o|или)\s+|[,;&+/]\s*)\(?{LETTER}(?!\w)")
 _MORE_KEYS = re.compile(rf"{LETTER}(?:$|[\t,;]| +\d+[.)-]| {LETTER}(?!\w))")
 _NOTE = re.compile(r"\s*+(?:[-–—]\s|[(（\t。]|[.:;]\s)\s*+")
+COUNTER = re.compile(r"\d[번番号號](?!\w)")  # as in "number 2"
 _LOOK_ALIKES = str.maketrans("асеace", "aceасе")
 
 
@@ -49,6 +50,10 @@ def named_by(key: str, options: Sequence[Option]) -> Named:
         return Named((names.index(key.lower()),))  # as nearly all are
     key = key[:1000].rstrip(" ✓✔✅\ufe0f")
     whole = _whole(key, names, texts)
+    if COUNTER.match(key):
+        # The bracket keeps the key's length. "2번" may also be an option's text, meaning "twice".
+        counted = named_by(f"{key[0]}){key[2:]}", options)
+        return counted._replace(text=whole.text) if whole.text else counted
     if any(whole):
         return whole
     if (match := _LABEL_FIRST.match(key)) and (found := _label_and_more(match, names, texts)):

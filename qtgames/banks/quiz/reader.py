@@ -22,6 +22,7 @@ from qtgames.banks.tables.accepted import decimal_mark_in
 from qtgames.messages import translate
 
 _LINES_TO_JUDGE_BY = 400
+_QUESTIONS_A_REPORT = 100  # checking one takes long, and only a report can be cancelled
 
 
 def looks_like_quiz(lines: Sequence[Line]) -> bool:
@@ -74,16 +75,24 @@ def read_lines(lines: Sequence[Line], source: Source) -> Reading:
     first = (0,) if source.choices.first_is_right and is_keyless else ()
     typed = (key.said.text for entry in entries if not entry.options for key in entry.keys)
     decimal_mark = decimal_mark_in(typed)
-    for at, entry in enumerate(source.each(entries, 0.8)):
+    for at, entry in enumerate(entries):
+        if not at % _QUESTIONS_A_REPORT:
+            source.report(0.8 + 0.2 * at / len(entries))
         if entry.options:
             right, error = keys.right_options(at)
             draft, error = with_options(entry, right or first, error)
         else:
             draft, error = without_options(entry, decimal_mark)
+        if not error and _is_only_signs(entry.text.text):
+            error = translate("banks", "The question has no text.")
         if error and not draft.answers:
             draft = with_given_answer(draft, " | ".join(key.said.text for key in entry.keys))
         collector.add(entry.line, draft, error, list(dict.fromkeys(entry.warnings)))
     return collector.reading()
+
+
+def _is_only_signs(text: str) -> bool:
+    return bool(text) and not (any(map(str.isalnum, text)) or PICTURE in text or "\\(" in text)
 
 
 def _warn_of_guesses(entries: Sequence[Entry], keys: Keys, collector: Collector) -> None:

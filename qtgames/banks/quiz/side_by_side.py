@@ -16,6 +16,7 @@ _BOXES = re.compile(r"\s(?=[☐☑☒□○●◯◉]|\[[ xX]\] |\([ xX]\) )")
 _ENDS_IN_NUMBER = re.compile(r"\s\d+[.)]$")
 _KEYS_ACROSS = re.compile(rf"[^\t]++(?:\t{LETTER}(?:, ?{LETTER})*+){{2,}}+")
 _KEY_ALONE = re.compile(rf"{LETTER}(?!\w)")
+_JOINS = re.compile(r"&|,|and|or|nor")
 _MOST_ROWS = 10
 _LONGEST = 5000  # characters of a line that is searched
 
@@ -103,6 +104,9 @@ def _before_first_option(row: Row, following: Sequence[Row]) -> list[Row]:
             break
         if same and _names_several(row.part(0, start), text[: same[0][0]]):
             break
+        is_option = row.sort in (Sort.BULLET, Sort.BOX) and not row.part(0, start).leads_on
+        if is_option and same and _JOINS.fullmatch(text[start + first.end : same[0][0]].strip()):
+            break  # "Both (a) and (b)"
         is_lone = not same and not row.part(0, start).leads_on
         if is_key_list or is_lone or (first.number and not row.part(0, start).leads_on):
             break

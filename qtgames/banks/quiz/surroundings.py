@@ -59,11 +59,17 @@ def _take_rest_of_option(entry: Entry) -> None:
     for row in tail[:100]:
         is_own = not option.styled.text or (row.is_code and has_code)
         is_before_key = count < key and not row.follows_gap and PICTURE not in row.text
+        is_before_key = is_before_key and not _offers_key(row)
         if row.field or not (is_own or is_before_key or runs_on(option.rows[-1], row)):
             break
         option.lengthen(row)
         count += 1
     del tail[:count]
+
+
+def _offers_key(row: Row) -> bool:
+    """As a web page's "Show answer" does."""
+    return row.is_title and len(row.text.split()) <= 3 and speaks_of_keys(row.text)
 
 
 def _take_fields(entry: Entry, *, is_habit: bool) -> None:
