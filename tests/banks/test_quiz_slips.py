@@ -37,6 +37,7 @@ def options_left_out(reading):
         "Q1. Sky?\n1) red\n2) blue\n정답: 2번\nQ2. Grass?\n1) green\n2) pink\n정답: 1번 (green)",
         "1. Sky?\n.a. red\nb. blue\nAnswer: b\n2. Grass?\na. green\nb. pink\nAnswer: a",
         "1. Sky?\nA . red\tB. blue\nAnswer: B\n2. Grass?\nA. green\tB. pink\nAnswer: A",
+        "1. Sky?\nA．red\tB. blue\nAnswer: B\n2. Grass?\nA. green\tB．pink\nAnswer: A",
         "### Colours\n1. **Sky?**\n- A) red\n- B) blue\n2. **Grass?**\n- A) green\n- B) pink\n\n"
         "Answers:\n1. **Sky?**\n- B) blue\n2. **Grass?**\n- A) green",
     ],
@@ -65,6 +66,18 @@ def test_what_only_looks_like_a_question_with_its_key_is_not_played(text):
 
 def test_marks_over_options_of_one_letter_are_no_key_lines():
     assert right(read("1. Snow is hot.\n○\nV\n✓\nF\n2. Ice is cold.\n✓\nV\n○\nF")) == ["F", "V"]
+
+
+def test_the_points_of_an_explanation_are_no_question():
+    reading = read(
+        f"{SKY}Answer: B\n{GRASS}Answer: A\n3. Ice?\nA) hot\nB) cold\nAnswer: B\n"
+        "Round 1\nSea?\n1. dry\n2. wet\nAnswer: wet\nThe sea:\n• ✅ is deep\n• ✅ is salty\n"
+        "Round 2\nSun?\n1. hot\n2. cold\nAnswer: hot"
+    )
+    assert played(reading)[3:] == [
+        ("Round 1\nSea?", ("dry", "wet"), 1),
+        ("Round 2\nSun?", ("hot", "cold"), 0),
+    ]
 
 
 def test_a_numbered_explanation_follows_its_numbered_key():

@@ -123,7 +123,8 @@ def _lettered(match: re.Match[str]) -> Label | None:
     is_label = name in _ROMAN or name == "q" or places_of(name)
     if not is_label or (is_faint and sign) or (match["close"] == " " and letter not in "ABCDEF"):
         return _unnamed(match)
-    style = match["open"] + match["close"].strip() + "A" * letter.isupper()
+    around = unicodedata.normalize("NFKC", match["open"] + match["close"])  # "．" is "."
+    style = around.strip() + "A" * letter.isupper()
     sort = Sort.ROMAN if name in _ROMAN else Sort.LETTER
     return Label(sort, match.end(), name, style, sign, is_faint=is_faint)
 

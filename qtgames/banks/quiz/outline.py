@@ -167,11 +167,14 @@ class Outline:
         if not listing.is_strong:
             if not loose or (loose[-1].field and loose[-1].field.idea is not Idea.OPTION):
                 return False
-            if self._is_lettered or (last and last.number):
+            is_in_notes = last and last.keys and listing.label.sort is not last.sort and not asks
+            if self._is_lettered or (last and last.number) or (is_in_notes and not is_keyed):
                 return asks and is_keyed
             return True
         if not last or is_keyed:
             return True
+        if last.keys and self._is_all_ticks(listing) and not asks:
+            return False  # the ticked points of an explanation
         # What follows a key may go through the options again, to explain each.
         is_explained = any(row.field and row.field.idea is Idea.EXPLANATION for row in loose[-1:])
         is_skipped = self._numbering.number_after(listing.end - 1) == last.number + 2
@@ -180,6 +183,12 @@ class Outline:
         if last.keys and (not loose or last.number or is_explained):
             return asks
         return not is_explained or asks
+
+    def _is_all_ticks(self, listing: Listing) -> bool:
+        return all(
+            (label := self._rows[at].label) and label.sign.endswith(tuple("✓✔✅"))
+            for at in listing.starts
+        )
 
     def _is_keyed(self, listing: Listing) -> bool:
         after = takewhile(lambda row: not row.number, self._rows[listing.end : listing.end + 2])
@@ -205,6 +214,10 @@ class Outline:
         after = self._numbering.row_after(listing.starts[-1])
         is_alike = after and after.label and after.label.style == listing.label.style
         goes_on = bool(after and is_alike and after.number == count + 1)
+        items = [self._rows[at] for at in listing.starts]
+        is_asked = self._loose and self._loose[-1].asks and not any(row.asks for row in items)
+        if is_asked and not goes_on and self._is_keyed(listing):
+            return True
         if last and last.label:
             if after and after.number == last.number + 1 and last.number:
                 return True
@@ -217,7 +230,6 @@ class Outline:
                 return last.is_open or not is_titled
             is_explained = any(row.field for row in self._loose[-1:])
             return is_explained or (last.is_open and not is_titled)
-        items = [self._rows[at] for at in listing.starts]
         if goes_on or not self._loose or sum(row.asks for row in items) * 2 > count:
             return False
         is_keyed = self._is_keyed(listing)

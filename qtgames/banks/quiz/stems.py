@@ -39,6 +39,8 @@ def stem_start(rows: Sequence[Row], last: Entry | None) -> int:
     final = len(rows) - 1
     while final and (field := rows[final].field) and field.idea is Idea.OPTION:
         final -= 1
+    if last and last.keys and final and _is_next_title(rows[:final], last):
+        return final - 1
     start = _after_last_question(rows[:final], last) if last else 0
     for at in range(start, final + 1):
         if rows[at].follows_rule or (rows[at].is_heading and (rows[at].asks or at == final)):
@@ -52,6 +54,16 @@ def stem_start(rows: Sequence[Row], last: Entry | None) -> int:
     while start < final and not _belongs(rows, start, final, is_first=last is None):
         start += 1
     return start
+
+
+def _is_next_title(rows: Sequence[Row], last: Entry) -> bool:
+    """Whether they end in "Round 3" where the last question had "Round 2", and in no caption."""
+    label = rows[-1].label
+    if not (label and label.word) or rows[-1].body.text:
+        return False
+    is_shown = any(PICTURE in row.text or row.lines[0].place or row.is_code for row in rows)
+    titles = {(row.label.word, row.number + 1) for row in last.stem if row.label}
+    return not is_shown and (label.word, label.number) in titles
 
 
 def _after_last_question(rows: Sequence[Row], last: Entry) -> int:

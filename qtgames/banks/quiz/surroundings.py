@@ -195,7 +195,7 @@ def give_passages(entries: Sequence[Entry], opening: list[Row]) -> None:
 def _range_in(rows: list[Row], number: int) -> tuple[int, int]:
     for at, row in enumerate(rows):
         match = _RANGE.search(row.text[:200])
-        if match and int(match[1]) == number < int(match[2]) <= number + _MOST_SHARING:
+        if match and 0 < int(match[1]) == number < int(match[2]) <= number + _MOST_SHARING:
             is_matter = any(
                 not each.is_title and not is_instruction(each) for each in rows[at + 1 :]
             )
