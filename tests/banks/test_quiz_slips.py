@@ -38,6 +38,7 @@ def options_left_out(reading):
         "1. Sky?\n.a. red\nb. blue\nAnswer: b\n2. Grass?\na. green\nb. pink\nAnswer: a",
         "1. Sky?\nA . red\tB. blue\nAnswer: B\n2. Grass?\nA. green\tB. pink\nAnswer: A",
         "1. Sky?\nA．red\tB. blue\nAnswer: B\n2. Grass?\nA. green\tB．pink\nAnswer: A",
+        f"{SKY}\nb) Blue.\n{GRASS}\na)Green",
         "### Colours\n1. **Sky?**\n- A) red\n- B) blue\n2. **Grass?**\n- A) green\n- B) pink\n\n"
         "Answers:\n1. **Sky?**\n- B) blue\n2. **Grass?**\n- A) green",
     ],

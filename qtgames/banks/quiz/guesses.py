@@ -81,7 +81,11 @@ def _lettered_key(rows: Sequence[Row], at: int) -> Field | None:
     if before.label.sort is not Sort.LETTER or row.label.name > before.label.name:
         return None
     earlier = (each for each in rows[max(at - 8, 0) : at] if each.label)
-    twin = next((each for each in earlier if each.body.text == row.body.text), None)
+    # It may be typed again less carefully, so the same text comes first and then a like one.
+    said = fold(row.body.text)
+    alike = [each for each in earlier if fold(each.body.text) == said]
+    same = [each for each in alike if each.body.text == row.body.text]
+    twin = next(iter(same or (alike if said else ())), None)
     if twin and twin.label and twin.label.name == row.label.name:
         signs = ONLY_SIGNS.match(row.text)
         return Field(Idea.ANSWER, "", row.styled.trimmed(signs.end() if signs else 0), True)
