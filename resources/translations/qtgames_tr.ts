@@ -4718,8 +4718,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bu PDF&apos;nin sayfaları boş.</translation>
     </message>
     <message>
-        <source>The PDF is over the limit of {pages:,} pages. Split it up.</source>
-        <translation>PDF {pages:,} sayfa sınırını aşıyor. Parçalara bölün.</translation>
+        <source>The PDF is over the limit of {limit:,} pages. Split it up.</source>
+        <translation>PDF {limit:,} sayfa sınırını aşıyor. Parçalara bölün.</translation>
     </message>
     <message>
         <source>The PDF&apos;s pictures are over the limit of {megabytes} MB. Split it up.</source>

@@ -23,7 +23,7 @@ def refusals() -> dict[str, str]:
             "banks", "The PDF is damaged or cut short. Save or download it again."
         ),
         "empty": translate("banks", "The pages of this PDF are empty."),
-        "pages": translate("banks", "The PDF is over the limit of {pages:,} pages. Split it up."),
+        "pages": translate("banks", "The PDF is over the limit of {limit:,} pages. Split it up."),
         "pictures": translate(
             "banks", "The PDF's pictures are over the limit of {megabytes} MB. Split it up."
         ),
@@ -59,7 +59,7 @@ def page_warning(fault: str, pages: list[int]) -> str:
     }
     runs = [[n for _, n in run] for _, run in groupby(enumerate(pages), lambda e: e[1] - e[0])]
     listed = (f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return warnings[fault].format(pages=", ".join(listed))
+    return warnings[fault].format(limit=", ".join(listed))
 
 
 def page_name(page: int) -> str:
