@@ -59,7 +59,7 @@ def page_warning(fault: str, pages: list[int]) -> str:
     }
     runs = [[n for _, n in run] for _, run in groupby(enumerate(pages), lambda e: e[1] - e[0])]
     listed = (f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return warnings[fault].format(limit=", ".join(listed))
+    return warnings[fault].format(pages=", ".join(listed))
 
 
 def page_name(page: int) -> str:
