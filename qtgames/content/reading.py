@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from qtgames.content.formulas.finding import Formula
 from qtgames.content.pieces import formulas_of, pieces_of
@@ -13,6 +14,12 @@ def spoken(content: Content) -> str:
     """For reading aloud and for screen readers."""
     if not content.rich and not formulas_of(content):
         return content.text
+    return _spoken(content, translate("formulas", "(picture)"))
+
+
+@lru_cache(maxsize=64)
+def _spoken(content: Content, _any_translation: str) -> str:
+    """Kept, as one question is said several times. The second key changes with the language."""
     return _worded(content, _said, with_pictures=True)
 
 

@@ -44,7 +44,8 @@ def _prepare(cards: Iterable[Card], report: Report) -> None:
 
             report(0)
             prepare(formula)
-        spoken(contents[0])  # the first formula loads what speaks it
+        for content in contents:
+            spoken(content)
         for picture in card.question.pictures:
             report(0)
             prepare_picture(picture)

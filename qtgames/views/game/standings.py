@@ -12,7 +12,7 @@ from qtgames.rules.players.player import Player
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import draw_fitted, zoomed
 from qtgames.views.kit.vector import mix, round_pen
-from qtgames.views.players.tokens import paint_token, token_colour
+from qtgames.views.players.tokens import stamp_token, token_colour
 from qtgames.views.theme.colours import themed_colour
 
 
@@ -81,7 +81,7 @@ class Standings(QWidget):
         token = QRectF(
             tile.left() + unit * 0.14, tile.top() + unit * 0.08, unit * 0.84, unit * 0.84
         )
-        paint_token(painter, token, row.player.token, row.player.colour)
+        stamp_token(painter, token, row.player.token, row.player.colour)
         words = tile.adjusted(unit * 1.08, 0, -unit * 0.22, 0)
         if row.is_right is not None:
             mark = QRectF(

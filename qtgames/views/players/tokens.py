@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QPixmapCache,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -63,6 +64,17 @@ def paint_token(painter: QPainter, rect: QRectF | QRect, token: str, colour: str
         painter.strokePath(outline(figure.lines), round_pen(edge, 2.2))
         with placed(painter, *figure.face):
             _paint_face(painter)
+
+
+def stamp_token(painter: QPainter, rect: QRectF, token: str, colour: str) -> None:
+    """Like `paint_token`, from a kept picture: for a widget that shows many at one size."""
+    side = round(painter.deviceTransform().mapRect(rect).width())
+    key, picture = f"token {token} {colour} {side}", QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = token_icon(token, colour).pixmap(QSize(side, side), 1.0)
+        QPixmapCache.insert(key, picture)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
 
 def _paint_face(painter: QPainter) -> None:

@@ -36,7 +36,7 @@ def read_pdf(source: Source) -> Document:
     result = read_in_process(module, source, wording.process_causes(), take_page)
     if error := result.get("error"):
         cause = wording.refusals()[error]
-        raise BadInputError(cause.format(pages=MOST_PDF_PAGES, megabytes=MOST_UNPACKED_MEGABYTES))
+        raise BadInputError(cause.format(limit=MOST_PDF_PAGES, megabytes=MOST_UNPACKED_MEGABYTES))
     pages: dict[str, list[int]] = {}
     for number, fault in result["faults"]:
         pages.setdefault(fault, []).append(number)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from qtgames.rules.players.player import Player
 from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.vector import veiled
-from qtgames.views.players.tokens import paint_token
+from qtgames.views.players.tokens import stamp_token
 from qtgames.views.snakes.board.colours import BoardThemed
 from qtgames.views.snakes.board.layout import CELL, cell_area, grid_area, grown
 from qtgames.views.snakes.board.picture import paint_jumps
@@ -50,7 +50,7 @@ class BoardMap(QWidget, BoardThemed):
             for player, cell in self._tokens:
                 # Start lies beside the first cell, off the map.
                 place = cell_area(self._board, cell or 1).translated(0 if cell else -_MARGIN / 2, 0)
-                paint_token(painter, grown(place, _MARGIN * 0.8), player.token, player.colour)
+                stamp_token(painter, grown(place, _MARGIN * 0.8), player.token, player.colour)
 
     @property
     def _to_pixels(self) -> QTransform:
