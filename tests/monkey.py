@@ -103,8 +103,18 @@ class Monkey:
                 return
             self.game.view.take_focus()
             self.game.wait(3)
+            self._put_an_answer_together()
             self.game.press(key)
         raise AssertionError("The game does not go on")
+
+    def _put_an_answer_together(self):
+        """Random keys make no number, and may untick what they have ticked."""
+        card = self.game.view.question_card
+        if card.entry.is_open:
+            self.game.tap(Key.Key_A, Modifier.ControlModifier)
+            self.game.write("1")
+        elif card.confirm_button.isVisible() and not card.ticked:
+            self.game.tap(Key.Key_A)
 
     def _step_back(self):
         homeward = [
