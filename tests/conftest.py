@@ -4,7 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -12,25 +14,36 @@ from hypothesis import settings
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path
 
+pytest_plugins = ["tests.garbage"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ["LANGUAGE"] = "en"  # the app follows the system's language, and the tests read English
 # For every test and child process: a live lesson listens nowhere else, and answers to that name.
 os.environ.update(QTGAMES_LIVE_HOST="127.0.0.1", QTGAMES_LIVE_NAME="classroom.test")
+# Some containers forbid bytecode, and each child process would then compile the app anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads spin on the other workers' cores
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.mktemp("home")
+def home(homes, monkeypatch):
+    folder = Path(tempfile.mkdtemp(dir=homes))  # pytest's `mktemp` lists every earlier folder
     monkeypatch.setenv("QTGAMES_HOME", str(folder))
     return folder
 
 
 @pytest.fixture(autouse=True)
-def no_speech_server(tmp_path, monkeypatch):
+def no_speech_server(homes, monkeypatch):
     """So that no test reaches the system's, or starts one."""
-    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'absent'}")
-    monkeypatch.setenv("SPEECHD_CMD", str(tmp_path / "absent"))
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{homes / 'absent'}")
+    monkeypatch.setenv("SPEECHD_CMD", str(homes / "absent"))
 
 
 @pytest.fixture(autouse=True)
