@@ -196,6 +196,11 @@ class Driver:
         card = self.controller_of("home").cards[name]
         return card.second_button if mode_of(game_named(name)) else card.first_button
 
+    def choose_in_menu(self, name):
+        """From the home screen: "library", "progress", "classes", "studio" or "settings"."""
+        self.click(self.view.menu_button)
+        self.click(getattr(self.controller.menu, f"{name}_button"))
+
     def close(self):
         if self.app.current:
             self.app.current.leave()

@@ -282,13 +282,13 @@ def test_progress(window, database):
         histories.store(
             database, start, actions, now - timedelta(day).total_seconds(), "General knowledge"
         )
-    game.click(game.view.progress_button)
+    game.choose_in_menu("progress")
     save(game, "progress")
 
 
 def test_studio(window):
     game = window()
-    game.click(game.view.studio_button)
+    game.choose_in_menu("studio")
     for _ in range(3):  # the picture, the headline figures, and the rest
         QTest.qWait(100)
         game.finish_work()

@@ -34,8 +34,7 @@ def ways_in(game):
     view, buttons = home.view, []
     for card in home.cards.values():
         buttons += [card.second_button, card.setup_button, card.first_button]
-    buttons += [view.library_button, view.studio_button, view.progress_button]
-    buttons += [view.player_button, view.settings_button, view.purse_button]
+    buttons += [view.player_button, view.purse_button, view.menu_button]
     buttons += [view.banner.play_button, view.banner.map_button, view.teach_button]
     return [button for button in buttons if button.isVisible()]
 

@@ -161,6 +161,8 @@ def _first_visit(user):
     yield "welcome"
     user.click(user.view.back_button)
     yield "home"
+    user.click(user.view.menu_button)
+    yield "menu"
     view = user.go("progress")
     for tab in ("learning", "games", "scores"):
         user.click(getattr(view, f"{tab}_button"))
@@ -666,7 +668,7 @@ def _settings(user):
     yield "pin_is_on"
     user.press(Key.Key_Escape)
     user.app.go_home()
-    user.click(user.view.settings_button)
+    user.choose_in_menu("settings")
     Driver.write(user, "1357")
     user.press(Key.Key_Return)
     yield "wrong_pin"

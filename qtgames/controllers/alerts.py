@@ -23,7 +23,6 @@ class Alerts(QObject):
 
     cannot_save = Signal(object)  # a FileError
     bad_theme = Signal(str)
-    fell_back = Signal(str)
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
@@ -34,7 +33,7 @@ class Alerts(QObject):
         self._showing: tuple[str, str] | None = None
         self.cannot_save.connect(self._say_cannot_save, _QUEUED)
         self.bad_theme.connect(self._say_bad_theme, _QUEUED)
-        self.fell_back.connect(self._say_fell_back, _QUEUED)
+        app.questions_fell_back.connect(self._say_fell_back, _QUEUED)
         app.settings_queue.failed.connect(self.cannot_save)
         app.history.failed.connect(self.cannot_save)
         app.history.vanished.connect(self._say_vanished, _QUEUED)
@@ -42,7 +41,6 @@ class Alerts(QObject):
         app.backups.restore_unfinished.connect(self._say_restore_unfinished, _QUEUED)
         app.backups.erasing_failed.connect(self._say_not_erased_yet, _QUEUED)
         app.backups.erasing_left.connect(self._say_not_erased, _QUEUED)
-        app.library.fell_back.connect(self.fell_back)
 
     def say(self, title: str, body: str, *choices: Choice) -> None:
         """Any game pauses under it. It waits for a message that is up, which may hold a choice."""

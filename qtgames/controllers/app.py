@@ -98,6 +98,8 @@ class App(Shell):
 
     def screen(self, kind: type[Screen]) -> Screen:
         if kind not in self._screens:
+            if kind is not HomeController:
+                _ = self.library  # made on this thread, before any screen's worker asks for it
             self._screens[kind] = kind(self)
         return cast(Screen, self._screens[kind])
 
@@ -137,11 +139,9 @@ class App(Shell):
     # The way to each screen
 
     def go_home(self) -> None:
-        self.latch.close()
         self._go_to(HomeController)
 
     def play(self, game: Game, setup: GameSetup | None = None, board: Board | None = None) -> None:
-        self.latch.close()
         board = board or self.launch.board
         try:
             setup = game.for_new_game(
@@ -166,7 +166,6 @@ class App(Shell):
 
     def continue_game(self, stored: StoredGame) -> None:
         def go_on() -> None:
-            self.latch.close()
             cast("QuizController", self.controller_of(stored.record.game)).continue_game(stored)
 
         if stored.origin.syllabus:  # a lesson, whose answers go into the gradebook
@@ -177,7 +176,6 @@ class App(Shell):
     def open_setup(self, game: QuizGame) -> None:
         from qtgames.controllers.setup.screen import SetupController
 
-        self.latch.close()
         self._go_to(SetupController).open(game)
 
     def choose_questions(
@@ -245,7 +243,6 @@ class App(Shell):
     def open_players(self) -> None:
         from qtgames.controllers.players.screen import PlayersController
 
-        self.latch.close()
         self._go_to(PlayersController)
 
     def open_classes(self, back: Callable[[], None] | None = None) -> None:

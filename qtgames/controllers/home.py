@@ -1,6 +1,6 @@
 """The home screen."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from qtgames.controllers.continuing import Continuer
 from qtgames.controllers.journey.guide import Guide
@@ -12,7 +12,9 @@ from qtgames.rules.presets import Preset
 from qtgames.rules.setup import GameSetup
 from qtgames.storage.history.live_offers import LiveOffer, live_offer, stop_offering_live
 from qtgames.storage.history.past_games import UnfinishedGame, unfinished_games
+from qtgames.storage.settings import questions_key
 from qtgames.views.home import HomeScreen
+from qtgames.views.home_menu import HomeMenu
 
 
 class HomeController(ScreenController):
@@ -31,30 +33,20 @@ class HomeController(ScreenController):
                 card.describe(game.title, ways[0][0].blurb, lines)
             else:
                 card.describe(game.title, game.blurb, [(self.tr("Play"), "")])
-                card.offer_settings_only()
+                card.offer_no_setup()
             card.play_requested.connect(self._play)
             card.continue_requested.connect(self._continue)
             card.dismiss_requested.connect(self._dismiss)
             card.setup_requested.connect(self._set_up)
-            card.questions_requested.connect(self._choose_questions)
         self._prizes = PrizeAnnouncer(app, self.view.rewards, self)
         self.view.rewards.choose_button.clicked.connect(self._prizes.wear)
         self._continuer = Continuer(self)
         self._guide = Guide(self, self.view.banner, self.view.purse_button)
         self.view.banner.map_button.clicked.connect(self._open_map)
         self.view.player_button.clicked.connect(app.open_players)
-        for button, way_in in (
-            (self.view.teach_button, self._open_teach),
-            (self.view.library_button, self._open_library),
-            (self.view.studio_button, app.open_studio),
-            (self.view.progress_button, app.open_progress),
-            (self.view.settings_button, app.open_settings),
-        ):
-            # The PIN may have been given over this screen, for an import that came to nothing.
-            button.clicked.connect(app.latch.close)
-            button.clicked.connect(way_in)
-        self.view.full_screen_button.clicked.connect(app.window.toggle_full_screen)
-        app.library.changed.connect(self._show_selections)
+        self.view.teach_button.clicked.connect(self._open_teach)
+        self.view.menu_button.clicked.connect(self._open_menu)
+        app.questions_changed.connect(self._show_selections)
         app.roster.changed.connect(self._show_player)
         app.history.changed.connect(self.enter)
         # These cards offer no earlier game for now: its cross would come under the pointer.
@@ -62,6 +54,17 @@ class HomeController(ScreenController):
         self._offers: dict[str, UnfinishedGame] = {}
         self._live: dict[str, LiveOffer] = {}  # one at most, which comes before its card's other
         self._show_selections()
+
+    @cached_property
+    def menu(self) -> HomeMenu:
+        menu = HomeMenu(self.view)
+        menu.library_button.clicked.connect(self._open_library)
+        menu.progress_button.clicked.connect(self.app.open_progress)
+        menu.classes_button.clicked.connect(self._open_classes)
+        menu.studio_button.clicked.connect(self.app.open_studio)
+        menu.settings_button.clicked.connect(self.app.open_settings)
+        menu.full_screen_button.clicked.connect(self.app.window.toggle_full_screen)
+        return menu
 
     def enter(self) -> None:
         self.app.roster.refresh()
@@ -74,6 +77,8 @@ class HomeController(ScreenController):
 
     def leave(self) -> None:
         self._dismissed.clear()
+        if "menu" in vars(self):  # a file that is dropped on it leads elsewhere
+            self.menu.uncover()
         self._prizes.close()
         self._guide.leave()
 
@@ -139,7 +144,11 @@ class HomeController(ScreenController):
 
     def _show_selections(self) -> None:
         for name, card in self.cards.items():
-            card.questions_button.relabel(self.app.library.describe(name))
+            # Until somebody chooses, the library is not even loaded.
+            is_chosen = self.app.launch.bank or self.app.settings.has(questions_key(name))
+            card.show_questions(
+                self.app.library.describe_choice(name) if is_chosen and name in quiz_games() else ""
+            )
 
     def _play(self, name: str, way: int) -> None:
         game = self._games[name]
@@ -150,20 +159,21 @@ class HomeController(ScreenController):
         self.app.play(game, self.app.roster.seated_first(setup))
 
     def _set_up(self, name: str) -> None:
-        self.app.latch.close()
-        if game := quiz_games().get(name):
-            self.app.open_setup(game)
-        else:
-            self.app.open_settings()
-
-    def _choose_questions(self, name: str) -> None:
-        self.app.choose_questions(name)
+        self.app.open_setup(quiz_games()[name])
 
     def _open_map(self) -> None:
         self.app.open_map()
 
     def _open_teach(self) -> None:
+        self.app.latch.close()  # the PIN may have been given here, for an import that was cancelled
         self.app.open_teach()
+
+    def _open_menu(self) -> None:
+        self.app.latch.close()
+        self.menu.cover(self.menu.library_button)
+
+    def _open_classes(self) -> None:
+        self.app.open_classes(self.app.go_home)
 
     def _open_library(self) -> None:
         self.app.open_library()

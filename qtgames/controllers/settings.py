@@ -13,6 +13,7 @@ from qtgames.views.settings import SettingsScreen, choose, offer
 
 class SettingsController(ScreenController):
     view: SettingsScreen
+    is_for_teachers = True
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

@@ -12,18 +12,16 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, QPoint
+from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QWidget
 
 from qtgames.controllers.launch import Launch
-from qtgames.controllers.work import Work
 from qtgames.games.description import Game, QuizGame
 from qtgames.models.backups import Backups
 from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.game.clocks import Clock
 from qtgames.models.history import History
 from qtgames.models.journey import Journey
-from qtgames.models.library.banks import Library
 from qtgames.models.pin import Latch
 from qtgames.models.players import Roster
 from qtgames.models.purse import Purse
@@ -41,7 +39,9 @@ from qtgames.views.kit.dialog import Choice, Dialog
 from qtgames.views.window import MainWindow
 
 if TYPE_CHECKING:
+    from qtgames.controllers.work import Work
     from qtgames.models.classes import Classes
+    from qtgames.models.library.banks import Library
     from qtgames.models.library.entries import BankToEdit
     from qtgames.rules.teach.plan import LessonPlan
     from qtgames.storage.history.games import StoredGame
@@ -51,6 +51,10 @@ Screen = TypeVar("Screen", bound="ScreenController")
 
 
 class Shell(QObject):
+    # The library's own, for those who listen before it is needed
+    questions_changed = Signal()
+    questions_fell_back = Signal(str)
+
     def __init__(self, launch: Launch, clock: Clock) -> None:
         super().__init__()
         self.launch = launch
@@ -70,8 +74,6 @@ class Shell(QObject):
         self.roster = Roster(self.history, self.settings, self.purse, self)
         self.roster.deleted.connect(self.backups.look_after)
         self.journey = Journey(self.history, self.roster, self)
-        self.library = Library(self.settings, self, self.roster.age_at)
-        self.roster.changed.connect(self.library.follow_age)
         self.window = MainWindow()
         self.current: ScreenController | None = None
         self.covering: ScreenController | None = None  # lies over `current`, as the preview does
@@ -84,7 +86,19 @@ class Shell(QObject):
 
     @cached_property
     def work(self) -> Work:
+        from qtgames.controllers.work import Work
+
         return Work(self.window, self.dialog, self)
+
+    @cached_property
+    def library(self) -> Library:
+        from qtgames.models.library.banks import Library
+
+        library = Library(self.settings, self, self.roster.age_at)
+        self.roster.changed.connect(library.follow_age)
+        library.changed.connect(self.questions_changed)
+        library.fell_back.connect(self.questions_fell_back)
+        return library
 
     @cached_property
     def classes(self) -> Classes:
@@ -103,6 +117,8 @@ class Shell(QObject):
     def show(self, controller: ScreenController) -> None:
         if self.current and self.current is not controller:
             self.current.leave()
+        if not controller.is_for_teachers:
+            self.latch.close()
         self.current = controller
         controller.enter()
         self.window.show_screen(controller.view)
@@ -217,6 +233,7 @@ class ScreenController(QObject):
     """What the app expects of every screen's controller."""
 
     view: QWidget
+    is_for_teachers = False  # showing any other screen closes the PIN's latch
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

@@ -68,6 +68,10 @@ def settings_path() -> Path:
     return data_folder() / "settings.json"
 
 
+def questions_key(game: str) -> str:
+    return f"{game} questions"
+
+
 def read_settings(path: Path) -> Document:
     """Empty if there is no file. Raises DamagedFileError only if it was read and is no JSON."""
     if not exists(path):
@@ -108,6 +112,9 @@ class Settings:
         with suppress(BadInputError):
             stored = take(read_settings(self._path), key, dict)
             self._document = {**self._document, key: self.get(key, dict[str, Any], {}) | stored}
+
+    def has(self, key: str) -> bool:
+        return key in self._document
 
     def get(self, key: str, kind: type[Value], default: Value) -> Value:
         try:

@@ -11,7 +11,7 @@ from qtgames.rules.players.profile import Profile
 from qtgames.views.journey.counters import PurseButton
 from qtgames.views.journey.panel import JourneyBanner
 from qtgames.views.kit.art import PictureButton
-from qtgames.views.kit.buttons import BarButton, Button, keep_room
+from qtgames.views.kit.buttons import Button, keep_room
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.players.rewards import Rewards
@@ -29,13 +29,12 @@ class HomeCard(Form):
     first_button: Button
     second_button: Button
     setup_button: Button
-    questions_button: Button
+    questions: FitLabel
 
     play_requested = Signal(str, int)  # the game, and which of the ways to play it
     continue_requested = Signal(str)
     dismiss_requested = Signal(str)
     setup_requested = Signal(str)
-    questions_requested = Signal(str)
 
     def __init__(self, game: str, parent: QWidget) -> None:
         super().__init__(parent)
@@ -47,13 +46,14 @@ class HomeCard(Form):
         self.continue_button.clicked.connect(self._continue)
         self.dismiss_button.clicked.connect(self._dismiss)
         self.setup_button.clicked.connect(self._set_up)
-        self.questions_button.clicked.connect(self._choose_questions)
+        self.questions.hide()
 
     def describe(self, title: str, blurb: str, ways: Sequence[tuple[str, str]]) -> None:
         """Each of the one or two ways to play has a name and a line about it."""
         self.title.setText(title)
         self.picture.setAccessibleName(title)
         self.picture.setToolTip(blurb)
+        self.setup_button.setAccessibleName(f"{title}: {self.setup_button.toolTip()}")
         self.second_button.setVisible(len(ways) > 1)
         for button, (name, line) in zip(
             (self.first_button, self.second_button), ways, strict=False
@@ -62,11 +62,14 @@ class HomeCard(Form):
             button.setToolTip(line)
             button.setAccessibleName(f"{title}: {name}")
 
-    def offer_settings_only(self) -> None:
-        """For a game with no rules or questions to choose. The cards still line up."""
-        self.setup_button.relabel(self.tr("Colours and name"), "settings")
-        keep_room(self.questions_button)
-        self.questions_button.hide()
+    def show_questions(self, name: str) -> None:
+        """Of those that somebody has chosen for this game, if any."""
+        self.questions.setText(name)
+        self.questions.setVisible(bool(name))
+
+    def offer_no_setup(self) -> None:
+        keep_room(self.setup_button)  # so that the cards still line up
+        self.setup_button.hide()
 
     def _play_first(self) -> None:
         self.play_requested.emit(self._game, 0)
@@ -83,9 +86,6 @@ class HomeCard(Form):
     def _set_up(self) -> None:
         self.setup_requested.emit(self._game)
 
-    def _choose_questions(self) -> None:
-        self.questions_requested.emit(self._game)
-
 
 class HomeScreen(Form):
     form_name = "home"
@@ -96,11 +96,7 @@ class HomeScreen(Form):
     cards: QHBoxLayout
     player_button: Button
     teach_button: Button
-    library_button: BarButton
-    studio_button: BarButton
-    progress_button: BarButton
-    settings_button: BarButton
-    full_screen_button: Button
+    menu_button: Button
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -2177,16 +2177,12 @@ Or move about with the arrow keys.</source>
 <context>
     <name>HomeCard</name>
     <message>
-        <source>Colours and name</source>
-        <translation>الألوان والاسم</translation>
-    </message>
-    <message>
         <source>Do not offer this game again</source>
         <translation>عدم اقتراح هذه اللعبة مجددًا</translation>
     </message>
     <message>
-        <source>Players and rules</source>
-        <translation>اللاعبون والقواعد</translation>
+        <source>Players, questions and rules</source>
+        <translation>اللاعبون والأسئلة والقواعد</translation>
     </message>
 </context>
 <context>
@@ -2206,6 +2202,61 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Continue</source>
         <translation>متابعة</translation>
+    </message>
+</context>
+<context>
+    <name>HomeMenu</name>
+    <message>
+        <source>Questions</source>
+        <translation>الأسئلة</translation>
+    </message>
+    <message>
+        <source>Bring in your own quiz, or write one.</source>
+        <translation>أدخل اختبارك أو اكتب اختبارًا جديدًا.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>See who has learnt what.</source>
+        <translation>اعرف ما تعلّمه كل واحد.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>الفصول</translation>
+    </message>
+    <message>
+        <source>Keep your lists of pupils.</source>
+        <translation>احتفظ بقوائم تلاميذك.</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>اللوحات</translation>
+    </message>
+    <message>
+        <source>Draw a board, or print one.</source>
+        <translation>ارسم لوحة أو اطبع واحدة.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Language, sound, theme and backups</source>
+        <translation>اللغة والصوت والسمة والنسخ الاحتياطية</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>ملء الشاشة (F11)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
@@ -2231,28 +2282,12 @@ Or move about with the arrow keys.</source>
         <translation>درس لفصل مقسّم إلى فرق</translation>
     </message>
     <message>
-        <source>Questions</source>
-        <translation>الأسئلة</translation>
+        <source>Menu</source>
+        <translation>القائمة</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>اللوحات</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>التقدم</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Full screen (F11)</source>
-        <translation>ملء الشاشة (F11)</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>ملء الشاشة</translation>
+        <source>Questions, progress, classes, boards and settings</source>
+        <translation>الأسئلة والتقدم والفصول واللوحات والإعدادات</translation>
     </message>
 </context>
 <context>

@@ -2177,16 +2177,12 @@ O muévase con las flechas.</translation>
 <context>
     <name>HomeCard</name>
     <message>
-        <source>Colours and name</source>
-        <translation>Colores y nombre</translation>
-    </message>
-    <message>
         <source>Do not offer this game again</source>
         <translation>No ofrecer más esta partida</translation>
     </message>
     <message>
-        <source>Players and rules</source>
-        <translation>Jugadores y reglas</translation>
+        <source>Players, questions and rules</source>
+        <translation>Jugadores, preguntas y reglas</translation>
     </message>
 </context>
 <context>
@@ -2206,6 +2202,61 @@ O muévase con las flechas.</translation>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>HomeMenu</name>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Bring in your own quiz, or write one.</source>
+        <translation>Trae tu propio cuestionario o escribe uno.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>See who has learnt what.</source>
+        <translation>Mira qué ha aprendido cada uno.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Keep your lists of pupils.</source>
+        <translation>Guarda tus listas de alumnos.</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Draw a board, or print one.</source>
+        <translation>Dibuja un tablero o imprime uno.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Language, sound, theme and backups</source>
+        <translation>Idioma, sonido, tema y copias de seguridad</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Pantalla completa (F11)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -2231,28 +2282,12 @@ O muévase con las flechas.</translation>
         <translation>Una lección para una clase, en equipos</translation>
     </message>
     <message>
-        <source>Questions</source>
-        <translation>Preguntas</translation>
+        <source>Menu</source>
+        <translation>Menú</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Tableros</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Full screen (F11)</source>
-        <translation>Pantalla completa (F11)</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
+        <source>Questions, progress, classes, boards and settings</source>
+        <translation>Preguntas, progreso, clases, tableros y ajustes</translation>
     </message>
 </context>
 <context>

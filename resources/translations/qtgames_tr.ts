@@ -2181,12 +2181,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bu oyunu bir daha önerme</translation>
     </message>
     <message>
-        <source>Players and rules</source>
-        <translation>Oyuncular ve kurallar</translation>
-    </message>
-    <message>
-        <source>Colours and name</source>
-        <translation>Renkler ve ad</translation>
+        <source>Players, questions and rules</source>
+        <translation>Oyuncular, sorular ve kurallar</translation>
     </message>
 </context>
 <context>
@@ -2206,6 +2202,61 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Continue</source>
         <translation>Devam et</translation>
+    </message>
+</context>
+<context>
+    <name>HomeMenu</name>
+    <message>
+        <source>Questions</source>
+        <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Bring in your own quiz, or write one.</source>
+        <translation>Kendi testinizi getirin ya da yenisini yazın.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Gelişim</translation>
+    </message>
+    <message>
+        <source>See who has learnt what.</source>
+        <translation>Kimin ne öğrendiğini görün.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Sınıflar</translation>
+    </message>
+    <message>
+        <source>Keep your lists of pupils.</source>
+        <translation>Öğrenci listelerinizi tutun.</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tahtalar</translation>
+    </message>
+    <message>
+        <source>Draw a board, or print one.</source>
+        <translation>Bir tahta çizin ya da yazdırın.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>Language, sound, theme and backups</source>
+        <translation>Dil, ses, tema ve yedekler</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Tam ekran (F11)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
     </message>
 </context>
 <context>
@@ -2231,28 +2282,12 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bir sınıfla, takımlar hâlinde ders</translation>
     </message>
     <message>
-        <source>Questions</source>
-        <translation>Sorular</translation>
+        <source>Menu</source>
+        <translation>Menü</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Tahtalar</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Gelişim</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ayarlar</translation>
-    </message>
-    <message>
-        <source>Full screen (F11)</source>
-        <translation>Tam ekran (F11)</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tam ekran</translation>
+        <source>Questions, progress, classes, boards and settings</source>
+        <translation>Sorular, gelişim, sınıflar, tahtalar ve ayarlar</translation>
     </message>
 </context>
 <context>

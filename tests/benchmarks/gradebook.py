@@ -121,7 +121,7 @@ def time_screen():
     def shown(act):
         return timed(act, lambda: not history.queue.is_busy)
 
-    game.view.progress_button.click()
+    game.controller.menu.progress_button.click()
     game.controller.gradebook.doubts.model.timer.setInterval(3_600_000)  # it is timed apart
     QApplication.processEvents()
     report(

@@ -121,7 +121,7 @@ def choose(view, person, bank, period):
 
 def time_screens():
     game = Driver(size=(1366, 768))
-    home = game.view
+    home = game.controller.menu
     QApplication.processEvents()
     report("Progress, built and opened", [seconds_to_show(home.progress_button.click)])
     view = game.view

@@ -32,7 +32,7 @@ class Reader(Teacher):
 
     def open(self):
         self.app.go_home()
-        self.click(self.view.progress_button)
+        self.choose_in_menu("progress")
         self.click(self.view.gradebook_button)
         fire(self.book.doubts.model.timer)
         self.finish_work()

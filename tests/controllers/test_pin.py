@@ -36,7 +36,7 @@ def is_on(user, screen):
 
 def test_it_is_off_at_first_and_is_set_with_the_mouse_alone(launch):
     user = launch()
-    user.click(user.view.settings_button)
+    user.choose_in_menu("settings")
     user.click(user.view.pin_button)
     sheet = user.app.pin.view
     for _ in range(2):
@@ -66,9 +66,14 @@ def test_it_is_stored_salted_and_hashed():
     assert not any("13572468" in text for text in stored)
 
 
-@pytest.mark.parametrize("screen", ["teach", "library", "studio", "progress", "settings"])
+@pytest.mark.parametrize(
+    "screen", ["teach", "library", "studio", "progress", "classes", "settings"]
+)
 def test_a_teachers_screen_opens_only_with_it(user, screen):
-    user.click(getattr(user.view, f"{screen}_button"))
+    if screen == "teach":
+        user.click(user.view.teach_button)
+    else:
+        user.choose_in_menu(screen)
     enter(user, "1234")
     assert is_on(user, "home")
     assert "not the PIN" in user.app.pin.view.note.text()
@@ -116,7 +121,7 @@ def test_an_import_that_is_cancelled_leaves_home_shut(user):
     enter(user, PIN)
     user.finish_work()
     user.click(user.app.covering.view.cancel_button)
-    user.click(user.view.progress_button)
+    user.choose_in_menu("progress")
     assert user.app.pin.view.isVisible()
     assert is_on(user, "home")
 

@@ -119,7 +119,7 @@ def test_the_longest_name_leaves_the_home_bar_on_the_screen(launch):
     game.app.roster.choose(*game.app.roster.add(["W" * 40]))
     game.app.go_home()
     game.wait()
-    last = game.view.full_screen_button
+    last = game.view.menu_button
     assert last.mapTo(game.window, last.rect().topRight()).x() < game.window.width() == 1024
     assert game.view.player_button.width() < 300
 

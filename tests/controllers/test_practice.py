@@ -38,14 +38,17 @@ def game(launch):
 
 def test_the_chooser_turns_practice_on_and_the_card_says_so(launch):
     game = launch()
-    button = game.controller.cards["snakes"].questions_button
-    game.click(button)
+    card = game.controller.cards["snakes"]
+    assert card.questions.isHidden()
+    game.click(card.setup_button)
+    game.click(game.view.questions_button)
     chooser = game.controller_of("questions").view
     game.click(chooser.more_button)
     game.click(chooser.practice_box)
     click_tile(game, chooser.banks, "genel")
     game.click(chooser.use_button)
-    assert button.text() == "Practice · Genel kültür (Türkçe)"
+    assert not card.questions.isHidden()
+    assert card.questions.text() == "Practice · Genel kültür (Türkçe)"
     assert launch().app.library.selection("snakes").practice
 
 

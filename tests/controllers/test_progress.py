@@ -35,7 +35,7 @@ def opened(launch):
     def open_tab(tab="learning", **options):
         game = launch(**options)
         game.app.history.now = lambda: NOW
-        game.click(game.view.progress_button)
+        game.choose_in_menu("progress")
         game.click(getattr(game.view, f"{tab}_button"))
         return game
 

@@ -30,11 +30,12 @@ def is_asked_from(game, bank, setup=None):
 
 
 @pytest.mark.parametrize("age", AgeBand)
-def test_each_age_plays_its_own_bank_and_the_home_screen_says_so(launch, age):
+def test_each_age_plays_its_own_bank_and_the_set_up_says_so(launch, age):
     game = launch()
     join(game, "Ada", age)
     name = builtin_banks()[age.value].name
-    assert game.controller.cards["diamond"].questions_button.text() == name
+    game.click(game.controller.cards["diamond"].setup_button)
+    assert game.view.questions_button.text() == name
     assert is_asked_from(game, age.value)
     game.app.roster.choose(game.app.roster.guest)
     assert is_asked_from(game, "general")

@@ -17,7 +17,7 @@ from tests.voices import ScriptedEngine
 @pytest.fixture
 def settings(launch):
     game = launch(theme=None, rolls=[1])
-    game.click(game.view.settings_button)
+    game.choose_in_menu("settings")
     return game
 
 
@@ -26,9 +26,9 @@ def start(game, name):
     game.wait()
 
 
-def test_the_dice_card_leads_to_the_colours_of_the_dice(launch):
+def test_the_menu_leads_to_the_colours_of_the_dice(launch):
     game = launch()
-    game.click(game.controller.cards["dice"].setup_button)
+    game.choose_in_menu("settings")
     assert game.view.face1_box.isVisible()
 
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 class ClassesController(ScreenController):
     view: ClassesScreen
+    is_for_teachers = True
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

@@ -26,6 +26,7 @@ from qtgames.views.library.picture_sources import looks_like_picture
 
 class EditorController(ScreenController):
     view: EditorScreen
+    is_for_teachers = True
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

@@ -28,6 +28,7 @@ from qtgames.views.library.screen import LibraryScreen
 
 class LibraryController(ScreenController):
     view: LibraryScreen
+    is_for_teachers = True
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

@@ -37,6 +37,7 @@ class Tab(IntEnum):
 
 class ProgressController(ScreenController):
     view: ProgressScreen
+    is_for_teachers = True
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

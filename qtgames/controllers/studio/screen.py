@@ -20,6 +20,7 @@ from qtgames.views.studio.screen import StudioScreen
 
 class StudioController(ScreenController):
     view: StudioScreen
+    is_for_teachers = True
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

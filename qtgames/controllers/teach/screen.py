@@ -22,6 +22,7 @@ from qtgames.views.teach.screen import NoClass, TeachScreen
 
 class TeachController(ScreenController):
     view: TeachScreen
+    is_for_teachers = True
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

@@ -31,7 +31,7 @@ from qtgames.storage.bank_keys import GIVEN, OWN, key_of, stem_of
 from qtgames.storage.bank_labels import NewerLabelError
 from qtgames.storage.banks import BankContents, BankFolder, Condition, Listed, Version, new_stem
 from qtgames.storage.first_drills import with_topic_keys
-from qtgames.storage.settings import Settings
+from qtgames.storage.settings import Settings, questions_key
 
 if TYPE_CHECKING:
     from qtgames.banks.drafts import Item
@@ -224,7 +224,7 @@ class Library(QObject):
     def choice(self, game: str) -> Selection:
         """As it was made. Its bank is `FOR_AGE` if nobody has chosen one, or that one is gone."""
         first = Selection(FOR_AGE)
-        remembered = with_topic_keys(self._settings.get(f"{game} questions", Selection, first))
+        remembered = with_topic_keys(self._settings.get(questions_key(game), Selection, first))
         choice = self._selections.get(game, Selection(GIVEN) if self._given else remembered)
         return choice if choice.bank in (FOR_AGE, *(each.key for each in self.banks())) else first
 
@@ -245,10 +245,14 @@ class Library(QObject):
             parts += [category.label for category in selection.categories]
         return " · ".join(filter(None, parts))
 
+    def describe_choice(self, game: str) -> str:
+        """Empty while it is left to each player's age."""
+        return "" if self.choice(game) == Selection(FOR_AGE) else self.describe(game)
+
     def select(self, game: str, selection: Selection) -> None:
         self._selections[game] = selection
         if selection.bank != GIVEN:
-            self._settings.set(f"{game} questions", selection)
+            self._settings.set(questions_key(game), selection)
         self.changed.emit()
 
     def deal(

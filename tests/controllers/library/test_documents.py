@@ -58,7 +58,7 @@ def test_the_selected_questions_lines_and_those_passed_over_are_shown(teacher, f
 
 @pytest.mark.parametrize("is_dragged", [False, True])
 def test_bold_keys_come_along_with_copied_text(teacher, is_dragged):
-    teacher.click(teacher.view.library_button)
+    teacher.choose_in_menu("library")
     if is_dragged:
         teacher.drop_data(copied_quiz())
     else:

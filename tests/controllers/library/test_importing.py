@@ -169,7 +169,7 @@ def test_nothing_is_played_until_an_ambiguity_is_answered(teacher, file):
 
 
 def test_pasted_flashcards_get_wrong_options_only_when_asked(teacher):
-    teacher.click(teacher.view.library_button)
+    teacher.choose_in_menu("library")
     QGuiApplication.clipboard().setText("cat\tkedi\ndog\tköpek\nbird\tkuş\n")
     teacher.command(Key.Key_V)
     assert not teacher.preview.play_button.isEnabled()

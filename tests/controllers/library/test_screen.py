@@ -24,7 +24,7 @@ def answer_file_dialog(teacher, chooser, path):
 
 
 def test_no_built_in_bank_is_said_to_be_changed(teacher):
-    teacher.click(teacher.view.library_button)
+    teacher.choose_in_menu("library")
     model = teacher.view.banks.model()
     roles = range(Qt.ItemDataRole.UserRole + 10)
     said = [str(model.index(at, 0).data(role)) for at in range(model.rowCount()) for role in roles]
@@ -122,7 +122,8 @@ def test_a_removed_or_damaged_file_is_explained_wherever_it_is_met(teacher, home
     (path,) = (home / "banks").glob("*.jsonl")
     path.write_bytes(content) if content else path.unlink()
 
-    teacher.click(teacher.controller.cards["snakes"].questions_button)
+    teacher.click(teacher.controller.cards["snakes"].setup_button)
+    teacher.click(teacher.view.questions_button)
     chooser = teacher.controller_of("questions").view
     assert "damaged or missing" in chooser.count.text()
     assert not chooser.use_button.isEnabled()

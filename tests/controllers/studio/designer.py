@@ -27,7 +27,7 @@ class Designer(Teacher):
         return self.view.help_line.text()
 
     def open(self, board=None):
-        self.click(self.view.studio_button)
+        self.choose_in_menu("studio")
         if board:
             self.controller.draft.open(board)
         return self

@@ -30,6 +30,7 @@ from qtgames.views.live.lobby.panel import LobbyScreen
 
 class LobbyController(ScreenController):
     view: LobbyScreen
+    is_for_teachers = True
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

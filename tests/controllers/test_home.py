@@ -1,0 +1,56 @@
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton
+
+from qtgames.controllers.launch import GivenBank
+from qtgames.rules.questions.selection import Selection
+from qtgames.views.journey.trail import StopButton
+from qtgames.views.kit.art import PictureButton
+from tests.driver import Key
+from tests.samples import BANK
+
+
+def test_besides_its_pictures_it_has_few_buttons(launch):
+    buttons = [
+        each
+        for each in launch().view.findChildren(QAbstractButton)
+        if each.isVisible() and not isinstance(each, PictureButton | StopButton)
+    ]
+    assert len(buttons) == 13
+    assert len([each for each in buttons if each.text()]) == 11
+
+
+def test_the_menu_closes_on_a_click_beside_it_and_starts_nothing(launch):
+    game = launch()
+    home = game.controller
+    game.click(game.view.menu_button)
+    game.click_at(home.menu.panel.pos() + QPoint(10, 30))
+    assert home.menu.isVisible()
+    game.click(game.view.player_button)
+    assert (home.menu.isVisible(), game.controller) == (False, home)
+
+
+def test_the_menu_is_not_waiting_when_home_comes_back(launch):
+    game = launch()
+    home = game.controller
+    game.click(game.view.menu_button)
+    game.app.open_library()
+    game.app.go_home()
+    assert home.menu.isHidden()
+    game.choose_in_menu("classes")
+    assert game.controller is game.controller_of("classes")
+    game.press(Key.Key_Escape)
+    assert (game.controller, home.menu.isHidden()) == (home, True)
+
+
+def captions(game):
+    cards = game.controller.cards.items()
+    return {name: card.questions.text() for name, card in cards if card.questions.isVisible()}
+
+
+def test_a_card_names_the_questions_that_were_chosen_for_it(launch):
+    first = launch()
+    assert captions(first) == {}
+    first.app.library.select("diamond", Selection("general"))
+    assert captions(first) == captions(launch()) == {"diamond": "General knowledge"}
+    given = launch(bank=GivenBank("Mine", BANK))
+    assert captions(given) == {"snakes": "Mine", "diamond": "Mine"}
