@@ -3,6 +3,8 @@
 from itertools import cycle
 from random import Random
 
+from PySide6.QtCore import Qt
+
 from qtgames.games.journey import game_at, mode_at
 from qtgames.models.rivals import RivalsModel
 from qtgames.models.treasure import TreasureModel
@@ -62,3 +64,16 @@ def play_on(driver, answers=(True,), until=lambda state: state.is_over):
         act(driver.controller.model, answers)
         driver.wait(LONGEST_LOOK)
     raise AssertionError(f"Stuck at {driver.state.summary()}")
+
+
+def leave_stop(driver, button="next_button"):
+    """By that button of the end sheet, past any new looks. The map has only just opened."""
+    end = driver.controller.end
+    driver.click(getattr(end.ending, button), wait=False)
+    while end.prizes.sheet.isVisible():
+        driver.tap(Qt.Key.Key_Escape)
+
+
+def go_on(driver, button="next_button"):
+    leave_stop(driver, button)
+    driver.wait()

@@ -20,6 +20,7 @@ from qtgames.models.operation import Operation
 from qtgames.models.studio.odds import BoardOdds
 from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.diamond.state import DiamondState
+from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.prizes import PrizeKind, prize_of
@@ -42,7 +43,7 @@ from tests import tour_classes
 from tests.controllers.library.teacher import Teacher, workbook
 from tests.driver import Driver, Key, fire
 from tests.histories import at, missed_game, play, setup_of, store
-from tests.journeys import play_on
+from tests.journeys import go_on, play_on
 from tests.people import click_tile, give_diamonds
 from tests.samples import CLASSIC, make_question, rules_of, several, typed
 from tests.school_questions import ask, drawing
@@ -476,7 +477,9 @@ def _prizes(user):
     view = user.go("home")
     yield "home"
     user.click(view.rewards.choose_button)
-    yield "worn"
+    yield "new_look"
+    for _ in range(2):
+        user.press(Key.Key_Return)
     user.click(user.go("players").add_button)
     user.view.name_edit.setText("Άννα")
     user.click(user.view.done_button)
@@ -627,11 +630,15 @@ def _journey(user):
     user.click(user.view.play_button)
     play_on(user, [True, False, False])
     yield "end_of_stop"
-    user.click(user.controller.end.ending.next_button)
+    go_on(user)
     play_on(user)
     yield "three_stars"
-    user.click(user.controller.end.ending.map_button)
+    go_on(user, "map_button")
     yield "map_later"
+    user.view.trail.bring(STOPS[5])
+    user.wait()
+    yield "finale"
+    user.click(user.controller.finale.go_button)
     user.click(user.view.home_button)
     yield "home_later"
 

@@ -1,54 +1,104 @@
 """Tells people of the prizes that they have unlocked, once, and puts them on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from qtgames.controllers.shell import Shell
 from qtgames.models.players import Earnings, right_answer_counts
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.players.prizes import PrizeKind
+from qtgames.rules.players.prizes import Prize, PrizeKind
 from qtgames.rules.players.profile import Profile
 from qtgames.rules.players.seating import with_token_given
 from qtgames.rules.setup import GameSetup
 from qtgames.views.kit.announce import announce
 from qtgames.views.players.rewards import Rewards
 
+if TYPE_CHECKING:
+    from qtgames.views.players.unlock import UnlockSheet
+
 
 class PrizeAnnouncer(QObject):
-    def __init__(self, app: Shell, view: Rewards, parent: QObject) -> None:
+    presented = Signal()  # the last new look has been shown, and some may now be worn
+
+    def __init__(self, app: Shell, view: Rewards, screen: QWidget, parent: QObject) -> None:
         super().__init__(parent)
         self._app = app
-        self._view = view
-        self._is_open = False
+        self._view, self._screen = view, screen
+        self._is_open = self._is_presented = self._has_strip = False
+        self._waiting: list[tuple[int | None, Prize]] = []
+        self._then: Callable[[], None] | None = None
         self._earnings: list[Earnings] = []
         view.hide()
 
-    def open(self, people: Sequence[Profile]) -> None:
-        self._is_open = True
+    def open(self, people: Sequence[Profile], *, has_strip: bool = True) -> None:
+        """Without the strip, nothing shows until `present`."""
+        self._is_open, self._has_strip = True, has_strip
         self._app.history.read(self._show, right_answer_counts, people)
 
     def close(self) -> None:
         """Call while the view still shows: only what could be seen counts as told."""
         roster = self._app.roster
-        seen = self._with_prizes() if self._view.isVisible() else []
-        self._is_open, self._earnings = False, []
+        was_seen = self._view.isVisible() or (self._is_presented and not self._waiting)
+        seen = self._with_prizes() if was_seen else []
+        if self._is_presented:
+            self.sheet.uncover()
+        self._is_open = self._is_presented = False
+        self._earnings, self._waiting = [], []
         self._view.hide()
         for each in seen:
             roster.update(replace(roster.find(each.profile.id), announced_at=each.after))
 
-    def wear(self) -> None:
-        """The dearest new prize of each kind, for each who has one."""
-        roster = self._app.roster
-        for each in self._with_prizes():
-            roster.update(replace(each, profile=roster.find(each.profile.id)).dressed)
+    def show_all(self) -> None:
+        self.present(None)
+
+    def present(self, then: Callable[[], None] | None) -> None:
+        """Shows each new look in turn, large, to be worn or not. `then` follows the last."""
+        self._waiting = [(x.profile.id, prize) for x in self._with_prizes() for prize in x.unlocked]
+        self._then = then
+        self._present_next()
+
+    @cached_property
+    def sheet(self) -> "UnlockSheet":
+        from qtgames.views.players.unlock import UnlockSheet
+
+        sheet = UnlockSheet(self._screen)
+        sheet.wear_button.clicked.connect(self._wear)
+        sheet.later_button.clicked.connect(self._pass_over)
+        sheet.escaped.connect(self._pass_over)
+        return sheet
+
+    def _present_next(self) -> None:
+        if self._waiting:
+            owner, prize = self._waiting[0]
+            self.sheet.show_prize(prize, self._app.roster.find(owner))
+            self._app.sounds.play(Sound.LADDER)
+            self._is_presented = True
+            return
+        if self._is_presented:
+            self.sheet.uncover()
+            self.presented.emit()
+        if self._then:
+            self._then()
+
+    def _wear(self) -> None:
+        owner, prize = self._waiting[0]
+        if (profile := self._app.roster.find(owner)).id == owner:
+            self._app.roster.update(profile.wearing(prize))
         self._earnings = [
-            replace(each, profile=roster.find(each.profile.id)) for each in self._earnings
+            replace(x, profile=x.profile.wearing(prize)) if x.profile.id == owner else x
+            for x in self._earnings
         ]
-        self._view.show_earnings(self._earnings)
-        self._view.celebrate()
         self._app.sounds.play(Sound.DIAMOND)
+        self._pass_over()
+
+    def _pass_over(self) -> None:
+        del self._waiting[0]
+        self._present_next()
 
     def seated_again(self, setup: GameSetup) -> GameSetup:
         """With the new tokens that are now worn. Of several guests, the first gets theirs."""
@@ -69,7 +119,9 @@ class PrizeAnnouncer(QObject):
     def _show(self, counts: dict[int | None, int]) -> None:
         if self._is_open:
             earnings = [self._app.roster.earnings(*each) for each in counts.items()]
-            if earnings != self._earnings:
+            if not self._has_strip:
+                self._earnings = earnings
+            elif earnings != self._earnings:
                 told = [each.unlocked for each in self._with_prizes()]
                 self._earnings = earnings
                 self._view.show_earnings(earnings)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtgames.models.history import History
 from qtgames.models.players import Roster
+from qtgames.rules.journey.stops import Stop
 from qtgames.rules.journey.travels import Travels
 from qtgames.storage.history.travels import travels_of
 
@@ -19,6 +20,7 @@ class Journey(QObject):
         self._roster = roster
         self._read: dict[int | None, Travels] = {}
         self._shown: dict[int | None, Travels] = {}
+        self._brought: dict[int | None, set[Stop]] = {}
         history.changed.connect(self.refresh)
         roster.changed.connect(self.refresh)
 
@@ -38,7 +40,16 @@ class Journey(QObject):
             self._shown[travels.player_id] = travels
         return before
 
+    def take_newly_finished(self) -> Stop | None:
+        """The furthest stop that was first finished since the map last asked."""
+        travels = self.travels
+        brought = self._brought.get(travels.player_id, set())
+        new = travels.stars.keys() - brought
+        brought |= new
+        return max(new, key=lambda stop: stop.number, default=None)
+
     def _take(self, travels: Travels) -> None:
+        self._brought.setdefault(travels.player_id, set(travels.stars))
         if travels != self._read.get(travels.player_id):
             self._read[travels.player_id] = travels
             self.changed.emit()

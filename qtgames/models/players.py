@@ -56,11 +56,6 @@ class Earnings:
         prizes = unlocked_between(self.before, self.after)
         return [prize for prize in prizes if prize not in self.bought]
 
-    @property
-    def dressed(self) -> Profile:
-        """In the dearest new prize of each kind."""
-        return reduce(Profile.wearing, self.unlocked, self.profile)
-
 
 def right_answer_counts(database: Database, people: Iterable[Profile]) -> dict[int | None, int]:
     return {each.id: players.right_answers(database, each.id) for each in people}

@@ -4,6 +4,7 @@ The theme's `@scenery` is a veil over the pictures: clear by day, half drawn in 
 opaque where the screen must stay plain.
 """
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from qtgames.rules.modes.places import Place
 from qtgames.views.theme.colours import themed_colour
 
 MAP_SIZE = QSizeF(1200, 700)
+_GROUND = "ground"
 
 
 class PlaceColours(NamedTuple):
@@ -52,7 +54,10 @@ def art_name(place: Place, picture: str) -> str:
 
 @lru_cache(maxsize=64)
 def renderer_of(place: Place, picture: str) -> QSvgRenderer:
-    return QSvgRenderer(str(assets.ART / f"{art_name(place, picture)}.svg"))
+    if picture != _GROUND:
+        return QSvgRenderer(str(assets.ART / f"{art_name(place, picture)}.svg"))
+    drawing = (assets.ART / f"{art_name(place, 'map')}.svg").read_bytes()
+    return QSvgRenderer(re.sub(rb'<\w+ id="(live|far-light)-[^>]*/>', b"", drawing))
 
 
 def paint_backdrop(painter: QPainter, rect: QRect | QRectF, place: Place, veil: QColor) -> None:
@@ -63,6 +68,11 @@ def paint_backdrop(painter: QPainter, rect: QRect | QRectF, place: Place, veil: 
 def paint_map(painter: QPainter, rect: QRect | QRectF, place: Place, veil: QColor) -> None:
     """The place's page of the Journey's map, cropped if `rect` is not of `MAP_SIZE`'s shape."""
     _paint(painter, QRectF(rect), place, "map", veil)
+
+
+def paint_ground(painter: QPainter, rect: QRectF, place: Place, veil: QColor) -> None:
+    """The map without what moves, and without the lighthouse that the player is to build."""
+    _paint(painter, rect, place, _GROUND, veil)
 
 
 def _paint(painter: QPainter, rect: QRectF, place: Place, picture: str, veil: QColor) -> None:

@@ -1621,6 +1621,21 @@ Or move about with the arrow keys.</source>
     </message>
 </context>
 <context>
+    <name>Finale</name>
+    <message>
+        <source>You have finished the Journey!</source>
+        <translation>أنهيت الرحلة!</translation>
+    </message>
+    <message>
+        <source>All your friends say thank you, {name}!</source>
+        <translation>كل أصدقائك يشكرونك يا {name}!</translation>
+    </message>
+    <message>
+        <source>On we go!</source>
+        <translation>هيا نتابع!</translation>
+    </message>
+</context>
+<context>
     <name>FormulaSheet</name>
     <message>
         <source>Build a formula</source>
@@ -4410,18 +4425,6 @@ Or move about with the arrow keys.</source>
         <translation>التالي: {prize}</translation>
     </message>
     <message>
-        <source>Wear them</source>
-        <translation>استخدامها</translation>
-    </message>
-    <message>
-        <source>Wear it</source>
-        <translation>استخدام</translation>
-    </message>
-    <message>
-        <source>Wearing</source>
-        <translation>قيد الاستخدام</translation>
-    </message>
-    <message>
         <source>{prizes} and {count} more</source>
         <translation>‏{prizes} و{count} غيرها</translation>
     </message>
@@ -4432,6 +4435,10 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Unlocked by {names}!</source>
         <translation>جائزة جديدة لـ{names}!</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>أرني</translation>
     </message>
 </context>
 <context>
@@ -5107,18 +5114,6 @@ Or move about with the arrow keys.</source>
         <translation>الألماس: {count}</translation>
     </message>
     <message>
-        <source>This is you, in every game.</source>
-        <translation>هذه قطعتك في كل لعبة.</translation>
-    </message>
-    <message>
-        <source>You throw it in Snakes and Ladders.</source>
-        <translation>نردك في لعبة السلالم والثعابين.</translation>
-    </message>
-    <message>
-        <source>It gathers your diamonds in the cave.</source>
-        <translation>هذه العصا تجمع ألماسك في الكهف.</translation>
-    </message>
-    <message>
         <source>It is yours!</source>
         <translation>صارت الجائزة لك!</translation>
     </message>
@@ -5143,8 +5138,8 @@ Or move about with the arrow keys.</source>
         <translation>رجوع</translation>
     </message>
     <message>
-        <source>Tokens, dice and wands</source>
-        <translation>القطع والنرد والعصي</translation>
+        <source>Shop</source>
+        <translation>المتجر</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -5157,6 +5152,10 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Wands</source>
         <translation>العصي</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>اللون</translation>
     </message>
     <message>
         <source>Diamonds saved for it</source>
@@ -5723,6 +5722,21 @@ Enter its answer.</source>
     <message>
         <source>Erase</source>
         <translation>مسح</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockSheet</name>
+    <message>
+        <source>New for {name}!</source>
+        <translation>جديد من أجل {name}!</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
+    <message>
+        <source>Wear it</source>
+        <translation>استخدام</translation>
     </message>
 </context>
 <context>
@@ -9522,6 +9536,66 @@ Next: {coming}</comment>
         <source>{stop}. Stars: {count} of 3.</source>
         <translation>‏{stop}. النجوم: {count} من 3.</translation>
     </message>
+    <message>
+        <source>Let’s build a fair!</source>
+        <translation>هيا نبني مهرجانًا!</translation>
+    </message>
+    <message>
+        <source>The fair is open!</source>
+        <translation>افتُتح المهرجان!</translation>
+    </message>
+    <message>
+        <source>The pony is coming with you.</source>
+        <translation>المُهر قادم معك.</translation>
+    </message>
+    <message>
+        <source>Light up my wood!</source>
+        <translation>أضئ غابتي!</translation>
+    </message>
+    <message>
+        <source>The wood is full of light!</source>
+        <translation>امتلأت الغابة بالنور!</translation>
+    </message>
+    <message>
+        <source>The hedgehog is coming with you.</source>
+        <translation>القنفذ قادم معك.</translation>
+    </message>
+    <message>
+        <source>Build the lighthouse!</source>
+        <translation>ابنِ المنارة!</translation>
+    </message>
+    <message>
+        <source>The ship has found its way home!</source>
+        <translation>وجدت السفينة طريق العودة!</translation>
+    </message>
+    <message>
+        <source>The seal is coming with you.</source>
+        <translation>الفقمة قادمة معك.</translation>
+    </message>
+    <message>
+        <source>Let’s start a band!</source>
+        <translation>هيا نكوّن فرقة!</translation>
+    </message>
+    <message>
+        <source>The band is playing!</source>
+        <translation>الفرقة تعزف!</translation>
+    </message>
+    <message>
+        <source>The elephant is coming with you.</source>
+        <translation>الفيل قادم معك.</translation>
+    </message>
+    <message>
+        <source>Help the egg hatch!</source>
+        <translation>ساعد البيضة لتفقس!</translation>
+    </message>
+    <message>
+        <source>The egg has hatched!</source>
+        <translation>فقست البيضة!</translation>
+    </message>
+    <message>
+        <source>The baby dragon is coming with you.</source>
+        <translation>التنين الصغير قادم معك.</translation>
+    </message>
 </context>
 <context>
     <name>library</name>
@@ -11012,6 +11086,18 @@ Next: {coming}</comment>
 </context>
 <context>
     <name>prizes</name>
+    <message>
+        <source>This is you, in every game.</source>
+        <translation>هذه قطعتك في كل لعبة.</translation>
+    </message>
+    <message>
+        <source>You throw it in Snakes and Ladders.</source>
+        <translation>نردك في لعبة السلالم والثعابين.</translation>
+    </message>
+    <message>
+        <source>It gathers your diamonds in the cave.</source>
+        <translation>هذه العصا تجمع ألماسك في الكهف.</translation>
+    </message>
     <message>
         <source>Pawn</source>
         <translation>بيدق</translation>

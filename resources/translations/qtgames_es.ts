@@ -1621,6 +1621,21 @@ O muévase con las flechas.</translation>
     </message>
 </context>
 <context>
+    <name>Finale</name>
+    <message>
+        <source>You have finished the Journey!</source>
+        <translation>¡Terminaste el Viaje!</translation>
+    </message>
+    <message>
+        <source>All your friends say thank you, {name}!</source>
+        <translation>¡Todos tus amigos te dan las gracias, {name}!</translation>
+    </message>
+    <message>
+        <source>On we go!</source>
+        <translation>¡Adelante!</translation>
+    </message>
+</context>
+<context>
     <name>FormulaSheet</name>
     <message>
         <source>Build a formula</source>
@@ -4410,18 +4425,6 @@ O muévase con las flechas.</translation>
         <translation>Próximo: {prize}</translation>
     </message>
     <message>
-        <source>Wear them</source>
-        <translation>Usarlos</translation>
-    </message>
-    <message>
-        <source>Wear it</source>
-        <translation>Usar</translation>
-    </message>
-    <message>
-        <source>Wearing</source>
-        <translation>En uso</translation>
-    </message>
-    <message>
         <source>{prizes} and {count} more</source>
         <translation>{prizes} y {count} más</translation>
     </message>
@@ -4432,6 +4435,10 @@ O muévase con las flechas.</translation>
     <message>
         <source>Unlocked by {names}!</source>
         <translation>¡Desbloqueado por {names}!</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>A ver</translation>
     </message>
 </context>
 <context>
@@ -5107,18 +5114,6 @@ O muévase con las flechas.</translation>
         <translation>Diamantes: {count}</translation>
     </message>
     <message>
-        <source>This is you, in every game.</source>
-        <translation>Así eres tú en todos los juegos.</translation>
-    </message>
-    <message>
-        <source>You throw it in Snakes and Ladders.</source>
-        <translation>Lo tiras en Serpientes y escaleras.</translation>
-    </message>
-    <message>
-        <source>It gathers your diamonds in the cave.</source>
-        <translation>Con ella recoges tus diamantes.</translation>
-    </message>
-    <message>
         <source>It is yours!</source>
         <translation>¡Ya lo tienes!</translation>
     </message>
@@ -5143,8 +5138,8 @@ O muévase con las flechas.</translation>
         <translation>Volver</translation>
     </message>
     <message>
-        <source>Tokens, dice and wands</source>
-        <translation>Fichas, dados y varitas</translation>
+        <source>Shop</source>
+        <translation>Tienda</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -5157,6 +5152,10 @@ O muévase con las flechas.</translation>
     <message>
         <source>Wands</source>
         <translation>Varitas</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Diamonds saved for it</source>
@@ -5723,6 +5722,21 @@ Anote su respuesta.</translation>
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockSheet</name>
+    <message>
+        <source>New for {name}!</source>
+        <translation>¡Nuevo para {name}!</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Wear it</source>
+        <translation>Usar</translation>
     </message>
 </context>
 <context>
@@ -9330,6 +9344,66 @@ Sigue: {coming}</numerusform>
         <source>{stop}. Stars: {count} of 3.</source>
         <translation>{stop}. Estrellas: {count} de 3.</translation>
     </message>
+    <message>
+        <source>Let’s build a fair!</source>
+        <translation>¡Montemos una feria!</translation>
+    </message>
+    <message>
+        <source>The fair is open!</source>
+        <translation>¡La feria está abierta!</translation>
+    </message>
+    <message>
+        <source>The pony is coming with you.</source>
+        <translation>El poni se va contigo.</translation>
+    </message>
+    <message>
+        <source>Light up my wood!</source>
+        <translation>¡Ilumina mi bosque!</translation>
+    </message>
+    <message>
+        <source>The wood is full of light!</source>
+        <translation>¡El bosque está lleno de luz!</translation>
+    </message>
+    <message>
+        <source>The hedgehog is coming with you.</source>
+        <translation>El erizo se va contigo.</translation>
+    </message>
+    <message>
+        <source>Build the lighthouse!</source>
+        <translation>¡Construye el faro!</translation>
+    </message>
+    <message>
+        <source>The ship has found its way home!</source>
+        <translation>¡El barco ha vuelto a casa!</translation>
+    </message>
+    <message>
+        <source>The seal is coming with you.</source>
+        <translation>La foca se va contigo.</translation>
+    </message>
+    <message>
+        <source>Let’s start a band!</source>
+        <translation>¡Formemos una banda!</translation>
+    </message>
+    <message>
+        <source>The band is playing!</source>
+        <translation>¡La banda está tocando!</translation>
+    </message>
+    <message>
+        <source>The elephant is coming with you.</source>
+        <translation>El elefante se va contigo.</translation>
+    </message>
+    <message>
+        <source>Help the egg hatch!</source>
+        <translation>¡Ayuda a abrir el huevo!</translation>
+    </message>
+    <message>
+        <source>The egg has hatched!</source>
+        <translation>¡El huevo se ha abierto!</translation>
+    </message>
+    <message>
+        <source>The baby dragon is coming with you.</source>
+        <translation>El dragoncito se va contigo.</translation>
+    </message>
 </context>
 <context>
     <name>library</name>
@@ -10756,6 +10830,18 @@ Sigue: {coming}</numerusform>
 </context>
 <context>
     <name>prizes</name>
+    <message>
+        <source>This is you, in every game.</source>
+        <translation>Así eres tú en todos los juegos.</translation>
+    </message>
+    <message>
+        <source>You throw it in Snakes and Ladders.</source>
+        <translation>Lo tiras en Serpientes y escaleras.</translation>
+    </message>
+    <message>
+        <source>It gathers your diamonds in the cave.</source>
+        <translation>Recoge tus diamantes en la cueva.</translation>
+    </message>
     <message>
         <source>Pawn</source>
         <translation>Peón</translation>

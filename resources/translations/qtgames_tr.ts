@@ -1621,6 +1621,21 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>Finale</name>
+    <message>
+        <source>You have finished the Journey!</source>
+        <translation>Yolculuğu tamamladın!</translation>
+    </message>
+    <message>
+        <source>All your friends say thank you, {name}!</source>
+        <translation>Bütün arkadaşların sana teşekkür ediyor, {name}!</translation>
+    </message>
+    <message>
+        <source>On we go!</source>
+        <translation>Yola devam!</translation>
+    </message>
+</context>
+<context>
     <name>FormulaSheet</name>
     <message>
         <source>Build a formula</source>
@@ -4410,18 +4425,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Sıradaki: {prize}</translation>
     </message>
     <message>
-        <source>Wear it</source>
-        <translation>Kullan</translation>
-    </message>
-    <message>
-        <source>Wear them</source>
-        <translation>Hepsini kullan</translation>
-    </message>
-    <message>
-        <source>Wearing</source>
-        <translation>Seçili</translation>
-    </message>
-    <message>
         <source>{prizes} and {count} more</source>
         <translation>{prizes} ve {count} ödül daha</translation>
     </message>
@@ -4432,6 +4435,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Unlocked by {names}!</source>
         <translation>{names} ödül kazandı!</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Göster</translation>
     </message>
 </context>
 <context>
@@ -5107,18 +5114,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Elmas: {count}</translation>
     </message>
     <message>
-        <source>This is you, in every game.</source>
-        <translation>Her oyunda bu sensin.</translation>
-    </message>
-    <message>
-        <source>You throw it in Snakes and Ladders.</source>
-        <translation>Yılanlar ve Merdivenler’de bunu atarsın.</translation>
-    </message>
-    <message>
-        <source>It gathers your diamonds in the cave.</source>
-        <translation>Mağarada elmaslarını toplar.</translation>
-    </message>
-    <message>
         <source>It is yours!</source>
         <translation>Artık senin!</translation>
     </message>
@@ -5143,8 +5138,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Geri</translation>
     </message>
     <message>
-        <source>Tokens, dice and wands</source>
-        <translation>Piyonlar, zarlar ve değnekler</translation>
+        <source>Shop</source>
+        <translation>Dükkân</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -5157,6 +5152,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Wands</source>
         <translation>Değnekler</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Renk</translation>
     </message>
     <message>
         <source>Diamonds saved for it</source>
@@ -5723,6 +5722,21 @@ Cevabını siz girin.</translation>
     <message>
         <source>Erase</source>
         <translation>Sil</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockSheet</name>
+    <message>
+        <source>New for {name}!</source>
+        <translation>{name} için yeni!</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Şimdi değil</translation>
+    </message>
+    <message>
+        <source>Wear it</source>
+        <translation>Kullan</translation>
     </message>
 </context>
 <context>
@@ -9282,6 +9296,66 @@ Sıradaki: {coming}</numerusform>
         <source>{stop}. Stars: {count} of 3.</source>
         <translation>{stop}. Yıldız: {count}/3.</translation>
     </message>
+    <message>
+        <source>Let’s build a fair!</source>
+        <translation>Panayır kuralım!</translation>
+    </message>
+    <message>
+        <source>The fair is open!</source>
+        <translation>Panayır açıldı!</translation>
+    </message>
+    <message>
+        <source>The pony is coming with you.</source>
+        <translation>Midilli seninle geliyor.</translation>
+    </message>
+    <message>
+        <source>Light up my wood!</source>
+        <translation>Ormanımı aydınlat!</translation>
+    </message>
+    <message>
+        <source>The wood is full of light!</source>
+        <translation>Orman ışıl ışıl!</translation>
+    </message>
+    <message>
+        <source>The hedgehog is coming with you.</source>
+        <translation>Kirpi seninle geliyor.</translation>
+    </message>
+    <message>
+        <source>Build the lighthouse!</source>
+        <translation>Deniz fenerini yap!</translation>
+    </message>
+    <message>
+        <source>The ship has found its way home!</source>
+        <translation>Gemi evinin yolunu buldu!</translation>
+    </message>
+    <message>
+        <source>The seal is coming with you.</source>
+        <translation>Fok seninle geliyor.</translation>
+    </message>
+    <message>
+        <source>Let’s start a band!</source>
+        <translation>Orkestra kuralım!</translation>
+    </message>
+    <message>
+        <source>The band is playing!</source>
+        <translation>Orkestra çalıyor!</translation>
+    </message>
+    <message>
+        <source>The elephant is coming with you.</source>
+        <translation>Fil seninle geliyor.</translation>
+    </message>
+    <message>
+        <source>Help the egg hatch!</source>
+        <translation>Yavru yumurtadan çıksın!</translation>
+    </message>
+    <message>
+        <source>The egg has hatched!</source>
+        <translation>Yavru yumurtadan çıktı!</translation>
+    </message>
+    <message>
+        <source>The baby dragon is coming with you.</source>
+        <translation>Yavru ejderha seninle geliyor.</translation>
+    </message>
 </context>
 <context>
     <name>library</name>
@@ -10692,6 +10766,18 @@ Sıradaki: {coming}</numerusform>
 </context>
 <context>
     <name>prizes</name>
+    <message>
+        <source>This is you, in every game.</source>
+        <translation>Her oyunda bu sensin.</translation>
+    </message>
+    <message>
+        <source>You throw it in Snakes and Ladders.</source>
+        <translation>Yılanlar ve Merdivenler’de bunu atarsın.</translation>
+    </message>
+    <message>
+        <source>It gathers your diamonds in the cave.</source>
+        <translation>Mağarada elmaslarını toplar.</translation>
+    </message>
     <message>
         <source>Pawn</source>
         <translation>Klasik piyon</translation>

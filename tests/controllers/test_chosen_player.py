@@ -61,9 +61,12 @@ def test_each_kind_of_prize_is_put_on_at_the_end_sheet_and_worn_in_the_next_game
     game.wait(1000)
     game.wait()
     end = game.view.end
-    assert (end.rewards.choose_button.text(), "ladder" in game.heard) == ("Wear them", True)
+    assert (end.rewards.choose_button.text(), "ladder" in game.heard) == ("Show me", True)
     game.click(end.rewards.choose_button)
-    assert (end.isVisible(), end.rewards.choose_button.text()) == (True, "Wearing")
+    sheet = game.controller.end.prizes.sheet
+    for _ in range(2):
+        game.click(sheet.wear_button)
+    assert (end.isVisible(), sheet.isVisible()) == (True, False)
     assert (game.app.roster.current.token, game.app.roster.current.die) == ("cat", "cherry")
     game.click(end.again_button)
     assert game.state.setup.players[0].token == "cat"
@@ -75,6 +78,7 @@ def test_a_prize_from_an_unfinished_game_is_announced_on_the_home_screen_once(ga
     rewards = go_home(game)
     assert (rewards.isVisible(), rewards.names.text()) == (True, "Unlocked!\nCat")
     game.click(rewards.choose_button)
+    game.press(Key.Key_Return)
     assert game.app.roster.current.token == "cat"
     open_players(game)
     assert not launch().view.rewards.isVisible()
@@ -90,6 +94,8 @@ def test_the_next_player_added_is_offered_the_guests_prizes(launch, button, coun
     game = launch()
     answer_in_diamond(game, [True] * 5)
     game.click(go_home(game).choose_button)
+    for _ in range(2):
+        game.press(Key.Key_Return)
     open_players(game)
     add_player(game, "Ada")
     game.click(getattr(game.app.dialog, button))

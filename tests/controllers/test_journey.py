@@ -10,7 +10,7 @@ from qtgames.views.game.confetti import Confetti
 from qtgames.views.kit.motion import Motion
 from tests.disks import DAY, locked_database
 from tests.driver import Key
-from tests.journeys import play_on, store_stop
+from tests.journeys import go_on, leave_stop, play_on, store_stop
 
 ONE_LEFT_TO_MEND = [False, True, True, False] + [True] * 99
 
@@ -55,14 +55,16 @@ def test_a_stop_gives_its_stars_and_diamonds_and_leads_on_to_the_next(launch, sp
     ending = game.controller.end.ending
     assert (ending.panel.stars.shown, game.app.purse.balance(None)) == (ALL_STARS, diamonds)
     assert ending.next_button.hasFocus()
-    game.click(ending.next_button)
+    go_on(game)
+    if not speed:  # or the map, and what is new on it, would never be seen
+        game.click(game.view.play_button)
     assert (game.controller.game.name, stop_being_played(game)) == ("rivals", 2)
     diamonds += play_on(game)
-    game.click(game.controller.end.ending.map_button)
+    go_on(game, "map_button")
     assert game.view.tally.text() == "Stars: 6 of 90"
     game.press(Key.Key_Escape)
     assert game.view.banner.title.text() == "Stop 3: Treasure hunt"
-    assert game.view.purse_button.text() == str(diamonds)
+    assert game.view.purse_button.text() == f"{diamonds}\nShop"
 
 
 def test_mending_afterwards_brings_the_third_star(launch):
@@ -93,7 +95,7 @@ def test_home_continues_a_stop_for_its_own_player_alone(launch):
     play = later.view.banner.play_button
     assert (play.text(), later.controller.cards["diamond"].offer.isVisible()) == ("Continue", False)
     later.app.roster.choose(*later.app.roster.add(["Ada"]))
-    assert (play.text(), later.view.purse_button.text()) == ("Play", "0")
+    assert (play.text(), later.view.purse_button.text()) == ("Play", "0\nShop")
     later.app.roster.choose(later.app.roster.guest)
     later.click(play)
     later.press(Key.Key_Return)
@@ -134,7 +136,10 @@ def test_a_reached_stop_can_be_played_again_and_a_later_one_points_the_way(five_
 def test_a_new_place_is_celebrated_and_waits_to_be_looked_at(five_stops, launch, bursts):
     game = at_next_stop(launch)
     play_on(game)
-    game.click(game.controller.end.ending.next_button)
+    go_on(game)
+    finale = game.controller.finale
+    assert (finale.isVisible(), finale.title.text()) == (True, "The fair is open!")
+    game.press(Key.Key_Return)
     assert (game.view.title.text(), game.view in bursts) == ("The wood", True)
     game.press(Key.Key_Return)
     assert (stop_being_played(game), game.state.setup.rules.place) == (7, Place.WOOD)
@@ -143,7 +148,7 @@ def test_a_new_place_is_celebrated_and_waits_to_be_looked_at(five_stops, launch,
 def test_leaving_the_map_during_the_hop_starts_nothing(launch):
     game = at_next_stop(launch)
     play_on(game)
-    game.click(game.controller.end.ending.next_button, wait=False)
+    leave_stop(game)
     game.press(Key.Key_Escape)
     assert game.controller is game.controller_of("home")
 
@@ -151,10 +156,51 @@ def test_leaving_the_map_during_the_hop_starts_nothing(launch):
 def test_a_stop_that_is_clicked_during_the_hop_is_the_one_that_is_played(launch, monkeypatch):
     game = at_next_stop(launch)
     play_on(game)
-    game.click(game.controller.end.ending.next_button, wait=False)
+    leave_stop(game)
     monkeypatch.setattr(game.app, "play_stop", (begun := []).append)  # as if it were slow to load
     game.click(game.view.trail.buttons[0])
     assert begun == [STOPS[0]]
+
+
+def test_each_new_look_has_its_moment_once_on_the_way_to_the_next_stop(launch):
+    game = at_next_stop(launch)
+    play_on(game)
+    end = game.controller.end
+    assert not game.view.end.rewards.isVisible()
+    game.click(end.ending.next_button)
+    sheet = end.prizes.sheet
+    for name, button in (("Cat", "wear"), ("Cherry die", "later"), ("Moon wand", "wear")):
+        assert sheet.name.text() == name
+        game.click(getattr(sheet, f"{button}_button"))
+    guest = game.app.roster.guest
+    assert (game.state.setup.players[0].token, guest.die, guest.wand) == ("cat", "ivory", "moon")
+    game.app.go_home()
+    assert not game.view.rewards.isVisible()
+
+
+def test_a_gift_arrives_once_even_by_way_of_home(launch):
+    game = at_next_stop(launch)
+    play_on(game)
+    game.app.go_home()
+    for arrivals in (1, 0):
+        game.heard.clear()
+        game.click(game.view.banner.map_button)
+        assert game.heard.count("shield") == arrivals
+        game.press(Key.Key_Escape)
+
+
+def test_things_answer_a_click_and_a_happy_friend_holds_its_party_again(qapp, database, launch):
+    store_stop(database, STOPS[5])
+    game = on_map(launch)
+    game.click(game.view.place_buttons.button(0))
+    trail = game.view.trail
+    for thing in (trail.scene.animals[1], trail.scene.gifts[2], trail.scene.friend):
+        game.heard.clear()
+        game.click_at(trail.mapTo(game.window, thing.rect.center().toPoint()))
+        assert len(game.heard) == 1
+    assert game.controller.finale.isVisible()
+    game.press(Key.Key_Escape)
+    assert (game.controller.finale.isVisible(), game.view.title.text()) == (False, "The meadow")
 
 
 def test_the_purse_leads_to_the_shop_and_back(launch):
@@ -165,11 +211,16 @@ def test_the_purse_leads_to_the_shop_and_back(launch):
     assert game.view.play_button.hasFocus()
 
 
-def test_the_last_stop_leads_to_the_map(qapp, database, launch):
+def test_the_last_stop_leads_to_two_finales_and_the_map(qapp, database, launch):
     store_stop(database, STOPS[-2])
     game = at_next_stop(launch)
     play_on(game)
-    game.press(Key.Key_Return)
+    go_on(game, "map_button")
+    finale = game.controller.finale
+    for title in ("The egg has hatched!", "You have finished the Journey!"):
+        assert (finale.isVisible(), finale.title.text()) == (True, title)
+        game.click(finale.go_button)
+    assert not finale.isVisible()
     assert game.view.tally.text().startswith("You did it!")
 
 
@@ -215,7 +266,7 @@ def test_the_journey_and_the_purse_survive_a_backup_and_a_restore_elsewhere(
 ):
     game = at_next_stop(launch)
     play_on(game)
-    game.click(game.controller.end.ending.next_button)
+    go_on(game)
     play_on(game, until=after_answers(3))
     game.app.go_home()
     travels, balance = game.app.journey.travels, game.app.purse.balance(None)

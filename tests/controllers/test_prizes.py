@@ -45,6 +45,7 @@ def test_the_end_sheet_shows_each_unlock_once_and_the_next_one(launch):
     assert rewards.next_prize.detail.text() == "2 more right answers"
     answer_in_diamond(game, [True, True])
     game.click(end_turn(game).choose_button)
+    game.press(Key.Key_Return)
     assert launch().app.roster.guest.die == "cherry"
 
 

@@ -62,6 +62,18 @@ def test_a_look_is_bought_out_of_order_celebrated_and_worn_with_one_click(game, 
     assert later.app.roster.tokens_of(later.state.setup.players[0])[-2:] == ["flower", "rabbit"]
 
 
+def test_a_token_is_worn_in_the_colour_that_it_was_tried_on_in(game):
+    shop, before = game.view, game.app.roster.current.colour
+    click_tile(game, shop.tokens, CAT)
+    assert shop.stage.look == (CAT, "orange")
+    click_tile(game, shop.colours, "green")
+    assert game.app.roster.current.colour == before
+    for _ in ("buy", "wear"):
+        game.click(shop.act_button)
+    click_tile(game, shop.dice, shop.dice.tiles[0].value)
+    assert (game.app.roster.current.token, game.app.roster.current.colour) == ("cat", "green")
+
+
 def test_one_that_is_too_dear_says_how_far_off_it_is(game):
     buy(game, DRAGON)
     assert (game.view.act_button.text(), game.view.bar.value()) == ("300 more to go", 100)

@@ -32,7 +32,7 @@ class FinishedGame(NamedTuple):
 
 class EndController(QObject):
     prizes_worn = Signal()
-    uncovered = Signal()  # by the mending sheet, with some mistakes mended, or all
+    uncovered = Signal()  # by the mending sheet, or by the last new look
 
     def __init__(
         self, app: Shell, screen: QuizScreen, is_input_held: Callable[[], bool], parent: QObject
@@ -41,14 +41,16 @@ class EndController(QObject):
         self._app, self._screen, self._view = app, screen, screen.end
         self._is_input_held = is_input_held
         self._finished: FinishedGame | None = None
-        self.prizes = PrizeAnnouncer(app, self._view.rewards, self)
+        self.prizes = PrizeAnnouncer(app, self._view.rewards, screen, self)
+        self.prizes.presented.connect(self.prizes_worn)
+        self.prizes.presented.connect(self.uncovered)
         self.mending: MendingController | None = None
-        self._view.rewards.choose_button.clicked.connect(self._wear_prizes)
+        self._view.rewards.choose_button.clicked.connect(self._present_prizes)
         self._view.mend_button.clicked.connect(self._mend)
 
     @cached_property
     def ending(self) -> Ending:
-        ending = Ending(self._app, self._view, self._is_input_held, self)
+        ending = Ending(self._app, self._view, self.prizes, self._is_input_held, self)
         self.uncovered.connect(ending.read_stars)
         return ending
 
@@ -68,15 +70,15 @@ class EndController(QObject):
         self.prizes.close()
 
     def _announce_prizes(self, finished: FinishedGame) -> None:
-        """A team's answers are not the guest's."""
-        has_teams = finished.journal.origin.has_teams
+        """A team's answers are not the guest's. A stop of the Journey keeps its prizes for last."""
+        origin = finished.journal.origin
         people = self._app.roster.people_at(finished.state.setup)
-        self.prizes.open([each for each in people if each.id or not has_teams])
+        people = [each for each in people if each.id or not origin.has_teams]
+        self.prizes.open(people, has_strip=not origin.stop)
 
-    def _wear_prizes(self) -> None:
+    def _present_prizes(self) -> None:
         if not self._is_input_held():
-            self.prizes.wear()
-            self.prizes_worn.emit()
+            self.prizes.show_all()
 
     def _mend(self) -> None:
         if self._is_input_held() or not (finished := self._finished):

@@ -1,9 +1,11 @@
 """Fills in a mode's end sheet with what was won, and leads on from a stop."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject
 
+from qtgames.controllers.prizes import PrizeAnnouncer
 from qtgames.controllers.shell import Shell
 from qtgames.messages import translate
 from qtgames.models.sound.effects import Sound
@@ -24,10 +26,16 @@ class Ending(QObject):
     _journal: Journal
 
     def __init__(
-        self, app: Shell, sheet: EndSheet, is_input_held: Callable[[], bool], parent: QObject
+        self,
+        app: Shell,
+        sheet: EndSheet,
+        prizes: PrizeAnnouncer,
+        is_input_held: Callable[[], bool],
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._app, self._sheet, self._is_input_held = app, sheet, is_input_held
+        self._prizes = prizes
         self._stop: Stop | None = None
         self._held = NO_STARS  # from earlier visits to the stop
         self._owners: set[int | None] = set()
@@ -133,8 +141,8 @@ class Ending(QObject):
 
     def _go_on(self) -> None:
         if not self._is_input_held():
-            self._app.open_map(goes_on=True)
+            self._prizes.present(partial(self._app.open_map, goes_on=True))
 
     def _open_map(self) -> None:
         if not self._is_input_held():
-            self._app.open_map()
+            self._prizes.present(self._app.open_map)

@@ -1,11 +1,27 @@
 """The Journey's map."""
 
+from functools import cached_property
+
 from PySide6.QtWidgets import QAbstractButton
 
 from qtgames.controllers.journey.guide import Guide
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.games.journey import JOURNEY
+from qtgames.models.sound.effects import Sound
+from qtgames.rules.journey.stops import PLACES, Stop
+from qtgames.rules.journey.story import ends_place, friends_of
+from qtgames.rules.modes.places import Place
+from qtgames.views.journey.finale import Finale
 from qtgames.views.journey.map import MapScreen
+from qtgames.views.journey.story_trail import Touched
+from qtgames.views.kit.motion import Motion
+
+_VOICES = {
+    Touched.ANIMAL: (Sound.BAT, Sound.STEP, Sound.DIAMOND),
+    Touched.GIFT: (Sound.CHAIN, Sound.RIGHT, Sound.DIAMOND, Sound.LADDER, Sound.BAT, Sound.SHIELD),
+    Touched.FRIEND: (Sound.BAT,),
+    Touched.OUTLINE: (Sound.TICK,),
+}
 
 
 class MapController(ScreenController):
@@ -14,6 +30,7 @@ class MapController(ScreenController):
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = MapScreen()
+        app.journey.changed.connect(self._bring_gift)  # before the guide sets the token walking
         self._guide = Guide(self, self.view, self.view.purse_button)
         self._goes_on = False
         self.view.home_button.clicked.connect(app.go_home)
@@ -23,23 +40,77 @@ class MapController(ScreenController):
             button.pressed.connect(self.pause)  # whoever chooses for themselves is not led on
         self.view.trail.arrived.connect(self._go_on)
         app.library.changed.connect(self._show_questions)
+        self.view.trail.appeared.connect(self._chime)
+        self.view.trail.brought.connect(self._after_gift)
+        self.view.trail.touched.connect(self._answer_touch)
+
+    @cached_property
+    def finale(self) -> Finale:
+        finale = Finale(self.view)
+        finale.go_button.clicked.connect(self._end_finale)
+        finale.escaped.connect(self._end_finale)
+        return finale
 
     def enter(self) -> None:
         self._show_questions()
+        self._bring_gift()
         self._guide.enter()
 
     def leave(self) -> None:
         self.pause()
         self._guide.leave()
+        for finale in self.view.findChildren(Finale):
+            finale.uncover()
 
     def pause(self) -> None:
         self._goes_on = False
 
     def go_on(self) -> None:
-        """Plays the next stop once the token is there. A new place is left to be looked at."""
-        self._goes_on = self.app.journey.travels.next_stop.position > 0
+        """Plays the next stop once the token is there.
+
+        A new place is left to be looked at. So is the new thing, where nothing is animated.
+        """
+        is_new_place = self.app.journey.travels.next_stop.position == 0
+        self._goes_on = bool(Motion.speed) and not is_new_place
         if not self.view.trail.is_walking:
             self._go_on()
+
+    def _bring_gift(self) -> None:
+        if self.app.current is self and (stop := self.app.journey.take_newly_finished()):
+            self.view.trail.bring(stop)
+
+    def _chime(self) -> None:
+        self.app.sounds.play(Sound.SHIELD)
+
+    def _after_gift(self, stop: Stop) -> None:
+        if ends_place(stop):
+            self._celebrate(stop.place)
+        else:
+            self.view.trail.carry_on()
+
+    def _celebrate(self, place: Place | None) -> None:
+        self.pause()
+        self.app.sounds.play(Sound.WIN)
+        self.finale.celebrate(place, self.app.roster.current)
+
+    def _end_finale(self) -> None:
+        if self.finale.party.place is PLACES[-1]:
+            self._celebrate(None)
+            return
+        self.finale.uncover()
+        self.view.play_button.setFocus()
+        if self.view.trail.is_walking:
+            self.view.trail.carry_on()
+
+    def _answer_touch(self, kind: Touched, index: int) -> None:
+        """The friend of a finished place holds its party again."""
+        self.pause()
+        trail = self.view.trail
+        is_finished = PLACES[trail.page] in friends_of(trail.travels) and not trail.is_walking
+        if kind is Touched.FRIEND and is_finished:
+            self._celebrate(PLACES[trail.page])
+        else:
+            self.app.sounds.play(_VOICES[kind][index % len(_VOICES[kind])])
 
     def _go_on(self) -> None:
         if self._goes_on:

@@ -1,10 +1,12 @@
 """Sells looks to the chosen player, and puts them on."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.players.prizes import PRIZES, Prize, PrizeKind
+from qtgames.rules.players.shop import offered_colour
 from qtgames.views.players.shop import ShopScreen
 
 
@@ -17,8 +19,10 @@ class ShopController(ScreenController):
         super().__init__(app)
         self.view = view = ShopScreen()
         self._shown = PRIZES[0]
+        self._colour = app.roster.current.colour  # in which `_shown` is tried on
         self._back: Callable[[], None] = app.go_home
         view.picked.connect(self._pick)
+        view.colours.picked.connect(self._pick_colour)
         view.act_button.clicked.connect(self._act)
         view.back_button.clicked.connect(self._go_back)
         view.escaped.connect(self._go_back)
@@ -29,17 +33,28 @@ class ShopController(ScreenController):
     def open(self, back: Callable[[], None]) -> None:
         """On what they wear, so that a stray click finds nothing to buy."""
         self._back, self._shown = back, self.app.roster.current.look(PrizeKind.TOKEN)
+        self._colour = self.app.roster.current.colour
         self._show()
 
     def _show(self) -> None:
         if self.app.current is self:
             profile = self.app.roster.current
             owned = self.app.roster.collection(profile.id)
-            self.view.show_shop(profile, owned, self.app.purse.balance(profile.id), self._shown)
+            balance = self.app.purse.balance(profile.id)
+            self.view.show_shop(profile, owned, balance, self._shown, self._colour)
 
     def _pick(self, prize: Prize) -> None:
-        roster, self._shown = self.app.roster, prize
-        if prize in roster.collection(roster.current.id):
+        if prize != self._shown:
+            self._shown, self._colour = prize, offered_colour(prize, self.app.roster.current)
+        self._try_on()
+
+    def _pick_colour(self, colour: str) -> None:
+        self._colour = colour
+        self._try_on()
+
+    def _try_on(self) -> None:
+        roster = self.app.roster
+        if self._shown in roster.collection(roster.current.id):
             self._wear()
         self._show()
 
@@ -52,7 +67,8 @@ class ShopController(ScreenController):
             self.view.celebrate(self._shown)
 
     def _wear(self) -> None:
-        self.app.roster.update(self.app.roster.current.wearing(self._shown))
+        dressed = self.app.roster.current.wearing(self._shown)
+        self.app.roster.update(replace(dressed, colour=self._colour))
         self.app.sounds.play(Sound.DIAMOND)
         self.view.stage.hop()
         self.view.token.jump()

@@ -17,6 +17,14 @@ class PrizeKind(Enum):
     DIE = "die"
     WAND = "wand"
 
+    @property
+    def use(self) -> str:
+        return {
+            PrizeKind.TOKEN: translate("prizes", "This is you, in every game."),
+            PrizeKind.DIE: translate("prizes", "You throw it in Snakes and Ladders."),
+            PrizeKind.WAND: translate("prizes", "It gathers your diamonds in the cave."),
+        }[self]
+
 
 @dataclass(frozen=True)
 class Prize:

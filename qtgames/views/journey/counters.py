@@ -26,11 +26,14 @@ class PurseButton(Button):
         super().__init__(parent)
         self.setIcon(QIcon(render_art("journey/purse", _ICON_SIZE, 1)))
         self.setToolTip(self.tr("Your diamonds buy new looks"))
-        self.make_room_for("888")
+        self.make_room_for(self._label(888))
 
     def show_balance(self, diamonds: int) -> None:
-        self.relabel(str(diamonds))
+        self.relabel(self._label(diamonds))
         self.setAccessibleName(self.tr("Diamonds in your purse: {count}").format(count=diamonds))
+
+    def _label(self, diamonds: int) -> str:
+        return f"{diamonds}\n{self.tr('Shop')}"
 
 
 class DailyGoal(QFrame, Themed):

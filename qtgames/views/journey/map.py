@@ -12,6 +12,8 @@ from qtgames.rules.players.profile import Profile
 from qtgames.views.journey.counters import PurseButton
 from qtgames.views.journey.marks import GOLD, paint_lock, paint_star
 from qtgames.views.journey.panel import JourneyPanel
+from qtgames.views.journey.story_trail import StoryTrail
+from qtgames.views.journey.tales import tale_of
 from qtgames.views.kit.art import FILL, render_art
 from qtgames.views.kit.buttons import BarButton, Button
 from qtgames.views.kit.form import Page
@@ -78,6 +80,7 @@ class PlaceButton(Button):
 class MapScreen(Page, JourneyPanel):
     form_name = "journey_map"
 
+    trail: StoryTrail
     home_button: BarButton
     title: FitLabel
     tally: FitLabel
@@ -109,4 +112,5 @@ class MapScreen(Page, JourneyPanel):
 
     def _show_page(self) -> None:
         self.title.setText(PLACES[self.trail.page].label)
+        self.title.setAccessibleDescription(tale_of(PLACES[self.trail.page]).wish)
         self.place_buttons.button(self.trail.page).setChecked(True)

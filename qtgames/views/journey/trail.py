@@ -125,7 +125,7 @@ class Trail(QWidget, SceneryThemed):
         with QPainter(self) as painter, mirrored(painter, self.rect()):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for page, picture in self._pictures.items():
-                self._paint_page(painter, round((page - scroll) * self.width()), picture)
+                self._paint_page(painter, page, round((page - scroll) * self.width()), picture)
             painter.translate(-scroll * self.width(), 0)
             self._paint_token(painter)
 
@@ -143,10 +143,21 @@ class Trail(QWidget, SceneryThemed):
         start, end = _WALKING
         return min(1, max(0, (self._walk.progress - start) / (end - start)))
 
+    @property
+    def _hop(self) -> float:
+        """How high the token is, from 0 to 1."""
+        return abs(math.sin(math.pi * (self._walked * _HOPS + self._bounce.progress * _BOUNCES)))
+
+    def _token_spot(self) -> QPointF:
+        return self._road.point_before(self.travels.next_stop, self._walked)
+
     def _scenery_rect(self) -> QRectF:
         return QRectF(self.rect())
 
-    def _paint_page(self, painter: QPainter, left: int, picture: QPixmap) -> None:
+    def _paint_ground(self, painter: QPainter, page: int) -> None:
+        paint_map(painter, self._scenery_rect(), PLACES[page], self.veil)
+
+    def _paint_page(self, painter: QPainter, page: int, left: int, picture: QPixmap) -> None:
         painter.drawPixmap(left, 0, picture)
 
     def _picture(self, page: int) -> QPixmap:
@@ -154,7 +165,7 @@ class Trail(QWidget, SceneryThemed):
         picture.setDevicePixelRatio(self.devicePixelRatioF())
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_map(painter, self._scenery_rect(), PLACES[page], self.veil)
+            self._paint_ground(painter, page)
             painter.translate(-page * self.width(), 0)
             radius = self._radius
             self._road.paint(painter, page, radius * 0.8, self.travels.furthest)
@@ -166,10 +177,8 @@ class Trail(QWidget, SceneryThemed):
         return picture
 
     def _paint_token(self, painter: QPainter) -> None:
-        side, walked = self._radius * 1.7, self._walked
-        turns = walked * _HOPS + self._bounce.progress * _BOUNCES
-        lift = self._radius * (0.62 + 0.45 * abs(math.sin(math.pi * turns)))
-        foot = self._road.point_before(self.travels.next_stop, walked) - QPointF(0, lift)
+        side = self._radius * 1.7
+        foot = self._token_spot() - QPointF(0, self._radius * (0.62 + 0.45 * self._hop))
         rect = QRectF(foot.x() - side / 2, foot.y() - side, side, side)
         stamp_token(painter, rect, self._profile.token, self._profile.colour)
 
@@ -216,7 +225,7 @@ class TrailStrip(Trail):
         size = MAP_SIZE.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         return QRectF(QPointF(0, min(0, self.height() / 2 - size.height() * self._HORIZON)), size)
 
-    def _paint_page(self, painter: QPainter, left: int, picture: QPixmap) -> None:
+    def _paint_page(self, painter: QPainter, page: int, left: int, picture: QPixmap) -> None:
         corner, shape = self._CORNER * scale_of(self), QPainterPath()
         shape.addRoundedRect(QRectF(self.rect()).adjusted(0, 0, corner, 0), corner, corner)
         painter.fillPath(shape, QBrush(picture))

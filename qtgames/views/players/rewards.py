@@ -110,11 +110,6 @@ class Rewards(Form):
             for prize in each.unlocked:
                 owners.setdefault(prize, []).append(each)
         self.unlocked.setVisible(bool(owners))
-        is_worn = all(each.dressed == each.profile for each in earnings)
-        wear = self.tr("Wear them") if len(owners) > 1 else self.tr("Wear it")
-        labels = wear, self.tr("Wearing")
-        self.choose_button.make_room_for(*labels)
-        self.choose_button.relabel(labels[is_worn], "check" if is_worn else "star")
         shown = sorted(owners, key=lambda prize: prize.price)[-_MOST_PICTURES:]
         self.pictures.show_prizes([(prize, owners[prize][0].profile.colour) for prize in shown])
         people = dict.fromkeys(each.profile.label for group in owners.values() for each in group)

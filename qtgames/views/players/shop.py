@@ -11,6 +11,7 @@ from qtgames.messages import translate
 from qtgames.rules.modes.places import Place
 from qtgames.rules.players.prizes import Collection, Prize, PrizeKind, prizes_of
 from qtgames.rules.players.profile import Profile
+from qtgames.rules.players.shop import offered_colour
 from qtgames.views.game.confetti import Confetti
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.art import render_art
@@ -19,7 +20,7 @@ from qtgames.views.kit.form import Page
 from qtgames.views.kit.text import FitLabel, draw_fitted
 from qtgames.views.kit.vector import centred_square
 from qtgames.views.players.stage import LookStage
-from qtgames.views.players.tile_sets import look_tile
+from qtgames.views.players.tile_sets import colour_tiles, look_tile
 from qtgames.views.players.tiles import Tile, TileGrid
 from qtgames.views.players.tokens import TokenBadge
 from qtgames.views.scenery import Scenery
@@ -75,6 +76,7 @@ class ShopScreen(Page):
     dice: LookGrid
     wands: LookGrid
     stage: LookStage
+    colours: TileGrid
     name: FitLabel
     bar: QProgressBar
     detail: FitLabel
@@ -90,8 +92,12 @@ class ShopScreen(Page):
         for grid in self._grids.values():
             grid.picked.connect(self.picked)
         keep_room(self.bar)
+        keep_room(self.colours)
 
-    def show_shop(self, profile: Profile, owned: Collection, balance: int, shown: Prize) -> None:
+    def show_shop(
+        self, profile: Profile, owned: Collection, balance: int, shown: Prize, colour: str
+    ) -> None:
+        """`colour` is that of the look that is `shown`, if it is a token."""
         self.token.set_player(profile.player)
         self.owner.setText(profile.label)
         self.balance.setText(str(balance))
@@ -102,9 +108,16 @@ class ShopScreen(Page):
             grid.is_affordable = {
                 each: each.cost <= balance for each in prizes if each not in owned
             }
-            tiles = [self._tile(each, profile.colour, each in owned) for each in prizes]
+            tiles = [
+                self._tile(
+                    each, colour if each == shown else offered_colour(each, profile), each in owned
+                )
+                for each in prizes
+            ]
             grid.show_tiles(tiles, profile.look(kind))
-        self.stage.show_look(shown, profile.colour)
+        self.stage.show_look(shown, colour)
+        self.colours.show_tiles(colour_tiles(), colour)
+        self.colours.setVisible(shown.kind is PrizeKind.TOKEN)
         self.name.setText(shown.name)
         self.bar.setVisible(shown not in owned)
         if shown in owned:
@@ -118,12 +131,7 @@ class ShopScreen(Page):
         announce(self, prize.name, self.detail.text())
 
     def _show_owned(self, prize: Prize, is_worn: bool) -> None:
-        uses = {
-            PrizeKind.TOKEN: self.tr("This is you, in every game."),
-            PrizeKind.DIE: self.tr("You throw it in Snakes and Ladders."),
-            PrizeKind.WAND: self.tr("It gathers your diamonds in the cave."),
-        }
-        self.detail.setText(uses[prize.kind] if is_worn else self.tr("It is yours!"))
+        self.detail.setText(prize.kind.use if is_worn else self.tr("It is yours!"))
         self._offer(self.tr("Wearing") if is_worn else self.tr("Wear it"), "check", not is_worn)
         set_style_property(self.act_button, "buys", False)
 

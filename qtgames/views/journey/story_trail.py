@@ -1,0 +1,246 @@
+"""The map's trail, on which each finished stop has left something, and things answer a click."""
+
+import math
+from enum import Enum, auto
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from qtgames.rules.journey.stops import PLACES, STOPS_IN_A_PLACE, Stop
+from qtgames.rules.journey.story import friends_of, gifts_in
+from qtgames.views.journey.marks import GOLD, paint_art, paint_star
+from qtgames.views.journey.scene import Scene, Thing
+from qtgames.views.journey.tales import tale_of
+from qtgames.views.journey.trail import Trail
+from qtgames.views.kit.direction import mirrored, place_in
+from qtgames.views.kit.motion import Motion
+from qtgames.views.kit.text import draw_fitted
+from qtgames.views.kit.vector import NIGHT, oval, placed, veiled
+from qtgames.views.scenery import art_name
+
+_ARRIVAL_MS, _WIGGLE_MS = 2_000, 650
+_FLIGHT, _GROWTH = 0.35, 0.4  # shares of an arrival: a star flies there, and then the thing grows
+_POP = QEasingCurve(QEasingCurve.Type.OutBack)
+_POP.setOvershoot(3)
+_WISH_WORDS = QRectF(26, 211, 152, 38)  # in the bubble of the story's picture
+# Where each friend stands, from the middle of the token's stop, in that stop's radii.
+_HUDDLE = ((-1.35, -1.5), (-1.7, 0.4), (1.7, 0.45), (-1.55, 1.35), (1.55, 1.4))
+
+
+class Touched(Enum):
+    ANIMAL = auto()
+    GIFT = auto()
+    FRIEND = auto()
+    OUTLINE = auto()
+
+
+class StoryTrail(Trail):
+    touched = Signal(object, int)  # a Touched, and which of its kind
+    appeared = Signal()  # the new thing begins to grow
+    brought = Signal(object)  # the Stop whose thing now stands. The token waits for `carry_on`.
+
+    _band = 0.665, 0.75
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._scenes: dict[int, Scene] = {}
+        self._bringer: Stop | None = None
+        self._has_appeared = self._is_walk_due = False
+        self._wiggler: Thing | None = None
+        self._wiggle = Motion(self, self._repaint_wiggler)
+        self._arrival = Motion(self, self._advance)
+        self._arrival.finished.connect(self._settle)
+        self.setMouseTracking(True)
+
+    @property
+    def is_walking(self) -> bool:
+        return bool(self._bringer) or super().is_walking
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene(self.page)
+
+    def bring(self, stop: Stop) -> None:
+        """What that stop has just won for its place arrives."""
+        self._bringer, self._has_appeared = stop, False
+        self._pictures.clear()
+        self.turn_to(stop.page, slides=False)
+        self._arrival.play(_ARRIVAL_MS)
+
+    def carry_on(self) -> None:
+        is_due, self._is_walk_due, self._bringer = self._is_walk_due, False, None
+        if is_due:
+            self.walk()
+        else:
+            self.beckon()
+
+    def walk(self) -> None:
+        if self._bringer:
+            self._is_walk_due = True
+        else:
+            super().walk()
+
+    def beckon(self) -> None:
+        if not self._bringer:
+            super().beckon()
+
+    def rest(self) -> None:
+        self._arrival.stop()
+        self._bringer, self._is_walk_due = None, False
+        self._pictures.clear()
+        super().rest()
+
+    def theme_changed(self) -> None:
+        self._scenes = {}
+        super().theme_changed()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scenes.clear()
+        super().resizeEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        is_on_thing = self._thing_at(event.position())
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if is_on_thing else Qt.CursorShape.ArrowCursor
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if found := self._thing_at(event.position()):
+            self._wiggle.finish()
+            self._wiggler, kind, index = found
+            self._wiggle.play(_WIGGLE_MS)
+            self.touched.emit(kind, index)
+
+    def _thing_at(self, point: QPointF) -> tuple[Thing, Touched, int] | None:
+        scene, gifts = self.scene, self._gifts(self.page)
+        point = place_in(self.rect(), QRectF(point, point)).topLeft()
+        from_the_top = {
+            Touched.FRIEND: [scene.friend, scene.wish][: 1 + (gifts < STOPS_IN_A_PLACE)],
+            Touched.GIFT: list(scene.brought(gifts)),
+            Touched.OUTLINE: scene.to_come(gifts),
+            Touched.ANIMAL: scene.animals,
+        }
+        for kind, things in from_the_top.items():
+            for index, thing in reversed(list(enumerate(things))):
+                if thing.is_at(point):
+                    return thing, kind, index
+        return None
+
+    def _scene(self, page: int) -> Scene:
+        if page not in self._scenes:
+            self._scenes = {x: y for x, y in self._scenes.items() if x in self._pictures}
+            size, ratio = QSizeF(self.size()), self.devicePixelRatioF()
+            self._scenes[page] = Scene(PLACES[page], size, ratio, self.veil)
+        return self._scenes[page]
+
+    def _gifts(self, page: int) -> int:
+        if self._bringer and self._bringer.page == page:
+            return self._bringer.position + self._has_appeared
+        return gifts_in(PLACES[page], self.travels)
+
+    def _advance(self) -> None:
+        if self._arrival.progress >= _FLIGHT and not self._has_appeared:
+            self._has_appeared = True
+            self._pictures.clear()
+            self.appeared.emit()
+        self.update()
+
+    def _settle(self) -> None:
+        self.brought.emit(self._bringer)
+
+    def _repaint_wiggler(self) -> None:
+        if self._wiggler:
+            rect = self._wiggler.rect
+            reach = max(rect.width(), rect.height()) * 0.3
+            self.update(place_in(self.rect(), rect.adjusted(-reach, -reach, reach, reach)).toRect())
+
+    def _paint_ground(self, painter: QPainter, page: int) -> None:
+        self._scene(page).paint_ground(painter, self._gifts(page))
+
+    def _paint_page(self, painter: QPainter, page: int, left: int, picture: QPixmap) -> None:
+        super()._paint_page(painter, page, left, picture)
+        scene, gifts = self._scene(page), self._gifts(page)
+        stop = self._bringer if self._arrival.is_running else None
+        arriving = scene.gifts[stop.position] if stop and stop.page == page else None
+        with placed(painter, left, 0):
+            for animal in scene.animals:
+                self._paint_thing(painter, animal)
+            for gift in scene.brought(gifts):
+                self._paint_thing(painter, gift, self._grown if gift is arriving else 1)
+            for index, gift in reversed(list(enumerate(scene.to_come(gifts)))):
+                self._paint_outline(painter, gift, is_next=index == 0)
+            self._paint_thing(painter, scene.friend)
+            if gifts < STOPS_IN_A_PLACE:
+                self._paint_wish(painter, scene)
+            if stop and arriving:
+                start = self._road.point(stop) - QPointF(page * self.width(), 0)
+                self._paint_magic(painter, start, arriving.rect.center())
+
+    @property
+    def _grown(self) -> float:
+        return _POP.valueForProgress(min(1, (self._arrival.progress - _FLIGHT) / _GROWTH))
+
+    def _paint_thing(
+        self, painter: QPainter, thing: Thing, size: float = 1, *, is_outline: bool = False
+    ) -> None:
+        rect, image = thing.rect, thing.outline if is_outline else thing.picture
+        time = self._wiggle.progress if thing is self._wiggler else 1
+        if time == size == 1:
+            painter.drawImage(rect.topLeft(), image)
+            return
+        sway, lift = math.sin(3 * math.tau * time) * (1 - time), math.sin(math.pi * time)
+        with placed(painter, rect.center().x(), rect.bottom() - lift * self._radius * 0.15, size):
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.rotate(11 * sway)
+            painter.scale(1, 1 + 0.08 * lift)
+            painter.drawImage(QPointF(-rect.width() / 2, -rect.height()), image)
+
+    def _paint_outline(self, painter: QPainter, gift: Thing, *, is_next: bool) -> None:
+        """The next to come has a hint of its colours."""
+        painter.setOpacity(1 if is_next else 0.6)
+        self._paint_thing(painter, gift, is_outline=True)
+        if is_next:
+            painter.setOpacity(0.3)
+            self._paint_thing(painter, gift)
+        painter.setOpacity(1)
+
+    def _paint_wish(self, painter: QPainter, scene: Scene) -> None:
+        self._paint_thing(painter, scene.wish)
+        font = QFont(self.font())
+        font.setBold(True)
+        font.setPixelSize(max(1, round(16 * scene.to_page.m11())))
+        painter.setPen(NIGHT)
+        draw_fitted(painter, scene.to_page.mapRect(_WISH_WORDS), tale_of(scene.place).wish, font)
+
+    def _paint_magic(self, painter: QPainter, start: QPointF, end: QPointF) -> None:
+        time, radius = self._arrival.progress, self._radius
+        if time < _FLIGHT:
+            for behind in range(5, -1, -1):
+                share = max(0, time / _FLIGHT - behind * 0.06)
+                spot = start + (end - start) * share
+                spot -= QPointF(0, 2.2 * radius * math.sin(math.pi * share))
+                paint_star(painter, spot, radius * (1.1 - behind * 0.17), is_won=True)
+            return
+        share = (time - _FLIGHT) / (1 - _FLIGHT)
+        reach = radius * (0.8 + 2 * math.sqrt(share))
+        for ray in range(14):
+            turn = math.tau * ray / 14
+            spot = end + QPointF(math.cos(turn), math.sin(turn)) * reach * (1 - ray % 2 / 4)
+            if ray % 2:
+                painter.fillPath(oval(spot.x(), spot.y(), radius * 0.1), veiled(GOLD, 1 - share))
+            else:
+                paint_star(painter, spot, radius * 0.7 * (1 - share), is_won=True)
+
+    def _token_spot(self) -> QPointF:
+        return self._road.point(self._bringer) if self._bringer else super()._token_spot()
+
+    def _paint_token(self, painter: QPainter) -> None:
+        spot, radius = self._token_spot(), self._radius
+        joining = self._bringer.place if self._bringer else None
+        friends = [place for place in friends_of(self.travels) if place is not joining]
+        for place, (across, down) in zip(friends, _HUDDLE, strict=False):
+            middle = spot + QPointF(across, down - 0.6 * self._hop) * radius
+            with mirrored(painter, QRectF(middle, middle)):
+                paint_art(painter, middle, radius * 1.4, art_name(place, "friend"))
+        super()._paint_token(painter)
