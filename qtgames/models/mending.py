@@ -11,7 +11,6 @@ from qtgames.rules.chance import Chance
 from qtgames.rules.game import Ask
 from qtgames.rules.mending import MendingRules, MendingState, Mistake
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Card
 from qtgames.rules.setup import GameSetup
 
 
@@ -28,12 +27,15 @@ class MendingModel(QuizModel[MendingState]):
         seats = sorted({mistake.seat for mistake in mistakes})
         rules = MendingRules(tuple(seats.index(mistake.seat) for mistake in mistakes))
         setup = replace(setup, players=tuple(setup.players[seat] for seat in seats), rules=rules)
-        self._questions = [mistake.question for mistake in mistakes]
-        sources = Sources(Deck(self._questions), chance, clock)
+        self._cards = [mistake.card for mistake in mistakes]
+        self.current = 0  # the mistake that was asked last
+        sources = Sources(Deck([card.question for card in self._cards]), chance, clock)
         super().__init__(MendingState.start(setup), sources, parent)
 
     def ask(self) -> None:
         """The options are dealt anew, so that remembering a place is not enough."""
         if self.state.waiting and not self.state.is_asking:
             rng = self._chance.for_draw("mending", self._questions_asked)
-            self._do(Ask, Card.deal(rng, self._questions[self.state.waiting[0]]))
+            self.current = self.state.waiting[0]
+            self._cards[self.current] = card = self._cards[self.current].dealt_again(rng)
+            self._do(Ask, card)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
@@ -26,28 +27,32 @@ from qtgames.rules.game import (
 from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.house import HouseRules
 from qtgames.rules.questions.deck import identity
-from qtgames.rules.questions.question import Question
+from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.round import Attempt, Round
 from qtgames.rules.setup import GameSetup
 
 
 class Mistake(NamedTuple):
     seat: int
-    question: Question
+    card: Card  # as it was last seen
 
 
 def mistakes_in(state: GameState) -> list[Mistake]:
-    """Those not yet put right, in the order they were made. Teams of guests mend each one once."""
-    latest = {
-        (attempt.seat, identity(attempt.card.question)): (attempt.card.question, attempt.right)
-        for attempt in peoples_attempts(state)
-        if attempt.card
-    }
+    """Those not yet put right, beginning with the question that was seen longest ago.
+
+    Teams of guests mend each one once.
+    """
+    latest: dict[tuple[int, Hashable], tuple[Card, bool]] = {}
+    seen_at: dict[Hashable, int] = {}
+    for number, attempt in enumerate(peoples_attempts(state)):
+        if card := attempt.card:
+            latest[attempt.seat, identity(card.question)] = card, attempt.right
+            seen_at[identity(card.question)] = number
     mistakes: dict[object, Mistake] = {}
-    for (seat, key), (question, is_right) in latest.items():
+    for (seat, key), (card, is_right) in latest.items():
         if not is_right:
-            mistakes.setdefault((state.setup.players[seat].profile, key), Mistake(seat, question))
-    return list(mistakes.values())
+            mistakes.setdefault((state.setup.players[seat].profile, key), Mistake(seat, card))
+    return sorted(mistakes.values(), key=lambda each: seen_at[identity(each.card.question)])
 
 
 @dataclass(frozen=True)

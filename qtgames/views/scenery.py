@@ -116,8 +116,11 @@ class Scenery(QWidget, SceneryThemed):
         parent.installEventFilter(self)
 
     def set_place(self, place: Place | None) -> None:
-        self.place = place
-        self.update()
+        if place is not self.place:
+            self.place = place
+            # So that Qt paints nothing of what lies under it.
+            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, place is not None)
+            self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):

@@ -44,6 +44,7 @@ class EndController(QObject):
         self.prizes = PrizeAnnouncer(app, self._view.rewards, screen, self)
         self.prizes.presented.connect(self.prizes_worn)
         self.prizes.presented.connect(self.uncovered)
+        self._tokens_at_end: dict[int | None, str] = {}
         self.mending: MendingController | None = None
         self._view.rewards.choose_button.clicked.connect(self._present_prizes)
         self._view.mend_button.clicked.connect(self._mend)
@@ -56,6 +57,7 @@ class EndController(QObject):
 
     def show(self, finished: FinishedGame) -> None:
         self._finished, journal = finished, finished.journal
+        self._tokens_at_end = self._tokens(finished)
         self._view.show_mending(len(mistakes_in(finished.state)))
         self._announce_prizes(finished)
         if isinstance(finished.game, Mode):
@@ -86,7 +88,11 @@ class EndController(QObject):
         if not self.mending:
             self.mending = MendingController(self._app, self._screen, self)
             self.mending.closed.connect(self._after_mending)
+        self.mending.new_tokens = dict(self._tokens(finished).items() - self._tokens_at_end.items())
         self.mending.open(finished.state, finished.journal, finished.speech)
+
+    def _tokens(self, finished: FinishedGame) -> dict[int | None, str]:
+        return {each.id: each.token for each in self._app.roster.people_at(finished.state.setup)}
 
     def _after_mending(self) -> None:
         if self._finished and self.mending and (model := self.mending.model):

@@ -1,5 +1,6 @@
 """Mend my mistakes, on a sheet over a game's end sheet."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +14,9 @@ from qtgames.games.mending import MENDING
 from qtgames.models.game.recorder import Recorder
 from qtgames.models.mending import MendingModel
 from qtgames.rules.game import GameState
-from qtgames.rules.mending import mistakes_in
+from qtgames.rules.mending import MendingState, mistakes_in
+from qtgames.rules.modes.places import Place
+from qtgames.rules.players.seating import with_token_given
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.records import Record
 from qtgames.views.game.mending import MendingSheet
@@ -30,6 +33,7 @@ class MendingController(QObject):
         screen.add_sheet(view)
         self.model: MendingModel | None = None
         self._settled_at = 0.0
+        self.new_tokens: Mapping[int | None, str] = {}  # by profile: put on since the game ended
         self._question = QuestionPresenter(app, view, self._is_input_held, self)
         view.next_button.clicked.connect(self._go_on)
         view.stop_button.clicked.connect(self._close)
@@ -40,6 +44,7 @@ class MendingController(QObject):
         """It goes on from where it was stopped, until `forget`."""
         model = self.model or self._begin(ended, journal)
         self._question.speech = speech
+        self.view.set_place(getattr(ended.setup.rules, "place", Place.CAVE))
         self.view.cover()
         model.set_paused(False)
         if model.state.is_asking:
@@ -71,13 +76,17 @@ class MendingController(QObject):
         state, view = self.model.state, self.view
         self._settled_at = self._app.clock() + SETTLING_SECONDS
         self._app.voice.stop()
-        count, player = len(state.rules.seats), state.setup.players[asked.seats[0]]
+        players = state.setup.players
+        for profile, token in self.new_tokens.items():
+            players = with_token_given(players, profile, token)
+        count, player = len(state.rules.seats), players[asked.seats[0]]
         mended = count - len(state.waiting)
         detail = self.tr("Mended: {mended} of {count}").format(mended=mended, count=count)
         is_alone = len(state.setup.players) == 1
         view.banner.show_turn(player, MENDING.title if is_alone else player.name, detail)
-        view.rings.show_count(mended, count)
-        view.verdict.setText("" if asked.is_open else self._verdict(bool(asked.right_seats)))
+        view.show_gems([each not in state.waiting for each in range(count)], self.model.current)
+        view.gems.setAccessibleName(detail)
+        view.verdict.setText(self._line(state))
         view.next_button.relabel(self.tr("Done") if state.is_over else self.tr("Next question"))
         view.next_button.setVisible(not asked.is_open)
         if asked.is_open:
@@ -87,8 +96,12 @@ class MendingController(QObject):
             self._question.reveal()
             self._question.tell(view.verdict.text())
 
-    def _verdict(self, is_right: bool) -> str:
-        if is_right:
+    def _line(self, state: MendingState) -> str:
+        if state.is_asking:
+            return self.tr("A right answer mends this gem.")
+        if state.is_over:
+            return self.tr("Every gem is whole again!")
+        if state.round and state.round.right_seats:
             return self.tr("Mended!")
         return self.tr("Have a good look. It will come round again.")
 

@@ -143,9 +143,7 @@ class QuestionPresenter(QObject):
         if asked := self._model.state.round:
             if not asked.is_open:
                 self._app.sounds.play(Sound.RIGHT if asked.right_seats else Sound.WRONG)
-            if any(seat in self._model.people for seat in asked.right_seats):
-                self._card.sparkle()
-                self._view.banner.cheer()
+                self._react(asked)
             if card := asked.card:
                 answer = self.tr("The answer is: {answer}.").format(
                     answer=spoken(card.key.solution)
@@ -190,6 +188,14 @@ class QuestionPresenter(QObject):
     def _open_round(self) -> Round | None:
         asked: Round | None = self._model.state.round
         return asked if asked and asked.is_open else None
+
+    def _react(self, asked: Round) -> None:
+        if right := [seat for seat in asked.right_seats if seat in self._model.people]:
+            own = [each.right for each in self._model.state.attempts if each.seat == right[0]]
+            self._card.react([*reversed(own), False].index(False))
+            self._view.banner.cheer()
+        elif self._is_for_people(asked):
+            self._card.react(0)
 
     def _read_again(self) -> None:
         self.read(aloud=True)

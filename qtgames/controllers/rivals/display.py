@@ -44,6 +44,8 @@ class Display(QObject):
         for part in (view, view.popup):
             part.talk.setVisible(self._speaker is not None)
             part.shield.setVisible(start.rules.shields)
+        filled = view.popup.shield if start.rules.shields else view.popup.diamonds
+        view.popup.card.send_stars_to(filled, view.popup)
         if rival := self._speaking_rival(start):
             self.say(start, chatter.greeting(rival, start.board))
         view.message.setText(self.tr("A right answer throws both dice."))

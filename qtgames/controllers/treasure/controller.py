@@ -147,6 +147,7 @@ class TreasureController(QuizController):
         state = self._state
         self._hold_input()
         self.view.scenery.set_place(state.rules.place)
+        self.view.card.set_place(state.rules.place)
         if state.hunt and (state.hunt.route or not self.model.player.computer):
             self._show_cave(state.hunt)
         elif not state.round:

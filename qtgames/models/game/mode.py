@@ -25,7 +25,9 @@ class ModeModel(QuizModel[State]):
         seat = self.state.turn
         if question := self.state.learners[seat].second_chance(is_ending=is_ending):
             rng = self._chance.for_draw("question", self._questions_asked)
-            self._do(Ask, Card.deal(rng, question), aloud)
+            cards = (each.card for each in self.state.attempts if each.card)
+            *_, missed = (card for card in cards if card.question == question)
+            self._do(Ask, missed.dealt_again(rng), aloud)
         else:
             self._ask([seat], self.level, aloud)
 

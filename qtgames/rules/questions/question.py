@@ -9,6 +9,7 @@ from qtgames.messages import translate
 from qtgames.rules.questions.content import NOTHING, Content, Picture
 from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Kind, Order
 
+_MOST_DEALS = 30
 _FRACTION = re.compile(r"(\d+|\?)/(\d+|\?)")
 
 
@@ -80,6 +81,14 @@ class Card:
     @staticmethod
     def deal(rng: Random, question: Question, most_options: int = MOST_OPTIONS) -> "Card":
         return Card(question, question.key.deal(rng, most_options))
+
+    def dealt_again(self, rng: Random) -> "Card":
+        """With the right answer in another place, unless the options' order is fixed."""
+        for _ in range(_MOST_DEALS):
+            card = Card.deal(rng, self.question)
+            if card.key.kind.is_typed or card.key.right_options != self.key.right_options:
+                break
+        return card
 
     @property
     def key(self) -> Key:

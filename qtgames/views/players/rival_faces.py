@@ -18,7 +18,7 @@ class Mood(Enum):
     SAD = auto()
 
 
-class _Face(NamedTuple):
+class Face(NamedTuple):
     """In the picture's square of 100."""
 
     eye_level: float
@@ -29,12 +29,12 @@ class _Face(NamedTuple):
 
 
 _FACES = {
-    "chick": _Face(45, 15, 0.95, 55, has_beak=True),
-    "frog": _Face(29, 19, 1.15, 53),
-    "fox": _Face(44, 16, 0.95, 65),
-    "penguin": _Face(46, 13, 0.9, 55, has_beak=True),
-    "monkey": _Face(43, 12, 0.9, 63),
-    "owl": _Face(44, 15.5, 1.3, 55, has_beak=True),
+    "chick": Face(45, 15, 0.95, 55, has_beak=True),
+    "frog": Face(29, 19, 1.15, 53),
+    "fox": Face(44, 16, 0.95, 65),
+    "penguin": Face(46, 13, 0.9, 55, has_beak=True),
+    "monkey": Face(43, 12, 0.9, 63),
+    "owl": Face(44, 15.5, 1.3, 55, has_beak=True),
 }
 _BLUSH, _TONGUE, _THROAT = QColor(255, 150, 175, 200), QColor("#ff7d96"), QColor("#7a1636")
 _BEAK, _BEAK_EDGE = QColor("#ff9d24"), QColor("#7a3408")
@@ -52,12 +52,16 @@ def paint_rival(painter: QPainter, rect: QRectF, key: str, mood: Mood = Mood.NEU
     ):
         painter.translate(-50, -50)
         _body(key).render(painter, _body(key).viewBoxF())
-        for way in (-1, 1):
-            painter.fillPath(oval(50 + way * (face.eye_gap + 8), face.mouth_level, 5, 3.2), _BLUSH)
-            with placed(painter, 50 + way * face.eye_gap, face.eye_level, face.eye_size):
-                _paint_eye(painter, mood, way)
-        with placed(painter, 50, face.mouth_level):
-            (_paint_beak if face.has_beak else _paint_mouth)(painter, mood)
+        paint_face(painter, face, mood)
+
+
+def paint_face(painter: QPainter, face: Face, mood: Mood) -> None:
+    for way in (-1, 1):
+        painter.fillPath(oval(50 + way * (face.eye_gap + 8), face.mouth_level, 5, 3.2), _BLUSH)
+        with placed(painter, 50 + way * face.eye_gap, face.eye_level, face.eye_size):
+            _paint_eye(painter, mood, way)
+    with placed(painter, 50, face.mouth_level):
+        (_paint_beak if face.has_beak else _paint_mouth)(painter, mood)
 
 
 def _paint_eye(painter: QPainter, mood: Mood, way: int) -> None:

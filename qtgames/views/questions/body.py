@@ -1,6 +1,6 @@
 """The upper part of a card: the question, and after the answer its explanation."""
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QStyle, QWidget
 
@@ -32,9 +32,13 @@ class QuestionBody(Form):
     picture: ContentBlock
     explanation: ContentBlock
 
+    fitted = Signal(QRect)  # what the question and its explanation take up
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._question = NOTHING
+        self.is_snug = False  # words keep together in the middle, and leave the rest clear
+        self._top = 0
         self.scroll_area.verticalScrollBar().rangeChanged.connect(self._scroll_to_explanation)
 
     @property
@@ -61,7 +65,9 @@ class QuestionBody(Form):
         return self._lay_out(room, pixels, NOTHING).fits
 
     def least_height(self, width: int) -> int:
-        return self._lay_out(QSize(width, 0), self.sizes.smallest, NOTHING).height
+        frame = self.size() - self.contentsRect().size()
+        room = QSize(width - frame.width(), 0)
+        return self._lay_out(room, self.sizes.smallest, NOTHING).height + frame.height()
 
     def resizeEvent(self, _: QResizeEvent) -> None:
         self.fit()
@@ -78,13 +84,19 @@ class QuestionBody(Form):
     def fit(self) -> None:
         if not self.isVisible():
             return
-        room, explanation = self.size(), self.explanation.content
+        room, explanation = self.contentsRect().size(), self.explanation.content
         for pixels in self.sizes.steps:
             if (layout := self._lay_out(room, pixels, explanation)).fits:
                 break
         else:
             room -= QSize(self.scroll_area.verticalScrollBar().sizeHint().width(), 0)
             layout = self._lay_out(room, pixels, explanation)
+        filled = self.contentsRect()
+        if self.is_snug and layout.fits and not (self._question.pictures or explanation.pictures):
+            least = self._lay_out(QSize(room.width(), 0), pixels, explanation).height
+            room.setHeight(min(room.height(), least + 3 * pixels // 2))
+            layout = self._lay_out(room, pixels, explanation)
+        self._top = (filled.height() - room.height()) // 2
         self.question_text.show_content(layout.words)
         self.picture.show_content(layout.side_picture)
         self.picture.setVisible(bool(layout.side_picture))
@@ -97,6 +109,7 @@ class QuestionBody(Form):
             self._place(self.explanation, rect, room, pixels, explanation_picture_height(room))
         self.content.setMinimumHeight(0 if layout.fits else layout.height)
         self._scroll_to_explanation()
+        self.fitted.emit(filled.adjusted(0, self._top, 0, -self._top))
 
     def _place(
         self, label: ContentBlock, rect: QRect, room: QSize, pixels: int, picture_height: float
@@ -104,7 +117,7 @@ class QuestionBody(Form):
         label.zoom = pixels / label.fontInfo().pixelSize()
         label.picture_ems = picture_height / pixels
         whole = QRect(0, 0, room.width(), room.height())
-        label.setGeometry(QStyle.visualRect(self.layoutDirection(), whole, rect))
+        label.setGeometry(QStyle.visualRect(self.layoutDirection(), whole, rect).translated(0, self._top))
         label.update()
 
     def _scroll_to_explanation(self) -> None:

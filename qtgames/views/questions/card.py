@@ -146,10 +146,14 @@ class QuestionCard(Form):
             return explanation
         return Content.of((Words(f"{name.text}: ", Emphasis.BOLD), *explanation.parts))
 
-    def sparkle(self) -> None:
-        """Over the right answer, once it has been revealed."""
-        right = (button for button in self.options if button.mark is Mark.RIGHT)
-        self._sparkles.burst_from(next(right, self.entry.field))
+    def react(self, run: int) -> None:
+        """To a person's answer, once it is revealed. `run` counts their right answers in a row."""
+        if run:
+            self._sparkles.burst_from(self._right_answer)
+
+    @property
+    def _right_answer(self) -> QWidget:
+        return next((each for each in self.options if each.mark is Mark.RIGHT), self.entry.field)
 
     def press_option(self, index: int) -> None:
         """It chooses that option, or where several may be right, ticks or unticks it."""
@@ -217,7 +221,7 @@ class QuestionCard(Form):
         for pixels in sizes.steps:
             ease = max(0, pixels - sizes.readable) / max(1, sizes.largest - sizes.readable)
             taken = self._arrange_options(room, pixels, ease)
-            if self.body.has_room(room - QSize(beside, taken), pixels):
+            if self.body.has_room(self._frame_body(room - QSize(beside, taken), pixels), pixels):
                 break
         else:
             room -= QSize(self.scroll_area.verticalScrollBar().sizeHint().width(), 0)
@@ -225,6 +229,10 @@ class QuestionCard(Form):
             self.body.setMinimumHeight(self.body.least_height(room.width() - beside))
         self.parts.activate()
         self.body.fit()
+
+    def _frame_body(self, room: QSize, pixels: int) -> QSize:
+        """Returns what is left for a question of that size, inside whatever surrounds it."""
+        return room
 
     def _arrange_options(self, room: QSize, question_pixels: int, ease: float) -> int:
         """Returns the height that they take."""

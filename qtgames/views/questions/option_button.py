@@ -11,7 +11,9 @@ from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.views.kit.buttons import Button, draw_focus, set_style_property
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import Align, draw_fitted, zoomed
+from qtgames.views.kit.vector import NIGHT, WHITE, mix
 from qtgames.views.questions.enlarged import enlarge
+from qtgames.views.questions.option_tile import paint_tile
 from qtgames.views.questions.typeset import Typeset, typeset
 from qtgames.views.theme.colours import themed_colour
 
@@ -52,9 +54,8 @@ class OptionButton(Button):
         self.mark = Mark.OPEN
         self.letter = ""
         self.is_one_of_several = False
-        self.is_discreet = (
-            False  # a class is watching, so pointing, pressing and ticking do not show
-        )
+        self.is_tile = False  # a thick key, in the colours that the style sheet gives it
+        self.is_discreet = False  # a class is watching, so pointing and ticking do not show
         self.text_font = self.font()  # the card sets these two
         self.picture_height = 0.0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -101,22 +102,17 @@ class OptionButton(Button):
             self._show_pointer()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        if self.is_discreet:
-            option.state &= ~_TOUCHED
-            option.state |= QStyle.StateFlag.State_Raised
         em, middle = self._em, (self.height() - _EDGE * self._em) / 2
         badge = QRectF(em * 0.45, middle - em * 0.72, em * 1.44, em * 1.44)
         text = QRectF(em * _BADGE_SIDE, 0, text_width_in(self.width(), em), 2 * middle)
         mark = QRectF(text.right() + em * 0.1, middle - em * 0.58, em * 1.16, em * 1.16)
         with QPainter(self) as painter:
-            self.style().drawControl(
-                QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
-            )
+            (self._draw_tile if self.is_tile else self._draw_bevel)(painter)
             draw_focus(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             colour, icon = self._colour_and_icon
+            if self._is_filled:
+                colour = self.palette().buttonText().color()
             self._draw_badge(painter, self._mirrored(badge), colour)
             painter.setPen(self.palette().buttonText().color())
             self._typeset(self.width()).draw(painter, self._mirrored(text))
@@ -125,7 +121,32 @@ class OptionButton(Button):
             if self.option.pictures:
                 inset = self._magnifier.width() * 0.25
                 glass = self._magnifier.adjusted(inset, inset, -inset, -inset)
-                draw_icon(painter, glass, "enlarge", self.soft)
+                draw_icon(painter, glass, "enlarge", colour if self._is_filled else self.soft)
+
+    def _draw_bevel(self, painter: QPainter) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        if self.is_discreet:
+            option.state &= ~_TOUCHED
+            option.state |= QStyle.StateFlag.State_Raised
+        self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+
+    def _draw_tile(self, painter: QPainter) -> None:
+        """It leaves the painter moved down with the key's top."""
+        face, ink = self.palette().button().color(), self.palette().buttonText().color()
+        is_live = self.mark in (Mark.OPEN, Mark.TICKED)
+        if is_live and self.underMouse():
+            face = mix(face, WHITE, 0.35 if face.lightnessF() > 0.5 else 0.2)
+        edges = {Mark.WRONG: self.bad, Mark.LEFT_OUT: self.good, Mark.MISSED: self.good}
+        edge = edges.get(self.mark, mix(face, NIGHT, 0.7) if ink.lightnessF() < 0.5 else ink)
+        is_down = is_live and self.isDown()
+        top = paint_tile(painter, QRectF(self.rect()), self._em, face, edge, is_down=is_down)
+        painter.translate(0, top.center().y() - (self.height() - _EDGE * self._em) / 2)
+
+    @property
+    def _is_filled(self) -> bool:
+        """With a strong colour, on which only the text's own can be read."""
+        return self.is_tile and self.mark in (Mark.OPEN, Mark.TICKED, Mark.RIGHT)
 
     @property
     def _shown_mark(self) -> Mark:
@@ -146,6 +167,7 @@ class OptionButton(Button):
             Mark.MISSED: (self.soft, "clock"),
             Mark.LEFT_OUT: (self.good, "add"),
             Mark.WATCHED: (self.soft, ""),
+            Mark.PASSED_OVER: (self.soft if self.is_tile else self.badge, ""),
         }.get(self.mark, (self.badge, ""))
 
     def _draw_badge(self, painter: QPainter, badge: QRectF, colour: QColor) -> None:
@@ -153,7 +175,7 @@ class OptionButton(Button):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawRoundedRect(badge, radius, radius)
-        painter.setPen(self.on_badge)
+        painter.setPen(self.palette().button().color() if self._is_filled else self.on_badge)
         font = zoomed(self.text_font, 0.9)
         font.setBold(True)
         draw_fitted(painter, badge, self.letter, font)

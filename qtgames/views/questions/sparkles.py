@@ -8,13 +8,23 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.scale import scale_of
-from qtgames.views.kit.vector import outline, placed
+from qtgames.views.kit.vector import outline, paint_edged, placed
 
 _MILLISECONDS = 750
 _STARS = 16
 _REACH = 60  # beyond the answer's edge
 _COLOURS = ("#ffc53d", "#3ed484", "#ffe08a", "#2fc4f2")
 _STAR = "M 0 -1 Q 0.2 -0.2 1 0 Q 0.2 0.2 0 1 Q -0.2 0.2 -1 0 Q -0.2 -0.2 0 -1 Z"
+_GOLD_STAR = (
+    "M 0 -1 L 0.31 -0.42 L 0.95 -0.31 L 0.5 0.16 L 0.59 0.81 "
+    "L 0 0.52 L -0.59 0.81 L -0.5 0.16 L -0.95 -0.31 L -0.31 -0.42 Z"
+)
+
+
+def paint_star(painter: QPainter, centre: QPointF, radius: float, degrees: float) -> None:
+    with placed(painter, centre.x(), centre.y(), radius):
+        painter.rotate(degrees)
+        paint_edged(painter, outline(_GOLD_STAR), QColor("#ffd23d"), QColor("#8a4b00"), 0.12)
 
 
 class Sparkles(QWidget):

@@ -10,7 +10,7 @@ from qtgames.views.game.confetti import Confetti
 from qtgames.views.game.look_button import LookButton
 from qtgames.views.game.screen import QuizScreen
 from qtgames.views.kit.buttons import Button, keep_room
-from qtgames.views.questions.card import QuestionCard
+from qtgames.views.questions.scene_card import SceneCard
 from qtgames.views.rivals.board import RaceBoard
 from qtgames.views.rivals.meters import DiamondCount, GemFlight, ShieldMeter
 from qtgames.views.rivals.talk import RivalTalk
@@ -25,6 +25,12 @@ class RacePopup(Popup):
     shield: ShieldMeter
     diamonds: DiamondCount
     go_button: LookButton
+    card: SceneCard
+
+    def __init__(self, screen: QuizScreen) -> None:
+        super().__init__(screen)
+        self.scenery = Scenery(self)
+        self.card.send_stars_to(self.token, self)
 
 
 class RivalsScreen(QuizScreen):
@@ -59,7 +65,7 @@ class RivalsScreen(QuizScreen):
         self.tray.die_clicked.connect(self.die_picked)
 
     @property
-    def question_card(self) -> QuestionCard:
+    def question_card(self) -> SceneCard:
         return self.popup.card
 
     def show_question(self, is_open: bool) -> None:
@@ -67,7 +73,7 @@ class RivalsScreen(QuizScreen):
         self.popup.set_open(is_open)
 
     def set_place(self, place: Place) -> None:
-        for part in (self.scenery, self.board, self.popup.map):
+        for part in (self.scenery, self.board, self.popup.map, self.popup.scenery, self.popup.card):
             part.set_place(place)
 
     def show_below_dice(self, *parts: QWidget) -> None:

@@ -7,7 +7,7 @@ from qtgames.views.game.screen import QuizScreen
 from qtgames.views.kit.art import Illustration
 from qtgames.views.kit.buttons import Button, keep_room, set_style_property
 from qtgames.views.kit.text import FitLabel
-from qtgames.views.questions.card import QuestionCard
+from qtgames.views.questions.scene_card import SceneCard
 from qtgames.views.scenery import Scenery
 from qtgames.views.treasure.cave_view import CaveView
 from qtgames.views.treasure.meters import HaulBars, MoveMeter
@@ -25,7 +25,7 @@ class TreasureScreen(QuizScreen):
     intro_picture: TipPicture
     intro_line: FitLabel
     question_page: QWidget
-    card: QuestionCard
+    card: SceneCard
     cave: CaveView
 
     tip_picture: TipPicture
@@ -42,11 +42,12 @@ class TreasureScreen(QuizScreen):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.scenery = Scenery(self)
+        self.card.send_stars_to(self.meter, self)
         keep_room(self.next_button)  # or Skip would come under the pointer that has pressed it
         self.cave.aimed.connect(self.meter.show_cost)
 
     @property
-    def question_card(self) -> QuestionCard:
+    def question_card(self) -> SceneCard:
         return self.card
 
     def show_page(self, page: QWidget, *extras: QWidget) -> None:
