@@ -16,7 +16,10 @@ from qtgames.views.theme.colours import themed_colour
 
 _GEMS = ("ice", "heart", "emerald-cut", "amber", "amethyst", "ruby")
 _MENDING_MS = 1300
-_WAITING, _CLOSED = 0.35, 0.65  # shares of that time: for the stars to arrive, and the cracks to close
+_WAITING, _CLOSED = (
+    0.35,
+    0.65,
+)  # shares of that time: for the stars to arrive, and the cracks to close
 # In a square of 100 about the gem's middle: each piece, and where it has slipped and turned to.
 _PIECES = (
     ("M-50 -50 L6 -50 L-5 -24 L5 -12 L-2 0 L-16 4 L-22 16 L-50 26 Z", -7, -2, -8),

@@ -117,7 +117,9 @@ class QuestionBody(Form):
         label.zoom = pixels / label.fontInfo().pixelSize()
         label.picture_ems = picture_height / pixels
         whole = QRect(0, 0, room.width(), room.height())
-        label.setGeometry(QStyle.visualRect(self.layoutDirection(), whole, rect).translated(0, self._top))
+        label.setGeometry(
+            QStyle.visualRect(self.layoutDirection(), whole, rect).translated(0, self._top)
+        )
         label.update()
 
     def _scroll_to_explanation(self) -> None:

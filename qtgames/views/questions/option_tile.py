@@ -20,7 +20,9 @@ def paint_tile(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(mix(face, NIGHT, 0.3))
-    painter.drawRoundedRect(whole.adjusted(0, whole.height() - 2 * corner - depth, 0, 0), corner, corner)
+    painter.drawRoundedRect(
+        whole.adjusted(0, whole.height() - 2 * corner - depth, 0, 0), corner, corner
+    )
     painter.setBrush(face)
     painter.drawRoundedRect(top, corner, corner)
     if face.lightnessF() > 0.5:
