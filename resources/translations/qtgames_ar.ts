@@ -2306,6 +2306,25 @@ Or move about with the arrow keys.</source>
     </message>
 </context>
 <context>
+    <name>Host</name>
+    <message>
+        <source>{count} in a row!</source>
+        <translation>{count} على التوالي!</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>نعم!</translation>
+    </message>
+    <message>
+        <source>Yes again!</source>
+        <translation>أصبت مجددًا!</translation>
+    </message>
+    <message>
+        <source>Now you know!</source>
+        <translation>الآن عرفت!</translation>
+    </message>
+</context>
+<context>
     <name>ImportController</name>
     <message>
         <source>No questions were found.</source>
@@ -3201,6 +3220,14 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Next question</source>
         <translation>السؤال التالي</translation>
+    </message>
+    <message>
+        <source>A right answer mends this gem.</source>
+        <translation>الإجابة الصحيحة تُصلح هذه الجوهرة.</translation>
+    </message>
+    <message>
+        <source>Every gem is whole again!</source>
+        <translation>عادت كل الجواهر سليمة!</translation>
     </message>
     <message>
         <source>Mended!</source>

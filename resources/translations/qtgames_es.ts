@@ -2306,6 +2306,25 @@ O muévase con las flechas.</translation>
     </message>
 </context>
 <context>
+    <name>Host</name>
+    <message>
+        <source>{count} in a row!</source>
+        <translation>¡{count} seguidas!</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>¡Sí!</translation>
+    </message>
+    <message>
+        <source>Yes again!</source>
+        <translation>¡Otra más!</translation>
+    </message>
+    <message>
+        <source>Now you know!</source>
+        <translation>¡Ahora lo sabes!</translation>
+    </message>
+</context>
+<context>
     <name>ImportController</name>
     <message>
         <source>No questions were found.</source>
@@ -3201,6 +3220,14 @@ O muévase con las flechas.</translation>
     <message>
         <source>Next question</source>
         <translation>Otra pregunta</translation>
+    </message>
+    <message>
+        <source>A right answer mends this gem.</source>
+        <translation>Un acierto arregla esta gema.</translation>
+    </message>
+    <message>
+        <source>Every gem is whole again!</source>
+        <translation>¡Todas las gemas están enteras!</translation>
     </message>
     <message>
         <source>Mended!</source>

@@ -2306,6 +2306,25 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>Host</name>
+    <message>
+        <source>{count} in a row!</source>
+        <translation>Art arda {count}!</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>Evet!</translation>
+    </message>
+    <message>
+        <source>Yes again!</source>
+        <translation>Yine bildin!</translation>
+    </message>
+    <message>
+        <source>Now you know!</source>
+        <translation>Artık biliyorsun!</translation>
+    </message>
+</context>
+<context>
     <name>ImportController</name>
     <message>
         <source>No questions were found.</source>
@@ -3201,6 +3220,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Next question</source>
         <translation>Sıradaki soru</translation>
+    </message>
+    <message>
+        <source>A right answer mends this gem.</source>
+        <translation>Doğru cevap bu mücevheri onarır.</translation>
+    </message>
+    <message>
+        <source>Every gem is whole again!</source>
+        <translation>Bütün mücevherler onarıldı!</translation>
     </message>
     <message>
         <source>Mended!</source>

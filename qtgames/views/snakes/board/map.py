@@ -8,15 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.player import Player
 from qtgames.rules.snakes.board import Board
+from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.vector import veiled
 from qtgames.views.players.tokens import stamp_token
 from qtgames.views.snakes.board.colours import BoardThemed
 from qtgames.views.snakes.board.layout import CELL, cell_area, grid_area, grown
+from qtgames.views.snakes.board.lead import paint_lead
 from qtgames.views.snakes.board.picture import paint_jumps
 from qtgames.views.snakes.board.stamps import Stamps
 
 _MARGIN = 0.45 * CELL  # a token is larger than its cell
-_SMALLEST_CELL = 9  # pixels; with less room it is left out
+_SMALLEST_CELL = 11  # pixels before scaling; with less room, only the lead is shown
+_LEAST_HEIGHT = 36  # for that
 _WINDOW_SHARE = 0.3  # of its width; the map never has so much
 _IDLE_MS = 300  # a new game is on the screen by then, and takes no key yet
 
@@ -43,10 +46,15 @@ class BoardMap(QWidget, BoardThemed):
         self.lit, self._is_good = cells, is_good
         self.update()
 
+    @property
+    def is_readable(self) -> bool:
+        return self._fitting(self.size()).m11() * CELL >= _SMALLEST_CELL * scale_of(self)
+
     def paintEvent(self, _: QPaintEvent) -> None:
-        to_pixels = self._fitting(self.size())
-        if to_pixels.m11() * CELL < _SMALLEST_CELL:
+        if not self.is_readable:
+            self._paint_lead()
             return
+        to_pixels = self._fitting(self.size())
         with QPainter(self) as painter:
             self._paint_still(painter, to_pixels.mapRect(self._whole).toRect())
             painter.setTransform(to_pixels)
@@ -56,6 +64,12 @@ class BoardMap(QWidget, BoardThemed):
                 # Start lies beside the first cell, off the map.
                 place = cell_area(self._board, cell or 1).translated(0 if cell else -_MARGIN / 2, 0)
                 stamp_token(painter, grown(place, _MARGIN * 0.8), player.token, player.colour)
+
+    def _paint_lead(self) -> None:
+        if self._tokens and self.height() >= _LEAST_HEIGHT * scale_of(self):
+            ink = self.palette().windowText().color()
+            with QPainter(self) as painter:
+                paint_lead(painter, QRectF(self.rect()), self._tokens, self._board.last, ink)
 
     @property
     def _whole(self) -> QRectF:
