@@ -57,7 +57,7 @@ def launch() -> None:
         del sys.argv[:3]
         run_module(sys.argv[0])
     else:
-        from qtgames.cli.main import main
+        from qtgames.cli.start import main
 
         has_no_console = sys.platform == "win32" and sys.stderr is None
         with output_in_a_box() if has_no_console else nullcontext():

@@ -1,3 +1,3 @@
-from qtgames.cli.main import main
+from qtgames.cli.start import main
 
 main()

@@ -4,7 +4,6 @@ Standard library only: `run.py` imports this before anything is installed.
 """
 
 import ctypes
-import platform
 import shutil
 import sys
 from collections.abc import Sequence
@@ -102,6 +101,8 @@ def missing_for_packaging() -> list[str]:
 
 
 def is_debian_like() -> bool:
+    import platform  # every start checks the libraries, and only one that lacks some comes here
+
     try:
         release = platform.freedesktop_os_release()
     except OSError:

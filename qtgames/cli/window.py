@@ -1,4 +1,4 @@
-"""Opens the app's window, or says why it cannot."""
+"""Reads the files that the command line names for the window."""
 
 import gc
 import os
@@ -10,6 +10,7 @@ from typing import Any
 
 from qtgames import system_packages
 from qtgames.banks.choices import Choices
+from qtgames.cli.display import show
 from qtgames.cli.output import BAD_INPUT_STATUS, say
 from qtgames.controllers.launch import GivenBank, Launch
 from qtgames.documents import encode
@@ -19,8 +20,6 @@ from qtgames.rules.questions.selection import BankFile
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.themes import find_theme
 from qtgames.system_text import readable
-
-_TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
 
 
 def open_window(
@@ -35,19 +34,7 @@ def open_window(
         theme=find_theme(theme) if theme else None,
         **rest,
     )
-    _check_display()
-    gc.disable()  # until the window is up: start-up makes many objects, and almost no garbage
-    from qtgames.controllers.run import run, start_qt
-
-    start_qt(_give_up)
-    sys.exit(run(launch))
-
-
-def _give_up() -> None:
-    cause = "The display cannot be reached, so no window can open."
-    with suppress(OSError):
-        say(f"qtgames: {cause}\n{_TERMINAL_HINT}", err=True)
-    os._exit(BAD_INPUT_STATUS)  # no exception can pass through Qt, which would abort next
+    show(launch)
 
 
 def read_board(name_or_file: str) -> Board:
@@ -70,13 +57,3 @@ def read_bank(path: Path, choices: Choices) -> GivenBank:
     return GivenBank(readable(path.stem), reading.questions, left_out, source)
 
 
-def _check_display() -> None:
-    """Left to itself, Qt aborts with a message about plug-ins."""
-    platform = os.environ.get("QT_QPA_PLATFORM", "xcb") or "xcb"
-    is_wayland = os.environ.get("WAYLAND_DISPLAY") and "QT_QPA_PLATFORM" not in os.environ
-    if sys.platform != "linux" or platform != "xcb" or is_wayland:
-        return
-    if not os.environ.get("DISPLAY"):
-        raise BadInputError(f"There is no display to open a window on.\n{_TERMINAL_HINT}")
-    if missing := system_packages.missing_for_window():
-        raise BadInputError(f"{system_packages.remedy(missing)}\n{_TERMINAL_HINT}")

@@ -3,30 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from qtgames.errors import BadInputError
-from qtgames.games.description import Game
-from qtgames.rules.questions.question import Question
-from qtgames.rules.questions.selection import BankFile
-from qtgames.rules.snakes.board import Board
-from qtgames.storage.settings import Intro
 
 if TYPE_CHECKING:
+    from qtgames.errors import BadInputError
+    from qtgames.games.description import Game
+    from qtgames.rules.questions.question import Question
+    from qtgames.rules.questions.selection import BankFile
+    from qtgames.rules.snakes.board import Board
+    from qtgames.storage.settings import Intro
     from qtgames.rules.teach.plan import Answering
 
 
-@dataclass(frozen=True)
-class GivenBank:
+class GivenBank(NamedTuple):
     name: str
     questions: Sequence[Question]
     problems: Sequence[str] = ()
     file: BankFile | None = None
 
 
-@dataclass(frozen=True)
-class LiveLaunch:
+class LiveLaunch(NamedTuple):
     answering: Answering
     class_id: int | None
     host: str | None
@@ -35,8 +32,7 @@ class LiveLaunch:
     refuse: Callable[[BadInputError], object]  # if the lesson cannot listen
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     game: Game | None = None
     bank: GivenBank | None = None
     board: Board | None = None

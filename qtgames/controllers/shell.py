@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-import secrets
+from random import SystemRandom
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import count
@@ -108,7 +108,7 @@ class Shell(QObject):
 
     def new_seed(self) -> int:
         """With `--seed N`, the games of one run have the seeds N, N + 1, and so on."""
-        return secrets.randbits(52) if self._seeds is None else next(self._seeds)
+        return SystemRandom().getrandbits(52) if self._seeds is None else next(self._seeds)
 
     def pause(self) -> None:
         if self.current:

@@ -1,8 +1,7 @@
 """The teacher's PIN, which the settings hold as a salted hash."""
 
-import hashlib
+import os
 import re
-import secrets
 
 from qtgames.storage.settings import Settings
 
@@ -21,11 +20,11 @@ def has_pin(settings: Settings) -> bool:
 
 def is_pin(settings: Settings, digits: str) -> bool:
     stored = _stored(settings)
-    return stored is not None and secrets.compare_digest(stored[2], _hashed(digits, stored[1]))
+    return stored is not None and stored[2] == _hashed(digits, stored[1])
 
 
 def set_pin(settings: Settings, digits: str) -> None:
-    salt = secrets.token_hex(16)
+    salt = os.urandom(16).hex()
     settings.set(_KEY, f"pbkdf2-sha256:{salt}:{_hashed(digits, salt)}")
 
 
@@ -38,4 +37,6 @@ def _stored(settings: Settings) -> re.Match[str] | None:
 
 
 def _hashed(digits: str, salt: str) -> str:
+    import hashlib  # slow to load, and most homes have no PIN
+
     return hashlib.pbkdf2_hmac("sha256", digits.encode(), bytes.fromhex(salt), _ROUNDS).hex()

@@ -32,7 +32,7 @@ app.exec()
 # It hooks in where the app itself first imports Qt, so that the order of the work is the real one.
 APP = """
 import gc
-from qtgames.cli.main import main
+from qtgames.cli.start import main
 def hook_in(disable=gc.disable):
     disable()
     from PySide6.QtCore import QTimer

@@ -20,7 +20,7 @@ def launched(monkeypatch):
     """Runs the command up to where Qt would start, and gives what the window would get."""
     launches = []
     monkeypatch.setattr("gc.disable", lambda: None)
-    monkeypatch.setattr("qtgames.cli.window._check_display", lambda: None)
+    monkeypatch.setattr("qtgames.cli.display._check_display", lambda: None)
     monkeypatch.setattr("qtgames.controllers.run.start_qt", lambda _: None)
     monkeypatch.setattr("qtgames.controllers.run.run", launches.append)
 
@@ -80,9 +80,9 @@ def test_with_no_display_it_says_so_and_points_to_the_terminal_dice(run_qtgames,
 HOME_ONLY = """
 import sys
 from PySide6.QtWidgets import QApplication
-from qtgames.cli.main import main
+from qtgames.cli.start import main
 QApplication.exec = lambda: print(*sys.modules) or 0
-main([])
+main()
 """
 
 

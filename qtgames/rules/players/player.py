@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 
 MOST_PLAYERS = 6
 TOKENS = ("pawn", "star", "rocket", "heart", "crown", "flower")  # free: prizes.py has more

@@ -21,7 +21,7 @@ from qtgames.rules.players.prizes import (
     prize_of,
     prizes_of,
 )
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.setup import GameSetup
 
 LONGEST_NAME = 40

@@ -7,9 +7,9 @@ from string import ascii_uppercase
 from typing import ClassVar, Self
 
 from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.limits import MOST_OPTIONS as MOST_OPTIONS
 
 FEWEST_OPTIONS = 2
-MOST_OPTIONS = 6
 LETTERS = ascii_uppercase[:MOST_OPTIONS]  # the options' labels
 
 Order = tuple[int, ...]  # indexes into a key's options, as they are shown

@@ -6,25 +6,12 @@ from enum import IntEnum
 from random import Random
 
 from qtgames.messages import translate
+from qtgames.rules.questions.category import Category as Category
 from qtgames.rules.questions.content import NOTHING, Content, Picture
 from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Kind, Order
 
 _MOST_DEALS = 30
 _FRACTION = re.compile(r"(\d+|\?)/(\d+|\?)")
-
-
-class Category(IntEnum):
-    EASY = 1
-    MODERATE = 2
-    DIFFICULT = 3
-
-    @property
-    def label(self) -> str:
-        return {
-            Category.EASY: translate("questions", "Easy"),
-            Category.MODERATE: translate("questions", "Moderate"),
-            Category.DIFFICULT: translate("questions", "Difficult"),
-        }[self]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

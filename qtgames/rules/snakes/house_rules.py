@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from qtgames.messages import translate
 from qtgames.rules.house import QUESTION_SECONDS, HouseRules, HouseRulesError, check_setting
 from qtgames.rules.players.player import NO_CLOCK
-from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.limits import MOST_OPTIONS
 
 GAME_MINUTES = range(1, 61)
 QUESTION_STEPS = range(1, 21)

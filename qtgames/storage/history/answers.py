@@ -9,6 +9,7 @@ from qtgames.banks.drill_names import expression_of
 from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.round import Attempt
 from qtgames.rules.questions.selection import topic_key
+from qtgames.storage.history.outcomes import Outcome as Outcome
 from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.timeline import stored_time
 
@@ -21,12 +22,6 @@ _KEEP_QUESTION = """
 _KEEP_OWN = """INSERT INTO answers
     VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?)"""
 _KEEP_TEAMS = "INSERT INTO team_answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-
-
-class Outcome(IntEnum):
-    WRONG = 0
-    RIGHT = 1
-    TIMED_OUT = 2
 
 
 class Review(NamedTuple):

@@ -1,7 +1,7 @@
 """The stored players, and how one is removed without a trace."""
 
 import json
-import secrets
+from random import SystemRandom
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,7 +10,7 @@ from functools import lru_cache
 from qtgames.documents import Document, decode, encode
 from qtgames.errors import BadInputError
 from qtgames.rules.players.profile import DAMAGE_MARK, Profile, in_name_order
-from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.namesakes import namesake_tags
 
@@ -36,7 +36,7 @@ def has_player(database: Database, player_id: int) -> bool:
 
 
 def new_id() -> int:
-    return 1 + secrets.randbelow(2**_ID_BITS - 1)
+    return SystemRandom().randrange(1, 2**_ID_BITS)
 
 
 def with_new_id(profile: Profile) -> Profile:

@@ -5,7 +5,7 @@ from datetime import date
 from qtgames.rules.journey.stars import ALL_STARS, NO_STARS, Stars
 from qtgames.rules.journey.stops import Stop, stop_numbered
 from qtgames.rules.journey.travels import Travels
-from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.timeline import midnight
 

@@ -1,0 +1,3 @@
+"""What a question and the house rules must agree on."""
+
+MOST_OPTIONS = 6
