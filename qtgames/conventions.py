@@ -4,12 +4,10 @@ The command line sets none, and so gives the same output everywhere.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Conventions:
+class Conventions(NamedTuple):
     grouped: Callable[[int], str] = "{:,}".format
     decimal_mark: str = "."
     sort_key: Callable[[str], Any] | None = None

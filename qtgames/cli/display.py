@@ -1,5 +1,6 @@
 """Opens the app's window, or says why it cannot."""
 
+import builtins
 import gc
 import os
 import sys
@@ -15,10 +16,21 @@ _TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
 def show(launch: Launch) -> None:
     _check_display()
     gc.disable()  # until the window is up: start-up makes many objects, and almost no garbage
+    _import_qt()
     from qtgames.controllers.run import run, start_qt
 
     start_qt(_give_up)
     sys.exit(run(launch))
+
+
+def _import_qt() -> None:
+    """PySide6 hooks every later import, and reads its source to look for `__feature__`.
+
+    We use no such feature, and the reading takes a twentieth of the start-up.
+    """
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _give_up() -> None:

@@ -1,20 +1,14 @@
 """Reads the files that the command line names for the window."""
 
-import gc
-import os
-import sys
-from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from qtgames import system_packages
 from qtgames.banks.choices import Choices
 from qtgames.cli.display import show
-from qtgames.cli.output import BAD_INPUT_STATUS, say
+from qtgames.cli.output import say
 from qtgames.controllers.launch import GivenBank, Launch
 from qtgames.documents import encode
-from qtgames.errors import BadInputError
 from qtgames.games.description import Game
 from qtgames.rules.questions.selection import BankFile
 from qtgames.rules.snakes.board import Board
@@ -55,5 +49,3 @@ def read_bank(path: Path, choices: Choices) -> GivenBank:
     left_out = [with_line(problem) for problem in reading.problems if problem.left_out]
     source = BankFile.at(str(path.absolute()), encode(choices))
     return GivenBank(readable(path.stem), reading.questions, left_out, source)
-
-

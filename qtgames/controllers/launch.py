@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-
 if TYPE_CHECKING:
     from qtgames.errors import BadInputError
     from qtgames.games.description import Game
     from qtgames.rules.questions.question import Question
     from qtgames.rules.questions.selection import BankFile
     from qtgames.rules.snakes.board import Board
-    from qtgames.storage.settings import Intro
     from qtgames.rules.teach.plan import Answering
+    from qtgames.storage.settings import Intro
 
 
 class GivenBank(NamedTuple):

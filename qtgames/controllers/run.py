@@ -12,6 +12,7 @@ from qtgames.controllers.app import App
 from qtgames.controllers.crashes import CrashReporter
 from qtgames.controllers.launch import Launch
 from qtgames.models.game.clocks import AwakeClock
+from qtgames.views.kit.kept_pictures import save_pictures
 from qtgames.views.kit.scale import BASE_SIZE
 
 _SHARE_OF_SCREEN = 0.85
@@ -53,4 +54,5 @@ def run(launch: Launch) -> int:
     app.backups.start()
     status = QApplication.exec()
     app.close()
+    save_pictures()
     return status

@@ -5,11 +5,11 @@
 
 from __future__ import annotations
 
-from random import SystemRandom
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import count
 from pathlib import Path
+from random import SystemRandom
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QPoint, Signal

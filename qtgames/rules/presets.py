@@ -1,6 +1,7 @@
 """Named sets of house rules, each of which explains itself in a line."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from qtgames.messages import translate
 from qtgames.rules.house import HouseRules
@@ -10,8 +11,7 @@ from qtgames.rules.setup import GameSetup
 CLASSIC = "classic"
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     key: str
     name: str
     line: str

@@ -19,8 +19,10 @@ def has_pin(settings: Settings) -> bool:
 
 
 def is_pin(settings: Settings, digits: str) -> bool:
+    from hmac import compare_digest
+
     stored = _stored(settings)
-    return stored is not None and stored[2] == _hashed(digits, stored[1])
+    return stored is not None and compare_digest(stored[2], _hashed(digits, stored[1]))
 
 
 def set_pin(settings: Settings, digits: str) -> None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from qtgames.files import BusyFileError, FileError, exists, replacing
 from qtgames.storage.history.database import Database
@@ -16,13 +15,11 @@ Value = TypeVar("Value")
 _WAIT_FOR_OTHER_WINDOW_SECONDS = 0.2  # then reading has its turn, and the write is tried again
 
 
-@dataclass(frozen=True)
-class SetAside:
+class SetAside(NamedTuple):
     path: Path
 
 
-@dataclass(frozen=True)
-class Vanished:
+class Vanished(NamedTuple):
     """The file was deleted while it was open."""
 
     is_written_back: bool

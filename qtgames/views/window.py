@@ -1,5 +1,7 @@
 """The main window: one screen at a time, styled and scaled."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -38,7 +40,6 @@ class MainWindow(Form):
         self._text_percent = 100
         # The last is asked first, and HeldKeys needs the time that a copy of an event loses.
         self._input_filters = LatinKeys(self), HeldKeys(self), DoubleClicks(self)
-        self._loaded_theme = load_theme(system_theme())
         self._styled_as: tuple[Theme, float, int, bool] | None = None
         self.setWindowIcon(QIcon(str(assets.ART / "app.svg")))
         # Left to the layouts, the minimum would grow with the scale and stop the window shrinking.
@@ -53,9 +54,9 @@ class MainWindow(Form):
     def theme(self) -> str:
         return self._theme
 
-    @property
+    @cached_property
     def loaded_theme(self) -> Theme:
-        return self._loaded_theme
+        return load_theme(system_theme())  # until one is set
 
     def set_text_percent(self, percent: int) -> None:
         self._text_percent = percent
@@ -63,7 +64,7 @@ class MainWindow(Form):
 
     def set_theme(self, name: str) -> None:
         """Reads its file afresh. A faulty one raises BadInputError, and changes nothing."""
-        self._loaded_theme = load_theme(system_theme() if name == SYSTEM else name)
+        self.loaded_theme = load_theme(system_theme() if name == SYSTEM else name)
         self._theme = name
         self._restyle()
         self.theme_changed.emit()
@@ -113,7 +114,7 @@ class MainWindow(Form):
 
     def _apply_style(self) -> None:
         theme, scale, percent, is_mirrored = wanted = (
-            self._loaded_theme,
+            self.loaded_theme,
             scale_for(self.size()),
             self._text_percent,
             self.isRightToLeft(),

@@ -31,10 +31,12 @@ app.exec()
 """
 # It hooks in where the app itself first imports Qt, so that the order of the work is the real one.
 APP = """
-import gc
+import gc, sys
+from qtgames.cli.display import _import_qt
 from qtgames.cli.start import main
 def hook_in(disable=gc.disable):
     disable()
+    _import_qt()
     from PySide6.QtCore import QTimer
     from qtgames.controllers.app import App
     def begin(app, begin=App.begin):
@@ -50,13 +52,20 @@ def ready():
 gc.disable = hook_in
 main()
 """
+QUITTING = APP.replace(
+    "flush=True)", "flush=True); sys.modules['PySide6.QtWidgets'].QApplication.quit()"
+)
 
 
 @contextmanager
-def running(script, *arguments):
-    """Gives the process's id, and the seconds that it took to be ready."""
-    with tempfile.TemporaryDirectory() as home:
-        environment = {**os.environ, "QTGAMES_HOME": home}
+def running(script, *arguments, folder=None):
+    """Gives the process's id, and the seconds that it took to be ready.
+
+    With no `folder` of an earlier run, it starts as it would the very first time.
+    """
+    with tempfile.TemporaryDirectory() as empty:
+        environment = {**os.environ, "XDG_DATA_HOME": folder or empty}
+        environment.pop("QTGAMES_HOME", None)
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode
         start = time.perf_counter()
         command = [sys.executable, "-c", script, *arguments]
@@ -64,8 +73,23 @@ def running(script, *arguments):
             try:
                 assert process.stdout.readline()
                 yield process.pid, time.perf_counter() - start
+                if script is QUITTING:
+                    process.wait(60)
             finally:
                 process.kill()
+
+
+def launch_times(launches=LAUNCHES):
+    """The medians of the reference, of a usual launch, and of one with no data folder yet."""
+    with tempfile.TemporaryDirectory() as used:
+        with running(QUITTING, folder=used):
+            pass
+        times = {(REFERENCE, None): [], (APP, used): [], (APP, None): []}
+        for _ in range(launches):
+            for (script, folder), seconds in times.items():
+                with running(script, folder=folder) as (_, took):
+                    seconds.append(took)
+    return [statistics.median(seconds) for seconds in times.values()]
 
 
 def megabytes(pid):
@@ -88,13 +112,9 @@ def at_rest(script, *arguments):
 
 
 def main():
-    times = {REFERENCE: [], APP: []}
-    for _ in range(LAUNCHES):
-        for script, seconds in times.items():
-            with running(script) as (_, took):
-                seconds.append(took)
-    reference, app = map(statistics.median, times.values())
-    print(f"Launch: {app:.3f} s, {app / reference:.2f} times the reference's {reference:.3f} s")
+    reference, usual, first = launch_times()
+    for name, app in (("Launch", usual), ("The very first launch", first)):
+        print(f"{name}: {app:.3f} s, {app / reference:.2f} times the reference's {reference:.3f} s")
     (reference, _), (app, home_cpu) = at_rest(REFERENCE), at_rest(APP)
     print(f"Memory: {app:.0f} MB, {app / reference:.2f} times the reference's {reference:.0f} MB")
     print(f"CPU at rest, home: {home_cpu:.2f}%")

@@ -100,6 +100,7 @@ def test_the_home_screen_imports_nothing_heavy(qapp):
     heavy |= {"PIL", "ziamath", "latex2mathml", "markdown_it", "qtgames.content"}
     assert ("qtgames.views.home" in imported, imported & heavy) == (True, set())
     heavy.add("qtgames.views.kit.grid")  # which only the first start's welcome needs
+    heavy |= {"click", "hashlib", "qtgames.models.library", "qtgames.rules.questions.question"}
     assert imported_at_start() & heavy == set()
 
 

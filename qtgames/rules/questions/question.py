@@ -2,10 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
-from enum import IntEnum
 from random import Random
 
-from qtgames.messages import translate
 from qtgames.rules.questions.category import Category as Category
 from qtgames.rules.questions.content import NOTHING, Content, Picture
 from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Kind, Order

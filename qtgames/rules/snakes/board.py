@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
@@ -17,8 +18,7 @@ class BoardError(BadInputError):
     pass
 
 
-@dataclass(frozen=True)
-class BoardProblem:
+class BoardProblem(NamedTuple):
     cell: int | None  # None for a fault of the whole board; it may also lie off the board
     cause: str
 

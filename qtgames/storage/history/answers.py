@@ -2,7 +2,6 @@
 
 import hashlib
 import sqlite3
-from enum import IntEnum
 from typing import NamedTuple
 
 from qtgames.banks.drill_names import expression_of

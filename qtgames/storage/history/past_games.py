@@ -1,7 +1,6 @@
 """Lists past and unfinished games without reading their records, so it needs no rules."""
 
 import math
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from qtgames.storage.history.database import Database
@@ -38,8 +37,7 @@ class Seat(NamedTuple):
     is_winner: bool
 
 
-@dataclass(frozen=True)
-class PastGame:
+class PastGame(NamedTuple):
     id: int
     game: str
     started: float
@@ -72,8 +70,7 @@ def seats_of(database: Database, game_id: int) -> tuple[Seat, ...]:
     )
 
 
-@dataclass(frozen=True)
-class UnfinishedGame:
+class UnfinishedGame(NamedTuple):
     """An unfinished game, in as few words as the home screen needs."""
 
     id: int

@@ -1,18 +1,18 @@
 """The stored players, and how one is removed without a trace."""
 
 import json
-from random import SystemRandom
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from random import SystemRandom
 
 from qtgames.documents import Document, decode, encode
 from qtgames.errors import BadInputError
 from qtgames.rules.players.profile import DAMAGE_MARK, Profile, in_name_order
-from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.namesakes import namesake_tags
+from qtgames.storage.history.outcomes import Outcome
 
 # Random, so that an id in the settings never means another child in a replaced database.
 _ID_BITS = 48

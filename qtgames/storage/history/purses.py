@@ -1,6 +1,6 @@
 """Each player's purse: the diamonds that they have taken home, less those that they have spent."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
@@ -19,8 +19,7 @@ class CannotBuyError(BadInputError):
         super().__init__(translate("history", "There are not enough diamonds in the purse."))
 
 
-@dataclass(frozen=True)
-class Holdings:
+class Holdings(NamedTuple):
     balance: int = 0
     bought: frozenset[Prize] = frozenset()
 

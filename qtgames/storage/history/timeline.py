@@ -1,8 +1,8 @@
 """Cuts a stretch of time into the days, weeks, months or years of the local calendar."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
+from typing import NamedTuple
 
 from qtgames.messages import translate
 
@@ -35,8 +35,7 @@ _SECOND_DAY, _YEAR_3000 = 86_400.0, 32_503_680_000
 _MOST_DAYS = {Unit.DAY: 31, Unit.WEEK: 20 * 7, Unit.MONTH: 30 * 31}
 
 
-@dataclass(frozen=True)
-class Timeline:
+class Timeline(NamedTuple):
     first: date
     last: date
 

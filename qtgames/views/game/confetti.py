@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QShowEvent, QTransform
@@ -17,8 +17,7 @@ _DRAG = 3.6  # how quickly the air slows a piece
 _SHAPE = QRectF(-1, -0.6, 2, 1.2)
 
 
-@dataclass(frozen=True)
-class _Piece:
+class _Piece(NamedTuple):
     """Distances are fractions of the widget's width or height, and times are in seconds."""
 
     colour: QColor

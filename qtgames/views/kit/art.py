@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
+    QImage,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from qtgames import assets
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.icons import draw_icon
+from qtgames.views.kit.kept_pictures import kept_picture
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.vector import WHITE, veiled
 
@@ -85,8 +87,13 @@ class PictureButton(Button):
         corner, ratio = _CORNER * scale_of(self), self.devicePixelRatioF()
         shape = QPainterPath()
         shape.addRoundedRect(QRectF(self.rect()).adjusted(0, 0, 0, corner), corner, corner)
+        source, size = assets.ART / f"{self.art}.svg", self.size() * ratio
+
+        def draw() -> QImage:
+            return render_art(self.art, size, 1, FILL).toImage()
+
         # Filling with a brush smooths the corners, where a clip would leave them jagged.
-        picture = QBrush(render_art(self.art, self.size() * ratio, 1, FILL))
+        picture = QBrush(kept_picture(self.art, source, size.toTuple(), draw))
         picture.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

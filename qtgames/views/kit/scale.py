@@ -23,4 +23,6 @@ def scale_of(widget: QWidget) -> float:
 
 
 def with_text_size(sheet: str, percent: int) -> str:
+    if percent == 100:
+        return sheet
     return _FONT_SIZE.sub(lambda size: f"font-size: {round(int(size[1]) * percent / 100)}px", sheet)

@@ -5,8 +5,8 @@ themes share and uses those names. Rules in the theme come after it, and so over
 """
 
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -24,8 +24,7 @@ _SIDE_PADDING = re.compile(r"padding-(left|right):")
 _LENGTH = re.compile(r"(?<![\w.#])(\d+)px")
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     """Whole and checked, so it can be restyled at any size whatever becomes of its file."""
 
     colours: dict[str, str]

@@ -1,0 +1,46 @@
+"""Keeps the home screen's large pictures from one run to the next.
+
+Drawing them from their SVG files is an eighth of the start-up. Losing them costs only that.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from zlib import crc32
+
+from PySide6.QtCore import QSaveFile
+from PySide6.QtGui import QImage
+
+from qtgames import __version__
+from qtgames.folders import data_folder
+
+_FORMAT = "ppm"  # takes no time to unpack, and unlike a BMP is refused if it is cut short
+# The latest picture of each name: its file's name, itself, and whether that file holds it
+_latest: dict[str, tuple[str, QImage, bool]] = {}
+
+
+def cache_folder() -> Path:
+    return data_folder() / "cache"
+
+
+def kept_picture(name: str, source: Path, details: object, draw: Callable[[], QImage]) -> QImage:
+    """An opaque one. `details` is all that it depends on besides its SVG file, such as its size."""
+    made_from = __version__, source.stat().st_mtime_ns, source.name, details
+    file_name = f"{name}.{crc32(ascii(made_from).encode()):08x}.{_FORMAT}"
+    if name not in _latest or _latest[name][0] != file_name:
+        kept = QImage(str(cache_folder() / file_name))
+        _latest[name] = (file_name, draw(), False) if kept.isNull() else (file_name, kept, True)
+    return _latest[name][1]
+
+
+def save_pictures() -> None:
+    """Once the window has gone. Only one picture of each name is kept."""
+    with suppress(OSError):
+        cache_folder().mkdir(exist_ok=True)
+        for name, (file_name, picture, is_saved) in _latest.items():
+            if not is_saved:
+                for outdated in cache_folder().glob(f"{name}.*"):
+                    outdated.unlink()
+                file = QSaveFile(str(cache_folder() / file_name))
+                if file.open(QSaveFile.OpenModeFlag.WriteOnly) and picture.save(file, _FORMAT):  # type: ignore[call-overload]
+                    file.commit()
