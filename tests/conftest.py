@@ -14,7 +14,7 @@ from hypothesis import settings
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path
 
-pytest_plugins = ["tests.garbage"]
+pytest_plugins = ["tests.garbage", "tests.monkey_report"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -3,17 +3,21 @@
 from collections import Counter, deque
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragLeaveEvent, QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
 
 from qtgames.controllers.game.quiz import QuizController
 from qtgames.storage.themes import theme_names
-from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.overlay import top_overlay
+from tests.controllers.library.teacher import drag_entering
 from tests.driver import Key
+from tests.unpainted import Unpainted
 
 Modifier = Qt.KeyboardModifier
 LEFT = Qt.MouseButton.LeftButton
+NO_FOCUS = Qt.FocusPolicy.NoFocus
 GAME_KEYS = [Key.Key_Space, Key.Key_Return, Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_P]
 ARROWS = [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right]
 KEYS = [*GAME_KEYS * 4, *ARROWS, *[Key.Key_Tab] * 4, Key.Key_Backtab, Key.Key_Escape, Key.Key_F1]
@@ -50,15 +54,21 @@ FILES = {
     "bank.csv": "Soru;A;B;Cevap\nBir?;x;y;a\nİki?;1;2;\n",
     "unclear.csv": "Question,A,B,Answer\nOne and one?,2,1,1\nTwo less one?,2,1,2\n",
     "board.json": '{"format": 1, "name": "M", "columns": 5, "rows": 5, "ladders": {"2": 14}}',
+    "class.csv": "Name,Class\nAda Li,7A\nBo Li,7A\nAda Li,7B\n",
     "junk.bin": "\x00\x01junk",
 }
+PIN = "2468"
+WORDS = [PIN, PIN, "1", "0.5", "Ada", "Zoë & <b>", " ", "ا"]
+EXITS = ("home_button", "back_button")
+EVENTS_A_FRAME = 8  # and a page is painted whenever it comes to the front
 
 
 class Monkey:
     def __init__(self, driver, seed, folder):
         self.game, self.rng, self.folder = driver, Random(seed), folder
         self.trail = deque(maxlen=25)  # for the report of a failure
-        self.screens = Counter()
+        self.screens, self._clicks = Counter(), Counter()
+        self._unpainted, self._painted = Unpainted(driver.window), None
         for name, text in FILES.items():
             (folder / name).write_text(text, encoding="utf-8")
         self._weights = {
@@ -71,6 +81,9 @@ class Monkey:
             self._hold_a_key: 1,
             self._press_with_control: 2,
             self._paste: 1,
+            self._type_a_word: 1.5,
+            self._turn_the_wheel: 1,
+            self._carry_a_file: 0.3,
             self._jump_the_clock: 0.6,
             self._pause: 0.5,
             self._resize: 0.25,
@@ -83,25 +96,35 @@ class Monkey:
             screen = type(self.game.controller).__name__
             self.screens[screen] += 1
             self.trail.append((screen, deed.__name__, deed()))
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self._settle()
+        front = self._front()
+        if front is not self._painted or self.screens.total() % EVENTS_A_FRAME == 0:
+            self._painted = front
+            self._paint()
 
     def prove_not_stuck(self):
         """A live game can be played on, and from anywhere there is a way home."""
         self._calm_down()
-        if isinstance(self.game.controller, QuizController) and not self._overlays():
+        if isinstance(self.game.controller, QuizController) and not self._overlay():
             self._prove_game_goes_on(self.game.controller.model)
         for _ in range(12):
             self._calm_down()
-            if self.game.controller is self.game.controller_of("home") and not self._overlays():
+            if self.game.controller is self.game.controller_of("home") and not self._overlay():
                 return
             self._step_back()
         raise AssertionError("There is no way home")
 
+    def _paint(self):
+        self._unpainted.paint()
+
+    def _settle(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
     def _prove_game_goes_on(self, model):
         before = len(model.actions)
         for key in [*GAME_KEYS, *ARROWS[:1], *[Key.Key_1] * 6, Key.Key_Return]:
-            if len(model.actions) > before or self._overlays():
+            if len(model.actions) > before or self._overlay():
                 return
             self.game.view.take_focus()
             self.game.wait(3)
@@ -119,15 +142,17 @@ class Monkey:
             self.game.tap(Key.Key_A)
 
     def _step_back(self):
-        homeward = [
-            each for each in self._buttons() if each.objectName() in ("home_button", "back_button")
-        ]
+        homeward = [each for each in self._buttons() if each.objectName() in EXITS]
         if homeward:
             self.game.click(homeward[0])
-            if self._overlays():  # it asks first: the last choice is to leave, and ESC is to stay
+            if self._overlay():  # it asks first: the last choice is to leave, and ESC is to stay
                 self.game.click(self._buttons()[-1])
         else:
+            covering = self.game.app.covering
+            is_importing = covering and self._overlay() is covering.view
             self.game.press(Key.Key_Escape)
+            if is_importing and self._overlay() is self.game.app.dialog:
+                self.game.click(self._buttons()[-1])
 
     def _calm_down(self):
         while self._answer_other_window():
@@ -151,24 +176,23 @@ class Monkey:
             )
             dialog.fileSelected.emit(str(self.folder / name))
             self.game.window.activateWindow()
+            assert QTest.qWaitForWindowActive(self.game.window)
         else:
             return False
         return True
 
-    def _overlays(self):
-        shown = [each for each in self.game.window.findChildren(Overlay) if each.isVisible()]
-        return sorted(shown, key=lambda overlay: overlay.parent() is self.game.window)
+    def _overlay(self):
+        return top_overlay(self.game.window)
+
+    def _front(self):
+        return self._overlay() or self.game.view
 
     def _controls(self):
-        top = (self._overlays() or [self.game.view])[-1]
         return [
             widget
-            for widget in top.findChildren(QWidget)
-            if (
-                widget.focusPolicy() != Qt.FocusPolicy.NoFocus
-                or isinstance(widget, QAbstractButton)
-            )
-            and widget.isVisible()
+            for widget in self._front().findChildren(QWidget)
+            if widget.isVisible()
+            and (isinstance(widget, QAbstractButton) or widget.focusPolicy() is not NO_FOCUS)
             and widget.isEnabled()
             and not widget.isWindow()
         ]
@@ -184,16 +208,16 @@ class Monkey:
         return point if window.rect().contains(point) else window.rect().center()
 
     def _some_control(self):
-        controls = self._controls() or [self.game.window]
-        # Left to chance, it would leave each screen long before it had been through it.
-        weights = [
-            0.15 if each.objectName() in ("home_button", "back_button") else 1 for each in controls
-        ]
+        """It is curious: left to chance, it would leave a screen before it had been through it."""
+        page, controls = type(self._front()), self._controls() or [self.game.window]
+        names = [each.objectName() for each in controls]
+        weights = [(0.1 if name in EXITS else 1) / (1 + self._clicks[page, name]) for name in names]
         return self.rng.choices(controls, weights)[0]
 
     def _click_a_control(self):
         control = self._some_control()
         name = control.objectName()
+        self._clicks[type(self._front()), name] += 1
         self.game.click_at(self._point_in(control))
         return name
 
@@ -226,6 +250,34 @@ class Monkey:
     def _paste(self):
         QApplication.clipboard().setText(self.rng.choice(TEXTS))
         self.game.tap(Key.Key_V, Modifier.ControlModifier)
+
+    def _type_a_word(self):
+        word = self.rng.choice(WORDS)
+        for letter in word:
+            if self.game.window.focusWidget():
+                self.game.write(letter)
+        return word
+
+    def _turn_the_wheel(self):
+        point = QPointF(self._point_in(self._some_control()))
+        turn = QPoint(0, self.rng.choice([-1200, -120, 120]))
+        held = Qt.MouseButton.NoButton, Modifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False
+        self._send(QWheelEvent(point, self.game.window.mapToGlobal(point), QPoint(), turn, *held))
+
+    def _carry_a_file(self):
+        """Over the window, and then it may let go."""
+        data, name = QMimeData(), self.rng.choice(list(FILES))
+        data.setUrls([QUrl.fromLocalFile(self.folder / name)])
+        how = QPointF(self._point_in(self.game.window)), Qt.DropAction.CopyAction, data
+        self._send(drag_entering(*how, LEFT, Modifier.NoModifier))
+        self._settle()
+        self._paint()
+        drop = QDropEvent(*how, LEFT, Modifier.NoModifier)
+        self._send(self.rng.choice([drop, QDragLeaveEvent()]))
+        return name
+
+    def _send(self, event):
+        QApplication.sendEvent(self.game.window.windowHandle(), event)
 
     def _wait(self):
         self.game.wait(self.rng.choice([0.5, 0.5, 1, 3]))

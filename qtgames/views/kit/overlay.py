@@ -1,5 +1,7 @@
 """A form laid over a screen. Unlike `QDialog.exec()`, it runs no event loop of its own."""
 
+from weakref import WeakKeyDictionary
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
@@ -28,6 +30,8 @@ class Overlay(Page):
         self.setGeometry(self._covered.rect())
         self.show()
         self.raise_()
+        _raised.pop(self, None)
+        _raised[self] = None
         self._own_focus.setFocus()
 
     def uncover(self) -> None:
@@ -39,11 +43,8 @@ class Overlay(Page):
             self._heir_to_focus().setFocus()
 
     def _heir_to_focus(self) -> QWidget:
-        # Children are listed from the bottom up, and the window's own overlays lie over a screen's.
-        overlays = [each for each in self.window().findChildren(Overlay) if each.isVisible()]
-        overlays.sort(key=lambda overlay: overlay.parent() is self.window())
-        if overlays:
-            return overlays[-1]._own_focus
+        if top := top_overlay(self.window()):
+            return top._own_focus
         before = self._focus_before
         is_still_there = before and isValid(before) and before.isVisible() and before.isEnabled()
         return before if before and is_still_there else self._covered
@@ -59,16 +60,7 @@ class Overlay(Page):
             step := widget.nextInFocusChain() if forward else widget.previousInFocusChain()
         ) and step is not start:
             widget = step
-            takes_tab = (
-                widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-                and not widget.focusProxy()
-            )
-            if (
-                takes_tab
-                and self.isAncestorOf(widget)
-                and widget.isVisible()
-                and widget.isEnabled()
-            ):
+            if self.isAncestorOf(widget) and _takes_tab(widget):
                 widget.setFocus(Qt.FocusReason.TabFocusReason)
                 break
         return True
@@ -85,3 +77,20 @@ class Overlay(Page):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+
+# From the bottom up. Searching the window instead would visit the widgets of every screen.
+_raised: WeakKeyDictionary[Overlay, None] = WeakKeyDictionary()
+
+
+def top_overlay(window: QWidget) -> Overlay | None:
+    """The window's own overlays lie over a screen's."""
+    shown = [each for each in _raised if isValid(each) and each.isVisible()]
+    shown = [each for each in shown if each.window() is window]
+    shown.sort(key=lambda overlay: overlay.parent() is window)
+    return shown[-1] if shown else None
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    wants_it = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+    return bool(wants_it) and not widget.focusProxy() and widget.isVisible() and widget.isEnabled()

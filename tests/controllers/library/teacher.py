@@ -41,6 +41,13 @@ def workbook(path, sheets):
     return path
 
 
+def drag_entering(point, *more):
+    try:
+        return QDragEnterEvent(point, *more)
+    except TypeError:  # Older releases take only the QPoint that newer ones deprecate.
+        return QDragEnterEvent(point.toPoint(), *more)
+
+
 class Teacher(Driver):
     @property
     def preview(self):
@@ -80,10 +87,7 @@ class Teacher(Driver):
         actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
         held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
         point = QPointF(at) if at else QPointF(300, 300)
-        try:
-            entering = QDragEnterEvent(point, actions, data, *held)
-        except TypeError:  # Older releases take only the QPoint that newer ones deprecate.
-            entering = QDragEnterEvent(point.toPoint(), actions, data, *held)
+        entering = drag_entering(point, actions, data, *held)
         for event in (entering, QDropEvent(point, actions, data, *held)):
             QApplication.sendEvent(self.window.windowHandle(), event)
             assert event.isAccepted()
