@@ -31,9 +31,12 @@ from qtgames.models.operation import Operation
 from qtgames.rules.chance import Chance
 from qtgames.rules.questions.keys import LETTERS, Kind
 from qtgames.views.kit.motion import Motion
+from tests.instances import Instances
 
 Key = Qt.Key
 QDesktopServices.openUrl = lambda _: False  # no test opens a file manager
+MOTIONS = Instances(Motion)
+RUNNING = QAbstractAnimation.State.Running
 REAL_PATIENCE = DiskQueue.patience
 SOUND_DISK_SECONDS = 60  # so that a busy machine never looks like a slow disk
 
@@ -125,6 +128,11 @@ def wake_countdowns(owner):
         if timer.isActive():
             timer.stop()
             timer.timeout.emit()
+
+
+def _is_on_its_way(motion):
+    """Not one that loops for ever."""
+    return motion.state() is RUNNING and motion.totalDuration() > 0
 
 
 def asking(launch, preset, *questions, **options):
@@ -232,11 +240,7 @@ class Driver:
         self.wait()
 
     def finish_animations(self):
-        while running := [
-            motion
-            for motion in self.window.findChildren(QAbstractAnimation)
-            if motion.state() == QAbstractAnimation.State.Running and motion.totalDuration() > 0
-        ]:
+        while running := MOTIONS.inside(self.window, _is_on_its_way):
             running[0].setCurrentTime(running[0].totalDuration())
         for kind in (QEvent.Type.MetaCall, QEvent.Type.LayoutRequest):
             QApplication.sendPostedEvents(None, kind)

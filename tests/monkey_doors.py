@@ -27,6 +27,7 @@ from tests.school_questions import school_drafts, school_questions
 def doors(game, rng):
     """Each is called on the home screen. Between them they take two launches."""
     home = [partial(_from_home, place) for place in range(len(_home_buttons(game)))]
+    home += [partial(_from_menu, name) for name in ("library", "progress", "studio", "settings")]
     teach = [partial(_teach, f"{name}_button") for name in ("teams", "questions", "start", "start")]
     live = [
         partial(_live, answering, keys)
@@ -39,14 +40,16 @@ def doors(game, rng):
 
 
 def _home_buttons(game):
-    """The hidden ones too, so that their places never change."""
-    return game.controller_of("home").view.findChildren(QAbstractButton)
+    return [each for each in game.view.findChildren(QAbstractButton) if each.isVisible()]
 
 
-def _from_home(place, game, rng):
+def _from_home(place, game, _):
     buttons = _home_buttons(game)
-    shown = [each for each in buttons if each.isVisible()]
-    game.click(buttons[place] if buttons[place].isVisible() else rng.choice(shown))
+    game.click(buttons[place % len(buttons)])
+
+
+def _from_menu(name, game, _):
+    game.choose_in_menu(name)
 
 
 def _give_questions(game):

@@ -7,11 +7,11 @@ import pytest
 
 from tests.forms import all_forms
 
-EVENTS_A_LAUNCH = 1000
-LONG_RUN = 20  # launches, which between them must show every form
-
 _first = int(os.environ.get("QTGAMES_MONKEY_SEED", "0"))
 _events = int(os.environ.get("QTGAMES_MONKEY", "2000"))
+IS_ASKED_FOR = "QTGAMES_MONKEY" in os.environ
+EVENTS_A_LAUNCH = 5000 if IS_ASKED_FOR else 1000
+LONG_RUN = 4  # launches, which between them must show every form
 SEEDS = range(_first, _first + max(1, math.ceil(_events / EVENTS_A_LAUNCH)))
 
 
@@ -33,10 +33,10 @@ class MonkeyReport:
             session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter):
-        if not (self.launches and "QTGAMES_MONKEY" in os.environ):
+        if not (self.launches and IS_ASKED_FOR):
             return
         counts = {form: sum(form in each for each in self.launches) for form in sorted(all_forms())}
-        terminalreporter.section(f"The forms shown, and in how many of {len(self.launches)} launches")
+        terminalreporter.section(f"Forms shown, and in how many of {len(self.launches)} launches")
         terminalreporter.line(", ".join(f"{form} {n}" for form, n in counts.items() if n))
         if self.missed:
             verdict = "FAILED: never" if len(self.launches) >= LONG_RUN else "Not yet"

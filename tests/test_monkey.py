@@ -1,7 +1,7 @@
 """Random use causes no exception, no Qt warning and no stuck state.
 
-Each test is one launch of 1,000 events, which its seed alone decides. QTGAMES_MONKEY=100000 makes
-it the long run, and `QTGAMES_MONKEY=1000 QTGAMES_MONKEY_SEED=37` repeats one launch of that.
+Each test is one launch, which its seed alone decides. QTGAMES_MONKEY=100000 makes it the long run,
+in launches of 5,000 events, and `QTGAMES_MONKEY=5000 QTGAMES_MONKEY_SEED=7` repeats one of those.
 """
 
 from contextlib import ExitStack, closing

@@ -43,6 +43,7 @@ from tests import tour_classes
 from tests.controllers.library.teacher import Teacher, workbook
 from tests.driver import Driver, Key, fire
 from tests.histories import at, missed_game, play, setup_of, store
+from tests.instances import Instances
 from tests.journeys import go_on, play_on
 from tests.people import click_tile, give_diamonds
 from tests.samples import CLASSIC, make_question, rules_of, several, typed
@@ -54,6 +55,7 @@ from tests.tour_lobby import lobby
 from tests.tour_teach import teach
 from tests.treasure_player import enter_cave, gather
 
+OPERATIONS = Instances(Operation)
 NOW = at(6, 18)
 NAMES = ("Ζωή", "Νίκος", "Ελένη", "Άρης", "Μαρία", "Πέτρος")
 BANK_NAME = "Αριθμοί"
@@ -88,7 +90,7 @@ class TourDriver(Teacher):
     def wait(self, seconds=0.5):
         """Also sees out a board's analysis, which starts on a timer and comes in two parts."""
         super().wait(seconds)
-        for forecast in self.window.findChildren(Operation):
+        for forecast in OPERATIONS.inside(self.window):
             forecast.wait()
         for odds in self.app.findChildren(BoardOdds):
             while (timer := odds.findChild(QTimer)).isActive():

@@ -1,4 +1,4 @@
-"""Holds a window's repaints back. Each click or key repaints twice, and that is most of its cost."""
+"""Holds a window's repaints back. A click or a key repaints twice, which is most of its cost."""
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication

@@ -12,8 +12,10 @@ from qtgames.models.library.entries import BankToEdit, Entry
 from qtgames.views.library.formula_sheet import FormulaSheet
 from qtgames.views.library.previews import Previews
 from tests.driver import Driver, Key, fire
+from tests.instances import Instances
 from tests.people import click_tile
 
+FORMULA_SHEETS, PREVIEWS = Instances(FormulaSheet), Instances(Previews)
 CONTROL = Qt.KeyboardModifier.ControlModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
 
@@ -70,11 +72,11 @@ class Teacher(Driver):
         """Also sees out whatever runs on a worker, and the editor's wait for a pause."""
         QApplication.processEvents()
         self.finish_work()
-        for page in (self.view, *self.window.findChildren(FormulaSheet)):
+        for page in (self.view, *FORMULA_SHEETS.inside(self.window)):
             for timer in page.children():
                 if isinstance(timer, QTimer) and timer.isSingleShot():
                     fire(timer)
-        for previews in self.window.findChildren(Previews):
+        for previews in PREVIEWS.inside(self.window):
             previews.finish()
         super().wait(seconds)
 
