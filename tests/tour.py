@@ -435,7 +435,9 @@ def _rivals(user):
     user.wait()
     user.click_option(right=False)
     yield "wrong"
-    user.start("rivals", replace(_six(), rules=RivalRules()))
+    twists = RivalRules(lambs=True, toadstools=True, chests=True, parrot=True)
+    user.start("rivals", replace(_six(), rules=twists))
+    yield "twists"
     user.click(view.go_button)
     yield "together"
     user.click_option(right=False)

@@ -1,7 +1,8 @@
 """One player's Rival race as a Markov chain, with every die picked as well as it can be.
 
 A state is the run and shield, and the cell. The best die is the one that leaves the fewest turns
-to expect, which also leaves the least time. It pays no heed to diamonds.
+to expect, which also leaves the least time. It pays no heed to diamonds, and so of the twists
+only the toadstools matter: the others move no token.
 """
 
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from qtgames.analysis.chain import Totals, Walk, take_finished
 from qtgames.rules.dice import FACES
 from qtgames.rules.rivals.house_rules import RUN_FOR_SHIELD, RivalRules
 from qtgames.rules.rivals.moves import Dice, Position, answered, reaches, step_move, thrown_move
+from qtgames.rules.rivals.pieces import lay_out
 from qtgames.rules.snakes.board import Board
 
 Indexes = NDArray[np.intp]
@@ -41,11 +43,12 @@ class RivalChain(Walk):
         self._from = np.array([self._index(each) for each in positions])
         steps = (step_move(board, answered(rules, each, False)) for each in positions)
         self._stepped = np.array([self._index(move.after) for move in steps])
-        throws = (
-            thrown_move(board, answered(rules, each, True), reach)
+        toadstools = lay_out(board, rules).toadstools
+        self._moves = throws = [
+            thrown_move(board, answered(rules, each, True), reach, False, toadstools)
             for each in positions
             for reach in range(_REACHES.max() + 1)
-        )
+        ]
         table = np.array([(self._index(move.after), move.landing) for move in throws])
         # By position, throw and die: the state that it leads to, and the cell that it lands on.
         offered = table.reshape(len(positions), -1, 2)[:, _REACHES]
@@ -94,6 +97,13 @@ class RivalChain(Walk):
         arrivals[0] = 1
         np.add.at(arrivals, self._landings, throws)
         np.add.at(arrivals, self._thrown[is_jump] % cells, throws[is_jump])
+        made = np.zeros((len(visits), _REACHES.max() + 1))  # by position and reach
+        np.add.at(
+            made, (np.arange(len(visits))[:, None], self._picked(_REACHES, self._picks)), throws
+        )
+        for move, times in zip(self._moves, made.flat, strict=True):
+            for toadstool in move.bounces:
+                arrivals[toadstool] += times
         if self._accuracy < 1:
             np.add.at(arrivals, self._stepped % cells, visits * (1 - self._accuracy))
         return [float(each) for each in arrivals]

@@ -14,7 +14,7 @@ from qtgames.rules.modes.places import Place
 from qtgames.rules.players.player import Computer
 from qtgames.rules.presets import Preset
 from qtgames.rules.rivals.cast import with_rivals
-from qtgames.rules.rivals.house_rules import RivalRules
+from qtgames.rules.rivals.house_rules import RivalRules, Twist
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board, refuse
 
@@ -61,6 +61,13 @@ class Rivals(Mode):
                 RivalRules(Place.CAVE),
                 (None, Computer.EXPERT, Computer.EXPERT),
             ),
+            Preset(
+                "wild",
+                translate("presets", "Wild race"),
+                translate("presets", "Bounce on toadstools, find lambs and catch the parrot."),
+                RivalRules(Place.JUNGLE, lambs=True, toadstools=True, parrot=True),
+                (None, Computer.CLEVER),
+            ),
         )
 
     @property
@@ -97,6 +104,7 @@ class Rivals(Mode):
             "shields": translate("progress", "no shields"),
             "gems": translate("progress", "no diamonds on the way"),
             "tailwind": translate("progress", "no tailwind"),
+            **{twist.value: twist.label for twist in Twist},
         }
 
 

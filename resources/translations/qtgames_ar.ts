@@ -1636,6 +1636,13 @@ Or move about with the arrow keys.</source>
     </message>
 </context>
 <context>
+    <name>FlockMeter</name>
+    <message>
+        <source>Lambs: {count}</source>
+        <translation>الحملان: {count}</translation>
+    </message>
+</context>
+<context>
     <name>FormulaSheet</name>
     <message>
         <source>Build a formula</source>
@@ -4567,6 +4574,22 @@ Or move about with the arrow keys.</source>
     <message>
         <source>A tailwind brings everyone home</source>
         <translation>ريح مساعِدة توصل الجميع</translation>
+    </message>
+    <message>
+        <source>Lost lambs</source>
+        <translation>الحملان التائهة</translation>
+    </message>
+    <message>
+        <source>Bouncy toadstools</source>
+        <translation>الفطر النطّاط</translation>
+    </message>
+    <message>
+        <source>Keys and chests</source>
+        <translation>مفاتيح وصناديق</translation>
+    </message>
+    <message>
+        <source>The parrot</source>
+        <translation>الببغاء</translation>
     </message>
     <message>
         <source>Game clock</source>
@@ -11019,6 +11042,14 @@ Next: {coming}</comment>
         <translation>سباق مع أفضل منافسَين معًا.</translation>
     </message>
     <message>
+        <source>Wild race</source>
+        <translation>سباق الأدغال</translation>
+    </message>
+    <message>
+        <source>Bounce on toadstools, find lambs and catch the parrot.</source>
+        <translation>اقفز على الفطر، وجِد الحملان، وأمسك الببغاء.</translation>
+    </message>
+    <message>
         <source>Beat the clock. A ? cell can send you far up, or far down.</source>
         <translation>سباق مع الوقت. خانة «؟» قد ترفعك كثيرًا أو تنزلك كثيرًا.</translation>
     </message>
@@ -11927,6 +11958,10 @@ Next: {coming}</comment>
         <translation>أوه، لا! ما زال اللحاق ممكنًا.</translation>
     </message>
     <message>
+        <source>What a bounce!</source>
+        <translation>يا لها من قفزة!</translation>
+    </message>
+    <message>
         <source>Ooh, shiny!</source>
         <translation>ياه، ما ألمعها!</translation>
     </message>
@@ -11965,6 +12000,18 @@ Next: {coming}</comment>
     <message>
         <source>Eek! Down I go.</source>
         <translation>آه! إلى الأسفل.</translation>
+    </message>
+    <message>
+        <source>Boing! I am flying!</source>
+        <translation>هوب! أنا أطير!</translation>
+    </message>
+    <message>
+        <source>Good race! Shall we go again?</source>
+        <translation>سباق رائع! هل نعيده؟</translation>
+    </message>
+    <message>
+        <source>A tie! A cup for each of us.</source>
+        <translation>تعادل! كأس لكلٍّ منا.</translation>
     </message>
     <message>
         <source>Then a tailwind adds {steps} to each move, until you are home.</source>
@@ -12047,6 +12094,18 @@ Next: {coming}</comment>
         <translation>نزول إلى {cell}</translation>
     </message>
     <message>
+        <source>Bounce to {cell}</source>
+        <translation>قفزة إلى {cell}</translation>
+    </message>
+    <message>
+        <source>A lamb</source>
+        <translation>حَمَل</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>مفتاح</translation>
+    </message>
+    <message>
         <source>On to {cell}</source>
         <translation>إلى {cell}</translation>
     </message>
@@ -12061,6 +12120,14 @@ Next: {coming}</comment>
     <message>
         <source>You found {diamonds}!</source>
         <translation>وجدت {diamonds}!</translation>
+    </message>
+    <message>
+        <source>Boing! On to {cell}.</source>
+        <translation>هوب! إلى {cell}.</translation>
+    </message>
+    <message>
+        <source>Only a throw bounces.</source>
+        <translation>لا قفز إلا برمية.</translation>
     </message>
     <message>
         <source>Shh! The snake is asleep.</source>
@@ -12115,6 +12182,10 @@ Next: {coming}</comment>
         <translation>كان السبق لـ{name}، ثم جاءك التشجيع حتى النهاية.</translation>
     </message>
     <message>
+        <source>Lambs brought home: {count}, for {diamonds}</source>
+        <translation>الحملان العائدة: {count}، والمكافأة {diamonds}</translation>
+    </message>
+    <message>
         <source>Mend this one for {diamonds}.</source>
         <translation>تصحيح هذا يمنحك {diamonds}.</translation>
     </message>
@@ -12147,6 +12218,10 @@ Next: {coming}</comment>
         <translation>صو صو، مرحى!</translation>
     </message>
     <message>
+        <source>Cheep! You flew past me!</source>
+        <translation>صوصو! سبقتني كأنك تطير!</translation>
+    </message>
+    <message>
         <source>Ready, steady, hop!</source>
         <translation>واحد، اثنان، قفزة!</translation>
     </message>
@@ -12165,6 +12240,10 @@ Next: {coming}</comment>
     <message>
         <source>That makes me jump for joy!</source>
         <translation>سأقفز من الفرح!</translation>
+    </message>
+    <message>
+        <source>Ribbit! You out-hopped me!</source>
+        <translation>نقنق! قفزت أبعد مني!</translation>
     </message>
     <message>
         <source>Race you to the top!</source>
@@ -12187,6 +12266,10 @@ Next: {coming}</comment>
         <translation>يا له من ذكاء ثعالب!</translation>
     </message>
     <message>
+        <source>You outfoxed me!</source>
+        <translation>غلبتني بذكائك!</translation>
+    </message>
+    <message>
         <source>All aboard! I waddle faster than you think.</source>
         <translation>هيا بنا! أتمايل، لكني أسرع مما أبدو.</translation>
     </message>
@@ -12205,6 +12288,10 @@ Next: {coming}</comment>
     <message>
         <source>Cool as ice!</source>
         <translation>إجابة تثلج الصدر!</translation>
+    </message>
+    <message>
+        <source>I take my flippers off to you!</source>
+        <translation>أصفّق لك بزعانفي!</translation>
     </message>
     <message>
         <source>Ladders? I love ladders!</source>
@@ -12227,6 +12314,10 @@ Next: {coming}</comment>
         <translation>أنا في قمة الشجرة!</translation>
     </message>
     <message>
+        <source>You beat me! Have a banana.</source>
+        <translation>غلبتني! تفضّل موزة.</translation>
+    </message>
+    <message>
         <source>Hoo! Show me what you know.</source>
         <translation>هوو! لنرَ ما عندك.</translation>
     </message>
@@ -12245,6 +12336,10 @@ Next: {coming}</comment>
     <message>
         <source>A wise answer!</source>
         <translation>إجابة حكيمة!</translation>
+    </message>
+    <message>
+        <source>Hoo is the champion? You are!</source>
+        <translation>هوو! من البطل؟ أنت!</translation>
     </message>
     <message>
         <source>Pip</source>
@@ -12305,6 +12400,134 @@ Next: {coming}</comment>
     <message>
         <source>The solution stays for {ms} ms.</source>
         <translation>يبقى الحل {ms} ملّي ثانية.</translation>
+    </message>
+    <message>
+        <source>Stop on a lamb, and it follows you. Bring three home!</source>
+        <translation>قف عند حَمَل فيتبعك. أعِد ثلاثة إلى البيت!</translation>
+    </message>
+    <message>
+        <source>A toadstool bounces you as far again.</source>
+        <translation>الفطر يقفز بك المسافة نفسها مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Pick up a key. It opens a chest further on.</source>
+        <translation>التقط مفتاحًا لتفتح به صندوقًا في طريقك.</translation>
+    </message>
+    <message>
+        <source>Catch the parrot before your rival does!</source>
+        <translation>أمسك الببغاء قبل منافسك!</translation>
+    </message>
+    <message>
+        <source>A lamb follows the first to stop on it. At the finish each gives {lamb} diamonds, and a flock of {flock} gives {bonus} more.</source>
+        <translation>يتبع الحَمَل أول من يقف عنده. عند النهاية يمنح كل حَمَل {lamb} من الماس، ويمنح قطيع من {flock} فوق ذلك {bonus}.</translation>
+    </message>
+    <message>
+        <source>Throw a 3 onto a toadstool, and it bounces you 3 more.</source>
+        <translation>إذا وصلت إلى فطر برمية 3، قفز بك 3 خانات أخرى.</translation>
+    </message>
+    <message>
+        <source>Stop on a key, and later on a chest. Each key opens one, for {chest} diamonds.</source>
+        <translation>قف عند مفتاح، ثم عند صندوق. كل مفتاح يفتح صندوقًا فيه {chest} من الماس.</translation>
+    </message>
+    <message>
+        <source>It lands just ahead of whoever is next. Stop on it to take its diamonds, which grow by one each round, up to {most}.</source>
+        <translation>يحطّ أمام صاحب الدور بقليل. قف عنده لتأخذ ماسه، الذي يزيد واحدة في كل جولة حتى {most}.</translation>
+    </message>
+    <message>
+        <source>The gate was open, and the lambs got out!</source>
+        <translation>كان الباب مفتوحًا فخرجت الحملان!</translation>
+    </message>
+    <message>
+        <source>These toadstools bounce better than I do!</source>
+        <translation>هذا الفطر يقفز أفضل مني!</translation>
+    </message>
+    <message>
+        <source>Ahoy! The tide has washed up treasure.</source>
+        <translation>يا بحّارة! حمل المدّ إلينا كنزًا.</translation>
+    </message>
+    <message>
+        <source>That parrot has stolen some diamonds!</source>
+        <translation>ذلك الببغاء خطف بعض الماس!</translation>
+    </message>
+    <message>
+        <source>A whole flock! Now bring it home.</source>
+        <translation>قطيع كامل! أعِده إلى البيت.</translation>
+    </message>
+    <message>
+        <source>Baa! A lamb follows you.</source>
+        <translation>ماء! حَمَل يتبعك.</translation>
+    </message>
+    <message>
+        <source>A key! Now find a chest.</source>
+        <translation>مفتاح! ابحث الآن عن صندوق.</translation>
+    </message>
+    <message>
+        <source>It opens! {diamonds}!</source>
+        <translation>انفتح! {diamonds}!</translation>
+    </message>
+    <message>
+        <source>Locked. It needs a key.</source>
+        <translation>مقفل. يحتاج إلى مفتاح.</translation>
+    </message>
+    <message>
+        <source>Caught! {diamonds}!</source>
+        <translation>أمسكته! {diamonds}!</translation>
+    </message>
+    <message>
+        <source>Aww, it likes you!</source>
+        <translation>ما ألطفه، إنه يحبك!</translation>
+    </message>
+    <message>
+        <source>I wonder what that opens.</source>
+        <translation>تُرى ماذا يفتح؟</translation>
+    </message>
+    <message>
+        <source>Look at all that treasure!</source>
+        <translation>يا له من كنز!</translation>
+    </message>
+    <message>
+        <source>What could be inside?</source>
+        <translation>تُرى ماذا في داخله؟</translation>
+    </message>
+    <message>
+        <source>What a catch!</source>
+        <translation>يا لها من مسكة!</translation>
+    </message>
+    <message>
+        <source>Come along, little lamb!</source>
+        <translation>تعال معي يا حَمَلي الصغير!</translation>
+    </message>
+    <message>
+        <source>A key for me!</source>
+        <translation>مفتاح لي!</translation>
+    </message>
+    <message>
+        <source>Click! This chest is mine.</source>
+        <translation>طق! هذا الصندوق لي.</translation>
+    </message>
+    <message>
+        <source>Locked! And I have no key.</source>
+        <translation>مقفل! وليس معي مفتاح.</translation>
+    </message>
+    <message>
+        <source>Got you, parrot!</source>
+        <translation>أمسكتك يا ببغاء!</translation>
+    </message>
+    <message>
+        <source>Lost lambs</source>
+        <translation>الحملان التائهة</translation>
+    </message>
+    <message>
+        <source>Bouncy toadstools</source>
+        <translation>الفطر النطّاط</translation>
+    </message>
+    <message>
+        <source>Keys and chests</source>
+        <translation>مفاتيح وصناديق</translation>
+    </message>
+    <message>
+        <source>The parrot</source>
+        <translation>الببغاء</translation>
     </message>
 </context>
 <context>

@@ -1636,6 +1636,13 @@ O muévase con las flechas.</translation>
     </message>
 </context>
 <context>
+    <name>FlockMeter</name>
+    <message>
+        <source>Lambs: {count}</source>
+        <translation>Corderos: {count}</translation>
+    </message>
+</context>
+<context>
     <name>FormulaSheet</name>
     <message>
         <source>Build a formula</source>
@@ -4567,6 +4574,22 @@ O muévase con las flechas.</translation>
     <message>
         <source>A tailwind brings everyone home</source>
         <translation>El viento a favor lleva a todos a la meta</translation>
+    </message>
+    <message>
+        <source>Lost lambs</source>
+        <translation>Corderos perdidos</translation>
+    </message>
+    <message>
+        <source>Bouncy toadstools</source>
+        <translation>Hongos saltarines</translation>
+    </message>
+    <message>
+        <source>Keys and chests</source>
+        <translation>Llaves y cofres</translation>
+    </message>
+    <message>
+        <source>The parrot</source>
+        <translation>El loro</translation>
     </message>
     <message>
         <source>Game clock</source>
@@ -10763,6 +10786,14 @@ Sigue: {coming}</numerusform>
         <translation>Compite con los dos mejores rivales a la vez.</translation>
     </message>
     <message>
+        <source>Wild race</source>
+        <translation>Carrera salvaje</translation>
+    </message>
+    <message>
+        <source>Bounce on toadstools, find lambs and catch the parrot.</source>
+        <translation>Rebota en hongos, busca corderos y atrapa al loro.</translation>
+    </message>
+    <message>
         <source>Beat the clock. A ? cell can send you far up, or far down.</source>
         <translation>Gánale al reloj. Un ? puede subirte o bajarte mucho.</translation>
     </message>
@@ -11631,6 +11662,10 @@ Sigue: {coming}</numerusform>
         <translation>¡Oh, no! Ya remontarás.</translation>
     </message>
     <message>
+        <source>What a bounce!</source>
+        <translation>¡Qué rebote!</translation>
+    </message>
+    <message>
         <source>Ooh, shiny!</source>
         <translation>¡Uy, cómo brilla!</translation>
     </message>
@@ -11669,6 +11704,18 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Eek! Down I go.</source>
         <translation>¡Ay! Para abajo.</translation>
+    </message>
+    <message>
+        <source>Boing! I am flying!</source>
+        <translation>¡Boing! ¡Estoy volando!</translation>
+    </message>
+    <message>
+        <source>Good race! Shall we go again?</source>
+        <translation>¡Buena carrera! ¿Otra vez?</translation>
+    </message>
+    <message>
+        <source>A tie! A cup for each of us.</source>
+        <translation>¡Empate! Una copa para cada uno.</translation>
     </message>
     <message>
         <source>Then a tailwind adds {steps} to each move, until you are home.</source>
@@ -11747,6 +11794,18 @@ Sigue: {coming}</numerusform>
         <translation>Bajar al {cell}</translation>
     </message>
     <message>
+        <source>Bounce to {cell}</source>
+        <translation>Rebote al {cell}</translation>
+    </message>
+    <message>
+        <source>A lamb</source>
+        <translation>Un cordero</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Una llave</translation>
+    </message>
+    <message>
         <source>On to {cell}</source>
         <translation>Ir al {cell}</translation>
     </message>
@@ -11761,6 +11820,14 @@ Sigue: {coming}</numerusform>
     <message>
         <source>You found {diamonds}!</source>
         <translation>¡Encontraste {diamonds}!</translation>
+    </message>
+    <message>
+        <source>Boing! On to {cell}.</source>
+        <translation>¡Boing! Hasta el {cell}.</translation>
+    </message>
+    <message>
+        <source>Only a throw bounces.</source>
+        <translation>Solo se rebota con una tirada.</translation>
     </message>
     <message>
         <source>Shh! The snake is asleep.</source>
@@ -11815,6 +11882,10 @@ Sigue: {coming}</numerusform>
         <translation>{name} llegó antes y te animó hasta la meta.</translation>
     </message>
     <message>
+        <source>Lambs brought home: {count}, for {diamonds}</source>
+        <translation>Corderos a salvo: {count}, por {diamonds}</translation>
+    </message>
+    <message>
         <source>Mend this one for {diamonds}.</source>
         <translation>Corrige esta y gana {diamonds}.</translation>
     </message>
@@ -11847,6 +11918,10 @@ Sigue: {coming}</numerusform>
         <translation>¡Pío, pío, viva!</translation>
     </message>
     <message>
+        <source>Cheep! You flew past me!</source>
+        <translation>¡Pío! ¡Me pasaste volando!</translation>
+    </message>
+    <message>
         <source>Ready, steady, hop!</source>
         <translation>En sus marcas, listos, ¡a saltar!</translation>
     </message>
@@ -11865,6 +11940,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>That makes me jump for joy!</source>
         <translation>¡Salto de alegría!</translation>
+    </message>
+    <message>
+        <source>Ribbit! You out-hopped me!</source>
+        <translation>¡Croac! ¡Saltas más que yo!</translation>
     </message>
     <message>
         <source>Race you to the top!</source>
@@ -11887,6 +11966,10 @@ Sigue: {coming}</numerusform>
         <translation>¡Qué astucia la tuya!</translation>
     </message>
     <message>
+        <source>You outfoxed me!</source>
+        <translation>¡Me ganaste en astucia!</translation>
+    </message>
+    <message>
         <source>All aboard! I waddle faster than you think.</source>
         <translation>¡Todos a bordo! Soy más veloz de lo que parezco.</translation>
     </message>
@@ -11905,6 +11988,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Cool as ice!</source>
         <translation>¡Me dejas helado!</translation>
+    </message>
+    <message>
+        <source>I take my flippers off to you!</source>
+        <translation>¡Te aplaudo con mis aletas!</translation>
     </message>
     <message>
         <source>Ladders? I love ladders!</source>
@@ -11927,6 +12014,10 @@ Sigue: {coming}</numerusform>
         <translation>¡No te andas por las ramas!</translation>
     </message>
     <message>
+        <source>You beat me! Have a banana.</source>
+        <translation>¡Me ganaste! Toma una banana.</translation>
+    </message>
+    <message>
         <source>Hoo! Show me what you know.</source>
         <translation>¡Uhú! Muéstrame lo que sabes.</translation>
     </message>
@@ -11945,6 +12036,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>A wise answer!</source>
         <translation>¡Sabia respuesta!</translation>
+    </message>
+    <message>
+        <source>Hoo is the champion? You are!</source>
+        <translation>¡Uh, uh! ¿Quién ganó? ¡Tú!</translation>
     </message>
     <message>
         <source>Pip</source>
@@ -12005,6 +12100,134 @@ Sigue: {coming}</numerusform>
     <message>
         <source>The solution stays for {ms} ms.</source>
         <translation>La solución permanece {ms} ms.</translation>
+    </message>
+    <message>
+        <source>Stop on a lamb, and it follows you. Bring three home!</source>
+        <translation>Cae en un cordero y te seguirá. ¡Lleva tres a casa!</translation>
+    </message>
+    <message>
+        <source>A toadstool bounces you as far again.</source>
+        <translation>Un hongo te hace avanzar otro tanto.</translation>
+    </message>
+    <message>
+        <source>Pick up a key. It opens a chest further on.</source>
+        <translation>Recoge una llave. Abre un cofre más adelante.</translation>
+    </message>
+    <message>
+        <source>Catch the parrot before your rival does!</source>
+        <translation>¡Atrapa al loro antes que tu rival!</translation>
+    </message>
+    <message>
+        <source>A lamb follows the first to stop on it. At the finish each gives {lamb} diamonds, and a flock of {flock} gives {bonus} more.</source>
+        <translation>Un cordero sigue al primero que cae en él. En la meta cada uno da {lamb} diamantes, y un rebaño de {flock} da {bonus} más.</translation>
+    </message>
+    <message>
+        <source>Throw a 3 onto a toadstool, and it bounces you 3 more.</source>
+        <translation>Si caes en un hongo con un 3, rebotas 3 casillas más.</translation>
+    </message>
+    <message>
+        <source>Stop on a key, and later on a chest. Each key opens one, for {chest} diamonds.</source>
+        <translation>Cae en una llave y luego en un cofre. Cada llave abre uno, con {chest} diamantes.</translation>
+    </message>
+    <message>
+        <source>It lands just ahead of whoever is next. Stop on it to take its diamonds, which grow by one each round, up to {most}.</source>
+        <translation>Se posa justo delante de quien va a jugar. Cae en él para llevarte sus diamantes, que aumentan en uno cada ronda, hasta {most}.</translation>
+    </message>
+    <message>
+        <source>The gate was open, and the lambs got out!</source>
+        <translation>¡La puerta quedó abierta y los corderos se escaparon!</translation>
+    </message>
+    <message>
+        <source>These toadstools bounce better than I do!</source>
+        <translation>¡Estos hongos rebotan más que yo!</translation>
+    </message>
+    <message>
+        <source>Ahoy! The tide has washed up treasure.</source>
+        <translation>¡Ah del barco! La marea trajo tesoros.</translation>
+    </message>
+    <message>
+        <source>That parrot has stolen some diamonds!</source>
+        <translation>¡Ese loro se llevó unos diamantes!</translation>
+    </message>
+    <message>
+        <source>A whole flock! Now bring it home.</source>
+        <translation>¡Un rebaño! Llévalo a casa.</translation>
+    </message>
+    <message>
+        <source>Baa! A lamb follows you.</source>
+        <translation>¡Bee! Un cordero te sigue.</translation>
+    </message>
+    <message>
+        <source>A key! Now find a chest.</source>
+        <translation>¡Una llave! Busca un cofre.</translation>
+    </message>
+    <message>
+        <source>It opens! {diamonds}!</source>
+        <translation>¡Se abre! ¡{diamonds}!</translation>
+    </message>
+    <message>
+        <source>Locked. It needs a key.</source>
+        <translation>Cerrado. Falta una llave.</translation>
+    </message>
+    <message>
+        <source>Caught! {diamonds}!</source>
+        <translation>¡Atrapado! ¡{diamonds}!</translation>
+    </message>
+    <message>
+        <source>Aww, it likes you!</source>
+        <translation>¡Ay, le caes bien!</translation>
+    </message>
+    <message>
+        <source>I wonder what that opens.</source>
+        <translation>¿Qué abrirá?</translation>
+    </message>
+    <message>
+        <source>Look at all that treasure!</source>
+        <translation>¡Mira qué tesoro!</translation>
+    </message>
+    <message>
+        <source>What could be inside?</source>
+        <translation>¿Qué habrá dentro?</translation>
+    </message>
+    <message>
+        <source>What a catch!</source>
+        <translation>¡Bien atrapado!</translation>
+    </message>
+    <message>
+        <source>Come along, little lamb!</source>
+        <translation>¡Ven conmigo, corderito!</translation>
+    </message>
+    <message>
+        <source>A key for me!</source>
+        <translation>¡Una llave para mí!</translation>
+    </message>
+    <message>
+        <source>Click! This chest is mine.</source>
+        <translation>¡Clic! Este cofre es mío.</translation>
+    </message>
+    <message>
+        <source>Locked! And I have no key.</source>
+        <translation>¡Cerrado! Y no tengo llave.</translation>
+    </message>
+    <message>
+        <source>Got you, parrot!</source>
+        <translation>¡Te atrapé, loro!</translation>
+    </message>
+    <message>
+        <source>Lost lambs</source>
+        <translation>Corderos perdidos</translation>
+    </message>
+    <message>
+        <source>Bouncy toadstools</source>
+        <translation>Hongos saltarines</translation>
+    </message>
+    <message>
+        <source>Keys and chests</source>
+        <translation>Llaves y cofres</translation>
+    </message>
+    <message>
+        <source>The parrot</source>
+        <translation>El loro</translation>
     </message>
 </context>
 <context>

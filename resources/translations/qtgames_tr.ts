@@ -1636,6 +1636,13 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>FlockMeter</name>
+    <message>
+        <source>Lambs: {count}</source>
+        <translation>Kuzu: {count}</translation>
+    </message>
+</context>
+<context>
     <name>FormulaSheet</name>
     <message>
         <source>Build a formula</source>
@@ -4623,6 +4630,22 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>A tailwind brings everyone home</source>
         <translation>Rüzgâr herkesi bitişe taşır</translation>
+    </message>
+    <message>
+        <source>Lost lambs</source>
+        <translation>Kayıp kuzular</translation>
+    </message>
+    <message>
+        <source>Bouncy toadstools</source>
+        <translation>Zıplatan mantarlar</translation>
+    </message>
+    <message>
+        <source>Keys and chests</source>
+        <translation>Anahtarlar ve sandıklar</translation>
+    </message>
+    <message>
+        <source>The parrot</source>
+        <translation>Papağan</translation>
     </message>
     <message>
         <source>Skips</source>
@@ -10751,6 +10774,14 @@ Sıradaki: {coming}</numerusform>
         <translation>En iyi iki rakiple aynı anda yarış.</translation>
     </message>
     <message>
+        <source>Wild race</source>
+        <translation>Çılgın yarış</translation>
+    </message>
+    <message>
+        <source>Bounce on toadstools, find lambs and catch the parrot.</source>
+        <translation>Mantarlarda zıpla, kuzuları bul, papağanı yakala.</translation>
+    </message>
+    <message>
         <source>Treasure hunt</source>
         <translation>Hazine avı</translation>
     </message>
@@ -11509,6 +11540,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Cik cik, yaşasın!</translation>
     </message>
     <message>
+        <source>Cheep! You flew past me!</source>
+        <translation>Cik! Yanımdan uçup geçtin!</translation>
+    </message>
+    <message>
         <source>Ready, steady, hop!</source>
         <translation>Hazır, dikkat, zıpla!</translation>
     </message>
@@ -11527,6 +11562,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>That makes me jump for joy!</source>
         <translation>Sevinçten zıplıyorum!</translation>
+    </message>
+    <message>
+        <source>Ribbit! You out-hopped me!</source>
+        <translation>Vırak! Benden iyi zıpladın!</translation>
     </message>
     <message>
         <source>Race you to the top!</source>
@@ -11549,6 +11588,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Tilki gibi zekisin!</translation>
     </message>
     <message>
+        <source>You outfoxed me!</source>
+        <translation>Benden kurnaz çıktın!</translation>
+    </message>
+    <message>
         <source>All aboard! I waddle faster than you think.</source>
         <translation>Haydi! Sandığından hızlı yürürüm.</translation>
     </message>
@@ -11567,6 +11610,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Cool as ice!</source>
         <translation>Buz gibi sakinsin!</translation>
+    </message>
+    <message>
+        <source>I take my flippers off to you!</source>
+        <translation>Seni kanatlarımla alkışlıyorum!</translation>
     </message>
     <message>
         <source>Ladders? I love ladders!</source>
@@ -11589,6 +11636,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Ağacın tepesindesin!</translation>
     </message>
     <message>
+        <source>You beat me! Have a banana.</source>
+        <translation>Beni yendin! Al sana bir muz.</translation>
+    </message>
+    <message>
         <source>Hoo! Show me what you know.</source>
         <translation>Hu! Neler biliyorsun, göster.</translation>
     </message>
@@ -11607,6 +11658,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>A wise answer!</source>
         <translation>Bilgece bir cevap!</translation>
+    </message>
+    <message>
+        <source>Hoo is the champion? You are!</source>
+        <translation>Huu! Şampiyon kim? Sensin!</translation>
     </message>
     <message>
         <source>One to mend before the podium!</source>
@@ -11677,6 +11732,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Eyvah! Yetişirsin.</translation>
     </message>
     <message>
+        <source>What a bounce!</source>
+        <translation>Ne zıplayış ama!</translation>
+    </message>
+    <message>
         <source>Ooh, shiny!</source>
         <translation>Oo, pırıl pırıl!</translation>
     </message>
@@ -11715,6 +11774,18 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Eek! Down I go.</source>
         <translation>Ay! Aşağı iniyorum.</translation>
+    </message>
+    <message>
+        <source>Boing! I am flying!</source>
+        <translation>Hop! Uçuyorum!</translation>
+    </message>
+    <message>
+        <source>Good race! Shall we go again?</source>
+        <translation>Güzel yarıştı! Bir daha mı?</translation>
+    </message>
+    <message>
+        <source>A tie! A cup for each of us.</source>
+        <translation>Berabere! İkimize de kupa.</translation>
     </message>
     <message>
         <source>Answer, throw and pick</source>
@@ -11784,6 +11855,18 @@ Sıradaki: {coming}</numerusform>
         <translation>İn: {cell}</translation>
     </message>
     <message>
+        <source>Bounce to {cell}</source>
+        <translation>Zıpla: {cell}</translation>
+    </message>
+    <message>
+        <source>A lamb</source>
+        <translation>Bir kuzu</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Bir anahtar</translation>
+    </message>
+    <message>
         <source>On to {cell}</source>
         <translation>Git: {cell}</translation>
     </message>
@@ -11798,6 +11881,14 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>You found {diamonds}!</source>
         <translation>{diamonds} buldun!</translation>
+    </message>
+    <message>
+        <source>Boing! On to {cell}.</source>
+        <translation>Hop! Yeni yerin: {cell}.</translation>
+    </message>
+    <message>
+        <source>Only a throw bounces.</source>
+        <translation>Yalnız zarla zıplanır.</translation>
     </message>
     <message>
         <source>Shh! The snake is asleep.</source>
@@ -11858,6 +11949,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>{name} got there first, and cheered you home.</source>
         <translation>{name} önce vardı ve seni alkışladı.</translation>
+    </message>
+    <message>
+        <source>Lambs brought home: {count}, for {diamonds}</source>
+        <translation>Eve dönen kuzu: {count}, ödülü {diamonds}</translation>
     </message>
     <message>
         <source>Mend this one for {diamonds}.</source>
@@ -11930,6 +12025,134 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>The solution stays for {ms} ms.</source>
         <translation>Çözüm {ms} ms ekranda kalır.</translation>
+    </message>
+    <message>
+        <source>Stop on a lamb, and it follows you. Bring three home!</source>
+        <translation>Bir kuzuda dur, peşinden gelsin. Üçünü eve götür!</translation>
+    </message>
+    <message>
+        <source>A toadstool bounces you as far again.</source>
+        <translation>Mantar seni bir o kadar daha zıplatır.</translation>
+    </message>
+    <message>
+        <source>Pick up a key. It opens a chest further on.</source>
+        <translation>Bir anahtar al. İlerideki bir sandığı açar.</translation>
+    </message>
+    <message>
+        <source>Catch the parrot before your rival does!</source>
+        <translation>Papağanı rakibinden önce yakala!</translation>
+    </message>
+    <message>
+        <source>A lamb follows the first to stop on it. At the finish each gives {lamb} diamonds, and a flock of {flock} gives {bonus} more.</source>
+        <translation>Kuzu, yanında ilk duranın peşinden gider. Bitişte her biri {lamb} elmas, {flock} kuzuluk sürü de {bonus} elmas daha verir.</translation>
+    </message>
+    <message>
+        <source>Throw a 3 onto a toadstool, and it bounces you 3 more.</source>
+        <translation>3 atıp bir mantara gelirsen seni 3 kare daha zıplatır.</translation>
+    </message>
+    <message>
+        <source>Stop on a key, and later on a chest. Each key opens one, for {chest} diamonds.</source>
+        <translation>Önce bir anahtarda, sonra bir sandıkta dur. Her anahtar, {chest} elmaslık bir sandık açar.</translation>
+    </message>
+    <message>
+        <source>It lands just ahead of whoever is next. Stop on it to take its diamonds, which grow by one each round, up to {most}.</source>
+        <translation>Sırası gelenin biraz önüne konar. Yanında durup elmaslarını al. Elmaslar her turda bir artar, en çok {most} olur.</translation>
+    </message>
+    <message>
+        <source>The gate was open, and the lambs got out!</source>
+        <translation>Kapı açık kalmış, kuzular kaçmış!</translation>
+    </message>
+    <message>
+        <source>These toadstools bounce better than I do!</source>
+        <translation>Bu mantarlar benden iyi zıplatıyor!</translation>
+    </message>
+    <message>
+        <source>Ahoy! The tide has washed up treasure.</source>
+        <translation>Hey! Dalgalar kıyıya hazine getirmiş.</translation>
+    </message>
+    <message>
+        <source>That parrot has stolen some diamonds!</source>
+        <translation>Şu papağan elmas aşırmış!</translation>
+    </message>
+    <message>
+        <source>A whole flock! Now bring it home.</source>
+        <translation>Sürü tamam! Şimdi eve götür.</translation>
+    </message>
+    <message>
+        <source>Baa! A lamb follows you.</source>
+        <translation>Mee! Bir kuzu peşinde.</translation>
+    </message>
+    <message>
+        <source>A key! Now find a chest.</source>
+        <translation>Anahtar! Şimdi sandık bul.</translation>
+    </message>
+    <message>
+        <source>It opens! {diamonds}!</source>
+        <translation>Açıldı! {diamonds}!</translation>
+    </message>
+    <message>
+        <source>Locked. It needs a key.</source>
+        <translation>Kilitli. Anahtar gerek.</translation>
+    </message>
+    <message>
+        <source>Caught! {diamonds}!</source>
+        <translation>Yakaladın! {diamonds}!</translation>
+    </message>
+    <message>
+        <source>Aww, it likes you!</source>
+        <translation>Ay, seni sevdi!</translation>
+    </message>
+    <message>
+        <source>I wonder what that opens.</source>
+        <translation>Acaba neyi açıyor?</translation>
+    </message>
+    <message>
+        <source>Look at all that treasure!</source>
+        <translation>Şu hazineye bak!</translation>
+    </message>
+    <message>
+        <source>What could be inside?</source>
+        <translation>İçinde ne var acaba?</translation>
+    </message>
+    <message>
+        <source>What a catch!</source>
+        <translation>Ne güzel yakaladın!</translation>
+    </message>
+    <message>
+        <source>Come along, little lamb!</source>
+        <translation>Gel bakalım, kuzucuk!</translation>
+    </message>
+    <message>
+        <source>A key for me!</source>
+        <translation>Bu anahtar benim!</translation>
+    </message>
+    <message>
+        <source>Click! This chest is mine.</source>
+        <translation>Tık! Bu sandık benim.</translation>
+    </message>
+    <message>
+        <source>Locked! And I have no key.</source>
+        <translation>Kilitli! Anahtarım da yok.</translation>
+    </message>
+    <message>
+        <source>Got you, parrot!</source>
+        <translation>Yakaladım seni, papağan!</translation>
+    </message>
+    <message>
+        <source>Lost lambs</source>
+        <translation>Kayıp kuzular</translation>
+    </message>
+    <message>
+        <source>Bouncy toadstools</source>
+        <translation>Zıplatan mantarlar</translation>
+    </message>
+    <message>
+        <source>Keys and chests</source>
+        <translation>Anahtarlar ve sandıklar</translation>
+    </message>
+    <message>
+        <source>The parrot</source>
+        <translation>Papağan</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,7 @@ from qtgames.rules.snakes.board import Board
 
 BOARD = Board("", 6, 5, {2: 17, 9: 22}, {13: 3, 14: 4, 24: 5, 27: 8, 28: 11})
 GAMES = 800
+ALL_TWISTS = RivalRules(lambs=True, toadstools=True, chests=True, parrot=True)
 
 
 def played(rules, accuracy, choose, rng):
@@ -35,7 +36,8 @@ def played(rules, accuracy, choose, rng):
             actions += [Throw(at, *dice), Pick(at, choose(position, dice))]
         for action in actions if is_right else [*actions, GoOn(at + LOOK_AFTER_HASTE_MS)]:
             state, events = state.after(action)
-        cells.update({events[0].move.landing, events[0].move.end})
+        move = events[0].move
+        cells.update([*move.bounces, *{move.landing, move.end}])
     return len(state.attempts), throws, cells
 
 
@@ -45,9 +47,12 @@ def assert_agrees(samples, exact):
     assert statistics.mean(samples) == pytest.approx(exact, abs=4 * error + 0.005)
 
 
-@pytest.mark.parametrize(("accuracy", "shields"), [(0.85, True), (0.4, True), (0.7, False)])
-def test_the_figures_agree_with_seeded_races_through_the_real_rules(accuracy, shields):
-    rules, rng = RivalRules(shields=shields), Random(1)
+@pytest.mark.parametrize(
+    ("accuracy", "rules"),
+    [(0.85, ALL_TWISTS), (0.4, RivalRules()), (0.7, RivalRules(shields=False))],
+)
+def test_the_figures_agree_with_seeded_races_through_the_real_rules(accuracy, rules):
+    rng = Random(1)
     best_die = RivalChain(BOARD, rules, accuracy).best_die
     games = [played(rules, accuracy, best_die, rng) for _ in range(GAMES)]
     summary, detail = headline(BOARD, rules, accuracy), details(BOARD, rules, accuracy)

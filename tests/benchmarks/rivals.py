@@ -5,6 +5,7 @@ python -m tests.benchmarks.rivals [GAMES]
 
 import statistics
 import sys
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -18,6 +19,7 @@ from qtgames.rules.modes.learner import HASTE_MS
 from qtgames.rules.players.player import Player
 from qtgames.rules.rivals.actions import Moved
 from qtgames.rules.rivals.courses import COURSES
+from qtgames.rules.rivals.pieces import Find
 from qtgames.rules.rivals.state import Phase
 from qtgames.views.rivals.meters import FLIGHT_MS
 from tests.benchmarks import children
@@ -27,6 +29,7 @@ from tests.benchmarks.children import CLICK_SECONDS, GUESSER, KNOWING, STRUGGLIN
 SURVEYING_BOARD = 3
 CHOOSING_DIE = 2
 CELLS_FOR_A_GEM = 3  # that a thoughtful child gives up
+CELLS_FOR_A_FIND = {Find.LAMB: 4, Find.KEY: 3, Find.CHEST: 6, Find.PARROT: 4}
 
 
 def thoughtful(state, rng):
@@ -34,7 +37,8 @@ def thoughtful(state, rng):
 
     def worth(move):
         gem = CELLS_FOR_A_GEM * (move.end in state.racer.gems)
-        return move.end == state.board.last, move.end + gem - move.is_shielded
+        find = CELLS_FOR_A_FIND.get(state.pieces.find_at(move.end, state.racer.bag), 0)
+        return move.end == state.board.last, move.end + gem + find - move.is_shielded
 
     first, second = state.choices
     return int(worth(second) > worth(first))
@@ -50,7 +54,8 @@ def shown_ms(state, moved):
     if state.setup.players[moved.seat].computer:
         return pace.RIVAL_TURN_MS
     jump = pace.SHIELD_MS if move.is_shielded else pace.JUMP_MS * (move.end != move.landing)
-    return pace.hop_ms(move) + jump + FLIGHT_MS * bool(moved.gem + moved.prize) + pace.BEAT_MS
+    after = FLIGHT_MS if moved.diamonds else pace.FIND_MS if moved.find else pace.BEAT_MS
+    return pace.hop_ms(move) + pace.BOUNCE_MS * len(move.bounces) + jump + after
 
 
 def play(child, seed, chooser=None, *, course=None, options=4, moves=None):
@@ -74,7 +79,8 @@ def play(child, seed, chooser=None, *, course=None, options=4, moves=None):
             model.play_rival()
         elif state.phase is Phase.PICKING:
             clock.pass_time(pace.THROW_MS / 1000)
-            look(CHOOSING_DIE)
+            if not state.is_finish_certain:
+                look(CHOOSING_DIE)
             model.pick(chooser(state, rng))
         else:
             model.ask()
@@ -97,10 +103,15 @@ def games(child, count, chooser=None, **named):
     return [play(child, seed, chooser, **named) for seed in range(count)]
 
 
-def on_all_courses(count, child=None):
+def on_all_courses(count, child=None, chooser=None):
     """With no `child`, another one each time."""
     return [
-        play(child or children.any_child(Random(-seed)), seed, course=COURSES[seed % len(COURSES)])
+        play(
+            child or children.any_child(Random(-seed)),
+            seed,
+            chooser,
+            course=COURSES[seed % len(COURSES)],
+        )
         for seed in range(count)
     ]
 
@@ -120,18 +131,18 @@ def longest_standstill(child, count):
     return longest
 
 
-def share_of_hard_choices(count):
+def share_of_hard_choices(count, courses=COURSES):
     """Of a knowing child's throws, those in which the die that goes fewer steps is the better."""
 
     def chooser(state, rng):
         die = thoughtful(state, rng)
         taken, other = state.choices[die], state.choices[1 - die]
-        were_smaller.append(taken.landing < other.landing and taken.end != other.end)
+        were_smaller.append(taken.counted < other.counted and taken.end != other.end)
         return die
 
     were_smaller = []
     for seed in range(count):
-        play(KNOWING, seed, chooser, course=COURSES[seed % len(COURSES)])
+        play(KNOWING, seed, chooser, course=courses[seed % len(courses)])
     return statistics.mean(were_smaller)
 
 
@@ -159,7 +170,16 @@ def main(count=150):
     ):
         report(name, games(child, count, chooser, options=options), knowing)
     print("At 40%, the most turns in a row with no move:", longest_standstill(STRUGGLING, count))
-    print(f"The smaller die is the better in {share_of_hard_choices(count):.0%} of throws")
+    print("On all courses:")
+    knowing = on_all_courses(count, KNOWING)
+    report("85%", knowing, knowing)
+    report("85%, either die", on_all_courses(count, KNOWING, careless), knowing)
+    report("Blind clicks", on_all_courses(count, GUESSER), knowing)
+    plain = [replace(course, twists=()) for course in COURSES]
+    print(
+        f"The smaller die is the better in {share_of_hard_choices(count):.0%} of throws,"
+        f" and in {share_of_hard_choices(count, plain):.0%} without the twists"
+    )
     for name, child in (("40%", STRUGGLING), ("85%", KNOWING), ("95%", Child(0.95)), ("Any", None)):
         played = on_all_courses(2 * count, child)
         print(

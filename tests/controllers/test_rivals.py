@@ -27,16 +27,17 @@ ADA, FOX = seated(0, "Ada"), RIVALS_BY_KEY["fox"].player()
 
 @pytest.fixture
 def race(launch, monkeypatch):
-    def begin(*throws, players=(ADA, FOX), explanation=""):
+    def begin(*throws, players=(ADA, FOX), explanation="", **rules):
         dice = iter(throws)
         monkeypatch.setattr("qtgames.models.rivals.roll_pair", lambda _: next(dice, (6, 5)))
         bank = [
             make_question(f"Q{n}?", tuple("abcd"), 0, explanation=explanation) for n in range(9)
         ]
         game = launch(bank=GivenBank("Given", bank))
-        game.app.play(RIVALS, GameSetup(players, RivalRules()), BOARD)
+        game.app.play(RIVALS, GameSetup(players, RivalRules(**rules)), BOARD)
         game.finish_work()
         game.wait()
+        assert game.view.tips.isVisible() == bool(rules) != game.view.tray.isVisible()
         game.click(game.view.go_button)
         return game
 
@@ -168,6 +169,29 @@ def test_a_rival_takes_two_seconds_and_the_benchmark_allows_what_is_really_shown
         assert allowed == pace.RIVAL_TURN_MS / 1000 == 2
 
 
+def test_a_toadstool_is_picked_by_its_cell_and_the_bounce_is_shown(race):
+    game, events = race((5, 5), toadstools=True), []
+    game.controller.model.happened.connect(events.extend)
+    throw(game)
+    toadstool = game.state.choices[1].counted
+    assert (toadstool, game.view.second_button.text()) == (10, "Bounce to 20")
+    click_cell(game, toadstool)
+    game.wait()
+    assert game.view.board.cells[0] == game.state.cells[0] == 20
+
+
+def test_a_lamb_follows_the_token_that_stopped_on_it(race):
+    throw(game := race((5, 1), (4, 6), lambs=True))
+    view, tokens = game.view, game.view.board._tokens
+    assert view.first_button.text() == "A lamb"
+    game.press(Key.Key_Left)
+    throw(game)
+    game.press(Key.Key_Left)
+    (lamb,) = tokens.flocks[0]
+    assert (view.flock.lambs, view.board.cells[0], 5 in view.board.pieces.lambs) == (1, 9, False)
+    assert 0 < abs(lamb - tokens.poses[0].ground) < 60
+
+
 def test_with_animation_off_a_rival_s_turn_can_still_be_seen(race):
     throw(game := race())
     Motion.speed = 0
@@ -211,12 +235,17 @@ def test_whoever_gets_home_is_celebrated(race, is_right, title):
         game.answer(is_right)
         game.wait(3)
         if is_right:
-            wait_for(game, Phase.PICKING)
+            wait_for(game, Phase.PICKING, Phase.OVER)
             game.press(Key.Key_Left if game.state.cells[0] == 0 else Key.Key_Right)
         else:
             game.press(Key.Key_Space)
         wait_for(game, Phase.ASKING, Phase.OVER)
     assert (game.view.end.title.text(), "win" in game.heard) == (title, True)
+    podium = game.view.end.podium
+    assert podium.speech == (
+        FOX,
+        "You outfoxed me!" if is_right else "Good race! Shall we go again?",
+    )
     assert game.view.diamonds.count == game.state.learners[0].diamonds
 
 
@@ -226,7 +255,7 @@ def test_a_winner_is_told_so_before_mending_a_mistake(race):
         wait_for(game, Phase.ASKING)
         game.answer(is_right)
         game.wait(7)
-        if is_right:
+        if is_right and game.state.cells[0] < 26:  # from there, no die needs picking
             wait_for(game, Phase.PICKING)
         game.press(Key.Key_Left if not game.state.cells[0] else Key.Key_Right)
         game.press(*[Key.Key_Space] * (not is_right))

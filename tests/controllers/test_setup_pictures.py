@@ -103,7 +103,7 @@ def test_six_fill_the_table_and_the_last_one_cannot_leave(game):
 
 def test_a_modes_tile_brings_its_rivals_and_is_remembered(game):
     view = set_up(game)
-    assert captions(view.ways)[::3] == ["Rival race", "Classic", "Classroom"]
+    assert captions(view.ways)[::4] == ["Rival race", "Classic"]
     click_named(game, view.ways, "Champions")
     assert captions(view.seat_tiles) == ["Ada", "Mango", "Luna", "Add"]
     game.click(view.game_buttons.button(1))

@@ -225,5 +225,5 @@ def test_only_a_computer_can_be_a_rival():
 def test_each_place_has_three_good_courses():
     assert [len(courses_in(place)) for place in Place] == [3] * len(Place)
     for course in COURSES:
-        assert find_problems(course.board, RivalRules()) == []
+        assert find_problems(course.board, course.rules) == []
         assert_looks_good(course.board)

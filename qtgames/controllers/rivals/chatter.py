@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from qtgames.controllers.rivals import twists
 from qtgames.controllers.rivals.sayings import sayings_of
 from qtgames.messages import translate
 from qtgames.rules.rivals.actions import Moved
 from qtgames.rules.rivals.cast import Rival, rival_of
 from qtgames.rules.rivals.courses import COURSES
+from qtgames.rules.rivals.pieces import Find
 from qtgames.rules.rivals.state import RivalState
-from qtgames.rules.snakes.board import Board
+from qtgames.views.game.podium import Speech
 from qtgames.views.players.rival_faces import Mood
 
 
@@ -18,10 +20,13 @@ class Remark(NamedTuple):
     words: str
 
 
-def greeting(rival: Rival, board: Board) -> Remark:
+def greeting(rival: Rival, start: RivalState) -> Remark:
+    for course in COURSES:
+        if (course.board, course.rules) == (start.board, start.rules) and course.new_twist:
+            return Remark(Mood.HAPPY, twists.news(course.new_twist))
     _, *later = (course.board for course in COURSES if course.rival == rival)
     sayings = sayings_of(rival)
-    return Remark(Mood.HAPPY, sayings.hello_again if board in later else sayings.hello)
+    return Remark(Mood.HAPPY, sayings.hello_again if start.board in later else sayings.hello)
 
 
 def about_question(state: RivalState) -> Remark:
@@ -58,12 +63,16 @@ def about_person(state: RivalState, moved: Moved) -> Remark | None:
     move = moved.move
     if move.end == state.board.last:
         return Remark(Mood.HAPPY, translate("rivals", "You made it! What a race!"))
+    if moved.find:
+        return Remark(Mood.HAPPY, twists.cheer(moved.find))
     if move.is_shielded:
         return Remark(Mood.HAPPY, translate("rivals", "What a shield!"))
     if move.end > move.landing:
         return Remark(Mood.HAPPY, translate("rivals", "Wow! Wait for me!"))
     if move.end < move.landing:
         return Remark(Mood.SAD, translate("rivals", "Oh no! You will catch up."))
+    if move.bounces:
+        return Remark(Mood.HAPPY, translate("rivals", "What a bounce!"))
     return Remark(Mood.HAPPY, translate("rivals", "Ooh, shiny!")) if moved.gem else None
 
 
@@ -92,12 +101,28 @@ def own_arrival(state: RivalState, moved: Moved) -> Remark | None:
         return Remark(
             Mood.HAPPY, cheering if state.rules.tailwind else translate("rivals", "Made it!")
         )
+    if moved.find:
+        mood = Mood.SAD if moved.find is Find.LOCKED_CHEST else Mood.HAPPY
+        return Remark(mood, twists.boast(moved.find))
     if move.is_shielded:
         return Remark(Mood.HAPPY, translate("rivals", "Phew! My shield!"))
     if move.end > move.landing:
         return Remark(Mood.HAPPY, translate("rivals", "Wheee! A ladder!"))
     if move.end < move.landing:
         return Remark(Mood.SAD, translate("rivals", "Eek! Down I go."))
+    return Remark(Mood.HAPPY, translate("rivals", "Boing! I am flying!")) if move.bounces else None
+
+
+def on_podium(state: RivalState) -> Speech | None:
+    """From a rival who won, or else from the first rival."""
+    players = state.setup.players
+    for seat in (*state.winners, *state.setup.seats):
+        if rival := rival_of(players[seat]):
+            if seat not in state.winners:
+                return Speech(players[seat], sayings_of(rival).beaten)
+            if all(players[each].computer for each in state.winners):
+                return Speech(players[seat], translate("rivals", "Good race! Shall we go again?"))
+            return Speech(players[seat], translate("rivals", "A tie! A cup for each of us."))
     return None
 
 

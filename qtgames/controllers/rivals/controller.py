@@ -153,6 +153,8 @@ class RivalsController(QuizController):
             self._end()
         elif state.round:
             self._show_question()
+        elif state.is_finish_certain:
+            self.model.pick(0)
         elif self.model.actions:
             self._open_turn()
 

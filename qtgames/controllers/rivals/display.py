@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor
 
 from qtgames.controllers.game.results import turn_title
-from qtgames.controllers.rivals import chatter, narration
+from qtgames.controllers.rivals import chatter, narration, twists
 from qtgames.controllers.snakes.narration import position
 from qtgames.models.players import Roster
 from qtgames.rules.players.prizes import PLAIN_DIE
@@ -36,7 +36,9 @@ class Display(QObject):
         view.set_place(start.rules.place)
         view.board.show_tailwind(())
         view.board.set_board(replace(start.board, questions=frozenset()))
-        view.board.keep_bare({cell for racer in start.racers for cell in racer.gems})
+        taken = start.pieces.cells.union(*(racer.gems for racer in start.racers))
+        # Some of the ornaments are toadstools too, and would be taken for those that bounce.
+        view.board.keep_bare(range(start.board.last) if start.rules.toadstools else taken)
         view.board.set_players(players)
         self._person = next((seat for seat, each in enumerate(players) if not each.computer), 0)
         self._speaker = next((seat for seat, each in enumerate(players) if each.computer), None)
@@ -46,8 +48,11 @@ class Display(QObject):
             part.shield.setVisible(start.rules.shields)
         filled = view.popup.shield if start.rules.shields else view.popup.diamonds
         view.popup.card.send_stars_to(filled, view.popup)
+        view.flock.setVisible(start.rules.lambs)
+        tips = {twist: twists.tip(twist) for twist in start.rules.twists}
+        view.tips.show_tips(tips, players[self._person])
         if rival := self._speaking_rival(start):
-            self.say(start, chatter.greeting(rival, start.board))
+            self.say(start, chatter.greeting(rival, start))
         view.message.setText(self.tr("A right answer throws both dice."))
 
     def place_pieces(self, state: RivalState) -> None:
@@ -67,11 +72,18 @@ class Display(QObject):
     def show_moving(self, state: RivalState, seat: int) -> None:
         view = self._view
         view.show_question(False)
+        view.show_tips(False)
         view.show_below_dice(view.places)
         view.board.offer(state.setup.players[seat], ())
         view.board.dim_cell(None)
         view.board.set_current(seat)
         view.standings.show_rows(view.standings.rows, seat)
+
+    def show_pieces(self, state: RivalState) -> None:
+        view, racer = self._view, state.racers[self._person]
+        view.board.show_gems(racer.gems)
+        view.board.show_pieces(state.pieces, [each.bag for each in state.racers])
+        view.flock.show_lambs(racer.bag.lambs)
 
     def show_racers(self, state: RivalState, person: int | None = None) -> None:
         view, players = self._view, state.setup.players
@@ -89,7 +101,7 @@ class Display(QObject):
             part.shield.show_run(racer.position.run, racer.position.has_shield)
             part.diamonds.show_count(learner.diamonds, learner.gathered - learner.diamonds)
         racing = [seat for seat, each in enumerate(state.racers) if each.home_in is None]
-        view.board.show_gems(racer.gems)
+        self.show_pieces(state)
         view.board.show_shields([seat for seat in racing if state.racers[seat].position.has_shield])
         view.board.show_tailwind(racing if state.has_tailwind else ())
         tokens = list(zip(players, state.cells, strict=True))
@@ -103,6 +115,7 @@ class Display(QObject):
         self.show_racers(state, None if player.computer else state.turn)
         view.board.set_current(state.turn)
         view.show_question(state.round is not None)
+        view.show_tips(bool(state.rules.twists) and not has_begun)
         offers = []
         if state.dice:
             view.show_below_dice(*view.die_buttons)

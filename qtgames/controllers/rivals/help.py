@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from qtgames.controllers.rivals import twists
 from qtgames.controllers.rivals.narration import diamonds_text
 from qtgames.messages import translate
 from qtgames.rules.rivals.house_rules import FINISH, GEM, SPARE_SHIELD, TAILWIND_STEPS, WIN
@@ -28,6 +29,7 @@ def how_to_play(state: RivalState) -> Iterator[Note]:
             "one takes one step, on which no snake or ladder acts, and its question comes again.",
         ),
     )
+    yield from map(twists.note, rules.twists)
     if rules.shields:
         text = translate(
             "rivals",

@@ -1,12 +1,14 @@
 """Says what happened in a race, what a die would do, and how it ended."""
 
 from qtgames.controllers.game.results import answers_line, shared_result
+from qtgames.controllers.rivals import chatter, twists
 from qtgames.controllers.snakes import narration as snakes
 from qtgames.messages import translate
 from qtgames.rules.questions.deck import identity
 from qtgames.rules.rivals.actions import Moved
 from qtgames.rules.rivals.house_rules import FINISH, GEM, MENDED, TAILWIND_STEPS, WIN
 from qtgames.rules.rivals.moves import Move
+from qtgames.rules.rivals.pieces import Find
 from qtgames.rules.rivals.state import Phase, RivalState
 from qtgames.views.game.end import Result
 
@@ -17,7 +19,7 @@ def diamonds_text(count: int) -> str:
 
 def invitation(state: RivalState) -> str:
     first, second = state.dice or (0, 1)
-    if all(move.end == state.board.last for move in state.choices):
+    if state.is_finish_certain:
         return translate("rivals", "Either die takes you home!")
     if state.has_tailwind:
         return translate("rivals", "Tailwind! {steps} more for each die.").format(
@@ -30,6 +32,7 @@ def invitation(state: RivalState) -> str:
 
 def choice(state: RivalState, move: Move) -> tuple[str, str]:
     """A button's label and its icon."""
+    find = state.pieces.find_at(move.end, state.racer.bag)
     if move.end == state.board.last:
         label, glyph = translate("rivals", "Finish!"), "flag"
     elif move.is_shielded:
@@ -38,6 +41,14 @@ def choice(state: RivalState, move: Move) -> tuple[str, str]:
         label, glyph = translate("rivals", "Up to {cell}"), "up"
     elif move.end < move.landing:
         label, glyph = translate("rivals", "Down to {cell}"), "down"
+    elif move.bounces:
+        label, glyph = translate("rivals", "Bounce to {cell}"), "toadstool"
+    elif diamonds := state.pieces.diamonds_for(find):
+        label, glyph = diamonds_text(diamonds), "chest" if find is Find.CHEST else "feather"
+    elif find is Find.LAMB:
+        label, glyph = translate("rivals", "A lamb"), "lamb"
+    elif find is Find.KEY:
+        label, glyph = translate("rivals", "A key"), "key"
     elif move.end in state.racer.gems:
         label, glyph = diamonds_text(GEM), "diamond"
     else:
@@ -47,8 +58,11 @@ def choice(state: RivalState, move: Move) -> tuple[str, str]:
 
 def arrival(state: RivalState, moved: Moved) -> str:
     move, board = moved.move, state.board
+    bag = state.racers[moved.seat].bag
     if moved.prize:
         line = translate("rivals", "The finish! {diamonds}!")
+    elif moved.find:
+        line = twists.found(moved.find, bag)
     elif move.is_shielded:
         line = translate("rivals", "Your shield stops the snake!")
     elif move.end > move.landing:
@@ -57,6 +71,10 @@ def arrival(state: RivalState, moved: Moved) -> str:
         line = translate("snakes", "A snake! Down to {cell}.")
     elif moved.gem:
         line = translate("rivals", "You found {diamonds}!")
+    elif move.bounces:
+        line = translate("rivals", "Boing! On to {cell}.")
+    elif move.end in state.pieces.toadstools:
+        line = translate("rivals", "Only a throw bounces.")
     elif move.end in board.snakes:
         line = translate("rivals", "Shh! The snake is asleep.")
     elif move.end in board.ladders:
@@ -65,7 +83,7 @@ def arrival(state: RivalState, moved: Moved) -> str:
         line = translate("rivals", "The wind blows you to {cell}!")
     else:
         line = translate("snakes", "Forward to {cell}!")
-    line = line.format(cell=move.end, diamonds=diamonds_text(moved.gem + moved.prize))
+    line = line.format(cell=move.end, diamonds=diamonds_text(moved.diamonds))
     return f"{state.setup.players[moved.seat].name}: {line}" if _people(state) > 1 else line
 
 
@@ -128,8 +146,14 @@ def result(state: RivalState) -> Result:
             title = translate("rivals", "You made it!")
             first = translate("rivals", "{name} got there first, and cheered you home.")
             lines.insert(0, first.format(name=players[state.winners[0]].name))
+        if (bag := racers[people[0]].bag).lambs:
+            flock = translate("rivals", "Lambs brought home: {count}, for {diamonds}")
+            lines.insert(
+                -1, flock.format(count=bag.lambs, diamonds=diamonds_text(bag.worth_at_home))
+            )
     text = "\n".join(filter(None, lines))
-    return Result(title, text, "trophy", is_anyone_home, players, scores, texts)
+    remark = chatter.on_podium(state)
+    return Result(title, text, "trophy", is_anyone_home, players, scores, texts, remark)
 
 
 def _people(state: RivalState) -> int:

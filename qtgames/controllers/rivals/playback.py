@@ -14,9 +14,12 @@ from qtgames.models.game.clocks import Stopwatch
 from qtgames.models.game.countdown import Countdown
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.rivals.actions import Moved, Thrown
+from qtgames.rules.rivals.pieces import Find
 from qtgames.rules.rivals.state import RivalState
 from qtgames.views.kit.announce import announce
 from qtgames.views.rivals.screen import RivalsScreen
+
+_FIND_SOUNDS: dict[Find | None, Sound] = {Find.LAMB: Sound.CHAIN, Find.KEY: Sound.SHIELD}
 
 
 class _Step(NamedTuple):
@@ -76,6 +79,7 @@ class Playback(QObject):
     def _add_persons_move(self, state: RivalState, moved: Moved) -> None:
         view, display, move = self._view, self._display, moved.move
         self._add_hop(moved, pace.hop_ms(move))
+        self._add_bounces(moved, pace.BOUNCE_MS)
         self._at_once(partial(view.message.setText, narration.arrival(state, moved)))
         self._at_once(partial(display.say, state, chatter.about_person(state, moved)))
         self._add_jump(moved, pace.JUMP_MS)
@@ -83,11 +87,13 @@ class Playback(QObject):
             self._at_once(partial(view.board.dim_cell, move.end))
         if moved.prize and not state.is_over:  # otherwise the end sheet celebrates
             self._at_once(view.confetti.burst)
-        if diamonds := moved.gem + moved.prize:
-            self._at_once(partial(view.board.show_gems, state.racers[moved.seat].gems))
-            self._animate(partial(view.fly_gems, move.end, diamonds), Sound.DIAMOND)
+        if moved.diamonds:
+            self._at_once(partial(display.show_pieces, state))
+            self._animate(partial(view.fly_gems, move.end, moved.diamonds), Sound.DIAMOND)
         self._at_once(partial(display.show_racers, state, moved.seat))
-        self._animate(self._rest_a_beat)
+        if not moved.diamonds:  # their flight is pause enough
+            beat = partial(self._rest_from_now, pace.FIND_MS if moved.find else pace.BEAT_MS)
+            self._animate(beat, _FIND_SOUNDS.get(moved.find))
 
     def _add_rivals_turn(self, state: RivalState, moved: Moved) -> None:
         say = partial(self._display.say, state, seat=moved.seat)
@@ -100,13 +106,21 @@ class Playback(QObject):
             self._animate(partial(self._rest.run, pace.RIVAL_THROW_MS))
         self._add_hop(moved, pace.hop_ms(moved.move, is_rivals=True))
         self._at_once(partial(say, chatter.own_arrival(state, moved)))
-        self._add_jump(moved, pace.RIVAL_JUMP_MS)
+        move = moved.move
+        leaps = len(move.bounces) + (move.is_shielded or move.end != move.landing)
+        self._add_bounces(moved, pace.RIVAL_JUMP_MS // max(1, leaps))
+        self._add_jump(moved, pace.RIVAL_JUMP_MS // max(1, leaps))
         self._at_once(partial(self._display.show_racers, state))
         self._animate(partial(self._rest.run, pace.RIVAL_TURN_MS))
 
     def _add_hop(self, moved: Moved, milliseconds: int) -> None:
-        hop = partial(self._view.board.hop, moved.seat, moved.move.landing, milliseconds)
+        hop = partial(self._view.board.hop, moved.seat, moved.move.counted, milliseconds)
         self._animate(hop, Sound.STEP)
+
+    def _add_bounces(self, moved: Moved, milliseconds: int) -> None:
+        for cell in (*moved.move.bounces, moved.move.landing)[1:]:
+            bounce = partial(self._view.board.bounce, moved.seat, cell, milliseconds)
+            self._animate(bounce, Sound.LADDER)
 
     def _add_jump(self, moved: Moved, milliseconds: int) -> None:
         board, seat, move = self._view.board, moved.seat, moved.move
@@ -117,8 +131,8 @@ class Playback(QObject):
         elif move.end < move.landing:
             self._animate(partial(board.slide, seat, move.end, milliseconds), Sound.SNAKE)
 
-    def _rest_a_beat(self) -> None:
-        self._rest.run(pace.BEAT_MS, self._watch.elapsed_ms)
+    def _rest_from_now(self, milliseconds: int) -> None:
+        self._rest.run(milliseconds, self._watch.elapsed_ms)
 
     def _animate(self, begin: Callable[[], object], sound: Sound | None = None) -> None:
         self._steps.append(_Step(begin, True, sound))

@@ -12,6 +12,7 @@ class Sayings(NamedTuple):
     go: str
     oops: str
     praise: str
+    beaten: str
 
 
 def sayings_of(rival: Rival) -> Sayings:
@@ -22,6 +23,7 @@ def sayings_of(rival: Rival) -> Sayings:
             translate("rivals", "Flap, flap, flap!"),
             translate("rivals", "Cheep! I tripped on my shell."),
             translate("rivals", "Cheep cheep, hooray!"),
+            translate("rivals", "Cheep! You flew past me!"),
         ),
         "frog": Sayings(
             translate("rivals", "Ready, steady, hop!"),
@@ -29,6 +31,7 @@ def sayings_of(rival: Rival) -> Sayings:
             translate("rivals", "Boing, boing!"),
             translate("rivals", "Ribbit! I was watching a fly."),
             translate("rivals", "That makes me jump for joy!"),
+            translate("rivals", "Ribbit! You out-hopped me!"),
         ),
         "fox": Sayings(
             translate("rivals", "Race you to the top!"),
@@ -36,6 +39,7 @@ def sayings_of(rival: Rival) -> Sayings:
             translate("rivals", "Follow my tail!"),
             translate("rivals", "Drat! I outfoxed myself."),
             translate("rivals", "As sharp as a fox!"),
+            translate("rivals", "You outfoxed me!"),
         ),
         "penguin": Sayings(
             translate("rivals", "All aboard! I waddle faster than you think."),
@@ -43,6 +47,7 @@ def sayings_of(rival: Rival) -> Sayings:
             translate("rivals", "Waddle, waddle, whoosh!"),
             translate("rivals", "Brr! My brain froze."),
             translate("rivals", "Cool as ice!"),
+            translate("rivals", "I take my flippers off to you!"),
         ),
         "monkey": Sayings(
             translate("rivals", "Ladders? I love ladders!"),
@@ -50,6 +55,7 @@ def sayings_of(rival: Rival) -> Sayings:
             translate("rivals", "Watch me swing!"),
             translate("rivals", "Whoops! A banana skin."),
             translate("rivals", "Top of the tree!"),
+            translate("rivals", "You beat me! Have a banana."),
         ),
         "owl": Sayings(
             translate("rivals", "Hoo! Show me what you know."),
@@ -57,5 +63,6 @@ def sayings_of(rival: Rival) -> Sayings:
             translate("rivals", "On silent wings…"),
             translate("rivals", "Hoo would have thought it? I missed."),
             translate("rivals", "A wise answer!"),
+            translate("rivals", "Hoo is the champion? You are!"),
         ),
     }[rival.key]

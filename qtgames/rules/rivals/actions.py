@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from qtgames.rules.game import Action, Event
 from qtgames.rules.rivals.moves import Dice, Move
+from qtgames.rules.rivals.pieces import Find
 
 
 @dataclass(frozen=True)
@@ -55,4 +56,10 @@ class Moved(Event):
     move: Move
     dice: Dice | None  # None for a step
     gem: int = 0  # the diamonds that lay on its last cell
-    prize: int = 0  # and those for the finish
+    prize: int = 0  # and those for the finish, with its lambs
+    find: Find | None = None
+    loot: int = 0  # the diamonds in that find
+
+    @property
+    def diamonds(self) -> int:
+        return self.gem + self.prize + self.loot

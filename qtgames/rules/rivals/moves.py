@@ -1,5 +1,6 @@
 """Where an answer and a die take a token. The game, the trap check and the analysis share it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +22,12 @@ class Move:
     landing: int
     after: Position  # its cell differs from `landing` after a snake or a ladder
     is_shielded: bool = False  # the shield was spent on a snake
+    bounces: tuple[int, ...] = ()  # the toadstools that it touched before its landing
+
+    @property
+    def counted(self) -> int:
+        """The cell that the die itself counts to."""
+        return self.bounces[0] if self.bounces else self.landing
 
     @property
     def end(self) -> int:
@@ -40,17 +47,27 @@ def reaches(dice: Dice) -> Dice:
     return first, 2 * second if first == second else second
 
 
-def thrown_move(board: Board, position: Position, steps: int, has_tailwind: bool = False) -> Move:
+def thrown_move(
+    board: Board,
+    position: Position,
+    steps: int,
+    has_tailwind: bool = False,
+    toadstools: Collection[int] = (),
+) -> Move:
     """Any throw that reaches the finish will do. A tailwind blows over the snakes."""
-    landing = min(position.cell + steps + TAILWIND_STEPS * has_tailwind, board.last)
+    steps += TAILWIND_STEPS * has_tailwind
+    landing = min(position.cell + steps, board.last)
+    bounces: tuple[int, ...] = ()
+    while steps and landing in toadstools:
+        bounces, landing = (*bounces, landing), min(landing + steps, board.last)
     if landing in board.snakes and (has_tailwind or position.has_shield):
         kept = Position(landing, position.run, position.has_shield and has_tailwind)
-        return Move(position.cell, landing, kept, is_shielded=not has_tailwind)
+        return Move(position.cell, landing, kept, not has_tailwind, bounces)
     end = board.jump_from(landing) or landing
-    return Move(position.cell, landing, Position(end, position.run, position.has_shield))
+    return Move(position.cell, landing, position._replace(cell=end), bounces=bounces)
 
 
 def step_move(board: Board, position: Position, has_tailwind: bool = False) -> Move:
-    """After a wrong answer. No snake punishes it, and no ladder makes it worth giving."""
+    """After a wrong answer. No snake punishes it, and no ladder or toadstool rewards it."""
     landing = min(position.cell + 1 + TAILWIND_STEPS * has_tailwind, board.last)
     return Move(position.cell, landing, position._replace(cell=landing))

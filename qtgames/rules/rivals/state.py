@@ -36,7 +36,15 @@ from qtgames.rules.rivals.actions import (
     Thrown,
     WentOn,
 )
-from qtgames.rules.rivals.house_rules import FINISH, GEM, MENDED, SPARE_SHIELD, WIN, RivalRules
+from qtgames.rules.rivals.house_rules import (
+    FINISH,
+    GEM,
+    MENDED,
+    SPARE_SHIELD,
+    TAILWIND_STEPS,
+    WIN,
+    RivalRules,
+)
 from qtgames.rules.rivals.moves import (
     Dice,
     Move,
@@ -46,6 +54,7 @@ from qtgames.rules.rivals.moves import (
     step_move,
     thrown_move,
 )
+from qtgames.rules.rivals.pieces import Bag, Pieces, gems_among, lay_out
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 
@@ -65,6 +74,7 @@ class Racer:
     position: Position = Position()  # noqa: RUF009 (it is a tuple)
     learner: Learner = Learner()  # noqa: RUF009 (it is frozen)
     home_in: int | None = None  # the lap in which it reached the finish
+    bag: Bag = Bag()  # noqa: RUF009 (it is a tuple)
 
 
 @dataclass(frozen=True)
@@ -72,6 +82,7 @@ class RivalState:
     board: Board
     setup: GameSetup
     racers: tuple[Racer, ...]
+    pieces: Pieces
     at: int = 0
     turn: int = 0
     lap: int = 0  # every seat has one turn in each
@@ -85,9 +96,10 @@ class RivalState:
     @staticmethod
     def start(board: Board, setup: GameSetup) -> RivalState:
         setup = setup.with_default_rules(RivalRules())
-        gems = board.questions if cast(RivalRules, setup.rules).gems else frozenset()
+        rules = cast(RivalRules, setup.rules)
+        gems = gems_among(pieces := lay_out(board, rules), board, rules)
         racers = tuple(Racer(frozenset() if each.computer else gems) for each in setup.players)
-        return _open_turn(RivalState(board, setup, racers), 0)
+        return _open_turn(RivalState(board, setup, racers, pieces), 0)
 
     @property
     def rules(self) -> RivalRules:
@@ -144,12 +156,18 @@ class RivalState:
         """Where each die leads."""
         return self.moves_for(self.dice) if self.dice else ()
 
+    @property
+    def is_finish_certain(self) -> bool:
+        """Both dice lead home, so there is nothing to choose."""
+        return {move.end for move in self.choices} == {self.board.last}
+
     def moves_for(self, dice: Dice) -> tuple[Move, ...]:
         position, has_tailwind = self.racer.position, self.has_tailwind
         if self.phase is Phase.RIVAL:  # its answer and its throw are one action
             position = answered(self.rules, position, True)
         return tuple(
-            thrown_move(self.board, position, steps, has_tailwind) for steps in reaches(dice)
+            thrown_move(self.board, position, steps, has_tailwind, self.pieces.toadstools)
+            for steps in reaches(dice)
         )
 
     def summary(self) -> dict[str, object]:
@@ -246,12 +264,15 @@ def _step(state: RivalState) -> Step:
 def _make(state: RivalState, move: Move, dice: Dice | None) -> Step:
     racer, is_home = state.racer, move.end == state.board.last
     gem = GEM if move.end in racer.gems else 0
-    prize = FINISH + (0 if state.is_decided else WIN) if is_home else 0
-    prize = 0 if state.phase is Phase.RIVAL else prize
-    learner = racer.learner.gathering(gem + prize)
-    racer = Racer(racer.gems - {move.end}, move.after, learner, state.lap if is_home else None)
-    moved = Moved(state.turn, move, dice, gem, prize)
-    return _pass_on(replace(_with_racer(state, racer), dice=None)), [moved]
+    prize = FINISH + (0 if state.is_decided else WIN) + racer.bag.worth_at_home if is_home else 0
+    find = state.pieces.find_at(move.end, racer.bag)
+    moved = Moved(state.turn, move, dice, gem, prize, find, state.pieces.diamonds_for(find))
+    if state.phase is Phase.RIVAL:  # it has no purse
+        moved = replace(moved, prize=0, loot=0)
+    pieces, bag = state.pieces.after_stop(move.end, racer.bag)
+    learner, home_in = racer.learner.gathering(moved.diamonds), state.lap if is_home else None
+    racer = Racer(racer.gems - {move.end}, move.after, learner, home_in, bag)
+    return _pass_on(replace(_with_racer(state, racer), dice=None, pieces=pieces)), [moved]
 
 
 def _pass_on(state: RivalState) -> RivalState:
@@ -263,11 +284,18 @@ def _pass_on(state: RivalState) -> RivalState:
         return _open_turn(state, later[0])
     if state.won_in is not None and not state.rules.tailwind:
         return _mend(state)
-    return _open_turn(replace(state, lap=state.lap + 1), racing[0])
+    return _open_turn(replace(state, lap=state.lap + 1, pieces=state.pieces.after_lap()), racing[0])
 
 
 def _open_turn(state: RivalState, seat: int) -> RivalState:
     is_rivals = state.setup.players[seat].computer
+    if state.rules.parrot and not state.is_mending:
+        racer = state.racers[seat]
+        # With a tailwind, every move is that much longer.
+        cell = racer.position.cell + TAILWIND_STEPS * state.has_tailwind
+        taken = {*racer.gems, *state.cells}
+        pieces = state.pieces.with_parrot_ahead(state.board, cell, state.lap, taken)
+        state = replace(state, pieces=pieces)
     return replace(state, turn=seat, phase=Phase.RIVAL if is_rivals else Phase.QUESTION_DUE)
 
 

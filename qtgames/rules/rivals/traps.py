@@ -9,6 +9,7 @@ from qtgames.messages import translate
 from qtgames.rules.dice import FACES
 from qtgames.rules.rivals.house_rules import RivalRules
 from qtgames.rules.rivals.moves import Position, answered, reaches, step_move, thrown_move
+from qtgames.rules.rivals.pieces import lay_out
 from qtgames.rules.snakes.board import Board, BoardProblem
 
 _STEPS = sorted({steps for face in FACES for steps in reaches((face, face))})
@@ -38,12 +39,12 @@ def find_problems(board: Board, rules: RivalRules) -> list[BoardProblem]:
 def _explore(board: Board, rules: RivalRules) -> dict[Position, set[Position]]:
     """Every position that a race can come to, with those from which a throw leads to it."""
     sources: dict[Position, set[Position]] = defaultdict(set, {Position(): set()})
-    waiting = [Position()]
+    waiting, toadstools = [Position()], lay_out(board, rules).toadstools
     while waiting:
         if (position := waiting.pop()).cell == board.last:
             continue
         right = answered(rules, position, True)
-        thrown = {thrown_move(board, right, steps).after for steps in _STEPS}
+        thrown = {thrown_move(board, right, steps, False, toadstools).after for steps in _STEPS}
         stepped = step_move(board, answered(rules, position, False)).after
         for each in thrown | {stepped}:
             if each not in sources:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.question import Question
 from qtgames.views.game.confetti import Confetti
-from qtgames.views.game.podium import Podium
+from qtgames.views.game.podium import Podium, Speech
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.art import Illustration
 from qtgames.views.kit.buttons import Button, set_style_property
@@ -30,6 +30,7 @@ class Result:
     players: Sequence[Player] = ()
     scores: Sequence[int] = ()
     score_texts: Sequence[str] = ()
+    speech: Speech | None = None
 
 
 class EndSheet(Overlay):
@@ -67,7 +68,7 @@ class EndSheet(Overlay):
     def show_result(self, result: Result, missed: Sequence[Question] = ()) -> None:
         has_podium = len(result.players) > 1
         self.picture.show_art("" if has_podium else result.art)
-        self.podium.show_scores(result.players, result.scores, result.score_texts)
+        self.podium.show_scores(result.players, result.scores, result.score_texts, result.speech)
         self.podium.setVisible(has_podium)
         self.title.setText(result.title)
         self.result.setText(result.text)

@@ -1,4 +1,4 @@
-"""The board of a race: diamonds lie on it, tokens carry shields, and a click picks a die."""
+"""The board of a race: diamonds and pieces lie on it, and a click picks a die."""
 
 from collections.abc import Collection, Sequence
 
@@ -7,36 +7,28 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.player import Player
+from qtgames.rules.rivals.pieces import Bag, Pieces
 from qtgames.views.kit.vector import SHADOW, oval, placed
 from qtgames.views.rivals.choices import ChoiceLayer, Offer, Veil
-from qtgames.views.rivals.marks import paint_gem, paint_shield, paint_wind
+from qtgames.views.rivals.marks import paint_gem, paint_piece
+from qtgames.views.rivals.parrot import ParrotLayer
+from qtgames.views.rivals.tokens import RaceTokens
+from qtgames.views.snakes.board import moves
 from qtgames.views.snakes.board.layout import corner, fit
-from qtgames.views.snakes.board.token_layer import TokenLayer
 from qtgames.views.snakes.board.view import BoardView
 
 
-class _RaceTokens(TokenLayer):
-    shielded: Collection[int] = ()
-    blown: dict[int, int] | None = None  # by seat, the way that its tailwind blows
-
-    def _paint_seat(self, painter: QPainter, seat: int) -> None:
-        pose = self.poses[seat]
-        if self.blown and (way := self.blown.get(seat)):
-            paint_wind(painter, pose.centre - 0.4 * way * pose.size, 0.8 * pose.size, way)
-        super()._paint_seat(painter, seat)
-        if seat in self.shielded:
-            paint_shield(painter, pose.centre + (-0.34 + 0.26j) * pose.size, 0.5 * pose.size)
-
-
 class RaceBoard(BoardView):
-    token_layer = _RaceTokens
-    _tokens: _RaceTokens
+    token_layer = RaceTokens
+    _tokens: RaceTokens
 
     picked = Signal(int)  # which die
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.gems: Collection[int] = ()
+        self.pieces = Pieces()
+        self.parrot = ParrotLayer(self)
         self.choices = ChoiceLayer(self)
         self._veil = Veil(self)
         self._veil.stackUnder(self._tokens)
@@ -48,6 +40,16 @@ class RaceBoard(BoardView):
         if cells != self.gems:
             self.gems = cells
             self.update()
+
+    def show_pieces(self, pieces: Pieces, bags: Sequence[Bag]) -> None:
+        if (pieces, bags) != (self.pieces, self._tokens.bags):
+            self.pieces = pieces
+            self._tokens.show_bags(bags, [self._way(cell) for cell in self.cells])
+            self.update()
+        self.parrot.perch(self._board, pieces.parrot, pieces.load)
+
+    def bounce(self, seat: int, to: int, ms: int) -> None:
+        self._move(moves.leap, seat, to, ms)
 
     def show_shields(self, seats: Collection[int]) -> None:
         if seats != self._tokens.shielded:
@@ -66,7 +68,7 @@ class RaceBoard(BoardView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        for layer in (self._veil, self.choices):
+        for layer in (self._veil, self.parrot, self.choices):
             layer.setGeometry(self.rect())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -91,6 +93,19 @@ class RaceBoard(BoardView):
                     painter.fillPath(oval(at.real + 54, at.imag + 86, 30, 6), SHADOW)
                     paint_gem(painter, at + 67 + 50j, 54)
                     paint_gem(painter, at + 42 + 65j, 62)
+            pieces = self.pieces
+            for name, cells in (
+                ("toadstools", pieces.toadstools),
+                ("lambs", pieces.lambs),
+                ("key", pieces.keys),
+                ("chests", pieces.chests),
+                ("chest-open", pieces.opened),
+            ):
+                for cell in cells:
+                    if self.cell_rect(cell).intersects(event.rect()):
+                        at = corner(self._board, cell)
+                        painter.fillPath(oval(at.real + 56, at.imag + 90, 28, 6), SHADOW)
+                        paint_piece(painter, name, at + 58 + 59j, 74)
 
     @property
     def _current_cell(self) -> int | None:
@@ -99,14 +114,17 @@ class RaceBoard(BoardView):
 
     def _die_at(self, event: QMouseEvent) -> int | None:
         """The cell that a die lands on picks it, and so does the far end of its jump."""
-        moves = [offer.move for offer in self.choices.offers]
-        cells = [*(move.landing for move in moves), *(move.end for move in moves)]
-        cell = self.cell_at(event.position()) if moves else None
-        return cells.index(cell) % len(moves) if cell in cells else None
+        offered = [offer.move for offer in self.choices.offers]
+        cells = [*(move.counted for move in offered), *(move.end for move in offered)]
+        cell = self.cell_at(event.position()) if offered else None
+        return cells.index(cell) % len(offered) if cell in cells else None
+
+    def _way(self, cell: int) -> int:
+        """1 if its row runs to the right, and else -1."""
+        return -1 if self._board.place(max(1, cell))[1] % 2 else 1
 
     def _turn_wind(self) -> None:
-        rows = {seat: self._board.place(max(1, self.cells[seat]))[1] for seat in self._blown}
-        blown = {seat: -1 if row % 2 else 1 for seat, row in rows.items()}
+        blown = {seat: self._way(self.cells[seat]) for seat in self._blown}
         if blown != self._tokens.blown:
             self._tokens.blown = blown
             self.update()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -14,7 +15,7 @@ from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.vector import NIGHT, WHITE, mix, placed, round_pen, veiled
 from qtgames.views.players.tokens import stamp_token
-from qtgames.views.rivals.marks import GOLD, paint_die, paint_shield
+from qtgames.views.rivals.marks import GOLD, paint_bounce, paint_die, paint_shield
 from qtgames.views.snakes.board.layout import cell_area, corner, fit, grid_area, grown, point
 from qtgames.views.snakes.board.marks import rounded
 from qtgames.views.snakes.board.routes import ladder_route, snake_routes
@@ -63,16 +64,21 @@ class Veil(QWidget):
             painter.fillPath(rounded(grid_area(board), 12), _DUSK)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             for move in self._moves:
-                for cell in (move.landing, move.end):
+                for cell in (move.counted, move.end):
                     painter.fillPath(rounded(cell_area(board, cell), 12), WHITE)
             for move in jumps:
                 painter.strokePath(_way(board, move), round_pen(WHITE, 62))
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             for move in self._moves:  # a dark theme's cells need light of their own
                 glow = veiled(mix(_tint(move), WHITE, 0.3), 0.18)
-                painter.fillPath(rounded(cell_area(board, move.landing), 12), glow)
-            for move in jumps:
-                self._paint_end(painter, move)
+                painter.fillPath(rounded(cell_area(board, move.counted), 12), glow)
+            for move in self._moves:
+                for start, end in pairwise((*move.bounces, move.landing)):
+                    paint_bounce(
+                        painter, *(corner(board, cell) + 50 + 40j for cell in (start, end))
+                    )
+                if move.end != move.counted:
+                    self._paint_end(painter, move)
         return self._kept
 
     def _paint_end(self, painter: QPainter, move: Move) -> None:
@@ -119,10 +125,10 @@ class ChoiceLayer(QWidget):
             painter.setTransform(self._to_pixels)
             for die, offer in enumerate(self.offers):
                 self._paint_frame(painter, offer.move, die == self.pointed)
-            for offer in {each.move.landing: each for each in self.offers}.values():
-                at = corner(self._board, offer.move.landing)
+            for offer in {each.move.counted: each for each in self.offers}.values():
+                at = corner(self._board, offer.move.counted)
                 if offer.move.is_shielded:
-                    paint_shield(painter, at + 34 + 58j, 62)
+                    paint_shield(painter, corner(self._board, offer.move.landing) + 34 + 58j, 62)
                 for place in (92 + 58j, 84 + 86j)[-offer.dice :]:
                     paint_die(painter, at + place, offer.value, *self.die_colours)
 
@@ -132,18 +138,18 @@ class ChoiceLayer(QWidget):
 
     def _update_frames(self) -> None:
         for offer in self.offers:
-            area = grown(cell_area(self._board, offer.move.landing), _REACH)
+            area = grown(cell_area(self._board, offer.move.counted), _REACH)
             self.update(self._to_pixels.mapRect(area).toAlignedRect())
 
     def _paint_frame(self, painter: QPainter, move: Move, is_pointed: bool) -> None:
         swell = 7 if is_pointed else 5 * math.sin(math.pi * self._pulse.progress) ** 2
-        frame = rounded(grown(cell_area(self._board, move.landing), swell - 1), 14)
+        frame = rounded(grown(cell_area(self._board, move.counted), swell - 1), 14)
         painter.strokePath(frame, round_pen(NIGHT, 14))
         painter.strokePath(frame, round_pen(WHITE if is_pointed else _tint(move), 9))
 
 
 def _tint(move: Move) -> QColor:
-    return GOLD if move.end == move.landing else _UP if move.end > move.landing else _DOWN
+    return _DOWN if move.end < move.landing else _UP if move.end > move.counted else GOLD
 
 
 def _way(board: Board, move: Move) -> QPainterPath:

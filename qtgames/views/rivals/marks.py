@@ -1,4 +1,4 @@
-"""The small pictures of a race: a shield, a diamond, a die's face and the tailwind."""
+"""The small pictures of a race: a shield, a diamond, a die's face, the tailwind and more."""
 
 from functools import cache
 
@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from qtgames import assets
 from qtgames.views.kit.vector import NIGHT, WHITE, outline, oval, paint_edged, placed, round_pen
+from qtgames.views.snakes.board.figures import paint_figures
 from qtgames.views.snakes.board.layout import square
 from qtgames.views.snakes.board.marks import rounded
 
@@ -21,12 +22,36 @@ _CORNERS = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1, 1)  # where pips go, two by tw
 
 
 @cache
-def _gem() -> QSvgRenderer:
-    return QSvgRenderer(str(assets.ART / "field" / "ice.svg"))
+def _art(name: str) -> QSvgRenderer:
+    return QSvgRenderer(str(assets.ART / f"{name}.svg"))
 
 
 def paint_gem(painter: QPainter, centre: complex, side: float) -> None:
-    _gem().render(painter, square(centre, side))
+    _art("field/ice").render(painter, square(centre, side))
+
+
+def paint_piece(painter: QPainter, name: str, centre: complex, side: float, way: int = 1) -> None:
+    """From resources/art/race. It faces left if `way` is -1."""
+    with placed(painter, centre.real, centre.imag):
+        painter.scale(way, 1)
+        _art(f"race/{name}").render(painter, square(0, side))
+
+
+def paint_load(painter: QPainter, centre: complex, diamonds: int) -> None:
+    """A diamond and a number on a plate."""
+    with placed(painter, centre.real, centre.imag):
+        half = 24 + 7 * len(str(diamonds))
+        paint_edged(painter, rounded(QRectF(-half, -14, 2 * half, 28), 14), WHITE, NIGHT, 2.4)
+        paint_gem(painter, 18 - half, 34)
+        paint_figures(painter, str(diamonds), 15 + 0j, 25, NIGHT)
+
+
+def paint_bounce(painter: QPainter, start: complex, end: complex) -> None:
+    """A dotted arc."""
+    dots = max(4, round(abs(end - start) / 24))
+    for share in (dot / dots for dot in range(1, dots)):
+        at = start + (end - start) * share - 170j * share * (1 - share)
+        paint_edged(painter, oval(at.real, at.imag, 5.5), GOLD, NIGHT, 2.2)
 
 
 def paint_shield(

@@ -1,16 +1,16 @@
-"""What a racer has earned: the shield that fills, and the diamonds that fly to their count."""
+"""What a racer has earned: the shield that fills, the lambs, and the diamonds that fly in."""
 
 import math
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.rivals.house_rules import RUN_FOR_SHIELD
+from qtgames.rules.rivals.house_rules import FLOCK, RUN_FOR_SHIELD
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.text import draw_fitted, zoomed
 from qtgames.views.kit.vector import NIGHT, oval, paint_edged, placed
-from qtgames.views.rivals.marks import GOLD, paint_gem, paint_shield
+from qtgames.views.rivals.marks import GOLD, paint_gem, paint_piece, paint_shield
 from qtgames.views.snakes.board.layout import square
 from qtgames.views.snakes.board.moves import ease
 from qtgames.views.theme.colours import themed_colour
@@ -51,9 +51,37 @@ class ShieldMeter(QWidget):
         swell = 1 + 0.1 * math.sin(math.pi * time)
         with QPainter(self) as painter, placed(painter, self.width() / 2, 0, side / 100):
             paint_shield(painter, 39j, 72 * swell, share, self.empty)
-            for lamp in range(RUN_FOR_SHIELD):
-                shape = oval(24 * (lamp - (RUN_FOR_SHIELD - 1) / 2), 88, 7.5)
-                paint_edged(painter, shape, GOLD if lamp < self.run else self.empty, NIGHT, 2.4)
+            _paint_lamps(painter, self.run, RUN_FOR_SHIELD, self.empty)
+
+
+class FlockMeter(QWidget):
+    """A lamp for each lamb of the flock that earns the bonus."""
+
+    empty = themed_colour("#e3d8c3")
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.lambs = 0
+        self._jump = Motion(self, self.update)
+
+    def show_lambs(self, lambs: int) -> None:
+        has_grown, self.lambs = lambs > self.lambs, lambs
+        self.setAccessibleName(self.tr("Lambs: {count}").format(count=lambs))
+        self.setToolTip(self.accessibleName())
+        self._jump.play(_FILL_MS if has_grown and self.isVisible() else 0)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        side = min(self.width(), self.height())
+        swell = 1 + 0.1 * math.sin(math.pi * self._jump.progress)
+        with QPainter(self) as painter, placed(painter, self.width() / 2, 0, side / 100):
+            paint_piece(painter, "lambs", 39j, 72 * swell)
+            _paint_lamps(painter, self.lambs, FLOCK, self.empty)
+
+
+def _paint_lamps(painter: QPainter, lit: int, count: int, empty: QColor) -> None:
+    for lamp in range(count):
+        shape = oval(24 * (lamp - (count - 1) / 2), 88, 7.5)
+        paint_edged(painter, shape, GOLD if lamp < lit else empty, NIGHT, 2.4)
 
 
 class DiamondCount(QWidget):

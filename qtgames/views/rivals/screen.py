@@ -12,8 +12,9 @@ from qtgames.views.game.screen import QuizScreen
 from qtgames.views.kit.buttons import Button, keep_room
 from qtgames.views.questions.scene_card import SceneCard
 from qtgames.views.rivals.board import RaceBoard
-from qtgames.views.rivals.meters import DiamondCount, GemFlight, ShieldMeter
+from qtgames.views.rivals.meters import DiamondCount, FlockMeter, GemFlight, ShieldMeter
 from qtgames.views.rivals.talk import RivalTalk
+from qtgames.views.rivals.tips import RaceTips
 from qtgames.views.scenery import Scenery
 from qtgames.views.snakes.question import Popup
 
@@ -41,6 +42,8 @@ class RivalsScreen(QuizScreen):
     talk: RivalTalk
     shield: ShieldMeter
     diamonds: DiamondCount
+    flock: FlockMeter
+    tips: RaceTips
     tray: DiceTray
     places: QWidget
     first_button: Button
@@ -81,6 +84,11 @@ class RivalsScreen(QuizScreen):
         self.take_focus()
         for part in (self.places, *self.die_buttons, self.go_button):
             part.setVisible(part in parts)
+
+    def show_tips(self, is_shown: bool) -> None:
+        """They have the tray's room until the race begins."""
+        self.tips.setVisible(is_shown)
+        self.tray.setVisible(not is_shown)
 
     def fly_gems(self, cell: int, count: int) -> None:
         to = self.diamonds.mapTo(self, QPointF(self.diamonds.rect().center()))
