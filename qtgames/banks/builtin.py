@@ -1,7 +1,7 @@
 """The banks that come with the app."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from qtgames import assets
@@ -49,6 +49,7 @@ def count_written(key: str) -> int | None:
 
 
 # The home screen needs only the names, so the readers and the drills are imported on first use.
+@cache
 def _read(stem: str) -> tuple[Question, ...]:
     from qtgames.banks.reading import load_questions
 

@@ -10,6 +10,7 @@ step too, even an empty one.
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from functools import cache
 
 _VERSION_1 = """
 CREATE TABLE players (
@@ -248,8 +249,13 @@ def nearest_version(connection: sqlite3.Connection) -> int:
 
 
 def _columns_of_version(version: int) -> dict[str, list[object]]:
+    return _columns_after(*STEPS[:version])
+
+
+@cache
+def _columns_after(*steps: object) -> dict[str, list[object]]:
     with closing(sqlite3.connect(":memory:")) as model:
-        take_steps(model, 0, version)
+        take_steps(model, 0, len(steps))
         return _columns(model)
 
 

@@ -1,6 +1,7 @@
 """Loads a Qt Designer form into the view that declares its widgets."""
 
 import sys
+from functools import cache
 from typing import get_type_hints
 
 from PySide6 import QtWidgets
@@ -19,6 +20,7 @@ from qtgames.views.kit.text import FitLabel, TextBlock
 
 _ALWAYS_KNOWN = (BarButton, Button, FitLabel, Illustration, TextBlock)
 _IN_PLACE_OF_QTS = {"QCheckBox": CheckBox, "QComboBox": ComboBox}
+_RESTYLING = frozenset({QEvent.Type.Polish, QEvent.Type.StyleChange})
 
 
 class FormError(Exception):
@@ -53,7 +55,7 @@ class Form(QWidget):
                 self._gaps.append((part, part.contentsMargins(), part.spacing()))
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Polish, QEvent.Type.StyleChange):
+        if event.type() in _RESTYLING:
             scale = scale_of(self)
             for layout, margins, spacing in self._gaps:
                 layout.setContentsMargins(margins * scale)
@@ -61,6 +63,7 @@ class Form(QWidget):
         return super().event(event)
 
 
+@cache
 def _declared_parts(view: type) -> dict[str, type]:
     hints = get_type_hints(view).items()
     return {

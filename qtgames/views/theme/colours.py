@@ -20,7 +20,7 @@ def themed_colour(default: str) -> QColor:
     key = f"_themed_colour_{id(fallback := QColor(default))}"
 
     def read(widget: QWidget) -> QColor:
-        return QColor(getattr(widget, key, fallback))
+        return QColor(vars(widget).get(key, fallback))  # PySide makes a failed getattr slow
 
     def write(widget: QWidget, colour: QColor) -> None:
         if colour == read(widget):

@@ -5,7 +5,7 @@ themes share and uses those names. Rules in the theme come after it, and so over
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -62,8 +62,13 @@ def with_sides_swapped(sheet: str) -> str:
 
 
 def style_sheet(theme: Theme, scale: float) -> str:
-    values = {**theme.colours, "controls": (assets.THEMES / "controls").as_posix()}
-    sheet = _LENGTH.sub(lambda length: f"{round(int(length[1]) * scale)}px", _base() + theme.rules)
+    return _style_sheet(tuple(theme.colours.items()), theme.rules, scale)
+
+
+@lru_cache(maxsize=8)
+def _style_sheet(colours: tuple[tuple[str, str], ...], rules: str, scale: float) -> str:
+    values = {**dict(colours), "controls": (assets.THEMES / "controls").as_posix()}
+    sheet = _LENGTH.sub(lambda length: f"{round(int(length[1]) * scale)}px", _base() + rules)
     return NAME_IN_USE.sub(lambda use: values[use[1]], sheet)
 
 

@@ -1,10 +1,12 @@
 """The board's still layers, kept as pixmaps so that a frame of animation only copies them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
+from qtgames.messages import translate
 from qtgames.rules.snakes.board import START, Board
 from qtgames.views.kit.vector import WHITE, placed, veiled
 from qtgames.views.snakes.board import picture
@@ -13,6 +15,12 @@ from qtgames.views.snakes.board.layout import cell_area, fit
 from qtgames.views.snakes.board.stamps import KeptStamps
 
 _RECEDING = 0.66  # how much of a snake, ladder or number fades outside the lit range
+
+
+@lru_cache(maxsize=4)
+def stamps_for(to_pixels: QTransform, _look: Hashable) -> tuple[KeptStamps, KeptStamps]:
+    """The ground's and the features'. A board that comes back is not drawn from nothing."""
+    return KeptStamps(to_pixels), KeptStamps(to_pixels)
 
 
 class Backdrop:
@@ -27,8 +35,8 @@ class Backdrop:
         self._to_pixels = fit(board, QRectF(0, 0, size.width(), size.height()))
         self._to_device = self._to_pixels * QTransform.fromScale(ratio, ratio)
         self._ground, self._features = QPixmap(size * ratio), QPixmap(size * ratio)
-        self._ground_stamps = KeptStamps(self._to_device)
-        self._feature_stamps = KeptStamps(self._to_device)
+        look = board.columns, board.rows, repr(colours), translate("board", "Start")
+        self._ground_stamps, self._feature_stamps = stamps_for(self._to_device, look)
 
     def show(self, board: Board, emphasis: Emphasis) -> None:
         if emphasis != self._emphasis:

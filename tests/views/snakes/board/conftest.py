@@ -2,6 +2,7 @@ import pytest
 
 from qtgames.rules.players.player import seated
 from qtgames.views.kit.motion import Motion
+from qtgames.views.snakes.board.backdrop import stamps_for
 from qtgames.views.snakes.board.view import BoardView
 from tests.views.snakes.board.samples import CLASSIC
 
@@ -12,6 +13,7 @@ def show(qtbot, monkeypatch):
     monkeypatch.setattr(Motion, "speed", 1)
 
     def show(*cells, board=CLASSIC):
+        stamps_for.cache_clear()  # so that it is drawn afresh
         qtbot.addWidget(view := BoardView())
         view.resize(560, 520)
         view.set_board(board)
