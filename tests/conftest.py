@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from qtgames.cli.display import import_qt
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path
 
@@ -25,6 +26,7 @@ os.environ.update(QTGAMES_LIVE_HOST="127.0.0.1", QTGAMES_LIVE_NAME="classroom.te
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads spin on the other workers' cores
+import_qt()
 
 
 @pytest.fixture(scope="session")

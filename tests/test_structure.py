@@ -12,37 +12,42 @@ from qtgames.controllers.game.controller import GameController
 from qtgames.games.catalogue import GAMES
 
 PACKAGE = Path(__file__).parent.parent / "qtgames"
-TREES = {
-    path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_text(encoding="utf-8"))
-    for path in PACKAGE.rglob("*.py")
-}
 
 
-def modules_with(is_wanted):
-    return [name for name, tree in TREES.items() if any(map(is_wanted, ast.walk(tree)))]
+@pytest.fixture(scope="module")
+def nodes():
+    """Of each module's syntax tree, by its path."""
+    return {
+        path.relative_to(PACKAGE).as_posix(): list(ast.walk(ast.parse(path.read_bytes())))
+        for path in PACKAGE.rglob("*.py")
+    }
+
+
+def modules_with(nodes, is_wanted):
+    return [name for name, own in nodes.items() if any(map(is_wanted, own))]
 
 
 def test_no_import_goes_in_a_circle_not_even_for_types():
     graph = grimp.build_graph("qtgames", cache_dir=None)
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
-    assert len(list(TopologicalSorter(imports).static_order())) == len(TREES)
+    assert len(list(TopologicalSorter(imports).static_order())) == len(list(PACKAGE.rglob("*.py")))
 
 
-def test_only_the_questions_package_and_the_banks_make_a_key():
+def test_only_the_questions_package_and_the_banks_make_a_key(nodes):
     keys = {"OneRightOption", "SeveralRightOptions", "TypedText", "TypedNumber"}
-    makers = modules_with(lambda node: isinstance(node, ast.Name) and node.id in keys)
+    makers = modules_with(nodes, lambda node: isinstance(node, ast.Name) and node.id in keys)
     assert makers
     assert [name for name in makers if not name.startswith(("rules/questions/", "banks/"))] == []
 
 
-def test_nothing_compares_a_games_name():
+def test_nothing_compares_a_games_name(nodes):
     names = {game.name for game in GAMES}
 
     def compares(node):
         parts = ast.walk(node) if isinstance(node, ast.Compare) else ()
         return any(isinstance(part, ast.Constant) and part.value in names for part in parts)
 
-    assert modules_with(compares) == []
+    assert modules_with(nodes, compares) == []
 
 
 def test_views_has_at_most_ten_loose_modules():

@@ -16,14 +16,14 @@ _TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
 def show(launch: Launch) -> None:
     _check_display()
     gc.disable()  # until the window is up: start-up makes many objects, and almost no garbage
-    _import_qt()
+    import_qt()
     from qtgames.controllers.run import run, start_qt
 
     start_qt(_give_up)
     sys.exit(run(launch))
 
 
-def _import_qt() -> None:
+def import_qt() -> None:
     """PySide6 hooks every later import, and reads its source to look for `__feature__`.
 
     We use no such feature, and the reading takes a twentieth of the start-up.

@@ -32,11 +32,11 @@ app.exec()
 # It hooks in where the app itself first imports Qt, so that the order of the work is the real one.
 APP = """
 import gc, sys
-from qtgames.cli.display import _import_qt
+from qtgames.cli.display import import_qt
 from qtgames.cli.start import main
 def hook_in(disable=gc.disable):
     disable()
-    _import_qt()
+    import_qt()
     from PySide6.QtCore import QTimer
     from qtgames.controllers.app import App
     def begin(app, begin=App.begin):

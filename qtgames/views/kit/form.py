@@ -39,7 +39,8 @@ class Form(QWidget):
         super().__init__(parent)
         self._gaps: list[tuple[QLayout, QMargins, int]] = []
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        declared = _declared_parts(type(self))
+        view: type = type(self)
+        declared = _declared_parts(view)
         parts = _load(self, declared)
         for name, kind in declared.items():
             if not isinstance(part := parts.get(name), kind):
