@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.dice.drawing import opengl
 from qtgames.views.kit.motion import Motion
+from qtgames.views.questions.star_flight import FLIGHT_MS
 from tests.benchmarks.start_up import megabytes
 from tests.driver import Driver, Key
 
@@ -50,6 +51,29 @@ def time_frames(game, owners, frames):
     QTest.qWait(20)
 
 
+def time_questions(game, mode, keys, frames):
+    """The first question of three games, and every animation of its right answer at once."""
+    for _ in range(3):
+        game.play(mode)
+        game.finish_work()
+        time_frames(game, {}, frames)
+        if not game.card:
+            keys[f"{mode} ask"].append(milliseconds_for(game.tap, Key.Key_Space))
+            time_frames(game, {}, frames)
+        keys[f"{mode} answer"].append(milliseconds_for(game.tap, game.key_for(True)))
+        motions = [each for each in game.view.findChildren(Motion) if each.is_running]
+        for motion in motions:
+            motion.pause()
+        for _ in range(FLIGHT_MS // FRAME_MS):
+            frames[f"{mode} cheer"].append(milliseconds_for(advance, motions))
+        game.app.go_home()
+
+
+def advance(motions):
+    for motion in motions:
+        motion.setCurrentTime(min(motion.currentTime() + FRAME_MS, motion.duration() - 1))
+
+
 def measure(size):
     frames, keys = defaultdict(list), defaultdict(list)
     rolls = [6, 2, 1, 4, 3, 5, 2, 6, 1, 4]
@@ -78,6 +102,8 @@ def measure(size):
     for key in [Key.Key_Up, Key.Key_Left, Key.Key_Down, Key.Key_Right] * 3:
         time_frames(game, {}, frames)
         keys["wand"].append(milliseconds_for(game.tap, key))
+    for mode in ("treasure", "rivals"):
+        time_questions(game, mode, keys, frames)
     game.close()
     print(f"{size[0]}×{size[1]}")
     for name, times in frames.items():

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from qtgames.rules.modes.places import Place
 from qtgames.views.kit.art import render_art
 from qtgames.views.kit.motion import Motion
+from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.text import draw_fitted
 from qtgames.views.kit.vector import NIGHT, WHITE, oval, paint_edged, placed, round_pen
 from qtgames.views.players.rival_faces import Face, Mood, paint_face
@@ -29,6 +30,7 @@ _ARMS = {  # their colour, and their edge's
 }
 _UNITS = 106  # across its picture
 _HOP, _SIGN = 20, 34  # the room that each needs above its head
+_LEAST_FOR_WORDS = 1.2  # pixels to a unit, before scaling
 
 
 class Pose(Enum):
@@ -77,7 +79,7 @@ class Host(QWidget):
                     painter.rotate(5 * math.sin(math.tau * time))
                 painter.translate(-50, 3 - _UNITS)
                 self._paint_animal(painter, time)
-            if self.words and above >= _SIGN:
+            if self.words and above >= _SIGN and unit >= _LEAST_FOR_WORDS * scale_of(self):
                 self._paint_sign(painter, -_UNITS - _SIGN, min(1, 5 * time))
 
     def _take(self, pose: Pose, words: str) -> None:

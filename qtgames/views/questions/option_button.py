@@ -139,7 +139,9 @@ class OptionButton(Button):
             face = mix(face, WHITE, 0.35 if face.lightnessF() > 0.5 else 0.2)
         edges = {Mark.WRONG: self.bad, Mark.LEFT_OUT: self.good, Mark.MISSED: self.good}
         edge = edges.get(self.mark, mix(face, NIGHT, 0.7) if ink.lightnessF() < 0.5 else ink)
-        is_down = is_live and self.isDown()
+        is_down = self.mark is Mark.TICKED or (is_live and self.isDown())
+        if self.mark is Mark.TICKED:
+            face = mix(face, WHITE, 0.75 if face.lightnessF() > 0.5 else 0.25)
         top = paint_tile(painter, QRectF(self.rect()), self._em, face, edge, is_down=is_down)
         painter.translate(0, top.center().y() - (self.height() - _EDGE * self._em) / 2)
 

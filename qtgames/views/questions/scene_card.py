@@ -11,7 +11,7 @@ from qtgames.views.questions.card import QuestionCard
 from qtgames.views.questions.host import LONG_RUN, Host
 from qtgames.views.questions.star_flight import StarFlight
 
-_LARGE_HOST, _SMALL_HOST = 160, 84
+_LARGE_HOST, _SMALL_HOST = 160, 96
 _PADDING = QMargins(16, 12, 16, 12)  # inside the bubble
 _PLATE_PADDING = QMargins(12, 6, 8, 6)
 _MOUTH = 0.38  # of the host's height, from its feet
@@ -69,21 +69,13 @@ class SceneCard(QuestionCard):
 
     def _frame_body(self, room: QSize, pixels: int) -> QSize:
         unit, sizes = scale_of(self), self.body.sizes
-        is_short = pixels >= sizes.steps[min(2, len(sizes.steps) - 1)] > sizes.readable
-        width = unit * (_LARGE_HOST if is_short and not self.prompt.body.pictures else _SMALL_HOST)
-        self._host_width = round(max(0, min(width, room.height())))
-        margins = self._margins()
-        if pixels <= sizes.readable and not self.body.has_room(room.shrunkBy(margins), pixels):
-            self._host_width = 0
-            margins = self._margins()
-        self.body.setContentsMargins(margins)
-        return room.shrunkBy(margins)
-
-    def _margins(self) -> QMargins:
-        unit = scale_of(self)
+        is_short = pixels in sizes.steps[:3] and not self.prompt.body.pictures
+        width = min(round(unit * (_LARGE_HOST if is_short else _SMALL_HOST)), room.height())
+        self._host_width = max(0, width) if pixels > sizes.readable else 0
         beside = self._host_width and self._host_width + round(TAIL * unit)
         sides = (0, 0, beside, 0) if self.isRightToLeft() else (beside, 0, 0, 0)
-        return _PADDING * unit + QMargins(*sides)
+        self.body.setContentsMargins(margins := _PADDING * unit + QMargins(*sides))
+        return room.shrunkBy(margins)
 
     def _place_host(self, filled: QRect) -> None:
         whole, width, padding = self.body.rect(), self._host_width, _PADDING * scale_of(self)

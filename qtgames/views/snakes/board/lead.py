@@ -33,7 +33,10 @@ def paint_lead(
     font.setPixelSize(round(side * 0.8))
     font.setBold(True)
     painter.setPen(ink)
-    draw_fitted(painter, QRectF(box.left() + half, box.top(), half, side), str(cell), font)
+    cup = QRectF(box.left() + half, box.top() + side * 0.2, side * 0.6, side * 0.6)
+    draw_icon(painter, cup, "trophy", ink)
+    figure = QRectF(cup.right(), box.top(), half - cup.width(), side)
+    draw_fitted(painter, figure, str(cell), font)
 
     thick = box.height() * 0.2
     flag = QRectF(box.right() - 1.6 * thick, box.bottom() - 1.6 * thick, 1.6 * thick, 1.6 * thick)
