@@ -110,6 +110,7 @@ class Scenery(QWidget, SceneryThemed):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.place: Place | None = None
+        self._parent = parent
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setGeometry(parent.rect())
         self.lower()
@@ -118,8 +119,9 @@ class Scenery(QWidget, SceneryThemed):
     def set_place(self, place: Place | None) -> None:
         if place is not self.place:
             self.place = place
-            # So that Qt paints nothing of what lies under it.
-            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, place is not None)
+            # Qt then paints nothing that lies under the parent, such as a board under a question.
+            for widget in (self, self._parent):
+                widget.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, place is not None)
             self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

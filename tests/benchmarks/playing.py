@@ -56,6 +56,7 @@ def time_questions(game, mode, keys, frames):
     for _ in range(3):
         game.play(mode)
         game.finish_work()
+        QTest.qWait(350)
         time_frames(game, {}, frames)
         if not game.card:
             keys[f"{mode} ask"].append(milliseconds_for(game.tap, Key.Key_Space))

@@ -1,10 +1,13 @@
 """Mend my mistakes, and the speaker button."""
 
 from dataclasses import replace
+from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
 from qtgames.controllers.launch import GivenBank
+from qtgames.rules.mending import mistakes_in
 from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.questions.content import Content, Words
 from qtgames.rules.questions.question import Category
@@ -70,6 +73,38 @@ def test_each_mistake_comes_round_until_it_is_right(ended):
     button = ended.view.end.mend_button
     assert ended.controller.end.mending.view.isHidden()
     assert (button.text(), button.isEnabled()) == ("All mended!", False)
+
+
+def test_a_gem_is_made_whole_by_its_own_question(ended):
+    ended.click(ended.view.end.mend_button)
+    gems = ended.controller.end.mending.view.gems
+    mend(ended, False)
+    assert (gems.are_whole, gems.current) == ([False, False], 1)
+    mend(ended, True)
+    assert (gems.are_whole, gems.current) == ([False, True], 0)
+
+
+def test_the_right_answer_is_never_where_it_was_last_seen(launch):
+    game = launch("diamond", bank=GivenBank("Sample", BANK))
+    play(game, [False])
+    places = [game.state.attempts[0].card.key.right]
+    game.click(game.view.end.mend_button)
+    for _ in range(8):
+        places.append(asked(game).key.right)
+        mend(game, False)
+    assert all(before != after for before, after in pairwise(places))
+
+
+def test_the_mistake_that_was_seen_last_is_not_asked_first(ended):
+    first, _, second = attempts = tuple(ended.state.attempts)
+    missed_again = SimpleNamespace(setup=ended.state.setup, attempts=(*attempts, first))
+    assert [each.card for each in mistakes_in(missed_again)] == [second.card, first.card]
+
+
+def test_a_token_that_was_put_on_since_the_game_is_worn(ended):
+    ended.app.roster.update(replace(ended.app.roster.guest, token="rocket"))
+    ended.click(ended.view.end.mend_button)
+    assert ended.controller.end.mending.view.banner._player.token == "rocket"
 
 
 def test_it_can_be_stopped_and_taken_up_again_by_keys(ended):

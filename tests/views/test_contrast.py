@@ -13,6 +13,7 @@ from qtgames.storage.theme_syntax import parse_theme
 from qtgames.storage.themes import BUILT_IN, theme_file
 from qtgames.views.kit.vector import WHITE, mix, readable_on
 from qtgames.views.players.tokens import token_colour
+from qtgames.views.scenery import place_colours
 from qtgames.views.snakes.board.colours import LIGHT, BoardColours, Emphasis
 from qtgames.views.theme.loading import load_theme
 from tests.samples import CLASSIC
@@ -154,3 +155,11 @@ def test_the_question_mark_at_rest_and_under_the_pointer(style):
 def test_pips_focus_and_the_clocks_ring(style):
     names = [("@pips", "@die"), ("@focus", "@raised"), ("@focus", "@page"), ("@late", "@panel")]
     assert not style.too_faint(((p, style[p[0]], style[p[1]]) for p in names), LARGE_OR_SIGN)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_question_can_be_read_in_the_bubble_of_every_place(name):
+    style = Style(name)
+    ink, is_dark = style["@ink"], style["@ink"].lightnessF() > 0.5
+    papers = {place: place_colours(place, is_dark=is_dark).tile for place in Place}
+    assert style.too_faint((place, ink, paper) for place, paper in papers.items()) == []

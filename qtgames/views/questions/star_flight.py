@@ -1,6 +1,6 @@
 """The stars that fly from a right answer to whatever it fills."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -24,7 +24,8 @@ class StarFlight(QWidget):
         self._painted = QRegion()
         self._motion = Motion(self, self._advance)
         # It never hides or shows, which would repaint all that it covers.
-        self.setGeometry(0, 0, 1 << 14, 1 << 14)
+        self.setGeometry(parent.rect())
+        parent.installEventFilter(self)
 
     @property
     def stars(self) -> list[tuple[QPointF, float]]:
@@ -41,6 +42,11 @@ class StarFlight(QWidget):
 
     def stop(self) -> None:
         self._motion.finish()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
 
     def paintEvent(self, _: QPaintEvent) -> None:
         if stars := self.stars:

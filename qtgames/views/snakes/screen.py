@@ -46,4 +46,5 @@ class SnakesScreen(TimedScreen):
 
     def show_question(self, is_open: bool) -> None:
         self.die_page.setVisible(not is_open)
+        self.board.is_covered = is_open
         self.popup.set_open(is_open)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -20,6 +20,8 @@ from qtgames.views.snakes.board.layout import cell_area, corner, fit, grown
 from qtgames.views.snakes.board.moves import Move, Pose
 from qtgames.views.snakes.board.question_button import QuestionButton
 from qtgames.views.snakes.board.token_layer import TokenLayer
+
+_IDLE_MS = 100
 
 
 class BoardView(QWidget, BoardThemed):
@@ -44,6 +46,9 @@ class BoardView(QWidget, BoardThemed):
         self._emphasis = Emphasis()
         self._marked: int | None = None
         self._backdrop: Backdrop | None = None
+        self.is_covered = False  # by a question
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._idle.timeout.connect(self._catch_up)
         self._bare: Collection[int] = ()
         self._buttons: dict[int, QuestionButton] = {}
         self._tokens = self.token_layer(self)
@@ -266,9 +271,17 @@ class BoardView(QWidget, BoardThemed):
         if self._backdrop is None or self._backdrop.ratio != ratio:
             colours = self._colours_for(self._board)
             self._backdrop = Backdrop(self._board, colours, self.size(), ratio, self._bare)
-        self._backdrop.show(self._board, self._emphasis)
+            self._catch_up()
+        elif self.is_covered:
+            self._idle.start()  # lighting cells is slow, and the answer above them should not wait
+        else:
+            self._catch_up()
         with QPainter(self) as painter:
             self._backdrop.paint(painter, self._current_cell)
+
+    def _catch_up(self) -> None:
+        if self._backdrop:
+            self._backdrop.show(self._board, self._emphasis)
 
     @property
     def _current_cell(self) -> int | None:

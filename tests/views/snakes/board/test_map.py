@@ -20,3 +20,25 @@ def test_the_small_board_is_drawn_before_the_first_question_and_not_again(launch
         image = board.grab().toImage()
         assert len({image.pixel(x, side // 2) for x in range(side)}) > 10
     assert len(drawn) == 1
+
+
+def test_where_six_teams_leave_no_room_for_it_the_lead_is_shown(launch, monkeypatch):
+    shown = []
+    monkeypatch.setattr(small_board, "paint_lead", lambda *given: shown.append(len(given[2])))
+    game = launch()
+    for teams in (2, 6):
+        game.play(
+            "snakes",
+            setup(
+                teams,
+                answer_to_roll=True,
+                everyone_answers=True,
+                teacher_led=True,
+                question_seconds=0,
+            ),
+        )
+        game.wait()
+        game.press(Key.Key_Space)
+        game.view.popup.map.grab()
+        assert game.view.popup.map.is_readable is (teams == 2)
+    assert 6 in shown
