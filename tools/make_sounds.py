@@ -169,6 +169,33 @@ def chain() -> Samples:
     return mix(*((0.05 * i, 0.7 - 0.05 * i, bell(note, 0.28)) for i, note in enumerate(notes)))
 
 
+def _popped(*notes: str) -> Samples:
+    """A bubble's pop, and a run of bells. Each gem of a chain starts higher and runs further."""
+    pop = shaped(whistle("G4", notes[0], 0.05), 0.004, 0.02)
+    run = [(0.04 + 0.055 * i, 0.7, bell(note, 0.32)) for i, note in enumerate(notes)]
+    return mix((0, 0.8, pop), *run)
+
+
+def gem_1() -> Samples:
+    return _popped("C5", "G5")
+
+
+def gem_2() -> Samples:
+    return _popped("E5", "G5", "C6")
+
+
+def gem_3() -> Samples:
+    return _popped("G5", "C6", "E6", "G6")
+
+
+def riches() -> Samples:
+    return _popped("C5", "E5", "G5", "C6", "E6", "G6", "E6", "C7")
+
+
+def back() -> Samples:
+    return shaped(whistle("G5", "G4", 0.18), 0.01, 0.08)
+
+
 def bat() -> Samples:
     """Two cheeky squeaks."""
     squeak = shaped(whistle("C6", "G6", 0.08), 0.01, 0.04)
@@ -202,6 +229,7 @@ def win() -> Samples:
 
 SOUNDS: Sequence[Callable[[], Samples]] = (
     die, step, ladder, snake, right, wrong, diamond, shield, chain, bat, tick, win,
+    gem_1, gem_2, gem_3, riches, back,
 )  # fmt: skip
 _REPEATED = {step, tick}  # heard many times running, so a little softer
 

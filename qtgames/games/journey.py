@@ -12,7 +12,7 @@ from qtgames.rules.treasure.house_rules import TreasureRules, Twist
 
 JOURNEY = "journey"  # the library keeps its chosen questions under this name, as it does a card's
 
-_ROCKS, _CHAINS, _GOLDEN_GEM, _BAT = Twist
+_ROCKS, _CHAINS, _GOLDEN_GEM, _BAT, _CHEST, _TUNNEL, _RAINBOW_GEM = Twist
 
 # By the stop's number. A twist comes first among those that are already known, and one at a time.
 # Chains never leave again: their absence could not be seen in the cave.
@@ -24,14 +24,14 @@ _TWISTS: dict[int, tuple[Twist, ...]] = {
     9: (_CHAINS, _GOLDEN_GEM),
     11: (_ROCKS, _CHAINS, _GOLDEN_GEM),
     13: (_CHAINS, _BAT),
-    15: (_CHAINS, _GOLDEN_GEM),
-    17: (_ROCKS, _CHAINS, _BAT),
-    19: (_ROCKS, _CHAINS),
-    21: (_CHAINS, _GOLDEN_GEM, _BAT),
-    23: (_ROCKS, _CHAINS, _GOLDEN_GEM),
-    25: (_ROCKS, _CHAINS, _BAT),
-    27: (_CHAINS, _GOLDEN_GEM, _BAT),
-    29: (_ROCKS, _CHAINS, _GOLDEN_GEM, _BAT),
+    15: (_ROCKS, _CHAINS, _GOLDEN_GEM, _BAT),
+    17: (_CHAINS, _CHEST),
+    19: (_ROCKS, _CHAINS, _BAT, _CHEST),
+    21: (_ROCKS, _CHAINS, _TUNNEL),
+    23: (_ROCKS, _CHAINS, _GOLDEN_GEM, _TUNNEL),
+    25: (_CHAINS, _RAINBOW_GEM),
+    27: (_ROCKS, _CHAINS, _BAT, _RAINBOW_GEM),
+    29: (_ROCKS, _CHAINS, _CHEST, _TUNNEL, _RAINBOW_GEM),
 }
 
 
@@ -42,6 +42,11 @@ def mode_at(stop: Stop) -> Mode:
 def twists_at(stop: Stop) -> tuple[Twist, ...]:
     """Of a treasure hunt."""
     return _TWISTS[stop.number]
+
+
+def twists_before(stop: Stop) -> set[Twist]:
+    """Those that earlier hunts have introduced."""
+    return {twist for number, twists in _TWISTS.items() if number < stop.number for twist in twists}
 
 
 def course_at(stop: Stop) -> Course:
@@ -59,5 +64,8 @@ def game_at(stop: Stop, player: Player) -> tuple[GameSetup, Board | None]:
         chains=_CHAINS in twists,
         golden_gem=_GOLDEN_GEM in twists,
         bat=_BAT in twists,
+        chest=_CHEST in twists,
+        tunnel=_TUNNEL in twists,
+        rainbow_gem=_RAINBOW_GEM in twists,
     )
     return GameSetup((player,), rules), None

@@ -60,9 +60,9 @@ class Treasure(Mode):
 
     @property
     def actions(self) -> Mapping[str, type[Action]]:
-        from qtgames.rules.treasure.actions import Enter, Leave, Walk
+        from qtgames.rules.treasure.actions import Enter, Leave, SeeBest, StepBack, Walk
 
-        return {"enter": Enter, "walk": Walk, "leave": Leave}
+        return {"enter": Enter, "walk": Walk, "back": StepBack, "best": SeeBest, "leave": Leave}
 
     def usual_setup(self, board: Board | None) -> GameSetup:
         return self.presets[0].setup
@@ -88,6 +88,9 @@ class Treasure(Mode):
             "chains": translate("progress", "no chains"),
             "golden_gem": translate("progress", "no golden gem"),
             "bat": translate("progress", "no bat"),
+            "chest": translate("progress", "a chest"),
+            "tunnel": translate("progress", "a tunnel"),
+            "rainbow_gem": translate("progress", "a rainbow gem"),
             "one_at_a_time": translate("progress", "one new thing a cave"),
         }
 

@@ -1,12 +1,15 @@
 """A live game of Treasure hunt."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QSignalBlocker
 
 from qtgames.models.game.mode import ModeModel
 from qtgames.rules.game import Skip
 from qtgames.rules.players.player import Computer
-from qtgames.rules.treasure.actions import Enter, Leave, Walk
-from qtgames.rules.treasure.cave import Cell
+from qtgames.rules.treasure.actions import Enter, Leave, SeeBest, StepBack, Walk
+from qtgames.rules.treasure.cave import Cave, Cell
+from qtgames.rules.treasure.crowns import is_perfect
 from qtgames.rules.treasure.generator import draw_cave
 from qtgames.rules.treasure.solver import best_hunt, greedy_hunt
 from qtgames.rules.treasure.state import TreasureState
@@ -14,6 +17,9 @@ from qtgames.rules.treasure.state import TreasureState
 
 class TreasureModel(ModeModel[TreasureState]):
     """Its countdown runs while the solution of a missed question must stay."""
+
+    gentle_seats: Collection[int] = ()  # the youngest, whose caves need no planning
+    _made: tuple[tuple[int, int, int], Cave] | None = None
 
     @property
     def held_ms(self) -> int:
@@ -30,8 +36,33 @@ class TreasureModel(ModeModel[TreasureState]):
         elif state.has_questions_left:
             self._ask_next(is_ending=state.is_mending)
         else:
+            self._do(Enter, self.next_cave())
+
+    def next_cave(self) -> Cave:
+        """For the moves that have been bought. It is kept, so it can be made and solved ahead."""
+        state = self.state
+        wanted = (state.turn, state.round_number, state.moves)
+        if not self._made or self._made[0] != wanted:
             rng = self._chance.for_draw(f"cave {state.turn}", state.round_number)
-            self._do(Enter, draw_cave(rng, state.moves, state.twists))
+            is_gentle = state.turn in self.gentle_seats or not state.twists
+            cave = draw_cave(rng, state.moves, state.twists, state.rules.place, is_gentle=is_gentle)
+            self._made = (wanted, best_hunt(cave, state.moves).cave)
+        return self._made[1]
+
+    @property
+    def can_step_back(self) -> bool:
+        """Not from a crown, which a stray key would lose."""
+        hunt = self.state.hunt
+        is_open = hunt is not None and not is_perfect(hunt) and not self.player.computer
+        return is_open and self.state.can_step_back
+
+    def step_back(self) -> None:
+        if self.can_step_back:
+            self._do(StepBack)
+
+    def see_best(self) -> None:
+        if self.can_step_back and self.state.hunt and self.state.hunt.is_done:
+            self._do(SeeBest)
 
     def skip(self) -> None:
         if self.state.can_skip:

@@ -58,7 +58,7 @@ INSERT INTO seats SELECT game, 0, id, name, 0, 50, 0, NULL
     FROM plays JOIN players ON id = player_id;
 INSERT INTO seats SELECT game, key, NULL, value, 0, 50, 0, NULL FROM plays, json_each(:teams)
     WHERE player_id IS NULL;
-INSERT INTO takings SELECT NULL, player_id, game, 0, 5, NULL, 0 FROM plays WHERE player_id;
+INSERT INTO takings SELECT NULL, player_id, game, 0, 5, NULL, 0, 0 FROM plays WHERE player_id;
 INSERT INTO answers SELECT game, n, player_id, question, started + n, 'general',
         'Topic ' || (question % :topics), 1, is_right, iif(is_right, NULL, luck % 3), NULL
     FROM (SELECT *, luck % 100 < 40 + player_id * 7 % 55 AS is_right FROM (

@@ -11,9 +11,11 @@ from random import Random
 from PySide6.QtCore import QCoreApplication
 
 from qtgames.controllers.game.controller import SETTLING_SECONDS
+from qtgames.games.journey import twists_at
 from qtgames.games.treasure import TREASURE
 from qtgames.models.treasure import TreasureModel
 from qtgames.rules.diamond.matrix import PLACES
+from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.modes.learner import HASTE_MS
 from qtgames.rules.treasure.cave import MOST_MOVES
 from qtgames.rules.treasure.generator import draw_cave
@@ -118,7 +120,7 @@ def mixed_games(count, preset="treasure"):
 
 def shares_of_best(count, moves=9):
     """What each way of choosing gathers, over the same caves."""
-    caves = [draw_cave(Random(seed), moves, tuple(Twist)) for seed in range(count)]
+    caves = [draw_cave(Random(seed), moves, tuple(Twist)[:4]) for seed in range(count)]
     best, rng, shares = sum(best_hunt(cave, moves).haul for cave in caves), Random(0), {}
     for chooser in (thoughtful, greedy, careless, blind):
         hauls = 0
@@ -147,12 +149,12 @@ def report(name, played, knowing):
 
 def time_generator(count):
     for moves in (9, MOST_MOVES):
-        for twists in ((), tuple(Twist)[:3], tuple(Twist)):
+        for twists in ((), tuple(Twist)[:4], twists_at(STOPS[-2])):
             times = []
             for seed in range(count):
                 best_hunt.cache_clear()
                 start = time.process_time()
-                draw_cave(Random(seed), moves, twists)
+                best_hunt(draw_cave(Random(seed), moves, twists), moves)
                 times.append((time.process_time() - start) * 1000)
             print(
                 f"A cave of {moves} moves and {len(twists)} twists:"

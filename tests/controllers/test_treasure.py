@@ -7,7 +7,9 @@ import pytest
 from PySide6.QtTest import QTest
 
 from qtgames.controllers.launch import GivenBank
+from qtgames.games.journey import game_at
 from qtgames.games.treasure import TREASURE
+from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.players.player import Computer, seated
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.treasure.house_rules import TreasureRules, Twist
@@ -56,11 +58,11 @@ def test_the_mouse_plays_four_caves_that_each_bring_one_twist_and_the_record_rep
         hunt = game.state.hunt
         assert (view.bars.haul, view.bars.best) == (hunt.haul, best_hunt(hunt.cave, 9).haul)
         game.click(view.next_button)
-    assert introduced == list(Twist)
+    assert introduced == list(Twist)[:4]
     total = sum(hunt.haul for _, hunt in game.state.finished)
     assert view.end.isVisible()
     assert view.end.title.text() == f"{total} diamonds"
-    assert {"right", "diamond", "step", "win"} <= set(game.heard)
+    assert {"right", "gem_1", "step", "win"} <= set(game.heard)
     document = json.loads(json.dumps(record_to_document(game.controller.record)))
     assert read_record(document)[1].summary() == game.state.summary()
 
@@ -126,6 +128,8 @@ def test_keys_walk_the_best_way_however_fast_they_come(game, keys, speed):
     assert game.view.cave.hunt == game.state.hunt == best
     assert game.view.message.text().startswith("Perfect!")
     assert not game.view.best_button.isVisible()
+    game.press(Key.Key_Backspace)
+    assert (game.state.hunt, game.view.crowns.won) == (best, (True,))
 
 
 def test_hovering_gives_the_cost_and_a_rock_or_a_far_cell_costs_nothing(game):
@@ -151,12 +155,50 @@ def test_watching_the_best_way_changes_no_score(game):
     state, total = game.state, game.view.total.text()
     game.click(game.view.best_button)
     assert game.view.cave.hunt == best_hunt(state.hunt.cave, 9) != state.hunt
-    assert (game.state, game.view.total.text()) == (state, total)
+    assert (game.state.hunt, game.state.learners) == (state.hunt, state.learners)
+    assert (game.view.total.text(), game.view.cave.basket) == (total, state.hunt.haul)
+    come_back(game)
+    assert not game.view.back_button.isEnabled()
     game.click(game.view.best_button, wait=False)
     heard = len(game.heard)
     game.click(game.view.next_button)
     assert game.state.is_asking
     assert len(game.heard) == heard
+
+
+def test_step_back_takes_back_the_click_that_ended_the_cave_and_the_basket_has_the_total(game):
+    begin(game)
+    for _ in range(2):
+        enter_cave(game)
+        assert not game.view.back_button.isEnabled()
+        gather(game)
+        before = game.state.before_walks[-1]
+        game.click(game.view.back_button)
+        assert game.view.cave.hunt == game.state.hunt == before
+        assert game.view.cave.basket == game.state.totals[0]
+        assert not game.view.total.isVisible()
+        assert not game.view.next_button.isVisible()
+        come_back(game)
+        assert game.view.back_button.text() == "Step back (2 left)"
+        gather(game)
+        game.click(game.view.next_button)
+
+
+def test_the_last_hunt_opens_on_a_question_and_its_best_way_can_be_walked_by_keys(game):
+    stop = STOPS[-2]
+    game.controller.start(game_at(stop, seated(0))[0], None, stop)
+    game.finish_work()
+    game.wait()
+    assert game.state.is_asking
+    enter_cave(game, stop_at_intro=True)
+    assert game.view.cave.isVisible()  # earlier stops have introduced all its twists
+    best = best_hunt(game.state.hunt.cave, 9)
+    assert set(best.cave.tunnel) <= set(best.route)
+    for row, column in best.route:
+        here = game.state.hunt.cell
+        game.press(ARROWS.get((row - here[0], column - here[1]), Key.Key_Space))
+    assert game.view.cave.hunt == best
+    assert game.view.cave.basket == best.haul
 
 
 def test_a_game_is_continued_under_a_solution_in_a_cave_and_after_one(game):

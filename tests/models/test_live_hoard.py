@@ -100,7 +100,7 @@ def test_the_best_way_is_sent_only_when_the_cave_is_done():
         assert "best" not in lesson.view()["cave"]
         lesson.send("walk", to=number_of(hunt.within_reach()[-1]))
     cave, best = lesson.view()["cave"], best_hunt(hunt.cave, hunt.moves)
-    assert hunt.cave.twists == tuple(Twist)
+    assert hunt.cave.twists == tuple(Twist)[:4]
     assert [sum(step["gain"] for step in cave[way]) for way in ("steps", "best")] == [
         hunt.haul,
         best.haul,

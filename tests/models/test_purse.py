@@ -8,7 +8,7 @@ CHEAP, DEAR = (next(each for each in PRIZES if each.cost > cost) for cost in (0,
 
 def pay(app, diamonds, player_id=None):
     owner = player_id or "NULL"
-    run_sql(f"INSERT INTO takings VALUES (NULL, {owner}, NULL, 0, {diamonds}, NULL, 0)")
+    run_sql(f"INSERT INTO takings VALUES (NULL, {owner}, NULL, 0, {diamonds}, NULL, 0, 0)")
     app.purse.refresh()
 
 

@@ -145,7 +145,7 @@ def test_a_goal_is_only_ever_lowered_and_a_reached_one_leads_to_the_next():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_every_variant_of_a_cave_has_the_same_best_haul(seed):
-    best = best_hunt(draw_cave(Random(seed), 5, tuple(Twist)), 5)
+    best = best_hunt(draw_cave(Random(seed), 5, tuple(Twist)[:4]), 5)
     variants = [cave_variant(best.cave, variant) for variant in VARIANTS]
     assert (variants[0], len(set(variants))) == (best.cave, 48)
     for variant, cave in enumerate(variants):

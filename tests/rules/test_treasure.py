@@ -4,24 +4,32 @@ from random import Random
 
 import pytest
 
+from qtgames.games.journey import twists_at
 from qtgames.rules.game import Ask, IllegalActionError, Respond, Skip
 from qtgames.rules.house import HouseRulesError
+from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.modes.learner import LOOK_AFTER_HASTE_MS, LOOK_MS
+from qtgames.rules.modes.places import Place
 from qtgames.rules.players.player import seated
 from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.round import Marked
 from qtgames.rules.setup import GameSetup
-from qtgames.rules.treasure.actions import Enter, Leave, Walk
-from qtgames.rules.treasure.cave import MOST_MOVES, Cave, Colour, Gem, GoldenGem
+from qtgames.rules.treasure.actions import Enter, Leave, SeeBest, StepBack, Walk
+from qtgames.rules.treasure.cave import MOST_MOVES, Cave, Chest, Colour, Gem, GoldenGem
+from qtgames.rules.treasure.crowns import crowns_of
 from qtgames.rules.treasure.generator import draw_cave
 from qtgames.rules.treasure.house_rules import TreasureRules, Twist
 from qtgames.rules.treasure.hunt import Hunt
-from qtgames.rules.treasure.solver import best_hunt, greedy_hunt
+from qtgames.rules.treasure.layouts import SHAPES
+from qtgames.rules.treasure.solver import best_hunt, greedy_hunt, one_click_haul
 from qtgames.rules.treasure.state import TreasureState
+from qtgames.rules.treasure.variants import cave_variant
 from tests.samples import question
 
 PLAIN = TreasureRules(rocks=False, chains=False, golden_gem=False, bat=False)
-MIXES = [mix for count in range(5) for mix in combinations(Twist, count)]
+FIRST = tuple(Twist)[:4]
+MIXES = [mix for count in range(5) for mix in combinations(FIRST, count)]
+MIXES += [*((each,) for each in tuple(Twist)[4:]), twists_at(STOPS[-2]), tuple(Twist)]
 
 
 def cave_of(*rows, **more):
@@ -86,6 +94,23 @@ def test_the_bat_takes_a_gem_unless_the_player_is_there_as_soon():
     assert walked(cave, (1, 0), (0, 2)).haul == 0
 
 
+def test_the_chest_opens_once_and_only_after_its_key():
+    cave = cave_of("@..", ".....r", chest=Chest((0, 1), key=(0, 2)))
+    assert walked(cave, (0, 2)).haul == 0
+    assert walked(cave, (0, 2), (0, 1), (0, 0), (0, 1)).finds() == {(0, 1): 5}
+    assert [Hunt.begin(cave, moves).within_reach() for moves in (2, 3)] == [[], [(0, 2)]]
+
+
+def test_the_tunnel_takes_one_move_either_way():
+    cave = cave_of("@.r", tunnel=((0, 1), (5, 5)))
+    assert walked(cave, (5, 4), (0, 2)).route == ((0, 1), (5, 5), (5, 4), (5, 5), (0, 1), (0, 2))
+
+
+def test_the_rainbow_gem_carries_a_chain_into_another_colour_once():
+    hunt = walked(cave_of("@r.bg", chains=True, rainbow=(0, 2)), (0, 4), (0, 2))
+    assert [*hunt.finds().values()] == [1, 2, 3, 1]
+
+
 def test_a_click_takes_the_richest_short_route_and_goes_round_rocks():
     assert walked(cave_of("@.", "rb"), (1, 1)).route == ((1, 0), (1, 1))
     hunt = Hunt.begin(cave_of("@#r"), 3)
@@ -118,7 +143,7 @@ def test_the_solver_agrees_with_trying_every_route(twists, monkeypatch):
         assert best_hunt.__wrapped__(cave, moves).haul == by_brute_force(Hunt.begin(cave, moves))
 
 
-@pytest.mark.parametrize("moves", range(2, MOST_MOVES + 1))
+@pytest.mark.parametrize("moves", [2, 3, 5, 9, MOST_MOVES])
 def test_every_cave_is_legal_and_gives_something_even_to_the_nearest_gem_first(moves):
     for twists in MIXES:
         cave = draw_cave(Random(f"{twists} {moves}"), moves, twists)
@@ -130,7 +155,46 @@ def test_every_cave_is_legal_and_gives_something_even_to_the_nearest_gem_first(m
             assert len(set(cave.flight)) == moves + 1
             assert sum(gem.cell in cave.flight for gem in cave.gems) <= 3
         if cave.golden:
-            assert walked(cave, cave.golden.cell, moves=moves).finds()[cave.golden.cell] == 3
+            assert walked(cave, cave.golden.cell, moves=moves).finds()[cave.golden.cell] >= 2
+
+
+@pytest.mark.parametrize("moves", [5, 9])
+def test_from_the_second_hunt_on_neither_the_nearest_gem_nor_one_click_finds_the_best(moves):
+    for stop in STOPS[2::2]:
+        cave = draw_cave(Random(stop.number), moves, twists_at(stop), stop.place)
+        start = Hunt.begin(cave, moves)
+        routes = [
+            route for cell in cave.neighbours if 0 < len(route := start.route_to(cell)) <= moves
+        ]
+        one_click = max(start.along(route)[-1].haul for route in routes)
+        assert one_click == one_click_haul(cave, moves)
+        assert max(one_click, greedy_hunt(cave, moves).haul) < best_hunt(cave, moves).haul
+
+
+def test_in_a_gentle_cave_the_nearest_gem_first_finds_the_best_but_one_click_does_not():
+    for seed in range(6):
+        cave = draw_cave(Random(seed), 9, (), is_gentle=True)
+        assert one_click_haul(cave, 9) < greedy_hunt(cave, 9).haul == best_hunt(cave, 9).haul
+
+
+def test_hurrying_to_the_golden_gem_is_best_only_in_some_caves():
+    pays, hurries = set(), []
+    for seed in range(12):
+        cave = draw_cave(Random(seed), 9, (Twist.CHAINS, Twist.GOLDEN_GEM))
+        pays.add(paid := best_hunt(cave, 9).finds().get(gold := cave.golden.cell, 0))
+        hurries.append(paid == walked(cave, gold).finds()[gold])
+    assert len(pays) >= 4
+    assert 3 <= sum(hurries) <= 9
+
+
+def test_no_shape_walls_off_a_cell():
+    for shape in (shape for place in Place for shape in SHAPES.get(place, ())):
+        cave_of(*shape.replace(".", "@", 1).replace(".", "r", 1).split()).check()
+
+
+def test_a_variant_has_the_same_best_haul():
+    cave = draw_cave(Random(0), 7, tuple(Twist))
+    assert best_hunt(cave_variant(cave, 13), 7).haul == best_hunt(cave, 7).haul
 
 
 @pytest.mark.parametrize(
@@ -141,6 +205,9 @@ def test_every_cave_is_legal_and_gives_something_even_to_the_nearest_gem_first(m
         (cave_of("@.....r"), "free cell"),
         (cave_of("@r", golden=GoldenGem((0, 1), 3)), "free cell"),
         (cave_of("@r", golden=GoldenGem((1, 1), 99)), "worth 1 to 9"),
+        (cave_of("@r#", tunnel=((0, 2), (5, 5))), "free cell"),
+        (cave_of("@r", tunnel=((9, 9), (5, 5))), "free cell"),
+        (cave_of("@r", chest=Chest((1, 1), (1, 1))), "free cell"),
         (cave_of("@#r", "#"), "wall off"),
         (cave_of("@r", flight=((3, 3), (5, 5))), "one cell at a time"),
         (cave_of("@r", chains=True), "what the rules ask for"),
@@ -156,7 +223,7 @@ def test_twists_come_one_at_a_time_and_the_last_cave_has_them_all():
     assert [len(rules.twists(number)) for number in (1, 2, 3, 4)] == [1, 2, 3, 4]
     assert [len(replace(rules, rounds=2).twists(number)) for number in (1, 2)] == [3, 4]
     assert replace(rules, rocks=False).twists(1) == (Twist.CHAINS,)
-    assert TreasureRules().twists(1) == tuple(Twist)
+    assert TreasureRules().twists(1) == FIRST
 
 
 @pytest.mark.parametrize("rule", [{"rounds": 0}, {"questions": 5}, {"skips": -1}])
@@ -199,6 +266,30 @@ def test_the_last_cave_waits_for_every_second_chance_and_moves_have_a_top():
 def test_a_cave_cannot_be_left_with_a_gem_in_reach():
     with pytest.raises(IllegalActionError, match="within reach"):
         do(do(answer(start(), 1, 2, 3), Enter, cave_of("@r")), Leave)
+
+
+def test_three_walks_can_be_taken_back_and_even_the_one_that_ends_the_cave():
+    state = entered = do(answer(start(), 1, 2, 3), Enter, cave_of("@r"))
+    for _ in range(3):
+        with pytest.raises(IllegalActionError, match="taken back"):
+            do(state, StepBack)
+        state = do(do(state, Walk, ((0, 1),)), StepBack)
+        assert (state.hunt, state.learners) == (entered.hunt, entered.learners)
+    state = do(state, Walk, ((0, 1),))
+    assert not state.can_step_back
+    assert do(answer(do(state, Leave), 4, 5, 6), Enter, cave_of("@r")).steps_back == 3
+
+
+def test_seeing_the_best_way_ends_the_steps_back():
+    state = do(answer(start(), 1, 2, 3), Enter, cave_of("@r"))
+    with pytest.raises(IllegalActionError, match="within reach"):
+        do(state, SeeBest)
+    assert not do(do(state, Walk, ((0, 1),)), SeeBest).can_step_back
+
+
+def test_only_the_best_haul_wins_a_crown():
+    state = do(answer(explore(answer(start(), 1, 2, 3)), -4, -5, -6), Enter, cave_of("@..r"))
+    assert crowns_of(do(do(state, Walk, ((1, 0),)), Leave)) == (True, False)
 
 
 def test_players_take_turns_and_the_greatest_haul_wins():

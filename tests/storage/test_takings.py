@@ -54,6 +54,13 @@ def test_the_stars_of_a_stop(database, stop, answers, stars):
     assert (travels.stars, travels.next_stop) == ({stop: stars}, STOPS[stop.number])
 
 
+def test_a_stop_keeps_the_crowns_of_its_best_visit(database):
+    store_stop(database, HUNT)  # the nearest gem first is the best way there
+    store_stop(database, STOPS[2])
+    run_sql("INSERT INTO takings (diamonds, stop, stars, crowns) VALUES (0, 1, 1, 2)")
+    assert travels_of(database, None, TODAY).crowns == {HUNT: 4}
+
+
 def test_a_worse_visit_loses_no_star_and_adds_its_diamonds(database):
     paid = store_stop(database, HUNT) + store_stop(database, HUNT, answers=[True, False, False])
     assert (travels_of(database, None, TODAY).stars, balance(database)) == ({HUNT: ALL_STARS}, paid)

@@ -163,6 +163,7 @@ class DiamondController(QuizController):
         self._is_showing_answer = False
         self._hold_input()
         self._show_scores()
+        view.field.draw_ahead()
         if self.model.player.computer:
             self.model.play_computers_turn()
         elif matrix := state.matrix:

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
 from qtgames.controllers.diamond.keys import WAY_KEYS
 from qtgames.controllers.game.controller import GO_KEYS
 from qtgames.controllers.game.quiz import QuizController
 from qtgames.controllers.shell import Shell
 from qtgames.controllers.treasure import narration
-from qtgames.controllers.treasure.display import Display
+from qtgames.controllers.treasure.display import Display, total_at
+from qtgames.games.journey import twists_before
 from qtgames.games.treasure import TREASURE
 from qtgames.models.game.quiz import Sources
 from qtgames.models.sound.effects import Sound
 from qtgames.models.treasure import TreasureModel
 from qtgames.rules.game import Answered, Ended, Event, Skipped
+from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.treasure import wording
-from qtgames.rules.treasure.actions import Bought, Entered, Left, Walked
+from qtgames.rules.treasure.actions import Bought, Entered, Left, SawBest, SteppedBack, Walked
 from qtgames.rules.treasure.cave import Cell
+from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
 from qtgames.rules.treasure.solver import best_hunt
 from qtgames.rules.treasure.state import TreasureState
@@ -26,6 +29,10 @@ from qtgames.views.kit.announce import announce
 from qtgames.views.kit.notes import Note
 from qtgames.views.treasure.cave_view import WATCHED_STEP_MS
 from qtgames.views.treasure.screen import TreasureScreen
+
+_BACK_KEYS = (Qt.Key.Key_Backspace, Qt.Key.Key_Z)
+_CHAIN_SOUNDS = (Sound.GEM_1, Sound.GEM_2, Sound.GEM_3)
+_CAVE_AHEAD_MS = 400  # after the last answer: its first frames are shown, and input is still held
 
 
 class TreasureController(QuizController):
@@ -37,6 +44,9 @@ class TreasureController(QuizController):
         super().__init__(app, view := TreasureScreen())
         self._display = Display(view)
         self._is_showing_best = False
+        self._cave_timer = QTimer(self, interval=_CAVE_AHEAD_MS, singleShot=True)
+        self._cave_timer.timeout.connect(self._make_cave_ahead)
+        view.back_button.clicked.connect(self._step_back)
         view.next_button.clicked.connect(self._go)
         view.skip_button.clicked.connect(self._skip)
         view.best_button.clicked.connect(self._show_best)
@@ -49,13 +59,28 @@ class TreasureController(QuizController):
         return self.model.state
 
     def leave(self) -> None:
+        self._cave_timer.stop()
         self.view.cave.halt()
         super().leave()
 
     def _new_model(self, sources: Sources) -> TreasureModel:
         model = TreasureModel(TreasureState.start(self._setup), sources, self)
         model.countdown.changed.connect(self.view.next_button.hold)
+        is_for_the_youngest = (
+            not self._journey_stop and self._setup.rules == TREASURE.preset("first steps").rules
+        )
+        model.gentle_seats = [
+            seat
+            for seat, player in enumerate(self._setup.players)
+            if is_for_the_youngest or self.app.roster.profile_of(player).age is AgeBand.FOUR_TO_SIX
+        ]
         return model
+
+    @property
+    def _new_twist(self) -> Twist | None:
+        """On the Journey, each is introduced at one stop only."""
+        twist, stop = wording.new_twist(self._state), self._journey_stop
+        return None if stop and twist in twists_before(stop) else twist
 
     def _help(self) -> Sequence[Note]:
         return narration.how_to_play(self._state)
@@ -69,6 +94,15 @@ class TreasureController(QuizController):
         if (hunt := self._state.hunt) and key in WAY_KEYS:
             down, across = WAY_KEYS[key].step
             self._walk_to((hunt.cell[0] + down, hunt.cell[1] + across))
+        elif key in _BACK_KEYS:
+            self._step_back()
+        elif (
+            key in GO_KEYS
+            and hunt
+            and not hunt.is_done
+            and (far_end := hunt.cave.far_end(hunt.cell))
+        ):
+            self._walk_to(far_end)
         elif key in GO_KEYS:
             self._go()
         elif key == Qt.Key.Key_S:
@@ -102,12 +136,17 @@ class TreasureController(QuizController):
             is_free = cell in hunt.cave.neighbours
             self._tell(self.tr("That is too far.") if is_free else self.tr("No way through there."))
 
+    def _step_back(self) -> None:
+        if not self._is_input_held:
+            self.model.step_back()
+
     def _show_best(self) -> None:
         if (hunt := self._state.hunt) and not self._is_input_held:
             self._is_showing_best = True
+            self.model.see_best()
             start, *steps = best_hunt(hunt.cave, hunt.moves).steps()
-            self.view.cave.show_hunt(start)
-            self.view.cave.walk(steps, WATCHED_STEP_MS)
+            self.view.cave.show_hunt(start, self._state.learner.gathered)
+            self.view.cave.walk(steps, WATCHED_STEP_MS, is_kept=False)
 
     # From the game
 
@@ -122,7 +161,8 @@ class TreasureController(QuizController):
                 self._display.show_answer(state, verdict, attempt.right)
                 self.question.reveal()
                 self.question.tell(verdict)
-            case [Entered()] if twist := wording.new_twist(state):
+                self._cave_timer.start()
+            case [Entered()] if twist := self._new_twist:
                 self._hold_input()
                 self._display.show_twist(state, twist)
                 self._read_intro()
@@ -133,7 +173,13 @@ class TreasureController(QuizController):
                 self.view.cave.walk(hunts, WATCHED_STEP_MS)
             case [Walked(hunts=hunts)]:
                 self._display.show_tip(state)
+                self._display.show_steps_back(state)
                 self.view.cave.walk(hunts)
+            case [SteppedBack(hunt=hunt)]:
+                self.app.sounds.play(Sound.BACK)
+                self._show_cave(hunt)
+            case [SawBest()]:
+                self._display.show_steps_back(state)
             case [Left()] if is_computer:
                 self.model.play_computers_turn()
             case [Left()] if len(self.model.people) == 1:
@@ -148,8 +194,12 @@ class TreasureController(QuizController):
         self._hold_input()
         self.view.scenery.set_place(state.rules.place)
         self.view.card.set_place(state.rules.place)
+        self._dress()
         if state.hunt and (state.hunt.route or not self.model.player.computer):
             self._show_cave(state.hunt)
+        elif not state.round and self._needs_no_start:
+            self._display.show_start(state)  # in case the game is paused
+            self.model.go_on()
         elif not state.round:
             self._display.show_start(state)
             self._read_intro()
@@ -163,21 +213,31 @@ class TreasureController(QuizController):
                 self._display.show_answer(state, wording.verdict(state, is_right, 0), is_right)
                 self.question.reveal()
 
+    @property
+    def _needs_no_start(self) -> bool:
+        """The Journey's first hunt has said how it goes."""
+        return self._journey_stop is not None and self._journey_stop.number > 1
+
+    def _make_cave_ahead(self) -> None:
+        if not (self._state.hunt or self._state.has_questions_left):
+            self.model.next_cave()
+
+    def _dress(self) -> None:
+        player = self.model.player
+        wand = self.app.roster.profile_of(player).wand
+        self.view.cave.dress(self._state.rules.place, player, wand)
+
     def _show_cave(self, hunt: Hunt, *, is_new: bool = False) -> None:
         self._hold_input()
         self._is_showing_best = False
-        player = self.model.player
-        self.view.cave.dress(
-            self._state.rules.place, player, self.app.roster.profile_of(player).wand
-        )
+        self._dress()
         self._display.show_cave(self._state, hunt)
-        self.view.cave.show_hunt(hunt, is_new=is_new)
+        self.view.cave.show_hunt(hunt, total_at(self._state, hunt), is_new=is_new)
         if hunt == self._state.hunt:
             self._on_rest()
 
     def _on_step(self, before: Hunt, after: Hunt) -> None:
-        gain = after.haul - before.haul
-        self.app.sounds.play(Sound.CHAIN if gain > 1 else Sound.DIAMOND if gain else Sound.STEP)
+        self.app.sounds.play(_sound_of(before, after))
         if any(gem.cell == after.bat != after.cell for gem in before.gems):
             self.app.sounds.play(Sound.BAT)
         if not self._is_showing_best:
@@ -193,6 +253,8 @@ class TreasureController(QuizController):
         best = best_hunt(hunt.cave, hunt.moves).haul
         self._display.show_haul(self._state, hunt.haul, best)
         self._read(self.view.message.text())
+        if hunt.haul == best:
+            self.view.cave.crown()
         if hunt.haul == best and not self.model.is_paused:
             self.app.sounds.play(Sound.LADDER)
 
@@ -208,3 +270,12 @@ class TreasureController(QuizController):
             self.app.voice.read(text)
         else:
             announce(self.view, text)
+
+
+def _sound_of(before: Hunt, after: Hunt) -> Sound:
+    if after.has_key != before.has_key:
+        return Sound.DIAMOND
+    if after.haul == before.haul:
+        return Sound.STEP
+    is_gem = after.cell == after.cave.rainbow or after.cell not in after.cave.special_cells
+    return _CHAIN_SOUNDS[after.chain - 1] if is_gem else Sound.RICHES

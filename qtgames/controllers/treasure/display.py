@@ -5,6 +5,7 @@ from qtgames.controllers.treasure import narration
 from qtgames.games.treasure import TREASURE
 from qtgames.messages import translate
 from qtgames.rules.treasure import wording
+from qtgames.rules.treasure.crowns import crowns_of
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
 from qtgames.rules.treasure.state import MOVES_FOR_RIGHT, TreasureState
@@ -43,7 +44,14 @@ class Display:
     def show_cave(self, state: TreasureState, hunt: Hunt) -> None:
         self._view.show_page(self._view.cave, self._view.tip_picture)
         self.show_tip(state)
+        self.show_steps_back(state)
         self.show_progress(state, hunt)
+
+    def show_steps_back(self, state: TreasureState) -> None:
+        button, label = self._view.back_button, translate("treasure", "Step back ({count} left)")
+        self._view.take_focus()
+        button.relabel(label.format(count=state.steps_back))
+        button.setEnabled(state.can_step_back and not state.setup.players[state.turn].computer)
 
     def show_tip(self, state: TreasureState) -> None:
         view, player = self._view, state.setup.players[state.turn]
@@ -60,12 +68,17 @@ class Display:
         view.say(wording.haul_line(state, haul, best), is_good=haul == best)
         view.bars.setAccessibleDescription(view.message.text())
         view.bars.show_hauls(haul, best)
+        if haul == best:
+            view.back_button.setEnabled(False)
+            won = (*crowns_of(state, state.turn), True)
+            view.crowns.show_crowns(won, state.rules.rounds, is_new=True)
 
     def show_progress(self, state: TreasureState, shown: Hunt | None = None) -> None:
         """`shown` is the hunt as far as the token has walked it, which the rules are ahead of."""
         view, players, totals = self._view, state.setup.players, list(state.totals)
-        if shown and state.hunt:
-            totals[state.turn] -= state.hunt.haul - shown.haul
+        if shown:
+            totals[state.turn] = total_at(state, shown)
+        view.crowns.show_crowns(crowns_of(state, state.turn), state.rules.rounds)
         player = view.meter.player = view.bars.player = players[state.turn]
         title = turn_title(player) if len(players) > 1 else player.name or TREASURE.title
         view.banner.show_turn(player, title, narration.round_line(state))
@@ -84,6 +97,11 @@ class Display:
         view.next_button.relabel(translate("treasure", "Go!"))
         view.say(state.rules.place.label)
         self.show_progress(state)
+
+
+def total_at(state: TreasureState, shown: Hunt) -> int:
+    """The player's diamonds of the whole game, when the token has walked that far."""
+    return state.learner.gathered - (state.hunt.haul - shown.haul if state.hunt else 0)
 
 
 def _stones(state: TreasureState) -> int:

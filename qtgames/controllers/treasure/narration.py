@@ -6,9 +6,9 @@ from qtgames.controllers.game.results import answers_line, shared_result
 from qtgames.games.treasure import TREASURE
 from qtgames.messages import translate
 from qtgames.rules.diamond.matrix import Direction
+from qtgames.rules.treasure.crowns import crowns_of
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
-from qtgames.rules.treasure.solver import best_hunt
 from qtgames.rules.treasure.state import MOVES_FOR_RIGHT, MOVES_FOR_WRONG, TreasureState
 from qtgames.rules.treasure.wording import twist_line
 from qtgames.views.game.end import Result
@@ -32,11 +32,20 @@ def how_to_play(state: TreasureState) -> list[Note]:
         "A to F or 1 to 6 answer, S skips, Space goes on, the arrows or W, A, S and D walk, "
         "B shows the best way, Esc pauses.",
     )
+    keys += " " + translate("treasure", "Backspace steps back.")
+    if state.rules.tunnel:
+        keys += " " + translate("treasure", "Space goes through the tunnel.")
+    crown = translate(
+        "treasure",
+        "Find the most that a cave allows, and its crown is yours. "
+        "Step back takes back a walk, three times in each cave.",
+    )
     twists = state.rules.twists(state.rules.rounds)
     return [
         Note("question", translate("treasure", "Answers buy moves"), buying),
         Note("footprints", translate("treasure", "Moves find gems"), walking),
         *(Note("diamond", twist_name(twist), twist_line(twist)) for twist in twists),
+        Note("undo", translate("treasure", "Crowns"), crown),
         Note("trophy", translate("treasure", "Your purse"), _purse_line()),
         Note("star", translate("diamond", "Keys"), keys),
     ]
@@ -48,6 +57,9 @@ def twist_name(twist: Twist) -> str:
         Twist.CHAINS: translate("treasure", "Colour chains"),
         Twist.GOLDEN_GEM: translate("treasure", "The golden gem"),
         Twist.BAT: translate("treasure", "The bat"),
+        Twist.CHEST: translate("treasure", "The locked chest"),
+        Twist.TUNNEL: translate("treasure", "The tunnel"),
+        Twist.RAINBOW_GEM: translate("treasure", "The rainbow gem"),
     }[twist]
 
 
@@ -66,7 +78,10 @@ def directions(hunt: Hunt) -> str:
         Direction.RIGHT.step: translate("treasure", "right {count}"),
     }
     steps = ((to[0] - at[0], to[1] - at[1]) for at, to in pairwise((hunt.cell, *route)))
-    legs = ", ".join(ways[step].format(count=len(list(leg))) for step, leg in groupby(steps))
+    tunnel = translate("treasure", "through the tunnel")
+    legs = ", ".join(
+        ways.get(step, tunnel).format(count=len(list(leg))) for step, leg in groupby(steps)
+    )
     line = translate("treasure", "Moves: {moves}. Basket: {haul}. Nearest gem: {legs}.")
     return line.format(moves=hunt.moves_left, haul=hunt.haul, legs=legs)
 
@@ -74,15 +89,16 @@ def directions(hunt: Hunt) -> str:
 def result(state: TreasureState) -> Result:
     if len(state.learners) > 1:
         return shared_result(state, list(map(TREASURE.score_text, state.totals)))
-    learner, hunts = state.learner, [each.hunt for each in state.finished]
-    perfect = sum(hunt.haul == best_hunt(hunt.cave, hunt.moves).haul for hunt in hunts)
+    learner, crowns = state.learner, crowns_of(state)
     lines = [answers_line(state)]
-    if perfect:
-        line = translate("treasure", "Perfect caves: {perfect} of {count}")
-        lines.append(line.format(perfect=perfect, count=len(hunts)))
+    if any(crowns):
+        line = translate("treasure", "Crowns: {won} of {count}")
+        lines.append(line.format(won=sum(crowns), count=len(crowns)))
     art = "basket" if learner.gathered else "basket-empty"
     text = "\n".join(filter(None, lines))
-    return Result(TREASURE.score_text(learner.gathered), text, art, learner.gathered > 0)
+    return Result(
+        TREASURE.score_text(learner.gathered), text, art, learner.gathered > 0, crowns=crowns
+    )
 
 
 def _purse_line() -> str:

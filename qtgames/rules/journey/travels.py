@@ -7,6 +7,7 @@ from qtgames.rules.journey.stars import NO_STARS, Stars
 from qtgames.rules.journey.stops import STOPS, Stop
 
 DAILY_GOAL = 10  # right answers, in any game. A day without them costs nothing.
+CROWNS_IN_A_HUNT = 4  # one for each cave
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Travels:
     unfinished: Mapping[Stop, int] = field(default_factory=dict)  # each with its game's id
     latest: Stop | None = None  # the one that was played last
     right_today: int = 0
+    crowns: Mapping[Stop, int] = field(default_factory=dict)  # the most of any visit to a hunt
 
     @property
     def furthest(self) -> Stop:

@@ -18,6 +18,16 @@ class Walk(Action):
 
 
 @dataclass(frozen=True)
+class StepBack(Action):
+    """Takes back the latest walk, even the one that ended the cave."""
+
+
+@dataclass(frozen=True)
+class SeeBest(Action):
+    """Gives up the steps back that are left, as the best way could now be copied."""
+
+
+@dataclass(frozen=True)
 class Leave(Action):
     """Ends the turn, once nothing more can be taken."""
 
@@ -35,6 +45,16 @@ class Entered(Event):
 @dataclass(frozen=True)
 class Walked(Event):
     hunts: tuple[Hunt, ...]  # after each move
+
+
+@dataclass(frozen=True)
+class SteppedBack(Event):
+    hunt: Hunt
+
+
+@dataclass(frozen=True)
+class SawBest(Event):
+    pass
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,13 @@ from qtgames.rules.treasure.house_rules import Twist
 
 Cell = tuple[int, int]  # row and column, from the top left
 Route = tuple[Cell, ...]  # the cells stepped on, without the one set out from
+Tunnel = tuple[Cell, Cell]  # its two mouths, which are one move apart
 
 # These two keep the solver quick.
 MOST_MOVES = 12
 MOST_GEMS = 12
 GOLDEN_WORTHS = range(1, 10)
+CHEST_WORTH = 5
 _CAVES_IN_USE = 512  # a live lesson has 200 at once
 
 
@@ -40,6 +42,12 @@ class GoldenGem:
 
 
 @dataclass(frozen=True)
+class Chest:
+    cell: Cell
+    key: Cell
+
+
+@dataclass(frozen=True)
 class Cave:
     start: Cell
     gems: tuple[Gem, ...]
@@ -47,20 +55,38 @@ class Cave:
     chains: bool = False
     golden: GoldenGem | None = None
     flight: tuple[Cell, ...] = ()  # where the bat is after 0, 1, 2… moves. It rests at the end.
+    chest: Chest | None = None
+    tunnel: Tunnel | None = None
+    rainbow: Cell | None = None  # a gem that has every colour
 
     @property
     def twists(self) -> tuple[Twist, ...]:
-        present = (self.rocks, self.chains, self.golden, self.flight)
+        first = (self.rocks, self.chains, self.golden, self.flight)
+        present = (*first, self.chest, self.tunnel, self.rainbow)
         return tuple(twist for twist, is_here in zip(Twist, present, strict=True) if is_here)
+
+    @property
+    def special_cells(self) -> list[Cell]:
+        """Those that hold something other than a rock or a plain gem."""
+        return [
+            *([self.golden.cell] if self.golden else ()),
+            *((self.chest.cell, self.chest.key) if self.chest else ()),
+            *(self.tunnel or ()),
+            *([self.rainbow] if self.rainbow else ()),
+        ]
 
     @property
     def neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
         """For each cell with no rock, the cells that one move leads to."""
-        return _neighbours(self.rocks)
+        return _neighbours(self.rocks, self.tunnel)
 
     def distances(self, start: Cell) -> Mapping[Cell, int]:
         """In moves, to every cell that can be reached, nearest first."""
-        return _distances(self.rocks, start)
+        return _distances(self.rocks, self.tunnel, start)
+
+    def far_end(self, cell: Cell) -> Cell | None:
+        """Of the tunnel, if it has a mouth in that cell."""
+        return self.tunnel[cell == self.tunnel[0]] if self.tunnel and cell in self.tunnel else None
 
     def bat_after(self, moves: int) -> Cell | None:
         return self.flight[min(moves, len(self.flight) - 1)] if self.flight else None
@@ -70,7 +96,7 @@ class Cave:
 
     @property
     def _is_open(self) -> bool:
-        reached = len(self.distances(self.start))
+        reached = len(_distances(self.rocks, None, self.start))
         return reached == len(self.neighbours) == len(PLACES) - len(self.rocks)
 
     def check(self) -> None:
@@ -79,7 +105,7 @@ class Cave:
             bare_matrix(self.start, self.rocks)  # which is slow, and says why
         cause = translate("treasure", "A cave has 1 to {most} gems.")
         require(1 <= len(self.gems) <= MOST_GEMS, cause, most=MOST_GEMS)
-        cells = [gem.cell for gem in (*self.gems, self.golden) if gem]
+        cells = [gem.cell for gem in self.gems] + self.special_cells
         free = self.neighbours.keys() - {self.start}
         cause = translate("treasure", "Each gem needs a free cell of its own.")
         require(len(set(cells)) == len(cells) and free.issuperset(cells), cause)
@@ -97,8 +123,8 @@ def apart(one: Cell, other: Cell) -> int:
 
 
 @lru_cache(maxsize=_CAVES_IN_USE)
-def _distances(rocks: tuple[Cell, ...], start: Cell) -> Mapping[Cell, int]:
-    neighbours, distances, frontier = _neighbours(rocks), {start: 0}, [start]
+def _distances(rocks: tuple[Cell, ...], tunnel: Tunnel | None, start: Cell) -> Mapping[Cell, int]:
+    neighbours, distances, frontier = _neighbours(rocks, tunnel), {start: 0}, [start]
     for cell in frontier:
         for other in neighbours[cell]:
             if other not in distances:
@@ -108,9 +134,13 @@ def _distances(rocks: tuple[Cell, ...], start: Cell) -> Mapping[Cell, int]:
 
 
 @lru_cache(maxsize=_CAVES_IN_USE)
-def _neighbours(rocks: tuple[Cell, ...]) -> dict[Cell, tuple[Cell, ...]]:
+def _neighbours(rocks: tuple[Cell, ...], tunnel: Tunnel | None) -> dict[Cell, tuple[Cell, ...]]:
+    if tunnel:
+        above = _neighbours(rocks, None)
+        ends = {mouth: other for mouth, other in (tunnel, tunnel[::-1]) if mouth in above}
+        return above | {mouth: (*above[mouth], other) for mouth, other in ends.items()}
     if rocks:
-        free = {cell: ways for cell, ways in _neighbours(()).items() if cell not in rocks}
+        free = {cell: ways for cell, ways in _neighbours((), None).items() if cell not in rocks}
         return {cell: tuple(filter(free.__contains__, ways)) for cell, ways in free.items()}
     matrix = Matrix(PLACES[0])
     return {

@@ -1,24 +1,31 @@
-"""Lays out caves that are fair for the moves that were bought, and worth thinking about."""
+"""Chooses caves that are fair for the moves that were bought, and worth thinking about."""
 
 import math
 from collections.abc import Collection
-from dataclasses import replace
-from itertools import cycle
+from itertools import pairwise
 from random import Random
 
-from qtgames.rules.diamond.matrix import PLACES, draw_bare_matrix
-from qtgames.rules.treasure.cave import Cave, Cell, Colour, Gem, GoldenGem, apart
+from qtgames.rules.modes.places import Place
+from qtgames.rules.treasure.cave import Cave, apart
 from qtgames.rules.treasure.house_rules import Twist
-from qtgames.rules.treasure.solver import best_hunt, greedy_hunt
+from qtgames.rules.treasure.hunt import Hunt
+from qtgames.rules.treasure.layouts import draw_layout
+from qtgames.rules.treasure.solver import good_hunt, greedy_hunt, one_click_haul
 
-_NEAR_PAR = 1
-_ROCKS = 6
-_GEMS = 9
-_GEMS_WITH_NO_CHAINS = 12  # as each is worth only 1
-_GOLD_ON_ARRIVAL = 3  # for someone who goes straight there
-_GOLD_DISTANCES = range(2, 6)
-_BAT_APPETITE = 3  # gems
-_BAT_HEAD_START = 2  # moves before it can reach a gem
+MOVES_FOR_A_DECISION = 5  # with fewer, one click can walk nearly every route
+
+_PAR_A_MOVE = 0.6
+_MORE_A_MOVE = {
+    Twist.CHAINS: 0.25,
+    Twist.GOLDEN_GEM: 0.25,
+    Twist.CHEST: 0.3,
+    Twist.RAINBOW_GEM: 0.2,
+}
+_HURRIED_SHARE = 0.4  # of the golden gems, which the best way goes straight to
+# Faults are counted in diamonds away from par.
+_SLIGHT, _DULL, _OBVIOUS = 1.5, 3, 100
+# Counts, unlike a clock, give the same cave on any PC.
+_USUAL_TRIES, _MOST_TRIES = 8, 100
 
 
 def least_haul(moves: int) -> int:
@@ -28,56 +35,64 @@ def least_haul(moves: int) -> int:
 
 def par(moves: int, twists: Collection[Twist]) -> float:
     """The best haul that is aimed at, so that the same answers earn about the same."""
-    rate = 0.6 + 0.25 * (Twist.CHAINS in twists) + 0.15 * (Twist.GOLDEN_GEM in twists)
-    return moves * rate
+    return moves * (_PAR_A_MOVE + sum(_MORE_A_MOVE.get(twist, 0) for twist in twists))
 
 
-def draw_cave(rng: Random, moves: int, twists: Collection[Twist]) -> Cave:
-    """The first whose best haul is near par and takes some thought, or else the nearest to that."""
-    # The solver's work grows with the moves. A count, unlike a clock, gives the same on any PC.
-    tries = 6 if moves <= 9 else 2
+def draw_cave(
+    rng: Random,
+    moves: int,
+    twists: Collection[Twist],
+    place: Place = Place.MEADOW,
+    *,
+    is_gentle: bool = False,
+) -> Cave:
+    """The first with only slight faults, or else the least faulty. In a gentle cave the nearest
+    gem is a good choice, and in any other it is not the best.
+    """
+    is_hurried = rng.random() < _HURRIED_SHARE
     faults: dict[Cave, float] = {}
-    while len(faults) < tries and min(faults.values(), default=math.inf) > _NEAR_PAR:
-        cave = _layout(rng, moves, twists)
+    while (least := min(faults.values(), default=math.inf)) > _SLIGHT:
+        if len(faults) >= (_USUAL_TRIES if least < _OBVIOUS else _MOST_TRIES):
+            break
+        cave = draw_layout(rng, moves, twists, place)
         if set(cave.twists) != set(twists):
             continue
-        if (obvious := greedy_hunt(cave, moves).haul) >= least_haul(moves):
-            best = best_hunt(cave, moves).haul
-            faults[cave] = abs(best - par(moves, twists)) + 2 * _NEAR_PAR * (obvious == best)
+        if (nearest := greedy_hunt(cave, moves).haul) >= least_haul(moves):
+            good = good_hunt(cave, moves)
+            faults[cave] = (
+                abs(good.haul - par(moves, twists))
+                + _DULL * _idle_twists(good, is_hurried)
+                + _choice_fault(good, nearest, is_gentle)
+            )
     return min(faults, key=faults.__getitem__)
 
 
-def _layout(rng: Random, moves: int, twists: Collection[Twist]) -> Cave:
-    matrix = draw_bare_matrix(rng, _ROCKS if Twist.ROCKS in twists else 0)
-    cave = Cave(matrix.tool, (), tuple(sorted(matrix.rocks)), Twist.CHAINS in twists)
-    distances = cave.distances(cave.start)
-    free = [cell for cell in distances if cell != cave.start]
-    far = [cell for cell in free if distances[cell] in _GOLD_DISTANCES and distances[cell] <= moves]
-    if Twist.GOLDEN_GEM in twists and far:
-        free.remove(cell := rng.choice(far))
-        cave = replace(cave, golden=GoldenGem(cell, distances[cell] - 1 + _GOLD_ON_ARRIVAL))
-    cells = rng.sample(free, _GEMS if cave.chains else _GEMS_WITH_NO_CHAINS)
-    cave = replace(cave, gems=tuple(map(Gem, cells, cycle(Colour))))
-    return replace(cave, flight=_flight(rng, cave, moves)) if Twist.BAT in twists else cave
+def _choice_fault(good: Hunt, nearest: int, is_gentle: bool) -> float:
+    cave, moves = good.cave, good.moves
+    if moves < MOVES_FOR_A_DECISION:
+        return _DULL * (good.haul - nearest if is_gentle else nearest >= good.haul)
+    if not is_gentle and nearest >= good.haul:
+        return _OBVIOUS
+    if one_click_haul(cave, moves) >= good.haul:
+        return _OBVIOUS
+    if is_gentle:
+        return _DULL * (good.haul - nearest)
+    lures = [cave.golden and cave.golden.cell, cave.chest and cave.chest.key]
+    return _DULL * any(greedy_hunt(cave, moves, cell).haul >= good.haul for cell in lures if cell)
 
 
-def _flight(rng: Random, cave: Cave, moves: int) -> tuple[Cell, ...]:
-    """From gem to gem, and never over its own track, which keeps that easy to read. Empty if the
-    bat has flown into a corner.
+def _idle_twists(good: Hunt, is_hurried: bool) -> int:
+    """How many play no part in the best way. That goes straight to the golden gem only in a
+    hurried cave, so neither hurrying nor letting it fade is always right.
     """
-    gems = [gem.cell for gem in cave.gems]
-    shunned = {cave.start, *cave.rocks, *([cave.golden.cell] if cave.golden else ())}
-    flight = [rng.choice([cell for cell in PLACES if cell not in shunned and cell not in gems])]
-    while len(flight) <= moves:
-        left = [cell for cell in gems if cell not in flight]
-        is_hungry = len(gems) - len(left) < _BAT_APPETITE and len(flight) >= _BAT_HEAD_START
-        ways = [
-            cell
-            for cell in cave.neighbours[flight[-1]]
-            if cell not in shunned and cell not in flight and (is_hungry or cell not in gems)
-        ]
-        if not ways:
-            return ()
-        rng.shuffle(ways)
-        flight.append(min(ways, key=lambda way: min(apart(way, gem) for gem in left)))
-    return tuple(flight)
+    cave, cells = good.cave, (good.cave.start, *good.route)
+    idle = [
+        good.has_rainbow_left,
+        cave.chest and not good.has_opened_chest,
+        cave.tunnel and all(apart(*step) == 1 for step in pairwise(cells)),
+    ]
+    if golden := cave.golden:
+        paid = good.finds().get(golden.cell, 0)
+        most = cave.golden_worth_after(cave.distances(cave.start)[golden.cell] - 1)
+        idle.append((paid == most) != is_hurried)
+    return sum(map(bool, idle))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import ClassVar
 
 from qtgames.rules.house import check_setting
 from qtgames.rules.modes.house_rules import ModeRules
@@ -18,10 +19,15 @@ class Twist(Enum):
     CHAINS = "chains"
     GOLDEN_GEM = "golden_gem"
     BAT = "bat"
+    CHEST = "chest"
+    TUNNEL = "tunnel"
+    RAINBOW_GEM = "rainbow_gem"
 
 
 @dataclass(frozen=True)
 class TreasureRules(ModeRules):
+    needs: ClassVar[dict[str, str]] = {"rainbow_gem": "chains"}
+
     rounds: int = 4
     questions: int = 3  # before each cave
     skips: int = 2  # for each player, in the whole game
@@ -30,6 +36,9 @@ class TreasureRules(ModeRules):
     golden_gem: bool = True
     bat: bool = True
     one_at_a_time: bool = False  # each cave adds one of the twists that are on
+    chest: bool = False
+    tunnel: bool = False
+    rainbow_gem: bool = False
 
     def __post_init__(self) -> None:
         check_setting("rounds", self.rounds, ROUNDS)

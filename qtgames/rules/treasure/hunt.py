@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from qtgames.messages import translate
 from qtgames.rules.game import require
-from qtgames.rules.treasure.cave import Cave, Cell, Colour, Gem, Route
+from qtgames.rules.treasure.cave import CHEST_WORTH, Cave, Cell, Colour, Gem, Route
 
 LONGEST_CHAIN = 3  # gems of one colour in a row are worth 1, 2, 3, 3…
 
@@ -20,7 +20,7 @@ class Hunt:
     gems: tuple[Gem, ...]  # still lying there
     route: Route = ()
     haul: int = 0
-    colour: Colour | None = None  # of the chain
+    colour: Colour | None = None  # of the chain. None goes on with any, as after the rainbow gem.
     chain: int = 0  # what its latest gem was worth
 
     @staticmethod
@@ -50,6 +50,25 @@ class Hunt:
         is_taken = self.cave.golden and self.cave.golden.cell in self.route
         return 0 if is_taken else self.cave.golden_worth_after(len(self.route))
 
+    @property
+    def has_rainbow_left(self) -> bool:
+        return self.cave.rainbow is not None and self.cave.rainbow not in self.route
+
+    @property
+    def has_key(self) -> bool:
+        return self.cave.chest is not None and self.cave.chest.key in self.route
+
+    @property
+    def has_opened_chest(self) -> bool:
+        if not (self.cave.chest and self.has_key):
+            return False
+        return self.cave.chest.cell in self.route[self.route.index(self.cave.chest.key) :]
+
+    @property
+    def next_in_chain(self) -> int:
+        """What a gem that goes on with the chain is worth."""
+        return min(self.chain + 1, LONGEST_CHAIN) if self.cave.chains else 1
+
     @cached_property
     def is_done(self) -> bool:
         """As soon as nothing more can be taken, so that nobody has to walk off spare moves."""
@@ -57,7 +76,7 @@ class Hunt:
 
     def worth(self, gem: Gem) -> int:
         """If it were taken next."""
-        return min(self.chain + 1, LONGEST_CHAIN) if gem.colour is self.colour else 1
+        return self.next_in_chain if self.colour in (None, gem.colour) else 1
 
     def within_reach(self) -> list[Cell]:
         """The gems that can be had before the moves, the gold or the bat forbid. Nearest first."""
@@ -66,6 +85,12 @@ class Hunt:
             latest[gem.cell] = flight.index(gem.cell) + 1 if gem.cell in flight else self.moves_left
         if golden := self.cave.golden:
             latest[golden.cell] = min(self.golden_worth, self.moves_left)
+        if self.cave.rainbow and self.has_rainbow_left:
+            latest[self.cave.rainbow] = self.moves_left
+        if (chest := self.cave.chest) and not self.has_key:
+            latest[chest.key] = self.moves_left - self.cave.distances(chest.key)[chest.cell]
+        elif chest and not self.has_opened_chest:
+            latest[chest.cell] = self.moves_left
         distances = self.cave.distances(self.cell)
         return [cell for cell, moves in distances.items() if 0 < moves <= latest.get(cell, 0)]
 
@@ -78,6 +103,11 @@ class Hunt:
             colour = gem.colour if cave.chains else None
         elif cave.golden and cave.golden.cell == to:
             haul += self.golden_worth
+        elif cave.rainbow == to and self.has_rainbow_left:
+            colour, chain = None, self.next_in_chain
+            haul += chain
+        elif cave.chest and cave.chest.cell == to and self.has_key and not self.has_opened_chest:
+            haul += CHEST_WORTH
         emptied = (to, cave.bat_after(len(self.route) + 1))
         gems = tuple(gem for gem in self.gems if gem.cell not in emptied)
         return Hunt(cave, self.moves, gems, (*self.route, to), haul, colour, chain)
@@ -119,7 +149,8 @@ class Hunt:
         walked = len(self.route)
 
         def merit(hunt: Hunt) -> tuple[int, ...]:
-            return hunt.haul, hunt.chain, -_turns((self.cell, *hunt.route[walked:]))
+            turns = _turns((self.cell, *hunt.route[walked:]))
+            return hunt.haul, hunt.has_key, hunt.chain, -turns
 
         return max(hunts, key=merit).route[walked:]
 

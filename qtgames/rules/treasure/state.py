@@ -29,13 +29,26 @@ from qtgames.rules.modes.learner import Learner
 from qtgames.rules.questions.deck import identity
 from qtgames.rules.questions.round import Attempt, Round
 from qtgames.rules.setup import GameSetup
-from qtgames.rules.treasure.actions import Bought, Enter, Entered, Leave, Left, Walk, Walked
+from qtgames.rules.treasure.actions import (
+    Bought,
+    Enter,
+    Entered,
+    Leave,
+    Left,
+    SawBest,
+    SeeBest,
+    StepBack,
+    SteppedBack,
+    Walk,
+    Walked,
+)
 from qtgames.rules.treasure.cave import MOST_MOVES, Cave
 from qtgames.rules.treasure.house_rules import TreasureRules, Twist
 from qtgames.rules.treasure.hunt import Hunt
 
 MOVES_FOR_RIGHT = 3
 MOVES_FOR_WRONG = 1  # so that every round has some play
+STEPS_BACK = 3  # in each cave: enough for a slip or a second idea, and too few to try every way
 
 
 class Finished(NamedTuple):
@@ -57,6 +70,8 @@ class TreasureState:
     asked_at: int = 0
     held_until: int = 0  # the solution of a missed question stays until then
     hunt: Hunt | None = None  # None while questions are asked
+    before_walks: tuple[Hunt, ...] = ()  # in this cave
+    steps_back: int = 0  # that are left
     finished: tuple[Finished, ...] = ()
     attempts: GrowingList[Attempt] = NO_ATTEMPTS
     is_over: bool = False
@@ -111,6 +126,10 @@ class TreasureState:
     @property
     def can_skip(self) -> bool:
         return self.is_asking and self.skips[self.turn] > 0 and not self.is_second_chance
+
+    @property
+    def can_step_back(self) -> bool:
+        return bool(self.before_walks) and self.steps_back > 0
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -186,15 +205,24 @@ def _enter(state: TreasureState, cave: Cave) -> Step:
     cave.check()
     cause = translate("treasure", "The cave does not have what the rules ask for.")
     require(cave.twists == state.twists, cause)
-    return replace(state, round=None, hunt=Hunt.begin(cave, state.moves)), [Entered()]
+    hunt = Hunt.begin(cave, state.moves)
+    return replace(state, round=None, hunt=hunt, steps_back=STEPS_BACK), [Entered()]
 
 
 def _explore(state: TreasureState, hunt: Hunt, action: Action) -> Step:
     match action:
         case Walk(route=route):
             hunts = hunt.along(route)
-            learner = state.learner.gathering(hunts[-1].haul - hunt.haul)
-            return replace(_with_learner(state, learner), hunt=hunts[-1]), [Walked(tuple(hunts))]
+            state = _with_hunt(state, hunt, hunts[-1], (*state.before_walks, hunt))
+            return state, [Walked(tuple(hunts))]
+        case StepBack():
+            require(state.can_step_back, translate("treasure", "No step can be taken back now."))
+            earlier = state.before_walks[-1]
+            state = _with_hunt(state, hunt, earlier, state.before_walks[:-1])
+            return replace(state, steps_back=state.steps_back - 1), [SteppedBack(earlier)]
+        case SeeBest():
+            require(hunt.is_done, translate("treasure", "A gem is still within reach."))
+            return replace(state, steps_back=0), [SawBest()]
         case Leave():
             require(hunt.is_done, translate("treasure", "A gem is still within reach."))
             return _end_turn(state, hunt)
@@ -203,11 +231,18 @@ def _explore(state: TreasureState, hunt: Hunt, action: Action) -> Step:
 
 def _end_turn(state: TreasureState, hunt: Hunt) -> Step:
     finished = (*state.finished, Finished(state.turn, hunt))
-    state = replace(state, hunt=None, moves=0, turn_answers=0, finished=finished)
+    state = replace(state, hunt=None, before_walks=(), moves=0, turn_answers=0, finished=finished)
     if state.is_last_turn:
         return replace(state, is_over=True), [Left(), Ended()]
     laps, seat = divmod(state.turn + 1, len(state.learners))
     return replace(state, turn=seat, round_number=state.round_number + laps), [Left()]
+
+
+def _with_hunt(
+    state: TreasureState, old: Hunt, new: Hunt, before_walks: tuple[Hunt, ...]
+) -> TreasureState:
+    learner = state.learner.gathering(new.haul - old.haul)
+    return replace(_with_learner(state, learner), hunt=new, before_walks=before_walks)
 
 
 def _with_learner(state: TreasureState, learner: Learner) -> TreasureState:

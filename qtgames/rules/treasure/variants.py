@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 
 from qtgames.rules.diamond.matrix import PLACES, SIDE
-from qtgames.rules.treasure.cave import Cave, Cell, Colour, Gem, Route
+from qtgames.rules.treasure.cave import Cave, Cell, Chest, Colour, Gem, Route
 
 _TURNS = 8  # four ways round, and each of them mirrored
 _COLOURINGS = [dict(zip(Colour, order, strict=True)) for order in permutations(Colour)]
@@ -21,6 +21,9 @@ def cave_variant(cave: Cave, variant: int) -> Cave:
         cave.chains,
         cave.golden and replace(cave.golden, cell=to[cave.golden.cell]),
         route_variant(cave.flight, variant),
+        cave.chest and Chest(to[cave.chest.cell], to[cave.chest.key]),
+        cave.tunnel and (to[cave.tunnel[0]], to[cave.tunnel[1]]),
+        cave.rainbow and to[cave.rainbow],
     )
 
 

@@ -11,6 +11,9 @@ def twist_line(twist: Twist) -> str:
         Twist.CHAINS: translate("treasure", "The same colour in a row is worth more."),
         Twist.GOLDEN_GEM: translate("treasure", "The golden gem fades with every move."),
         Twist.BAT: translate("treasure", "The bat moves when you do. Get there first!"),
+        Twist.CHEST: translate("treasure", "Fetch the key, and then open the chest."),
+        Twist.TUNNEL: translate("treasure", "The tunnel is a short cut. It takes one move."),
+        Twist.RAINBOW_GEM: translate("treasure", "The rainbow gem joins two colours in one chain."),
     }[twist]
 
 

@@ -53,7 +53,7 @@ def copy_guests(database: Database, player_id: int) -> None:
     with database.transaction() as connection:
         if has_player(database, player_id) and not database.query(has_copy, [player_id]):
             for table, columns in (
-                ("takings", "diamonds, stop, stars"),
+                ("takings", "diamonds, stop, stars, crowns"),
                 ("purchases", "kind, prize, cost"),
             ):
                 connection.execute(

@@ -188,6 +188,11 @@ CREATE INDEX answers_by_player  -- holds all that a gradebook is counted from
     ON answers (player_id, outcome, answered, bank, topic, question_id);
 """
 
+# The step for the later twists of both modes, and for steps back in a cave, too.
+_VERSION_4 = """
+ALTER TABLE takings ADD COLUMN crowns INTEGER NOT NULL DEFAULT 0;
+"""
+
 
 def _version_2(connection: sqlite3.Connection) -> None:
     _run(connection, _VERSION_2)
@@ -197,7 +202,12 @@ def _version_2(connection: sqlite3.Connection) -> None:
         migrate_rows(connection)
 
 
-STEPS: list[str | Callable[[sqlite3.Connection], None]] = [_VERSION_1, _version_2, _VERSION_3]
+STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
+    _VERSION_1,
+    _version_2,
+    _VERSION_3,
+    _VERSION_4,
+]
 
 
 def take_steps(connection: sqlite3.Connection, start: int, end: int | None = None) -> None:

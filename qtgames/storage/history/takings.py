@@ -1,4 +1,4 @@
-"""What each person takes home from a mode's game: diamonds, and at a stop its stars.
+"""What each person takes home from a mode's game: diamonds, and at a stop its stars and crowns.
 
 A game has one row for each of its people, which every write of the game brings up to date. So
 writing a game twice pays once.
@@ -10,16 +10,17 @@ from qtgames.rules.game import GameState
 from qtgames.rules.journey.stars import NO_STARS, Stars
 from qtgames.rules.journey.winning import stars_won
 from qtgames.rules.modes.learner import HasLearners
+from qtgames.rules.treasure.crowns import crowns_of
 from qtgames.storage.records import NO_NAME
 
 # The seat says whose they are, as another window may have deleted the player meanwhile.
 _KEEP = """
-    INSERT INTO takings (player_id, game_id, seat, diamonds, stop, stars)
-    SELECT player_id, game_id, seat, :diamonds, :stop, :stars FROM seats
+    INSERT INTO takings (player_id, game_id, seat, diamonds, stop, stars, crowns)
+    SELECT player_id, game_id, seat, :diamonds, :stop, :stars, :crowns FROM seats
     WHERE game_id = :game AND seat = :seat AND NOT is_computer
         AND (player_id IS NOT NULL OR name != :deleted)
     ON CONFLICT (game_id, seat) DO UPDATE
-    SET diamonds = excluded.diamonds, stars = stars | excluded.stars"""
+    SET diamonds = excluded.diamonds, stars = stars | excluded.stars, crowns = excluded.crowns"""
 
 
 def write_takings(
@@ -31,6 +32,7 @@ def write_takings(
     stars = stars_won(state) if stop else NO_STARS
     for seat, learner in enumerate(state.learners):
         values = {"diamonds": learner.diamonds, "stop": stop, "stars": int(stars)}
+        values["crowns"] = sum(crowns_of(state, seat)) if stars else 0
         connection.execute(_KEEP, values | {"game": game_id, "seat": seat, "deleted": NO_NAME})
 
 

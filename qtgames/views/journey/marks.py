@@ -33,6 +33,9 @@ _TWIST_ART = {
     Twist.CHAINS: "field/heart",
     Twist.GOLDEN_GEM: "field/golden",
     Twist.BAT: "field/bat-up",
+    Twist.CHEST: "field/chest",
+    Twist.TUNNEL: "field/tunnel",
+    Twist.RAINBOW_GEM: "field/rainbow",
 }
 _CHAIN = ((42, -44, 26), (66, -44, 26), (54, -26, 26))  # each gem's middle and size
 _STAR_SPOTS = ((-39, 50, 20), (0, 62, 0), (39, 50, -20))  # under a stop of radius 50, and the tilt

@@ -3,30 +3,28 @@
 from collections import deque
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QLinearGradient, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.modes.places import Place
 from qtgames.rules.players.player import Player
 from qtgames.rules.treasure.cave import Cell
 from qtgames.rules.treasure.hunt import Hunt
-from qtgames.views.diamond.field.cave import draw_floor
-from qtgames.views.diamond.field.effects import Flight, Score, Trail
-from qtgames.views.diamond.field.gems import Gem
-from qtgames.views.diamond.field.scene import BASKET, centre_of, place_at
-from qtgames.views.diamond.field.stage import art
+from qtgames.views.diamond.field.cave import Fixtures
+from qtgames.views.diamond.field.effects import Flight, Score
+from qtgames.views.diamond.field.gems import GEMS, Gem
+from qtgames.views.diamond.field.scene import BASKET, CELL, around, centre_of, place_at
+from qtgames.views.diamond.field.stage import Sprite, art
 from qtgames.views.diamond.field.stage_view import StageView
-from qtgames.views.kit.vector import mix, round_pen
-from qtgames.views.scenery import SceneryThemed, is_plain, place_colours
-from qtgames.views.treasure.actors import STEP_MS, Bat, Loss, Walker
-from qtgames.views.treasure.drawing import draw_obstacle, gem_names
+from qtgames.views.scenery import SceneryThemed, is_plain
+from qtgames.views.treasure.actors import STEP_MS, Bat, Crown, Loss, Pop, Walker
+from qtgames.views.treasure.drawing import GEM_ART, draw_obstacle, gem_names
+from qtgames.views.treasure.floors import Floor, draw_board, draw_gap, floor_of, plain_floor
 from qtgames.views.treasure.marks import FloorMarks, Plan, TopMarks
 
 WATCHED_STEP_MS = 420  # for a route that is not the player's own
-_FRAME = QRectF(20, 20, 660, 660)
 _BETWEEN_DIAMONDS_MS = 110
-_SPREAD = QPointF(45, 0)
 
 
 class CaveView(StageView, SceneryThemed):
@@ -42,12 +40,16 @@ class CaveView(StageView, SceneryThemed):
         self.setMouseTracking(True)
         self._place = Place.MEADOW
         self._plan = Plan()
+        self._obstacle = Sprite(around(QPointF(), CELL * 0.6), self._draw_obstacle)
+        self._rocks = Fixtures(self._stage, self._obstacle)
+        self._mouths = Fixtures(self._stage, art("tunnel"))
+        self._crown = Crown(self._stage)
         self._floor = FloorMarks(self._stage, self._plan)
         TopMarks(self._stage, self._plan)
         self._walker, self._bat = Walker(self._stage), Bat(self._stage)
         self._walker.finished.connect(self._arrive)
         self._ahead = deque[Hunt]()
-        self._step_ms = STEP_MS
+        self._step_ms, self._is_kept, self._total = STEP_MS, True, 0
         self._pointed: Cell | None = None
 
     @property
@@ -61,36 +63,52 @@ class CaveView(StageView, SceneryThemed):
     def point_of(self, cell: Cell) -> QPointF:
         return self._stage.transform.map(centre_of(cell))
 
-    def dress(self, place: Place, player: Player, wand: str) -> None:
-        self._place = place
-        self._walker.dress(player, wand)
+    @property
+    def basket(self) -> int:
+        return self._basket.count
 
-    def show_hunt(self, hunt: Hunt, *, is_new: bool = False) -> None:
-        """At once, and it ends whatever was moving."""
+    def dress(self, place: Place, player: Player, wand: str) -> None:
+        self._walker.dress(player, wand)
+        if place is not self._place:
+            self._place = place
+            self.theme_changed()
+
+    def show_hunt(self, hunt: Hunt, total: int, *, is_new: bool = False) -> None:
+        """At once, and it ends whatever was moving. The basket holds the game's `total`."""
         self.halt()
-        self._plan.hunt = hunt
+        self._plan.hunt, self._total = hunt, total
+        self._rocks.places, self._mouths.places = hunt.cave.rocks, hunt.cave.tunnel or ()
+        self._walker.has_key = hunt.has_key and not hunt.has_opened_chest
         self._walker.put(centre_of(hunt.cell))
+        self._crown.drop_on(None)
         self._bat.is_here, self._bat.is_overhead = bool(hunt.bat), hunt.bat == hunt.cell
         self._bat.put(centre_of(hunt.bat or hunt.cell))
-        self._basket.fill(hunt.haul)
+        self._basket.fill(total)
         self._lay_gems(gem_names(hunt))
         if is_new:
             self._pop_gems_in()
-        self.theme_changed()
+            Pop(self._stage, centre_of(hunt.cell), 1)  # here you are
+        self._show_plan()
+        self.update()
+
+    def crown(self) -> None:
+        self._crown.drop_on(self._walker.position)
+        Pop(self._stage, self._walker.position, 4)
 
     def halt(self) -> None:
         self._ahead.clear()
         self._stage.finish()
 
-    def walk(self, hunts: Iterable[Hunt], step_ms: int = STEP_MS) -> None:
-        """After any steps that are still to be shown."""
-        was_walking, self._step_ms = self.is_walking, step_ms
+    def walk(self, hunts: Iterable[Hunt], step_ms: int = STEP_MS, *, is_kept: bool = True) -> None:
+        """After any steps that are still to be shown. What is not kept stays out of the basket."""
+        was_walking, self._step_ms, self._is_kept = self.is_walking, step_ms, is_kept
         self._ahead.extend(hunts)
         if not was_walking:
             self._set_out()
 
     def theme_changed(self) -> None:
         self._show_plan()
+        self._stage.forget(self._obstacle)
         super().theme_changed()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -117,6 +135,7 @@ class CaveView(StageView, SceneryThemed):
         if not hunt:
             return
         plan.colour, plan.is_done, plan.route = self.marker, hunt.is_done, ()
+        plan.shade = self._colours.bed.darker(150)
         if self._pointed and not plan.is_done and not self.is_walking:
             plan.route = hunt.route_to(self._pointed)
         if (golden := hunt.cave.golden) and golden.cell in self._gems:
@@ -138,8 +157,9 @@ class CaveView(StageView, SceneryThemed):
         if not (self._ahead and (before := self.hunt)):
             return
         after = self._plan.hunt = self._ahead.popleft()
-        if gain := after.haul - before.haul:
-            self._take(self._gems.pop(after.cell), before.haul, gain)
+        self._walker.has_key = after.has_key and not after.has_opened_chest
+        if (gain := after.haul - before.haul) or after.has_key != before.has_key:
+            self._take(self._gems.pop(after.cell), gain)
         for cell in self._gems.keys() - gem_names(after):
             Loss(gem := self._gems.pop(cell))
             gem.leave()
@@ -150,33 +170,32 @@ class CaveView(StageView, SceneryThemed):
             self._show_plan()
             self.rested.emit()
 
-    def _take(self, gem: Gem, haul: int, gain: int) -> None:
-        """One diamond flies to the basket for each that the gem is worth."""
-        for index in range(gain):
-            Flight(gem, self._basket, haul + index + 1, index * _BETWEEN_DIAMONDS_MS)
-        Score(gem, gain)
-        if gain > 1:
-            Trail(self._stage, gem.centre - _SPREAD, gem.centre + _SPREAD, self._chance)
+    def _take(self, gem: Gem, gain: int) -> None:
+        """One diamond flies to the basket for each that the gem is worth. A key is worth none."""
+        Pop(self._stage, gem.centre, gain)
+        if gain:
+            Score(gem, gain)
+        if gem.name == "chest":
+            gem.name = GEMS[0]
+        for index in range(gain if self._is_kept else 0):
+            self._total += 1
+            Flight(gem, self._basket, self._total, index * _BETWEEN_DIAMONDS_MS)
         gem.leave()
 
-    def _draw_backdrop(self, painter: QPainter) -> None:
-        # The floor is the cave's own everywhere, with a tint: a green gem would be lost on grass.
-        colours = place_colours(self._place, is_dark=True)
-        frame, tile = colours.frame, mix(self.tile, colours.tile_alt.lighter(170), 0.22)
-        bed = tile.darker(280)
+    @property
+    def _colours(self) -> Floor:
         if is_plain(self.veil):
-            frame, tile, bed = self.wall, self.tile, self.wall.darker(250)
-        light = QLinearGradient(_FRAME.topLeft(), _FRAME.bottomRight())
-        light.setStops([(0, frame.lighter(135)), (1, frame)])
-        painter.setPen(round_pen(frame.darker(220), 5))
-        painter.setBrush(frame.darker(150))
-        painter.drawRoundedRect(_FRAME.translated(0, 10), 44, 44)
-        painter.setBrush(light)
-        painter.drawRoundedRect(_FRAME, 44, 44)
-        painter.setBrush(bed)
-        painter.drawRoundedRect(_FRAME.adjusted(22, 22, -22, -22), 24, 24)
-        rocks = self.hunt.cave.rocks if self.hunt else ()
-        draw_floor(painter, tile, rocks)
-        for cell in rocks:
-            draw_obstacle(painter, centre_of(cell), self._place)
+            return plain_floor(self.wall, self.tile)
+        return floor_of(self._place, self.veil)
+
+    def _sprites(self) -> list[Sprite]:
+        gems = map(art, GEM_ART.values())
+        return [*super()._sprites(), self._obstacle, self._walker.token, *gems]
+
+    def _draw_backdrop(self, painter: QPainter) -> None:
+        draw_board(painter, self._colours, None if is_plain(self.veil) else self._place)
         art("plinth").draw_at(painter, BASKET + QPointF(0, 112))
+
+    def _draw_obstacle(self, painter: QPainter) -> None:
+        draw_gap(painter, self._colours)
+        draw_obstacle(painter, QPointF(), self._place)

@@ -23,10 +23,14 @@ BADGE_CORNER = QPointF(28, 26)  # from the middle of its cell
 
 
 def gem_names(hunt: Hunt) -> dict[Cell, str]:
-    """The pictures of the gems that are lying in the cave."""
+    """The pictures of what is still to be taken."""
     names = {gem.cell: GEM_ART[gem.colour] for gem in hunt.gems}
     if hunt.cave.golden and hunt.golden_worth:
         names[hunt.cave.golden.cell] = GOLDEN_ART
+    if hunt.cave.rainbow and hunt.has_rainbow_left:
+        names[hunt.cave.rainbow] = "rainbow"
+    if (chest := hunt.cave.chest) and not hunt.has_opened_chest:
+        names |= {chest.cell: "chest"} | ({} if hunt.has_key else {chest.key: "key"})
     return names
 
 
@@ -50,9 +54,10 @@ def draw_line(painter: QPainter, points: Sequence[QPointF], colour: QColor, widt
 
 
 def draw_dots(painter: QPainter, points: Sequence[QPointF], colour: QColor, width: float) -> None:
-    pen = round_pen(colour, width)
-    pen.setDashPattern([0.01, 20 / width])
-    painter.strokePath(_through(points), pen)
+    for ink, size in ((veiled(NIGHT, 0.75), width + 4), (colour, width)):  # for pale floors too
+        pen = round_pen(ink, size)
+        pen.setDashPattern([0.01 / size, 20 / size])
+        painter.strokePath(_through(points), pen)
 
 
 def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: QColor) -> None:
@@ -68,6 +73,9 @@ def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: QColor) 
 
 
 def draw_frame(painter: QPainter, centre: QPointF, colour: QColor, *, dashed: bool = False) -> None:
+    painter.setPen(round_pen(veiled(NIGHT, 0.55), 9))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(around(centre, 45), 18, 18)
     pen = round_pen(colour, 5)
     pen.setStyle(Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
     painter.setPen(pen)

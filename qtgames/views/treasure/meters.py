@@ -1,8 +1,9 @@
-"""Beside the cave: the moves that fill up and are spent, and then the haul against the best."""
+"""Beside the cave: the moves that fill up and are spent, the haul against the best, and crowns."""
 
 import math
+from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +11,6 @@ from qtgames.rules.players.player import Player
 from qtgames.views.diamond.field.lettering import lettering
 from qtgames.views.diamond.field.scene import around
 from qtgames.views.diamond.field.stage import SMOOTH, art
-from qtgames.views.kit.art import render_art
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.scale import scale_of
@@ -20,6 +20,7 @@ from qtgames.views.players.tokens import stamp_token, token_colour
 from qtgames.views.theme.colours import themed_colour
 
 HOP_MS = 260
+_SPRING = QEasingCurve(QEasingCurve.Type.OutBounce)
 _COLUMNS = 3  # a right answer fills a row
 
 
@@ -119,10 +120,10 @@ class HaulBars(_Meter):
         self._motion.play(900)
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        scale = min(self.width() / 300, self.height() / 360)
+        scale = min(self.width() / 300, self.height() / 390)
         with QPainter(self) as painter:
             self._draw_ground(painter)
-            with placed(painter, self.width() / 2, (self.height() + 340 * scale) / 2, scale):
+            with placed(painter, self.width() / 2, (self.height() + 365 * scale) / 2, scale):
                 self._draw_bars(painter)
 
     def _draw_bars(self, painter: QPainter) -> None:
@@ -132,9 +133,13 @@ class HaulBars(_Meter):
             for x, y, zoom in ((-50, -22, 0.7), (50, -30, 0.9), (46, 20, 0.5)):
                 art("sparkle").draw_at(painter, own.center() + QPointF(x, y), zoom)
         self._stamp_token(painter, own)
-        cup = self._draw_bar(painter, 70, self.best, self.gold)
-        size = painter.deviceTransform().mapRect(cup).size().toSize()
-        painter.drawPixmap(cup.toRect(), render_art("trophy", size, 1))
+        prize = self._draw_bar(painter, 70, self.best, self.gold).center() + QPointF(0, 8)
+        if self.haul == self.best:  # the crown leaps across
+            share = min(1, 1.5 * self._motion.progress)
+            prize += (own.center() - QPointF(0, 48) - prize) * share
+            art("crown").draw_at(painter, prize, 1 - 0.35 * share)
+        else:
+            art("crown").draw_at(painter, prize)
         painter.setPen(WHITE)
         font = self.font()
         font.setPixelSize(22)
@@ -154,3 +159,35 @@ class HaulBars(_Meter):
         art("ice").draw_at(painter, QPointF(x - 25, bar.top() + 28), 0.42)
         painter.fillPath(lettering(str(haul), QRectF(x - 2, bar.top() + 14, 44, 28)), WHITE)
         return QRectF(x - 45, bar.top() - 90, 90, 90)
+
+
+class CrownRow(QWidget):
+    """A place for each cave's crown."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.won: tuple[bool, ...] = ()
+        self._caves = 1
+        self._motion = Motion(self, self.update)
+
+    def show_crowns(self, won: Sequence[bool], caves: int, *, is_new: bool = False) -> None:
+        """`won` is for the caves so far. A new crown is the last of them."""
+        self.won, self._caves = tuple(won), caves
+        self.setAccessibleDescription(str(sum(won)))
+        self._motion.play(700 * is_new)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        step = min(self.width() / self._caves, self.height() * 1.4)
+        zoom = min(step, self.height()) / 92
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            for cave in range(self._caves):
+                along = (cave - (self._caves - 1) / 2) * step * (-1 if self.isRightToLeft() else 1)
+                at = QPointF(self.width() / 2 + along, self.height() / 2 + 3 * zoom)
+                if cave < len(self.won) and self.won[cave]:
+                    grown = self._motion.progress if cave == len(self.won) - 1 else 1
+                    art("crown").draw_at(painter, at, zoom * _SPRING.valueForProgress(grown))
+                else:
+                    art("crown-empty").draw_at(
+                        painter, at, zoom * (0.5 if cave < len(self.won) else 0.9)
+                    )

@@ -10,7 +10,7 @@ from qtgames.views.kit.text import FitLabel
 from qtgames.views.questions.scene_card import SceneCard
 from qtgames.views.scenery import Scenery
 from qtgames.views.treasure.cave_view import CaveView
-from qtgames.views.treasure.meters import HaulBars, MoveMeter
+from qtgames.views.treasure.meters import CrownRow, HaulBars, MoveMeter
 from qtgames.views.treasure.tips import TipPicture
 
 
@@ -33,6 +33,10 @@ class TreasureScreen(QuizScreen):
     best_button: Button
     next_button: LookButton
 
+    crowns: CrownRow
+    tally: QStackedWidget
+    total_page: QWidget
+    back_button: Button
     total_picture: Illustration
     total: FitLabel
     side: QStackedWidget
@@ -55,7 +59,10 @@ class TreasureScreen(QuizScreen):
         self.take_focus()
         self.stage.setCurrentWidget(page)
         self.side.setCurrentWidget(self.bars if self.bars in extras else self.meter)
+        # In the cave, the basket has the total.
+        self.tally.setCurrentWidget(self.back_button if page is self.cave else self.total_page)
         if page is not self.cave:
+            self.cave.draw_ahead()
             self.meter.show_cost(0)
         for widget in (self.tip_picture, self.skip_button, self.best_button, self.next_button):
             widget.setVisible(widget in extras)

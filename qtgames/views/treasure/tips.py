@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from qtgames.rules.modes.places import Place
 from qtgames.rules.players.player import Player
-from qtgames.rules.treasure.cave import Colour
+from qtgames.rules.treasure.cave import CHEST_WORTH, Colour
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.views.diamond.field.scene import around
 from qtgames.views.diamond.field.stage import art
@@ -45,6 +45,9 @@ class TipPicture(QFrame):
             Twist.CHAINS: self._draw_chain,
             Twist.GOLDEN_GEM: self._draw_fading,
             Twist.BAT: self._draw_bat,
+            Twist.CHEST: self._draw_chest,
+            Twist.TUNNEL: self._draw_tunnel,
+            Twist.RAINBOW_GEM: self._draw_rainbow,
         }[self.twist]
         with QPainter(self) as painter, placed(painter, *room.center().toTuple(), scale):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -90,3 +93,29 @@ class TipPicture(QFrame):
         art("bat-up").draw_at(painter, _CELLS[0])
         drawing.draw_arrow(painter, _CELLS[0], _CELLS[1], BAT_COLOUR)
         art(GEM_ART[Colour.GREEN]).draw_at(painter, _CELLS[3])
+
+    def _draw_chest(self, painter: QPainter) -> None:
+        drawing.draw_line(painter, _CELLS, self.marker, 9)
+        self._draw_token(painter)
+        drawing.draw_arrow(painter, QPointF(), _CELLS[3] - QPointF(20, 0), self.marker)
+        art("key").draw_at(painter, QPointF(-15, -4))
+        art("chest").draw_at(painter, _CELLS[3])
+        drawing.draw_badge(painter, _CELLS[3] + BADGE_CORNER, f"+{CHEST_WORTH}", self.marker)
+
+    def _draw_tunnel(self, painter: QPainter) -> None:
+        down, up = QPointF(-66, 0), QPointF(76, 0)
+        drawing.draw_dots(painter, [down, QPointF(-36, 52), QPointF(46, 52), up], self.marker, 8)
+        for way in ([_CELLS[0], down], [up, QPointF(166, 0)]):
+            drawing.draw_line(painter, way, self.marker, 9)
+        for mouth in (down, up):
+            art("tunnel").draw_at(painter, mouth - QPointF(0, 6), 0.9)
+        self._draw_token(painter)
+        art(GEM_ART[Colour.BLUE]).draw_at(painter, QPointF(166, 0), 0.9)
+
+    def _draw_rainbow(self, painter: QPainter) -> None:
+        drawing.draw_line(painter, _CELLS, self.marker, 9)
+        self._draw_token(painter)
+        names = (GEM_ART[Colour.RED], "rainbow", GEM_ART[Colour.GREEN])
+        for worth, (name, centre) in enumerate(zip(names, _CELLS[1:], strict=True), start=1):
+            art(name).draw_at(painter, centre)
+            drawing.draw_badge(painter, centre + BADGE_CORNER, f"+{worth}", self.marker)

@@ -57,4 +57,4 @@ def _turn_lengths(quota: int) -> Iterator[int]:
 
 def _layouts(kind: _Kind) -> int:
     moves, twists = kind
-    return _LAYOUTS.get(moves, 1) if len(twists) == len(Twist) else 1
+    return _LAYOUTS.get(moves, 1) if twists == RULES.twists(RULES.rounds) else 1

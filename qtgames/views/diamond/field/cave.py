@@ -3,17 +3,35 @@
 import random
 from collections.abc import Collection
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from qtgames.rules.diamond.matrix import PLACES, Place
 from qtgames.views.diamond.field.scene import CELL, SCENE, centre_of
-from qtgames.views.diamond.field.stage import art
+from qtgames.views.diamond.field.stage import Actor, Sprite, Stage, art
 
 _CORNER = 30
 
 
-def draw_cave(painter: QPainter, wall: QColor, tile: QColor, rocks: Collection[Place]) -> None:
+class Fixtures(Actor):
+    """One picture in several cells. They are not in the backdrop, so that it suits every layout."""
+
+    layer = -2
+
+    def __init__(self, stage: Stage, sprite: Sprite) -> None:
+        super().__init__(stage)
+        self._sprite = sprite
+        self.places: Collection[Place] = ()
+
+    def bounds(self) -> QRectF:
+        return SCENE
+
+    def paint(self, painter: QPainter) -> None:
+        for place in self.places:
+            self.stage.stamp(painter, self._sprite, centre_of(place))
+
+
+def draw_cave(painter: QPainter, wall: QColor, tile: QColor) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(wall)
     painter.drawRoundedRect(SCENE, _CORNER, _CORNER)
@@ -21,21 +39,14 @@ def draw_cave(painter: QPainter, wall: QColor, tile: QColor, rocks: Collection[P
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
     art("cave").draw_at(painter, QPointF())
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-    draw_floor(painter, tile)
-    for place in rocks:
-        art("rock").draw_at(painter, centre_of(place))
-
-
-def draw_floor(painter: QPainter, tile: QColor, gaps: Collection[Place] = ()) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     chance = random.Random(0)  # the same stones at every size
     for place in PLACES:
-        if place not in gaps:
-            shade = tile.lighter(chance.randint(97, 103) + 11 * (sum(place) % 2))
-            _draw_flagstone(painter, centre_of(place), shade, chance)
+        shade = tile.lighter(chance.randint(97, 103) + 11 * (sum(place) % 2))
+        draw_flagstone(painter, centre_of(place), shade, chance)
 
 
-def _draw_flagstone(
+def draw_flagstone(
     painter: QPainter, centre: QPointF, colour: QColor, chance: random.Random
 ) -> None:
     outline = _hewn_square(chance).translated(centre - QPointF(0, 2))

@@ -1,7 +1,7 @@
 """Fits the scene to a widget, keeps its pictures as pixmaps, and repaints only what moves."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import ClassVar, NamedTuple
 
@@ -62,14 +62,10 @@ class Stage(QObject):
         return self.transform.mapRect(area).toAlignedRect().adjusted(-2, -2, 2, 2)
 
     def paint(self, backdrop: Sprite, exposed: QRegion) -> None:
-        transform = self.transform
-        density = transform.m11() * self.widget.devicePixelRatioF()
-        if density != self._density:
-            self._density = density
-            self._pixmaps.clear()
+        self._fit()
         with QPainter(self.widget) as painter:
             painter.setRenderHints(SMOOTH)
-            painter.setTransform(transform)
+            painter.setTransform(self.transform)
             self.stamp(painter, backdrop, QPointF())
             for actor in sorted(self.actors, key=lambda actor: actor.layer):
                 if exposed.intersects(self.pixels_of(actor.bounds())):
@@ -91,6 +87,12 @@ class Stage(QObject):
         painter.drawPixmap((sprite.box.topLeft() * self._density).toPoint(), self._pixmap(sprite))
         painter.restore()
 
+    def prepare(self, sprites: Iterable[Sprite]) -> None:
+        """Draws them now, for the widget's present size, so that stamping them will be quick."""
+        self._fit()
+        for sprite in sprites:
+            self._pixmap(sprite)
+
     def forget(self, *sprites: Sprite) -> None:
         """Has them drawn afresh the next time that they are stamped."""
         for sprite in sprites:
@@ -105,6 +107,12 @@ class Stage(QObject):
         """Jumps to the end of everything that moves, and of whatever that sets off."""
         while moving := [actor for actor in self.actors if actor.is_running]:
             moving[0].finish()
+
+    def _fit(self) -> None:
+        density = self.transform.m11() * self.widget.devicePixelRatioF()
+        if density != self._density:
+            self._density = density
+            self._pixmaps.clear()
 
     def _pixmap(self, sprite: Sprite) -> QPixmap:
         if sprite.draw not in self._pixmaps:

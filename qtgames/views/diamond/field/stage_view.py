@@ -11,11 +11,12 @@ from qtgames.views.diamond.field.basket import Basket
 from qtgames.views.diamond.field.effects import Glint
 from qtgames.views.diamond.field.gems import Gem
 from qtgames.views.diamond.field.scene import SCENE
-from qtgames.views.diamond.field.stage import Sprite, Stage
+from qtgames.views.diamond.field.stage import Sprite, Stage, art
 from qtgames.views.theme.colours import themed_colour
 
 _GLINT_EVERY_MS = 3400
 _STAGGER_MS = 45
+_AHEAD_MS = 15  # so that the page in front is on the screen first
 
 
 class StageView(QWidget):
@@ -33,6 +34,12 @@ class StageView(QWidget):
         self._basket = Basket(self._stage)
         self._glint_timer = QTimer(self, interval=_GLINT_EVERY_MS)
         self._glint_timer.timeout.connect(self._glint)
+        self._ahead_timer = QTimer(self, interval=_AHEAD_MS, singleShot=True)
+        self._ahead_timer.timeout.connect(self._prepare)
+
+    def draw_ahead(self) -> None:
+        """While another page of its stack shows. Drawing the pictures takes several frames."""
+        self._ahead_timer.start()
 
     def theme_changed(self) -> None:
         self._stage.forget(self._backdrop)
@@ -56,6 +63,15 @@ class StageView(QWidget):
 
     def _draw_backdrop(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+    def _sprites(self) -> list[Sprite]:
+        """What its first frames will stamp."""
+        return [self._backdrop, *map(art, ("basket-back", "basket-front", "halo"))]
+
+    def _prepare(self) -> None:
+        if (stack := self.parentWidget()) and stack.isVisible() and self.isHidden():
+            self.resize(stack.contentsRect().size())  # a stack sizes only the page that shows
+            self._stage.prepare(self._sprites())
 
     def _lay_gems(self, names: dict[Place, str]) -> None:
         for gem in self._gems.values():

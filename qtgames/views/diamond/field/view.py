@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.diamond.matrix import Place
 from qtgames.rules.diamond.state import DIAMOND_POINTS
-from qtgames.views.diamond.field.cave import draw_cave
+from qtgames.views.diamond.field.cave import Fixtures, draw_cave
 from qtgames.views.diamond.field.effects import Flight, Score, Trail
 from qtgames.views.diamond.field.gems import GEMS
 from qtgames.views.diamond.field.scene import centre_of
-from qtgames.views.diamond.field.stage import Sprite
+from qtgames.views.diamond.field.stage import Sprite, art
 from qtgames.views.diamond.field.stage_view import StageView
 from qtgames.views.diamond.field.wand import MARKER_BOX, Wand, draw_marker
 
@@ -26,6 +26,7 @@ class FieldView(StageView):
         self._gem_names = cycle(GEMS)
         self._marker = Sprite(MARKER_BOX, self._draw_marker)
         self._wand = Wand(self._stage, self._marker)
+        self._rocks = Fixtures(self._stage, art("rock"))
         self.set_field((0, 0), ())
 
     @property
@@ -45,11 +46,10 @@ class FieldView(StageView):
     ) -> None:
         """Shows this at once, and ends whatever was moving."""
         self._stage.finish()
-        self._tool, self._rocks, self._taken = tool, tuple(rocks), basket
+        self._tool, self._rocks.places, self._taken = tool, tuple(rocks), basket
         self._wand.put(centre_of(tool))
         self._basket.fill(basket)
         self._lay(diamonds)
-        self._stage.forget(self._backdrop)
         self.update()
 
     def set_wand(self, prize: str) -> None:
@@ -86,7 +86,10 @@ class FieldView(StageView):
         self._lay_gems({place: next(self._gem_names) for place in sorted(set(diamonds))})
 
     def _draw_backdrop(self, painter: QPainter) -> None:
-        draw_cave(painter, self.wall, self.tile, self._rocks)
+        draw_cave(painter, self.wall, self.tile)
+
+    def _sprites(self) -> list[Sprite]:
+        return [*super()._sprites(), self._marker, *map(art, (*GEMS, f"wand-{self._wand.prize}"))]
 
     def _draw_marker(self, painter: QPainter) -> None:
         draw_marker(painter, self.marker)
