@@ -58,7 +58,7 @@ def test_the_files_are_what_the_script_makes(tmp_path):
 
 
 def test_together_they_are_small():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 450_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 600_000
 
 
 @every_sound

@@ -4664,6 +4664,18 @@ Or move about with the arrow keys.</source>
         <translation>خفاش</translation>
     </message>
     <message>
+        <source>A key and a chest</source>
+        <translation>مفتاح وصندوق</translation>
+    </message>
+    <message>
+        <source>A tunnel</source>
+        <translation>نفق</translation>
+    </message>
+    <message>
+        <source>A rainbow gem</source>
+        <translation>جوهرة قوس قزح</translation>
+    </message>
+    <message>
         <source>Bring them in one at a time</source>
         <translation>ظهورها تدريجيًا</translation>
     </message>
@@ -5713,6 +5725,18 @@ Enter its answer.</source>
     <message>
         <source>Your haul and the best</source>
         <translation>حصيلتك وأفضل حصيلة</translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation>التيجان</translation>
+    </message>
+    <message>
+        <source>Find the most that a cave allows, and its crown is yours.</source>
+        <translation>اجمع أكثر ما يمكن في الكهف ليكون تاجه لك.</translation>
+    </message>
+    <message>
+        <source>Take back your last walk (Backspace)</source>
+        <translation>تراجع عن آخر سير (Backspace)</translation>
     </message>
 </context>
 <context>
@@ -11543,6 +11567,18 @@ Next: {coming}</comment>
         <translation>بلا خفاش</translation>
     </message>
     <message>
+        <source>a chest</source>
+        <translation>صندوق</translation>
+    </message>
+    <message>
+        <source>a tunnel</source>
+        <translation>نفق</translation>
+    </message>
+    <message>
+        <source>a rainbow gem</source>
+        <translation>جوهرة قوس قزح</translation>
+    </message>
+    <message>
         <source>one new thing a cave</source>
         <translation>شيء جديد في كل كهف</translation>
     </message>
@@ -13394,6 +13430,10 @@ Next: {coming}</comment>
         <translation>تخطٍّ (بقي {count})</translation>
     </message>
     <message>
+        <source>Step back ({count} left)</source>
+        <translation>تراجع (بقي {count})</translation>
+    </message>
+    <message>
         <source>Click a gem to walk there.</source>
         <translation>نقرة على جوهرة للمشي إليها.</translation>
     </message>
@@ -13422,8 +13462,24 @@ Next: {coming}</comment>
         <translation>من A إلى F أو من 1 إلى 6 للإجابة، وS للتخطي، والمسافة للمتابعة، والأسهم أو W وA وS وD للمشي، وB لعرض أفضل طريق، وEsc للإيقاف المؤقت.</translation>
     </message>
     <message>
+        <source>Backspace steps back.</source>
+        <translation>مفتاح Backspace للتراجع.</translation>
+    </message>
+    <message>
+        <source>Space goes through the tunnel.</source>
+        <translation>مفتاح المسافة لعبور النفق.</translation>
+    </message>
+    <message>
+        <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
+        <translation>اجمع أكثر ما يمكن في الكهف ليكون تاجه لك. زر «تراجع» يلغي آخر سير، ثلاث مرات في كل كهف.</translation>
+    </message>
+    <message>
         <source>Moves find gems</source>
         <translation>الخطوات تجد الجواهر</translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation>التيجان</translation>
     </message>
     <message>
         <source>Your purse</source>
@@ -13446,6 +13502,18 @@ Next: {coming}</comment>
         <translation>الخفاش</translation>
     </message>
     <message>
+        <source>The locked chest</source>
+        <translation>الصندوق المقفل</translation>
+    </message>
+    <message>
+        <source>The tunnel</source>
+        <translation>النفق</translation>
+    </message>
+    <message>
+        <source>The rainbow gem</source>
+        <translation>جوهرة قوس قزح</translation>
+    </message>
+    <message>
         <source>Cave {round} of {count}</source>
         <translation>الكهف {round} من {count}</translation>
     </message>
@@ -13466,12 +13534,16 @@ Next: {coming}</comment>
         <translation>لليمين {count}</translation>
     </message>
     <message>
+        <source>through the tunnel</source>
+        <translation>عبر النفق</translation>
+    </message>
+    <message>
         <source>Moves: {moves}. Basket: {haul}. Nearest gem: {legs}.</source>
         <translation>الخطوات: {moves}. السلة: {haul}. أقرب جوهرة: {legs}.</translation>
     </message>
     <message>
-        <source>Perfect caves: {perfect} of {count}</source>
-        <translation>كهوف بنتيجة كاملة: {perfect} من {count}</translation>
+        <source>Crowns: {won} of {count}</source>
+        <translation>التيجان: {won} من {count}</translation>
     </message>
     <message>
         <source>Right answers in a row make room for more in your purse.</source>
@@ -13526,6 +13598,10 @@ Next: {coming}</comment>
         <translation>ليس في الكهف ما تتطلبه القواعد.</translation>
     </message>
     <message>
+        <source>No step can be taken back now.</source>
+        <translation>لا يمكن التراجع عن أي خطوة الآن.</translation>
+    </message>
+    <message>
         <source>A gem is still within reach.</source>
         <translation>ما زالت هناك جوهرة يمكن بلوغها.</translation>
     </message>
@@ -13548,6 +13624,18 @@ Next: {coming}</comment>
     <message>
         <source>The bat moves when you do. Get there first!</source>
         <translation>يتحرك الخفاش مع حركتك. لنسبقه!</translation>
+    </message>
+    <message>
+        <source>Fetch the key, and then open the chest.</source>
+        <translation>أحضر المفتاح، ثم افتح الصندوق.</translation>
+    </message>
+    <message>
+        <source>The tunnel is a short cut. It takes one move.</source>
+        <translation>النفق طريق مختصر، ويكلّف خطوة واحدة.</translation>
+    </message>
+    <message>
+        <source>The rainbow gem joins two colours in one chain.</source>
+        <translation>جوهرة قوس قزح تصل لونين في سلسلة واحدة.</translation>
     </message>
     <message>
         <source>Have another go!</source>

@@ -4664,6 +4664,18 @@ O muévase con las flechas.</translation>
         <translation>Un murciélago</translation>
     </message>
     <message>
+        <source>A key and a chest</source>
+        <translation>Una llave y un cofre</translation>
+    </message>
+    <message>
+        <source>A tunnel</source>
+        <translation>Un túnel</translation>
+    </message>
+    <message>
+        <source>A rainbow gem</source>
+        <translation>Una gema arcoíris</translation>
+    </message>
+    <message>
         <source>Bring them in one at a time</source>
         <translation>Añadirlos de uno en uno</translation>
     </message>
@@ -5713,6 +5725,18 @@ Anote su respuesta.</translation>
     <message>
         <source>Your haul and the best</source>
         <translation>Lo que reuniste y lo máximo</translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation>Coronas</translation>
+    </message>
+    <message>
+        <source>Find the most that a cave allows, and its crown is yours.</source>
+        <translation>Encuentra lo máximo que permite una cueva y su corona será tuya.</translation>
+    </message>
+    <message>
+        <source>Take back your last walk (Backspace)</source>
+        <translation>Deshacer tu último recorrido (Retroceso)</translation>
     </message>
 </context>
 <context>
@@ -11255,6 +11279,18 @@ Sigue: {coming}</numerusform>
         <translation>sin murciélago</translation>
     </message>
     <message>
+        <source>a chest</source>
+        <translation>un cofre</translation>
+    </message>
+    <message>
+        <source>a tunnel</source>
+        <translation>un túnel</translation>
+    </message>
+    <message>
+        <source>a rainbow gem</source>
+        <translation>una gema arcoíris</translation>
+    </message>
+    <message>
         <source>one new thing a cave</source>
         <translation>una novedad por cueva</translation>
     </message>
@@ -13054,6 +13090,10 @@ Sigue: {coming}</numerusform>
         <translation>Saltar ({count} más)</translation>
     </message>
     <message>
+        <source>Step back ({count} left)</source>
+        <translation>Paso atrás ({count})</translation>
+    </message>
+    <message>
         <source>Click a gem to walk there.</source>
         <translation>Haz clic en una gema para ir allí.</translation>
     </message>
@@ -13078,8 +13118,24 @@ Sigue: {coming}</numerusform>
         <translation>A a F o 1 a 6 responden, S salta, Espacio sigue, las flechas o W, A, S y D caminan, B muestra la mejor ruta, Esc pausa.</translation>
     </message>
     <message>
+        <source>Backspace steps back.</source>
+        <translation>Retroceso da un paso atrás.</translation>
+    </message>
+    <message>
+        <source>Space goes through the tunnel.</source>
+        <translation>Espacio cruza el túnel.</translation>
+    </message>
+    <message>
+        <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
+        <translation>Encuentra lo máximo que permite una cueva y su corona será tuya. Paso atrás deshace un recorrido, tres veces en cada cueva.</translation>
+    </message>
+    <message>
         <source>Moves find gems</source>
         <translation>Los pasos dan gemas</translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation>Coronas</translation>
     </message>
     <message>
         <source>Your purse</source>
@@ -13102,6 +13158,18 @@ Sigue: {coming}</numerusform>
         <translation>El murciélago</translation>
     </message>
     <message>
+        <source>The locked chest</source>
+        <translation>El cofre cerrado</translation>
+    </message>
+    <message>
+        <source>The tunnel</source>
+        <translation>El túnel</translation>
+    </message>
+    <message>
+        <source>The rainbow gem</source>
+        <translation>La gema arcoíris</translation>
+    </message>
+    <message>
         <source>Cave {round} of {count}</source>
         <translation>Cueva {round} de {count}</translation>
     </message>
@@ -13122,12 +13190,16 @@ Sigue: {coming}</numerusform>
         <translation>{count} a la derecha</translation>
     </message>
     <message>
+        <source>through the tunnel</source>
+        <translation>por el túnel</translation>
+    </message>
+    <message>
         <source>Moves: {moves}. Basket: {haul}. Nearest gem: {legs}.</source>
         <translation>Pasos: {moves}. Cesta: {haul}. Gema más cercana: {legs}.</translation>
     </message>
     <message>
-        <source>Perfect caves: {perfect} of {count}</source>
-        <translation>Cuevas perfectas: {perfect} de {count}</translation>
+        <source>Crowns: {won} of {count}</source>
+        <translation>Coronas: {won} de {count}</translation>
     </message>
     <message>
         <source>Right answers in a row make room for more in your purse.</source>
@@ -13182,6 +13254,10 @@ Sigue: {coming}</numerusform>
         <translation>La cueva no tiene lo que piden las reglas.</translation>
     </message>
     <message>
+        <source>No step can be taken back now.</source>
+        <translation>Ahora no se puede dar un paso atrás.</translation>
+    </message>
+    <message>
         <source>A gem is still within reach.</source>
         <translation>Aún hay una gema al alcance.</translation>
     </message>
@@ -13204,6 +13280,18 @@ Sigue: {coming}</numerusform>
     <message>
         <source>The bat moves when you do. Get there first!</source>
         <translation>El murciélago se mueve cuando tú. ¡Llega antes!</translation>
+    </message>
+    <message>
+        <source>Fetch the key, and then open the chest.</source>
+        <translation>Busca la llave y luego abre el cofre.</translation>
+    </message>
+    <message>
+        <source>The tunnel is a short cut. It takes one move.</source>
+        <translation>El túnel es un atajo. Cuesta un paso.</translation>
+    </message>
+    <message>
+        <source>The rainbow gem joins two colours in one chain.</source>
+        <translation>La gema arcoíris une dos colores en una cadena.</translation>
     </message>
     <message>
         <source>Have another go!</source>

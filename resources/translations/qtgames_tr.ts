@@ -4664,6 +4664,18 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Yarasa</translation>
     </message>
     <message>
+        <source>A key and a chest</source>
+        <translation>Anahtar ve sandık</translation>
+    </message>
+    <message>
+        <source>A tunnel</source>
+        <translation>Tünel</translation>
+    </message>
+    <message>
+        <source>A rainbow gem</source>
+        <translation>Gökkuşağı taşı</translation>
+    </message>
+    <message>
         <source>Bring them in one at a time</source>
         <translation>Birer birer gelsinler</translation>
     </message>
@@ -5713,6 +5725,18 @@ Cevabını siz girin.</translation>
     <message>
         <source>Your haul and the best</source>
         <translation>Topladığın ve en iyisi</translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation>Taçlar</translation>
+    </message>
+    <message>
+        <source>Find the most that a cave allows, and its crown is yours.</source>
+        <translation>Bir mağarada bulunabilecek en çok elması bul, tacı senin olsun.</translation>
+    </message>
+    <message>
+        <source>Take back your last walk (Backspace)</source>
+        <translation>Son yürüyüşünü geri al (Backspace)</translation>
     </message>
 </context>
 <context>
@@ -11322,6 +11346,18 @@ Sıradaki: {coming}</numerusform>
         <translation>yarasa yok</translation>
     </message>
     <message>
+        <source>a chest</source>
+        <translation>sandık</translation>
+    </message>
+    <message>
+        <source>a tunnel</source>
+        <translation>tünel</translation>
+    </message>
+    <message>
+        <source>a rainbow gem</source>
+        <translation>gökkuşağı taşı</translation>
+    </message>
+    <message>
         <source>one new thing a cave</source>
         <translation>her mağarada bir yenilik</translation>
     </message>
@@ -12965,6 +13001,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Geç ({count} hak)</translation>
     </message>
     <message>
+        <source>Step back ({count} left)</source>
+        <translation>Geri adım ({count} kaldı)</translation>
+    </message>
+    <message>
         <source>Click a gem to walk there.</source>
         <translation>Yürümek için bir taşa tıkla.</translation>
     </message>
@@ -12992,8 +13032,24 @@ Sıradaki: {coming}</numerusform>
         <translation>Cevap hamle kazandırır</translation>
     </message>
     <message>
+        <source>Backspace steps back.</source>
+        <translation>Backspace geri adım atar.</translation>
+    </message>
+    <message>
+        <source>Space goes through the tunnel.</source>
+        <translation>Boşluk tünelden geçirir.</translation>
+    </message>
+    <message>
+        <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
+        <translation>Bir mağarada bulunabilecek en çok elması bul, tacı senin olsun. Geri adım, her mağarada üç kez bir yürüyüşü geri alır.</translation>
+    </message>
+    <message>
         <source>Moves find gems</source>
         <translation>Hamle taş buldurur</translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation>Taçlar</translation>
     </message>
     <message>
         <source>Your purse</source>
@@ -13016,6 +13072,22 @@ Sıradaki: {coming}</numerusform>
         <translation>Yarasa</translation>
     </message>
     <message>
+        <source>The locked chest</source>
+        <translation>Kilitli sandık</translation>
+    </message>
+    <message>
+        <source>The tunnel</source>
+        <translation>Tünel</translation>
+    </message>
+    <message>
+        <source>The rainbow gem</source>
+        <translation>Gökkuşağı taşı</translation>
+    </message>
+    <message>
+        <source>Crowns: {won} of {count}</source>
+        <translation>Taçlar: {won} / {count}</translation>
+    </message>
+    <message>
         <source>Find a short way round.</source>
         <translation>Etrafından kısa bir yol bul.</translation>
     </message>
@@ -13034,6 +13106,18 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Cave {round} of {count}</source>
         <translation>Mağara {round}/{count}</translation>
+    </message>
+    <message>
+        <source>Fetch the key, and then open the chest.</source>
+        <translation>Anahtarı al, sonra sandığı aç.</translation>
+    </message>
+    <message>
+        <source>The tunnel is a short cut. It takes one move.</source>
+        <translation>Tünel kestirme bir yol. Tek hamle sürer.</translation>
+    </message>
+    <message>
+        <source>The rainbow gem joins two colours in one chain.</source>
+        <translation>Gökkuşağı taşı iki rengi tek zincirde birleştirir.</translation>
     </message>
     <message>
         <source>Have another go!</source>
@@ -13107,12 +13191,12 @@ En iyi yol {best} buluyor.</translation>
         <translation>{count} sağa</translation>
     </message>
     <message>
-        <source>Moves: {moves}. Basket: {haul}. Nearest gem: {legs}.</source>
-        <translation>Hamle: {moves}. Sepet: {haul}. En yakın taş: {legs}.</translation>
+        <source>through the tunnel</source>
+        <translation>tünelden</translation>
     </message>
     <message>
-        <source>Perfect caves: {perfect} of {count}</source>
-        <translation>Kusursuz mağara: {perfect}/{count}</translation>
+        <source>Moves: {moves}. Basket: {haul}. Nearest gem: {legs}.</source>
+        <translation>Hamle: {moves}. Sepet: {haul}. En yakın taş: {legs}.</translation>
     </message>
     <message>
         <source>Right answers in a row make room for more in your purse.</source>
@@ -13165,6 +13249,10 @@ En iyi yol {best} buluyor.</translation>
     <message>
         <source>The cave does not have what the rules ask for.</source>
         <translation>Mağara, kuralların istediklerini taşımıyor.</translation>
+    </message>
+    <message>
+        <source>No step can be taken back now.</source>
+        <translation>Şu anda geri adım atılamaz.</translation>
     </message>
     <message>
         <source>A gem is still within reach.</source>
