@@ -58,14 +58,14 @@ def shown_ms(state, moved):
     return pace.hop_ms(move) + pace.BOUNCE_MS * len(move.bounces) + jump + after
 
 
-def play(child, seed, chooser=None, *, course=None, options=4, moves=None):
+def play(child, seed, chooser=None, *, course=None, options=4, moves=None, sources=None):
     """With no `course`, it is the race on the home screen. `moves` collects the child's own."""
     clock, rng = children.Clock(), Random(seed)
     setup = (
         course.setup(Player()) if course else RIVALS.for_new_game(RIVALS.usual_setup(None), None)
     )
     start = RIVALS.start(setup, course and course.board)
-    model = RivalsModel(start, children.sources(seed, clock, options))
+    model = RivalsModel(start, (sources or children.sources)(seed, clock, options))
     chooser = chooser or (careless if child.is_blind else thoughtful)
     events = []
     model.happened.connect(events.extend)

@@ -66,11 +66,11 @@ def blind(hunt, rng):
     return rng.choice(PLACES)
 
 
-def play(child, seed, chooser=None, *, preset="treasure", options=4, setup=None):
+def play(child, seed, chooser=None, *, preset="treasure", options=4, setup=None, sources=None):
     """A blind clicker skims every page, unless they are given a `chooser` for the caves."""
     clock, rng = children.Clock(), Random(seed)
     start = TreasureState.start(setup or TREASURE.preset(preset).setup)
-    model = TreasureModel(start, children.sources(seed, clock, options))
+    model = TreasureModel(start, (sources or children.sources)(seed, clock, options))
     chooser = chooser or (blind if child.is_blind else thoughtful)
 
     def look(seconds, is_skimmed=child.is_blind):

@@ -61,13 +61,14 @@ def test_the_level_rises_with_right_answers_and_falls_with_wrong_ones():
     assert level_after(Category.EASY, []) is Category.EASY
     assert level_after(Category.EASY, [True] * 3) is Category.MODERATE
     assert level_after(Category.EASY, [True] * 50) is Category.DIFFICULT
-    assert level_after(Category.EASY, [True] * 50 + [False] * 2) is Category.MODERATE
+    assert level_after(Category.EASY, [True] * 50 + [False] * 2) is Category.DIFFICULT
+    assert level_after(Category.EASY, [True] * 50 + [False] * 3) is Category.MODERATE
 
 
 @pytest.mark.parametrize("skills", [(0.95, 0.8, 0.5), (0.9, 0.6, 0.3), (0.99, 0.93, 0.65)])
 def test_the_level_settles_where_about_four_answers_in_five_are_right(skills):
     rng, answers = Random(1), []
     for _ in range(2000):
-        level = level_after(Category.EASY, answers[-30:])
+        level = level_after(Category.EASY, answers[-100:])
         answers.append(rng.random() < skills[level - 1])
     assert sum(answers) / len(answers) == pytest.approx(0.8, abs=0.04)

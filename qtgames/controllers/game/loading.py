@@ -20,6 +20,7 @@ from qtgames.models.library.banks import Dealt, Library
 from qtgames.models.operation import Report
 from qtgames.models.teach.questions import gather, title_of
 from qtgames.rules.journey.stops import Stop
+from qtgames.rules.modes.level import first_level
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.teach.plan import LessonPlan
@@ -66,7 +67,7 @@ def load_new(app: Shell, game: QuizGame, setup: GameSetup, stop: Stop | None, th
         if game.seats_teams(setup):
             origin = replace(origin, has_teams=True)
             lesson = Lesson(name, None, Teams.empty(len(setup.players)))
-        sources = Sources(deck, app.chance_for(origin.seed), app.clock, practice, lesson)
+        sources = _sources(app, origin, deck, practice, lesson)
         then(origin, sources, _share(deck, whole))
 
     _load(app, work, finish, speech_for(app, setup, wanted))
@@ -96,7 +97,7 @@ def load_stored(app: Shell, stored: StoredGame, then: Then) -> None:
         practice = _practice(app, setup, deck, origin.practice_ms, report)
         read = partial(lesson_of, game_id=stored.id, teams=len(setup.players))
         lesson = fetch(app, read, report) if origin.has_teams else None
-        return Sources(deck, app.chance_for(origin.seed), app.clock, practice, lesson), why
+        return _sources(app, origin, deck, practice, lesson), why
 
     _load(app, work, lambda loaded: then(origin, *loaded), speech_for(app, setup, origin.selection))
 
@@ -109,6 +110,13 @@ def plan_of(stored: StoredGame, sources: Sources) -> LessonPlan | None:
     lesson = sources.lesson or Lesson(title_of(syllabus), None, Teams.empty(len(setup.players)))
     minutes = setup.rules.time_limit_ms // 60_000
     return LessonPlan(lesson.title, lesson.class_id, lesson.teams, syllabus, minutes)
+
+
+def _sources(
+    app: Shell, origin: Origin, deck: Deck, practice: Practice | None, lesson: Lesson | None
+) -> Sources:
+    level = first_level(origin.selection.bank)
+    return Sources(deck, app.chance_for(origin.seed), app.clock, practice, lesson, level)
 
 
 def _load(

@@ -18,7 +18,7 @@ class ModeModel(QuizModel[State]):
         """Of the player whose turn it is. It goes on from their earlier games on this bank."""
         earlier = self._practice.latest(self.player) if self._practice else ()
         own = (each.right for each in self.state.attempts if each.seat == self.state.turn)
-        return level_after(self.player.difficulty or Category.EASY, (*earlier, *own))
+        return level_after(self.player.difficulty or self._first_level, (*earlier, *own))
 
     def _ask_next(self, *, is_ending: bool = False, aloud: bool = False) -> None:
         """A missed question that is due, or else a new one at the player's level."""
@@ -30,6 +30,10 @@ class ModeModel(QuizModel[State]):
             self._do(Ask, missed.dealt_again(rng), aloud)
         else:
             self._ask([seat], self.level, aloud)
+
+    def _draw(self, seats: Sequence[int], category: Category | None) -> Card:
+        rng = self._chance.for_draw("question", self._questions_asked)
+        return self.deck.draw_mixed(rng, category or self.level, self._ranks(seats))
 
     def _possible_asks(self) -> Iterator[tuple[Sequence[int], Category | None]]:
         return (([self.state.turn], each) for each in self.deck.categories)

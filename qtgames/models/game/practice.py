@@ -4,13 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 
 from qtgames.rules.players.player import Player
+from qtgames.rules.questions.mixing import DUE, KNOWN, MISSED, UNSEEN
 from qtgames.rules.questions.question import Question
 from qtgames.storage.history.answers import Review, question_id
 
-# The lowest rank is drawn first. The chance of recall, from 0 to 1, is added to all but _UNSEEN.
-_MISSED, _DUE, _UNSEEN, _KNOWN = -4, -2, 0, 1
-
-_LATEST = 30  # answers, which are enough to find a player's level
+_LATEST = 100  # answers, which are enough to find a player's level
 
 Ranks = dict[Question, float]  # one that is left out was never seen, and has the rank 0
 
@@ -53,7 +51,7 @@ class Practice:
     def _most_urgent(self, people: Iterable[Player]) -> Ranks:
         owns = [self._by_profile[profile] for profile in {each.profile for each in people}]
         return {
-            question: min(own.get(question, _UNSEEN) for own in owns)
+            question: min(own.get(question, UNSEEN) for own in owns)
             for question in set().union(*owns)
         }
 
@@ -72,7 +70,7 @@ def _schedule(past: Iterable[Review], now: float) -> dict[int, float]:
         card, _ = scheduler.review_card(card, rating, datetime.fromtimestamp(answered, UTC))
         cards[key] = card, is_right
     return {
-        key: (_MISSED if not was_right else _DUE if card.due <= today else _KNOWN)
+        key: (MISSED if not was_right else DUE if card.due <= today else KNOWN)
         + scheduler.get_card_retrievability(card, today)
         for key, (card, was_right) in cards.items()
     }

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtgames.models.game.clocks import Clock, Stopwatch
 from qtgames.models.game.countdown import Countdown
-from qtgames.models.game.practice import Practice
+from qtgames.models.game.practice import Practice, Ranks
 from qtgames.rules.chance import Chance
 from qtgames.rules.game import (
     Action,
@@ -38,6 +38,7 @@ class Sources:
     clock: Clock
     practice: Practice | None = None
     lesson: Lesson | None = None
+    first_level: Category = Category.EASY  # where a mode begins, for a player with no difficulty
 
 
 class QuizModel(QObject, Generic[State]):
@@ -56,6 +57,7 @@ class QuizModel(QObject, Generic[State]):
         self.start = start
         self._chance = sources.chance
         self._practice = sources.practice
+        self._first_level = sources.first_level
         self.actions: list[Action] = []
         self._questions_asked = 0
         self._stopwatch = Stopwatch(sources.clock)
@@ -134,10 +136,12 @@ class QuizModel(QObject, Generic[State]):
 
     def _draw(self, seats: Sequence[int], category: Category | None) -> Card:
         rng = self._chance.for_draw("question", self._questions_asked)
+        return self.deck.draw(rng, category, self._most_options, self._ranks(seats))
+
+    def _ranks(self, seats: Sequence[int]) -> Ranks:
         players = self.state.setup.players
         asked = [players[seat] for seat in seats]
-        ranks = self._practice.ranks(asked, players) if self._practice else None
-        return self.deck.draw(rng, category, self._most_options, ranks)
+        return self._practice.ranks(asked, players) if self._practice else {}
 
     def _respond_for_computers(self) -> None:
         asked = self.state.round

@@ -5,10 +5,12 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from random import Random
 
 from qtgames.rules.questions.keys import MOST_OPTIONS, Kind
+from qtgames.rules.questions.mixing import mixed
 from qtgames.rules.questions.question import Card, Category, Question
 
 # A few blind picks nearly always find a fresh question, and spare a huge bank a full scan.
 _BLIND_PICKS = 20
+_MIXED_AMONG = 300  # and so many are enough to mix from
 
 
 def identity(question: Question) -> Hashable:
@@ -29,6 +31,7 @@ class Deck:
             self._pools[question.category].append(question)
         self._times_asked: Counter[Hashable] = Counter()  # by `identity`
         self._last: Hashable = None
+        self._asked: list[Question] = []
         self._classic: Deck | None = None
 
     @property
@@ -49,6 +52,7 @@ class Deck:
         return self._classic
 
     def mark_asked(self, question: Question) -> None:
+        self._asked.append(question)
         self._last = identity(question)
         self._times_asked[self._last] += 1
 
@@ -63,10 +67,28 @@ class Deck:
 
         Of the questions that may come, one of the lowest rank is drawn. One with no rank has 0.
         """
-        pool = self._all
-        if category:
-            pool = self._pools[min(self.categories, key=lambda other: abs(other - category))]
+        pool = self._pools[self._nearest(category)] if category else self._all
         return Card.deal(rng, self._pick(rng, pool, most_options, ranks or {}), most_options)
+
+    def draw_mixed(self, rng: Random, category: Category, ranks: Mapping[Question, float]) -> Card:
+        """As `draw`, but unlike the questions just before it."""
+        category = self._nearest(category)
+        pool = self._pools[category]
+        easier = self._pools[Category(category - 1)] if category > Category.EASY else []
+        fresh, fresh_easier = (self._some_unasked(rng, each, ranks) for each in (pool, easier))
+        varied = mixed(fresh, fresh_easier, self._asked, ranks)
+        return Card.deal(rng, self._pick(rng, varied or pool, MOST_OPTIONS, ranks))
+
+    def _nearest(self, category: Category) -> Category:
+        return min(self.categories, key=lambda other: abs(other - category))
+
+    def _some_unasked(
+        self, rng: Random, pool: Sequence[Question], ranks: Mapping[Question, float]
+    ) -> list[Question]:
+        if len(pool) > _MIXED_AMONG:
+            urgent = [each for each in pool if ranks.get(each, 0) < 0] if ranks else []
+            pool = [*urgent, *rng.sample(pool, _MIXED_AMONG)]
+        return [question for question in pool if not self._times(question)]
 
     def _times(self, question: Question) -> int:
         return self._times_asked[identity(question)]

@@ -4,11 +4,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Question
+from qtgames.rules.questions.question import Card, Category, Question
 
 
 class OrderedDeck(Deck):
     """After the last question it begins again with the first."""
+
+    def draw_mixed(self, rng: Random, category: Category, ranks: Mapping[Question, float]) -> Card:
+        return self.draw(rng, category)
 
     def _pick(
         self,
