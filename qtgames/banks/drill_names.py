@@ -30,6 +30,13 @@ class Topic(StrEnum):
     MORE = "drill:more"
     SHAPES = "drill:shapes"
     PATTERNS = "drill:patterns"
+    TAKING = "drill:taking-away"
+    MISSING_NUMBER = "drill:missing-number"
+    ODD_ONE = "drill:odd-one-out"
+    SHADOWS = "drill:shadows"
+    SIZES = "drill:sizes"
+    COLOURS = "drill:colours"
+    HALVES = "drill:halves"
 
 
 def drill_id(topic: Topic, expression: str) -> str:
@@ -64,11 +71,18 @@ def topic_labels() -> dict[str, str]:
         Topic.SUBTRACTING_FRACTIONS: translate("drills", "Subtracting fractions"),
         Topic.MULTIPLYING_FRACTIONS: translate("drills", "Multiplying fractions"),
         Topic.DIVIDING_FRACTIONS: translate("drills", "Dividing fractions"),
-        Topic.COUNTING: translate("drills", "Counting gems"),
+        Topic.COUNTING: translate("drills", "Counting"),
         Topic.PIPS: translate("drills", "Adding dots"),
         Topic.MORE: translate("drills", "Which has more?"),
         Topic.SHAPES: translate("drills", "Shapes"),
         Topic.PATTERNS: translate("drills", "Patterns"),
+        Topic.TAKING: translate("drills", "Taking away"),
+        Topic.MISSING_NUMBER: translate("drills", "Missing numbers"),
+        Topic.ODD_ONE: translate("drills", "Odd one out"),
+        Topic.SHADOWS: translate("drills", "Shadows"),
+        Topic.SIZES: translate("drills", "Big and small"),
+        Topic.COLOURS: translate("drills", "Colours"),
+        Topic.HALVES: translate("drills", "Missing halves"),
     }
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qtgames.messages import translate
 
-_INK, _CARD, _FAINT, _ASKING = "#27224d", "#ffffff", "#e3d8c3", "#5b47d6"
+INK, _CARD, _FAINT, _ASKING = "#27224d", "#ffffff", "#e3d8c3", "#5b47d6"
 _STEP = 112  # between the middles of two things in a row
 
 
@@ -15,6 +15,16 @@ class Colour(NamedTuple):
     light: str
     main: str
     dark: str
+
+    @property
+    def label(self) -> str:
+        return (
+            translate("early", "pink"),
+            translate("early", "blue"),
+            translate("early", "green"),
+            translate("early", "yellow"),
+            translate("early", "purple"),
+        )[COLOURS.index(self)]
 
 
 COLOURS = (
@@ -99,16 +109,62 @@ def gem(colour: Colour) -> str:
 def die(value: int) -> str:
     pairs = ((-1, 1), (1, 1), (1, 0))[: value // 2]
     places = [(0, 0)] * (value % 2) + [(x * side, y * side) for x, y in pairs for side in (1, -1)]
-    return _box(92, "#ffffff", _INK) + "".join(_dot(25 * x, 25 * y, 9, _INK) for x, y in places)
+    return _box(92, "#ffffff", INK) + "".join(_dot(25 * x, 25 * y, 9, INK) for x, y in places)
 
 
-PLUS = _path("M-20 0H20M0-20V20", "none", _INK, 10)
-EQUALS = _path("M-20-11H20M-20 11H20", "none", _INK, 10)
-UNKNOWN = (
-    _box(88, "#ffffff", _ASKING, ' stroke-dasharray="9 10"')
-    + _path("M-15-14C-15-34 16-34 16-14 16-2 0-3 0 9", "none", _ASKING, 9)
-    + _dot(0, 26, 6, _ASKING)
-)
+def sized(part: str, scale: float) -> str:
+    """Standing on the same ground, whatever its size."""
+    return _at(0, 46 * (1 - scale), part, scale)
+
+
+def turned(part: str, degrees: int) -> str:
+    return f'<g transform="rotate({degrees})">{part}</g>'
+
+
+def crossed_out(part: str) -> str:
+    veil = _path("M-52-52H52V52H-52Z", _CARD, "none", more=' opacity="0.55"')
+    return part + veil + _path("M-36-36 36 36M36-36-36 36", "none", "#d61f45", 9)
+
+
+def left_half(part: str) -> str:
+    # Qt draws no clipping paths, so the other half is covered.
+    gap = _path("M0-52H52V52H0Z", _FAINT, _ASKING, 2, ' stroke-dasharray="4 5"')
+    return part + gap + _at(26, 0, _QUESTION_MARK, 0.6)
+
+
+def right_half(part: str) -> str:
+    edge = _path("M0-52V52", "none", _ASKING, 2, ' stroke-dasharray="4 5"')
+    return part + _path("M0-52H-52V52H0Z", _CARD, "none") + edge
+
+
+def pencil(length: float, colour: Colour) -> str:
+    """`length` is at most 1. All begin at the same edge."""
+    tip = 108 * length - 54
+    return (
+        _path(f"M-54-9H{tip - 16:g}V9H-54Z", colour.main, INK, 3)
+        + _path(f"M{tip - 16:g}-9l16 9-16 9Z", "#f0cf9a", INK, 3)
+        + _dot(tip - 2, 0, 3, INK)
+    )
+
+
+def splash(colour: Colour) -> str:
+    outline = (
+        "M-8-30Q4-54 16-28 48-34 32-6 56 16 24 20 22 52 0 28-26 50-26 18-56 8-30-10-40-44-8-30Z"
+    )
+    return _path(outline, colour.main, "none") + _dot(41, 36, 5, colour.main)
+
+
+def number_card(number: int) -> str:
+    font = 'font-family="sans-serif" font-weight="bold" font-size="50" text-anchor="middle"'
+    return _box(88, COLOURS[3].light, INK) + f'<text y="18" {font} fill="{INK}">{number}</text>'
+
+
+PLUS = _path("M-20 0H20M0-20V20", "none", INK, 10)
+EQUALS = _path("M-20-11H20M-20 11H20", "none", INK, 10)
+_HOOK = "M-15-14C-15-34 16-34 16-14 16-2 0-3 0 9"
+_QUESTION_MARK = _path(_HOOK, "none", _ASKING, 9) + _dot(0, 26, 6, _ASKING)
+UNKNOWN = _box(88, "#ffffff", _ASKING, ' stroke-dasharray="9 10"') + _QUESTION_MARK
+_RING = _path("M-52 0a52 52 0 1 0 104 0 52 52 0 1 0-104 0Z", "#fff0b8", _ASKING, 4)
 
 
 def _svg(width: float, height: float, parts: str) -> bytes:
@@ -152,3 +208,21 @@ def the_most() -> bytes:
                 x = middle + 34 * (place - (rows - row - 1) / 2)
                 parts += _dot(x, 150 - 30 * row, 15, _ASKING)
     return _svg(488, 224, parts)
+
+
+def the_odd_one() -> bytes:
+    """Six, since a row of four would seem to point at an option."""
+    usual = _dot(0, 0, 28, _ASKING)
+    odd = _RING + _at(0, -5, _path(Shape.TRIANGLE.value, _ASKING, "none"), 0.65)
+    return rows_of([usual, usual, usual, usual, odd, usual], 3)
+
+
+def the_extreme(*, is_length: bool, is_most: bool) -> bytes:
+    """Three bars or discs, of which the largest or the smallest is ringed."""
+    parts = [
+        _path(f"M{-size} 0H{size}", "none", _ASKING, 12) if is_length else _dot(0, 0, size, _ASKING)
+        for size in (9, 23, 39)
+    ]
+    ringed = -1 if is_most else 0
+    parts[ringed] = _RING + parts[ringed]
+    return rows_of(parts)

@@ -38,6 +38,13 @@ _DRILLS = {
     Topic.MORE: "more",
     Topic.SHAPES: "shapes",
     Topic.PATTERNS: "patterns",
+    Topic.TAKING: "taking",
+    Topic.MISSING_NUMBER: "numbers",
+    Topic.ODD_ONE: "odd",
+    Topic.SHADOWS: "shadows",
+    Topic.SIZES: "sizes",
+    Topic.COLOURS: "colours",
+    Topic.HALVES: "halves",
 }
 
 
