@@ -8268,8 +8268,36 @@ Next: {coming}</comment>
         <translation>قسمة الكسور</translation>
     </message>
     <message>
-        <source>Counting gems</source>
-        <translation>عدّ الجواهر</translation>
+        <source>Counting</source>
+        <translation>العدّ</translation>
+    </message>
+    <message>
+        <source>Taking away</source>
+        <translation>كم بقي؟</translation>
+    </message>
+    <message>
+        <source>Missing numbers</source>
+        <translation>الأعداد الناقصة</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>المختلف</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>الظلال</translation>
+    </message>
+    <message>
+        <source>Big and small</source>
+        <translation>كبير وصغير</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>الألوان</translation>
+    </message>
+    <message>
+        <source>Missing halves</source>
+        <translation>النصف الآخر</translation>
     </message>
     <message>
         <source>Adding dots</source>
@@ -8347,6 +8375,26 @@ Next: {coming}</comment>
 <context>
     <name>early</name>
     <message>
+        <source>pink</source>
+        <translation>وردي</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>أزرق</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>أخضر</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>أصفر</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>بنفسجي</translation>
+    </message>
+    <message>
         <source>circle</source>
         <translation>دائرة</translation>
     </message>
@@ -8415,6 +8463,10 @@ Next: {coming}</comment>
         <translation>كم جوهرة؟</translation>
     </message>
     <message>
+        <source>How many can you see?</source>
+        <translation>كم شيئًا ترى؟</translation>
+    </message>
+    <message>
         <source>Count them: {numbers}.</source>
         <translation>نعدّها: {numbers}.</translation>
     </message>
@@ -8439,6 +8491,22 @@ Next: {coming}</comment>
         <translation>{most} أكثر من {next}.</translation>
     </message>
     <message>
+        <source>In all: {count}. Crossed out: {taken}.</source>
+        <translation>الكل: {count}. المشطوب: {taken}.</translation>
+    </message>
+    <message>
+        <source>{count} take away {taken} leaves {left}.</source>
+        <translation>{count} ناقص {taken} يساوي {left}.</translation>
+    </message>
+    <message>
+        <source>How many are left?</source>
+        <translation>كم بقي؟</translation>
+    </message>
+    <message>
+        <source>Which number is missing?</source>
+        <translation>ما العدد الناقص؟</translation>
+    </message>
+    <message>
         <source>Find the shape: {shape}.</source>
         <translation>أين هذا الشكل: {shape}؟</translation>
     </message>
@@ -8447,8 +8515,96 @@ Next: {coming}</comment>
         <translation>شكل مرسوم بخط منقّط.</translation>
     </message>
     <message>
+        <source>Six shapes. The odd one is ringed.</source>
+        <translation>ستة أشكال. حول المختلف منها دائرة.</translation>
+    </message>
+    <message>
+        <source>Which is the odd one out?</source>
+        <translation>أيّها المختلف؟</translation>
+    </message>
+    <message>
+        <source>The others are all the same thing.</source>
+        <translation>البقية كلها الشيء نفسه.</translation>
+    </message>
+    <message>
+        <source>The others are all the same colour.</source>
+        <translation>البقية كلها باللون نفسه.</translation>
+    </message>
+    <message>
+        <source>Which is a different colour?</source>
+        <translation>أيّها بلون مختلف؟</translation>
+    </message>
+    <message>
+        <source>The others are all animals.</source>
+        <translation>البقية كلها حيوانات.</translation>
+    </message>
+    <message>
+        <source>The others are all things to eat.</source>
+        <translation>البقية كلها أشياء نأكلها.</translation>
+    </message>
+    <message>
+        <source>The others are all things to ride in.</source>
+        <translation>البقية كلها أشياء نركبها.</translation>
+    </message>
+    <message>
+        <source>Whose shadow is this?</source>
+        <translation>لمن هذا الظل؟</translation>
+    </message>
+    <message>
+        <source>A shadow.</source>
+        <translation>ظل.</translation>
+    </message>
+    <message>
         <source>A shape stays the same when it is turned.</source>
         <translation>يبقى الشكل نفسه إذا أدرناه.</translation>
+    </message>
+    <message>
+        <source>Which is the biggest?</source>
+        <translation>أيّها الأكبر؟</translation>
+    </message>
+    <message>
+        <source>Which is the smallest?</source>
+        <translation>أيّها الأصغر؟</translation>
+    </message>
+    <message>
+        <source>Which is the longest?</source>
+        <translation>أيّها الأطول؟</translation>
+    </message>
+    <message>
+        <source>Which is the shortest?</source>
+        <translation>أيّها الأقصر؟</translation>
+    </message>
+    <message>
+        <source>pencil</source>
+        <translation>قلم</translation>
+    </message>
+    <message>
+        <source>{thing}, size {size}</source>
+        <translation>{thing}، الحجم {size}</translation>
+    </message>
+    <message>
+        <source>Three sizes. One is ringed.</source>
+        <translation>ثلاثة أحجام. حول أحدها دائرة.</translation>
+    </message>
+    <message>
+        <source>A splash of paint.</source>
+        <translation>بقعة طلاء.</translation>
+    </message>
+    <message>
+        <source>Which is the same colour?</source>
+        <translation>أيّها باللون نفسه؟</translation>
+    </message>
+    <message>
+        <source>The colour is {colour}.</source>
+        <translation>اللون {colour}.</translation>
+    </message>
+    <message>
+        <source>Find the other half.</source>
+        <translation>ابحث عن النصف الآخر.</translation>
+    </message>
+    <message>
+        <source>Half of a picture.</source>
+        <translation>نصف صورة.</translation>
     </message>
     <message>
         <source>What comes next?</source>
@@ -8457,6 +8613,114 @@ Next: {coming}</comment>
     <message>
         <source>Again and again: {shapes}.</source>
         <translation>مرة بعد مرة: {shapes}.</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>سمكة</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>بطة</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>قطة</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>أرنب</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>حلزون</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>فراشة</translation>
+    </message>
+    <message>
+        <source>ladybird</source>
+        <translation>دعسوقة</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>سلحفاة</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>ضفدع</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>بومة</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>تفاحة</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>كمثرى</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>موزة</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>جزرة</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>فراولة</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>كرز</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>سيارة</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>حافلة</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>قارب</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>صاروخ</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>طائرة</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>قطار</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>شجرة</translation>
+    </message>
+    <message>
+        <source>flower</source>
+        <translation>زهرة</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>بيت</translation>
+    </message>
+    <message>
+        <source>balloon</source>
+        <translation>بالون</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>مظلة</translation>
     </message>
 </context>
 <context>

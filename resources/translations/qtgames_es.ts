@@ -8136,8 +8136,36 @@ Sigue: {coming}</numerusform>
         <translation>Dividir fracciones</translation>
     </message>
     <message>
-        <source>Counting gems</source>
-        <translation>Contar gemas</translation>
+        <source>Counting</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Taking away</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Missing numbers</source>
+        <translation>Números que faltan</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>El diferente</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Sombras</translation>
+    </message>
+    <message>
+        <source>Big and small</source>
+        <translation>Grande y pequeño</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Missing halves</source>
+        <translation>La otra mitad</translation>
     </message>
     <message>
         <source>Adding dots</source>
@@ -8215,6 +8243,26 @@ Sigue: {coming}</numerusform>
 <context>
     <name>early</name>
     <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
         <source>circle</source>
         <translation>círculo</translation>
     </message>
@@ -8275,6 +8323,10 @@ Sigue: {coming}</numerusform>
         <translation>¿Cuántas gemas hay?</translation>
     </message>
     <message>
+        <source>How many can you see?</source>
+        <translation>¿Cuántos ves?</translation>
+    </message>
+    <message>
         <source>Count them: {numbers}.</source>
         <translation>Cuéntalas: {numbers}.</translation>
     </message>
@@ -8299,6 +8351,22 @@ Sigue: {coming}</numerusform>
         <translation>{most} es más que {next}.</translation>
     </message>
     <message>
+        <source>In all: {count}. Crossed out: {taken}.</source>
+        <translation>En total: {count}. Tachados: {taken}.</translation>
+    </message>
+    <message>
+        <source>{count} take away {taken} leaves {left}.</source>
+        <translation>{count} menos {taken} es igual a {left}.</translation>
+    </message>
+    <message>
+        <source>How many are left?</source>
+        <translation>¿Cuántos quedan?</translation>
+    </message>
+    <message>
+        <source>Which number is missing?</source>
+        <translation>¿Qué número falta?</translation>
+    </message>
+    <message>
         <source>Find the shape: {shape}.</source>
         <translation>Busca la figura: {shape}.</translation>
     </message>
@@ -8307,8 +8375,96 @@ Sigue: {coming}</numerusform>
         <translation>Un contorno de puntos.</translation>
     </message>
     <message>
+        <source>Six shapes. The odd one is ringed.</source>
+        <translation>Seis figuras. La diferente está rodeada.</translation>
+    </message>
+    <message>
+        <source>Which is the odd one out?</source>
+        <translation>¿Cuál es diferente?</translation>
+    </message>
+    <message>
+        <source>The others are all the same thing.</source>
+        <translation>Los demás son todos la misma cosa.</translation>
+    </message>
+    <message>
+        <source>The others are all the same colour.</source>
+        <translation>Los demás son todos del mismo color.</translation>
+    </message>
+    <message>
+        <source>Which is a different colour?</source>
+        <translation>¿Cuál es de otro color?</translation>
+    </message>
+    <message>
+        <source>The others are all animals.</source>
+        <translation>Los demás son todos animales.</translation>
+    </message>
+    <message>
+        <source>The others are all things to eat.</source>
+        <translation>Los demás son todos cosas de comer.</translation>
+    </message>
+    <message>
+        <source>The others are all things to ride in.</source>
+        <translation>Los demás son todos vehículos.</translation>
+    </message>
+    <message>
+        <source>Whose shadow is this?</source>
+        <translation>¿De quién es esta sombra?</translation>
+    </message>
+    <message>
+        <source>A shadow.</source>
+        <translation>Una sombra.</translation>
+    </message>
+    <message>
         <source>A shape stays the same when it is turned.</source>
         <translation>Una figura sigue siendo la misma aunque la gires.</translation>
+    </message>
+    <message>
+        <source>Which is the biggest?</source>
+        <translation>¿Cuál es el más grande?</translation>
+    </message>
+    <message>
+        <source>Which is the smallest?</source>
+        <translation>¿Cuál es el más pequeño?</translation>
+    </message>
+    <message>
+        <source>Which is the longest?</source>
+        <translation>¿Cuál es el más largo?</translation>
+    </message>
+    <message>
+        <source>Which is the shortest?</source>
+        <translation>¿Cuál es el más corto?</translation>
+    </message>
+    <message>
+        <source>pencil</source>
+        <translation>lápiz</translation>
+    </message>
+    <message>
+        <source>{thing}, size {size}</source>
+        <translation>{thing}, tamaño {size}</translation>
+    </message>
+    <message>
+        <source>Three sizes. One is ringed.</source>
+        <translation>Tres tamaños. Uno está rodeado.</translation>
+    </message>
+    <message>
+        <source>A splash of paint.</source>
+        <translation>Una mancha de pintura.</translation>
+    </message>
+    <message>
+        <source>Which is the same colour?</source>
+        <translation>¿Cuál es del mismo color?</translation>
+    </message>
+    <message>
+        <source>The colour is {colour}.</source>
+        <translation>El color es {colour}.</translation>
+    </message>
+    <message>
+        <source>Find the other half.</source>
+        <translation>Busca la otra mitad.</translation>
+    </message>
+    <message>
+        <source>Half of a picture.</source>
+        <translation>La mitad de un dibujo.</translation>
     </message>
     <message>
         <source>What comes next?</source>
@@ -8317,6 +8473,114 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Again and again: {shapes}.</source>
         <translation>Una y otra vez: {shapes}.</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>pez</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>pato</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>gato</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>conejo</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>caracol</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>mariposa</translation>
+    </message>
+    <message>
+        <source>ladybird</source>
+        <translation>mariquita</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>tortuga</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>rana</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>búho</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>manzana</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>pera</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>plátano</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>zanahoria</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fresa</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>cerezas</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>coche</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>autobús</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>barco</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>cohete</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>avión</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>tren</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>árbol</translation>
+    </message>
+    <message>
+        <source>flower</source>
+        <translation>flor</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>casa</translation>
+    </message>
+    <message>
+        <source>balloon</source>
+        <translation>globo</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>paraguas</translation>
     </message>
 </context>
 <context>

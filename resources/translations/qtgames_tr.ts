@@ -8135,8 +8135,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Kesirlerde çıkarma</translation>
     </message>
     <message>
-        <source>Counting gems</source>
-        <translation>Taş sayma</translation>
+        <source>Counting</source>
+        <translation>Sayma</translation>
     </message>
     <message>
         <source>Adding dots</source>
@@ -8153,6 +8153,34 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Patterns</source>
         <translation>Örüntüler</translation>
+    </message>
+    <message>
+        <source>Taking away</source>
+        <translation>Eksiltme</translation>
+    </message>
+    <message>
+        <source>Missing numbers</source>
+        <translation>Eksik sayılar</translation>
+    </message>
+    <message>
+        <source>Odd one out</source>
+        <translation>Farklı olan</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Gölgeler</translation>
+    </message>
+    <message>
+        <source>Big and small</source>
+        <translation>Büyük ve küçük</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Renkler</translation>
+    </message>
+    <message>
+        <source>Missing halves</source>
+        <translation>Eksik yarılar</translation>
     </message>
     <message>
         <source>The pieces are one size, so the bottom stays: {working}.</source>
@@ -8181,6 +8209,26 @@ Sıradaki: {coming}</numerusform>
 </context>
 <context>
     <name>early</name>
+    <message>
+        <source>pink</source>
+        <translation>pembe</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>mavi</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>yeşil</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>sarı</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>mor</translation>
+    </message>
     <message>
         <source>circle</source>
         <translation>daire</translation>
@@ -8240,6 +8288,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Kaç taş var?</translation>
     </message>
     <message>
+        <source>How many can you see?</source>
+        <translation>Kaç tane görüyorsun?</translation>
+    </message>
+    <message>
         <source>Count them: {numbers}.</source>
         <translation>Say bakalım: {numbers}.</translation>
     </message>
@@ -8264,6 +8316,22 @@ Sıradaki: {coming}</numerusform>
         <translation>{most}, {next} sayısından büyüktür.</translation>
     </message>
     <message>
+        <source>In all: {count}. Crossed out: {taken}.</source>
+        <translation>Toplam: {count}. Üstü çizili: {taken}.</translation>
+    </message>
+    <message>
+        <source>{count} take away {taken} leaves {left}.</source>
+        <translation>{count} eksi {taken}, {left} eder.</translation>
+    </message>
+    <message>
+        <source>How many are left?</source>
+        <translation>Kaç tane kaldı?</translation>
+    </message>
+    <message>
+        <source>Which number is missing?</source>
+        <translation>Hangi sayı eksik?</translation>
+    </message>
+    <message>
         <source>Find the shape: {shape}.</source>
         <translation>Şekli bul: {shape}.</translation>
     </message>
@@ -8272,8 +8340,96 @@ Sıradaki: {coming}</numerusform>
         <translation>Noktalı bir çizgi.</translation>
     </message>
     <message>
+        <source>Six shapes. The odd one is ringed.</source>
+        <translation>Altı şekil. Farklı olan daire içinde.</translation>
+    </message>
+    <message>
+        <source>Which is the odd one out?</source>
+        <translation>Hangisi farklı?</translation>
+    </message>
+    <message>
+        <source>The others are all the same thing.</source>
+        <translation>Ötekilerin hepsi aynı şey.</translation>
+    </message>
+    <message>
+        <source>The others are all the same colour.</source>
+        <translation>Ötekilerin hepsi aynı renk.</translation>
+    </message>
+    <message>
+        <source>Which is a different colour?</source>
+        <translation>Hangisinin rengi farklı?</translation>
+    </message>
+    <message>
+        <source>The others are all animals.</source>
+        <translation>Ötekilerin hepsi hayvan.</translation>
+    </message>
+    <message>
+        <source>The others are all things to eat.</source>
+        <translation>Ötekilerin hepsi yiyecek.</translation>
+    </message>
+    <message>
+        <source>The others are all things to ride in.</source>
+        <translation>Ötekilerin hepsi taşıt.</translation>
+    </message>
+    <message>
+        <source>Whose shadow is this?</source>
+        <translation>Bu neyin gölgesi?</translation>
+    </message>
+    <message>
+        <source>A shadow.</source>
+        <translation>Bir gölge.</translation>
+    </message>
+    <message>
         <source>A shape stays the same when it is turned.</source>
         <translation>Bir şekil döndürülünce değişmez.</translation>
+    </message>
+    <message>
+        <source>Which is the biggest?</source>
+        <translation>Hangisi en büyük?</translation>
+    </message>
+    <message>
+        <source>Which is the smallest?</source>
+        <translation>Hangisi en küçük?</translation>
+    </message>
+    <message>
+        <source>Which is the longest?</source>
+        <translation>Hangisi en uzun?</translation>
+    </message>
+    <message>
+        <source>Which is the shortest?</source>
+        <translation>Hangisi en kısa?</translation>
+    </message>
+    <message>
+        <source>pencil</source>
+        <translation>kalem</translation>
+    </message>
+    <message>
+        <source>{thing}, size {size}</source>
+        <translation>{thing}, boy {size}</translation>
+    </message>
+    <message>
+        <source>Three sizes. One is ringed.</source>
+        <translation>Üç boy. Biri daire içinde.</translation>
+    </message>
+    <message>
+        <source>A splash of paint.</source>
+        <translation>Bir boya lekesi.</translation>
+    </message>
+    <message>
+        <source>Which is the same colour?</source>
+        <translation>Hangisi aynı renk?</translation>
+    </message>
+    <message>
+        <source>The colour is {colour}.</source>
+        <translation>Bu renk {colour}.</translation>
+    </message>
+    <message>
+        <source>Find the other half.</source>
+        <translation>Öteki yarısını bul.</translation>
+    </message>
+    <message>
+        <source>Half of a picture.</source>
+        <translation>Bir resmin yarısı.</translation>
     </message>
     <message>
         <source>What comes next?</source>
@@ -8282,6 +8438,114 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Again and again: {shapes}.</source>
         <translation>Tekrar tekrar: {shapes}.</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>balık</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>ördek</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>kedi</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>tavşan</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>salyangoz</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>kelebek</translation>
+    </message>
+    <message>
+        <source>ladybird</source>
+        <translation>uğur böceği</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>kaplumbağa</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>kurbağa</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>baykuş</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>elma</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>armut</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>muz</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>havuç</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>çilek</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>kiraz</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>araba</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>otobüs</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>tekne</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>roket</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>uçak</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>tren</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>ağaç</translation>
+    </message>
+    <message>
+        <source>flower</source>
+        <translation>çiçek</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>ev</translation>
+    </message>
+    <message>
+        <source>balloon</source>
+        <translation>balon</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>şemsiye</translation>
     </message>
 </context>
 <context>
