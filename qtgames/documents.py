@@ -1,10 +1,10 @@
 """Turns frozen dataclasses into JSON and back, checking every value against its annotation."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -13,6 +13,10 @@ from qtgames.messages import translate
 
 Value = TypeVar("Value")
 Document = dict[str, Any]
+_Decoder = Callable[[Any, str], Any]  # takes a value and its key
+
+_PLAIN = frozenset([int, str, bool, float, NoneType])
+_fields = cache(fields)
 
 
 class DocumentError(BadInputError):
@@ -30,53 +34,79 @@ def check_format(document: Document, newest: int) -> None:
 
 
 def encode(value: object) -> Any:
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, frozenset | tuple):
+        return [encode(each) for each in (value if isinstance(value, tuple) else sorted(value))]
     if is_dataclass(value):
-        pairs = ((field, getattr(value, field.name)) for field in fields(value))
+        kind: type = type(value)
+        pairs = ((field, getattr(value, field.name)) for field in _fields(kind))
         return {f.name: encode(each) for f, each in pairs if not (each is None is f.default)}
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, Mapping):
         return {str(key): encode(each) for key, each in sorted(value.items())}
-    if isinstance(value, frozenset | tuple):
-        return [encode(each) for each in (value if isinstance(value, tuple) else sorted(value))]
     return value
 
 
 def take(document: Document, key: str, kind: type[Value]) -> Value:
     if key not in document:
-        raise DocumentError(translate("documents", '"{key}" is missing.').format(key=key))
+        raise _missing(key)
     return decode(document[key], kind, key)
 
 
 def decode(value: object, kind: type[Value], key: str) -> Value:
     """`key` names the value in a message. Keys that `kind` does not know are passed over."""
-    return cast(Value, _decode(value, kind, key))
+    decoded: Value = _decoder(cast(Any, kind))(value, key)
+    return decoded
 
 
-def _decode(value: Any, kind: Any, key: str) -> Any:
+@cache
+def _decoder(kind: Any) -> _Decoder:
+    """Each annotation is looked into once, as a live lesson's record has half a million values."""
     if kind is Any:
-        return value
+        return lambda value, _: value
     origin, inner = get_origin(kind), get_args(kind)
     if origin is UnionType:
-        (present,) = set(inner) - {NoneType}
-        return None if value is None else _decode(value, present, key)
+        (present,) = map(_decoder, set(inner) - {NoneType})
+        return lambda value, key: None if value is None else present(value, key)
     if origin in (Mapping, dict):
-        pairs = _decode(value, dict, key).items()
-        return {
-            _decode_key(name, inner[0], key): _decode(each, inner[1], key) for name, each in pairs
-        }
+        return partial(_decode_mapping, inner[0], _decoder(inner[1]))
+    if origin is tuple and inner[-1] is not ...:
+        return partial(_decode_row, list(map(_decoder, inner)))
     if origin in (tuple, frozenset):
-        items = _decode(value, list, key)
-        kinds = inner if origin is tuple and inner[-1] is not ... else inner[:1] * len(items)
-        if len(kinds) != len(items):
-            wanted = translate("documents", "a list of {count}").format(count=len(kinds))
-            raise _mismatch(key, wanted, value)
-        return origin(_decode(*pair, key) for pair in zip(items, kinds, strict=True))
+        return partial(_decode_items, origin, _decoder(inner[0]))
     if isinstance(kind, type) and is_dataclass(kind):
-        document = _decode(value, dict, key)
-        wanted_fields = [field for field in _fields_of(kind) if field[2] or field[0] in document]
-        return kind(**{name: take(document, name, hint) for name, hint, _ in wanted_fields})
-    return _decode_plain(value, kind, key)
+        return partial(_decode_dataclass, kind)
+    if kind in (int, bool, list, dict):
+        return lambda value, key: value if type(value) is kind else _decode_plain(value, kind, key)
+    return lambda value, key: _decode_plain(value, kind, key)
+
+
+def _decode_mapping(keys: type, values: _Decoder, value: Any, key: str) -> Any:
+    pairs = decode(value, dict, key).items()
+    return {_decode_key(name, keys, key): values(each, key) for name, each in pairs}
+
+
+def _decode_row(decoders: list[_Decoder], value: Any, key: str) -> Any:
+    if len(items := decode(value, list, key)) != len(decoders):
+        wanted = translate("documents", "a list of {count}").format(count=len(decoders))
+        raise _mismatch(key, wanted, value)
+    return tuple([decoder(each, key) for decoder, each in zip(decoders, items, strict=True)])
+
+
+def _decode_items(origin: type, decoder: _Decoder, value: Any, key: str) -> Any:
+    return origin([decoder(each, key) for each in decode(value, list, key)])
+
+
+def _decode_dataclass(kind: Any, value: Any, key: str) -> Any:
+    document, found = decode(value, dict, key), {}
+    for name, hint, is_required in _fields_of(kind):
+        if name in document:
+            found[name] = _decoder(hint)(document[name], name)
+        elif is_required:
+            raise _missing(name)
+    return kind(**found)
 
 
 def _decode_plain(value: Any, kind: type, key: str) -> Any:
@@ -119,6 +149,10 @@ def _fields_of(kind: Any) -> list[tuple[str, Any, bool]]:
         (field.name, hints[field.name], field.default is MISSING is field.default_factory)
         for field in fields(kind)
     ]
+
+
+def _missing(key: str) -> DocumentError:
+    return DocumentError(translate("documents", '"{key}" is missing.').format(key=key))
 
 
 def _mismatch(key: str, wanted: str, value: object) -> DocumentError:

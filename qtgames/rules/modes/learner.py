@@ -1,9 +1,10 @@
 """One player's way through a mode's questions: their run, their mistakes and their purse."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol, runtime_checkable
 
+from qtgames.rules.frozen import replace
 from qtgames.rules.game import GameState
 from qtgames.rules.questions.deck import identity
 from qtgames.rules.questions.question import Question

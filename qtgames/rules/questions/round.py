@@ -1,9 +1,10 @@
 """One open question, the seats that may answer it, and what they have answered."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from qtgames.rules.frozen import replace
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.keys import Answer
 from qtgames.rules.questions.question import Card, Category
@@ -31,7 +32,7 @@ class Receipt(Enum):
     ALREADY_ANSWERED = auto()  # in a live lesson, where the first answer stands
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Attempt:
     """A response, judged."""
 

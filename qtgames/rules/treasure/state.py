@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from qtgames.messages import translate
+from qtgames.rules.frozen import replace
 from qtgames.rules.game import (
     NO_ATTEMPTS,
     Action,
