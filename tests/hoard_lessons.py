@@ -44,7 +44,7 @@ class Lesson:
 
     lesson_id, setup = 1, LiveSetup("hoard")
 
-    def __init__(self, pupils=1, **options):
+    def __init__(self, pupils=1, *, starts=True, **options):
         self.seconds, self.seats = 0.0, []
         self.game = new_game(lambda: self.seconds, **options)
         # Left to the collector, its timers could be deleted on another thread.
@@ -52,7 +52,8 @@ class Lesson:
         self.game.attach(self)
         for _ in range(pupils):
             self.join()
-        self.game.start()
+        if starts:
+            self.game.start()
 
     @property
     def state(self):

@@ -23,6 +23,7 @@ _ACCEPTS_A_TURN = 32  # so that a flood of connections leaves turns for those th
 _OTHER_FILES = 200  # that the app may have open
 _KERNEL_BUFFER_BYTES = 64 * 1024  # left alone, it grows to megabytes for a device that never reads
 _CLOSING_SECONDS = 1
+_SENDING_SECONDS = 0.02
 
 
 class Server:
@@ -53,9 +54,13 @@ class Server:
         Thread(target=self._run, args=[has_loop], name="live server", daemon=True).start()
         has_loop.wait()
 
-    def send(self, post: Mapping[Device, Sequence[str]]) -> None:
+    def send(self, post: Mapping[Device, Sequence[str]], *, waits: bool = False) -> None:
+        """If it `waits`, the server's thread has Python's lock to itself, and is much quicker."""
         if post:
             self._call(self._deliver, post)
+            if waits:
+                self._call((has_left := Event()).set)
+                has_left.wait(_SENDING_SECONDS)
 
     def drop(self, device: Device) -> None:
         self._call(self._drop, device)

@@ -5,9 +5,12 @@ long game would take quadratic time and memory.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
+
+_SHORT_PART = 16  # items. It is copied, as a part for each item would weigh more than the items.
 
 
 class GrowingList(Sequence[Item]):
@@ -19,6 +22,8 @@ class GrowingList(Sequence[Item]):
         self._length: int = len(self._latest) + len(earlier or ())
 
     def plus(self, items: Iterable[Item]) -> "GrowingList[Item]":
+        if len(self._latest) < _SHORT_PART:
+            return GrowingList((*self._latest, *items), self._earlier)
         return GrowingList(items, self)
 
     def __len__(self) -> int:
@@ -49,7 +54,7 @@ class GrowingList(Sequence[Item]):
 class ListSoFar(Sequence[Item]):
     """What a list that only grows holds now. Unlike a copy, it costs nothing to take."""
 
-    def __init__(self, items: list[Item]) -> None:
+    def __init__(self, items: Sequence[Item]) -> None:
         self._items, self._length = items, len(items)
 
     def __len__(self) -> int:
@@ -57,4 +62,10 @@ class ListSoFar(Sequence[Item]):
 
     def __getitem__(self, index: Any) -> Any:
         places = range(self._length)[index]
-        return self._items[places] if isinstance(places, int) else [self._items[n] for n in places]
+        if isinstance(places, int):
+            return self._items[places]
+        stop = places.stop if places.stop >= 0 else None
+        return self._items[places.start : stop : places.step] if places else []
+
+    def __iter__(self) -> Iterator[Item]:
+        return islice(self._items, self._length)

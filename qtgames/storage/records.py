@@ -1,6 +1,6 @@
 """A game record: its setup and its actions, as JSON."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -35,7 +35,7 @@ NO_NAME = "?"  # in the seat of a player who was deleted
 class Record:
     game: QuizGame
     start: GameState
-    actions: tuple[Action, ...] = ()
+    actions: Sequence[Action] = ()
 
     @property
     def board(self) -> Board | None:

@@ -1865,6 +1865,10 @@ Or move about with the arrow keys.</source>
         <translation>الفوز: {names}</translation>
     </message>
     <message>
+        <source>Reading…</source>
+        <translation>جارٍ القراءة…</translation>
+    </message>
+    <message>
         <source>It is kept as it is, and the other games are not affected.</source>
         <translation>تبقى كما هي، ولا تتأثر الألعاب الأخرى.</translation>
     </message>
@@ -3054,6 +3058,26 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Quit</source>
         <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Keep the teams if a group is sharing that device.</source>
+        <translation>أبقِ الفرق كما هي إن كانت مجموعة تتشارك ذلك الجهاز.</translation>
+    </message>
+    <message>
+        <source>Someone is alone in a team</source>
+        <translation>هناك تلميذ وحده في فريق</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Keep the teams</source>
+        <translation>إبقاء الفرق</translation>
+    </message>
+    <message>
+        <source>Regroup and start</source>
+        <translation>إعادة التوزيع والبدء</translation>
     </message>
     <message>
         <source>Those who have joined will have to join again.</source>
@@ -10523,6 +10547,10 @@ Next: {coming}</comment>
         <translation>لم ينضم: {names} و{more} غيرهم</translation>
     </message>
     <message>
+        <source>A team of one shows everyone when that pupil is wrong.</source>
+        <translation>في فريق من تلميذ واحد يرى الجميع متى يخطئ.</translation>
+    </message>
+    <message>
         <source>Hotspot</source>
         <translation>نقطة اتصال</translation>
     </message>
@@ -13486,6 +13514,10 @@ Next: {coming}</comment>
     <message>
         <source>Nobody is in: {teams}.</source>
         <translation>لا أحد في: {teams}.</translation>
+    </message>
+    <message>
+        <source>Pupils will be moved, so that nobody is alone in a team.</source>
+        <translation>سيُنقل بعض التلاميذ حتى لا يبقى أحد وحده في فريق.</translation>
     </message>
     <message>
         <source>Answering them all takes about {minutes:,} min. Choose fewer questions.</source>

@@ -1865,6 +1865,10 @@ O muévase con las flechas.</translation>
         <translation>Victoria de {names}</translation>
     </message>
     <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
         <source>It is kept as it is, and the other games are not affected.</source>
         <translation>Se conserva tal cual, y no afecta a las demás partidas.</translation>
     </message>
@@ -3054,6 +3058,26 @@ O muévase con las flechas.</translation>
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Keep the teams if a group is sharing that device.</source>
+        <translation>Mantenga los equipos si un grupo comparte ese dispositivo.</translation>
+    </message>
+    <message>
+        <source>Someone is alone in a team</source>
+        <translation>Alguien está solo en un equipo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Keep the teams</source>
+        <translation>Mantener equipos</translation>
+    </message>
+    <message>
+        <source>Regroup and start</source>
+        <translation>Reagrupar y empezar</translation>
     </message>
     <message>
         <source>Those who have joined will have to join again.</source>
@@ -10291,6 +10315,10 @@ Sigue: {coming}</numerusform>
         <translation>Sin entrar: {names} y {more} más</translation>
     </message>
     <message>
+        <source>A team of one shows everyone when that pupil is wrong.</source>
+        <translation>En un equipo de uno, todos ven cuándo falla ese alumno.</translation>
+    </message>
+    <message>
         <source>Hotspot</source>
         <translation>Punto de acceso</translation>
     </message>
@@ -13162,6 +13190,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Nobody is in: {teams}.</source>
         <translation>No hay nadie en: {teams}.</translation>
+    </message>
+    <message>
+        <source>Pupils will be moved, so that nobody is alone in a team.</source>
+        <translation>Se moverán alumnos para que nadie esté solo en un equipo.</translation>
     </message>
     <message>
         <source>Answering them all takes about {minutes:,} min. Choose fewer questions.</source>

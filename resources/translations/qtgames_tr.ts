@@ -1865,6 +1865,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>{names} kazandı</translation>
     </message>
     <message>
+        <source>Reading…</source>
+        <translation>Okunuyor…</translation>
+    </message>
+    <message>
         <source>It is kept as it is, and the other games are not affected.</source>
         <translation>Olduğu gibi saklanıyor; öteki oyunlar etkilenmedi.</translation>
     </message>
@@ -3054,6 +3058,26 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Quit</source>
         <translation>Çık</translation>
+    </message>
+    <message>
+        <source>Keep the teams if a group is sharing that device.</source>
+        <translation>O cihazı bir grup paylaşıyorsa takımları koruyun.</translation>
+    </message>
+    <message>
+        <source>Someone is alone in a team</source>
+        <translation>Takımında yalnız olan biri var</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Keep the teams</source>
+        <translation>Takımları koru</translation>
+    </message>
+    <message>
+        <source>Regroup and start</source>
+        <translation>Birleştir ve başla</translation>
     </message>
     <message>
         <source>Those who have joined will have to join again.</source>
@@ -10233,6 +10257,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Eksik: {names} ve {more} kişi daha</translation>
     </message>
     <message>
+        <source>A team of one shows everyone when that pupil is wrong.</source>
+        <translation>Tek kişilik takımda öğrencinin yanlışını herkes görür.</translation>
+    </message>
+    <message>
         <source>Hotspot</source>
         <translation>Erişim noktası</translation>
     </message>
@@ -13088,6 +13116,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Nobody is in: {teams}.</source>
         <translation>Kimsenin olmadığı takım: {teams}.</translation>
+    </message>
+    <message>
+        <source>Pupils will be moved, so that nobody is alone in a team.</source>
+        <translation>Kimse takımında yalnız kalmasın diye öğrencilerin takımı değişecek.</translation>
     </message>
     <message>
         <source>Answering them all takes about {minutes:,} min. Choose fewer questions.</source>

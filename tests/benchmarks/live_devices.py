@@ -34,18 +34,19 @@ class TimedDevice(Device):
         is_open = self.view.get("response") is None and not self.view.get("solution")
         return question["number"] if is_open and (question := self.view.get("question")) else None
 
-    def answer(self, rng):
+    def answer(self, rng, accuracy=1):
         question = self.view["question"]
         choice = rng.randrange(len(question["options"]) or 1)
-        if self.screen == "hoard":  # where a miss would make it wait
-            choice = ["right" in str(option) for option in question["options"]].index(True)
+        if self.screen == "hoard":  # where a miss makes it wait
+            is_right, options = rng.random() < accuracy, enumerate(question["options"])
+            choice = rng.choice([at for at, each in options if ("right" in str(each)) == is_right])
         response = {"one": choice, "several": [choice]}.get(question["kind"], "4")
         return self.send("answer", question=question["number"], response=response)
 
-    def play(self, rng):
+    def play(self, rng, accuracy):
         """Whatever its view lets it do next, at its own pace."""
         if self.question:
-            return self.answer(rng)
+            return self.answer(rng, accuracy)
         if moves := self.view.get("within_reach"):
             return self.send("walk", to=rng.choice(moves))
         number = self.view["number"]
@@ -78,7 +79,7 @@ class Devices:
     def answer(self):
         return self._all_send(lambda device, _: device.answer(self.rng))
 
-    def play(self, seconds):
+    def play(self, seconds, accuracy=1):
         """How long each receipt took."""
         start, waits, sent = time.monotonic(), [], {}
         step = STEP_SECONDS / len(self.all)
@@ -89,7 +90,7 @@ class Devices:
                     if device in sent and sent[device][0] in device.receipts:
                         waits.append(device.arrived - sent.pop(device)[1])
             if (device := self.all[turn % len(self.all)]) not in sent:
-                sent[device] = device.play(self.rng), time.monotonic()
+                sent[device] = device.play(self.rng, accuracy), time.monotonic()
         self._times_when(lambda device: device not in sent or sent[device][0] in device.receipts)
         return waits + [device.arrived - at for device, (_, at) in sent.items()]
 

@@ -3,8 +3,10 @@
 from functools import partial
 from random import Random
 
+from PySide6.QtCore import Qt
+
 from qtgames.controllers.live.hoard import loading as hoard_loading
-from qtgames.controllers.live.hoard.controller import HoardController
+from qtgames.controllers.live.lobby.screen import LobbyController
 from qtgames.controllers.live.teams.controller import TeamsController
 from qtgames.controllers.live.teams.loading import prepare
 from qtgames.live.prompts import prompt_json
@@ -92,22 +94,24 @@ class ForAHoard:
 
     is_paced_by_teacher, is_paced_by_pupils = False, True
 
-    def __init__(self, driver, setup):
+    def __init__(self, driver, setup, minutes=20):
         syllabus = Syllabus((Source(Selection(GIVEN), "Given"),))
-        plan = LessonPlan(setup.title, setup.class_id, Teams(), syllabus, 20)
+        plan = LessonPlan(setup.title, setup.class_id, Teams(), syllabus, minutes)
         app, setup = driver.app, hoard_setup(plan, setup.pupils)
         app.library.give("Given", [question(n, Category(1 + n % 3)) for n in range(150)])
         hoard_loading.prepare(app, setup, None, partial(setattr, self, "game"))
         driver.finish_work()
         self.session = LiveSession(setup, self.game, app.history)
         self.session.listen(HOST, 0)
-        self._controller = app.screen(HoardController)
+        self._driver = driver
+        app.screen(LobbyController)._receive(self.session)
 
     def ask(self):
-        self._controller.play(self.session, bool)
+        """The teacher's key in the lobby."""
+        self._driver.tap(Qt.Key.Key_Space)
 
     def reveal(self):
-        self._controller.view.top_button.setChecked(True)
+        self._driver.view.top_button.setChecked(True)
 
 
 WAYS = {"tiny": Tiny, "teams": InTeams, "hoard": ForAHoard}

@@ -1,14 +1,13 @@
 """Opens a lesson of Earn Diamond with no window, or continues one, until it is killed."""
 
 import time
-from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from qtgames.models.live.session import LiveSession
 from qtgames.storage.history.live import unfinished_lesson
-from qtgames.storage.history.live_games import game_of_lesson
 from qtgames.storage.history.live_hoard import HoardJournal
+from qtgames.storage.history.live_records import game_of_lesson
 from qtgames.views.live.page_look import page_look
 from qtgames.views.theme.loading import load_theme
 from tests.hoard_lessons import new_game
@@ -18,7 +17,7 @@ if __name__ == "__main__":
     application = QCoreApplication()
     room = Classroom()
     if live := room.read(unfinished_lesson):
-        stored = room.read(partial(game_of_lesson, lesson_id=live.id))
+        stored = game_of_lesson(room.read, live.id)
         game = new_game(time.monotonic, time.time, journal=HoardJournal.continuing(stored))
         game.resume(stored)
         session = LiveSession(live, game, room.history)

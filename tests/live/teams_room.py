@@ -13,7 +13,7 @@ from qtgames.rules.snakes.board import Board
 from qtgames.rules.teach.deck import OrderedDeck
 from qtgames.storage.history.games import Origin
 from qtgames.storage.history.live import unfinished_lesson
-from qtgames.storage.history.live_games import game_of_lesson
+from qtgames.storage.history.live_records import game_of_lesson
 from qtgames.storage.history.live_teams import TeamsJournal
 from qtgames.storage.records import Record
 from tests.samples import BANK
@@ -31,7 +31,7 @@ def new_game(clock, now, questions=BANK, teams=2):
 
 def reopen(room, questions=BANK):
     live = room.read(unfinished_lesson)
-    stored = room.read(lambda database: game_of_lesson(database, live.id))
+    stored = game_of_lesson(room.read, live.id)
     sources = Sources(OrderedDeck(questions), Chance(1), room._clock)
     journal = TeamsJournal.continuing(stored)
     room.game = TeamsGame(stored.record.start, sources, journal, room.history.now)

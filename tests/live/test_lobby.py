@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from qtgames.controllers.launch import GivenBank
+from qtgames.controllers.teach.advice import advice_on
 from qtgames.live.networks import Address, Link
 from qtgames.models.live.batches import Batches
 from qtgames.rules.presets import team
@@ -96,6 +97,28 @@ def test_an_independent_decoder_reads_the_qr_code_in_every_theme(user, room):
         assert read_qr_code(user.window.grab()) == room.session.url
 
 
+def test_teach_says_that_it_will_move_a_pupil_who_is_alone_and_the_lobby_does(user, open_lobby):
+    open_teach(user)
+    user.click(user.view.answering_buttons[Answering.TEAMS])
+    assert "nobody is alone" in advice_on(user.controller.model).text
+    setup = open_lobby().session.setup
+    assert (len(setup.teams), sorted(setup.team_of.values())) == (2, [0, 0, 1, 1])
+
+
+@pytest.mark.parametrize(("button", "sizes"), [("second", [1, 3]), ("third", [2, 2])])
+def test_the_start_offers_to_regroup_a_team_of_one(user, room, button, sizes):
+    room.join("Ada", "Ben", "Cleo", "Dev")
+    session = room.session
+    session.move(session.members[0][0], 1)
+    room.settle()
+    assert notice(room) == "A team of one shows everyone when that pupil is wrong."
+    user.press(Key.Key_Space)
+    assert not session.game.is_started
+    user.click(getattr(user.view.dialog, f"{button}_button"))
+    assert session.game.is_started
+    assert list(map(len, session.members)) == sizes
+
+
 @pytest.mark.parametrize("count", [1, 3, 30, 200])
 def test_every_pupil_has_a_place_of_their_own(count):
     room = QRectF(0, 0, 600, 300)
@@ -114,7 +137,7 @@ def test_the_teacher_frees_removes_lets_back_moves_and_locks(user, room, is_in_g
         user.press(Key.Key_Space, Key.Key_P)
     user.click(room.choose("Ada").free_button)
     ada.wait_for_screen("names")
-    other = (room.session.seat(1).team + 1) % 4
+    other = (room.session.seat(1).team + 1) % 2
     user.click(room.choose("Ben").team_buttons[other])
     ben.wait_for(lambda: ben.view["me"]["team"] == room.session.setup.teams[other].name)
     user.click(room.view.seats.remove_button)

@@ -144,7 +144,7 @@ def test_each_pupil_who_answered_has_it_in_their_progress(user, play, answering)
 def test_a_team_that_answers_through_the_teacher_is_present(user, play):
     open_teach(user)
     teams = user.controller.model.teams
-    for name, team in zip(NAMES, (0, 0, 0, 1, None), strict=True):
+    for name, team in zip(NAMES, (0, 0, 0, 1, 1), strict=True):
         teams.move(user.ids[name], team)
     game = play(Answering.TEAMS).session.game
     for team in (0, 1):
@@ -152,7 +152,7 @@ def test_a_team_that_answers_through_the_teacher_is_present(user, play):
     game.reveal()
     user.app.go_home()
     cells = lesson_cells(user)
-    assert [name for name, cell in cells.items() if cell.attendance.is_absent] == ["Cleo", "Eli"]
+    assert [name for name, cell in cells.items() if cell.attendance.is_absent] == ["Cleo"]
     assert cells["Dev"].attendance == (False, "Blue", (1, 1))
 
 

@@ -244,7 +244,7 @@ def test_a_lessons_record_replays_and_holds_each_question_once():
     lesson, _ = simulate(3, bank=KINDS, game_minutes=3)
     document = json.loads(json.dumps(record_to_document(lesson.game.record)))
     record, state = read_record(document)
-    assert (state, list(record.actions)) == (lesson.state, lesson.game.actions)
+    assert (state, list(record.actions)) == (lesson.state, list(lesson.game.actions))
     assert [entry["do"] for entry in document["actions"]].count("ask") == len(KINDS)
     assert "Pupil" not in json.dumps(document)
 
@@ -254,3 +254,20 @@ def test_a_pupil_who_misses_everything_gets_new_questions_between_the_second_cha
     lesson.answer(*[False] * 8)
     met = asked(lesson)[:8]
     assert [met.index(each) for each in met] == [0, 1, 2, 0, 4, 1, 6, 2]
+
+
+def test_games_are_begun_in_the_lobby_unstored_and_without_those_who_leave_it():
+    lesson = Lesson(3, bank=LARGE, starts=False)
+    game = lesson.game
+    lesson.remove(1)
+    game.seat_freed(lesson.seat(2))
+    lesson.join(5)
+    assert (game.is_started, game.take_write()) == (False, None)
+    prepared = len(game.actions)
+    lesson.seconds += 100
+    game.start()
+    assert (len(game.actions), lesson.state.at) == (prepared + 1, 0)
+    assert lesson.state.trails.keys() == lesson.state.playing == {0, 5}
+    assert lesson.state.goal == Lesson(2).state.goal
+    assert read_record(record_to_document(game.record))[1] == lesson.state
+    assert lesson.view(5)["question"]["number"] == 1

@@ -18,6 +18,8 @@ from qtgames.views.kit.dialog import Choice
 from qtgames.views.live.screen import LiveScreen
 from qtgames.views.teach.review import weak_spot_row
 
+_LONGEST_REPORTED = 2000  # actions
+
 
 class _State(GameState, Protocol):
     @property
@@ -60,12 +62,14 @@ class LiveController(GameController):
         self.session, self.model, self._open_seats = session, cast(_Game, session.game), open_seats
         session.setParent(self)
         session.game.setParent(session)
-        session.start()
+        session.start()  # the devices come first: drawing this screen would hold them up
         self.restart()
 
     @property
     def record(self) -> Record | None:
-        return self.model.record if self._is_live else None
+        """Writing a long one into a fault's report would hold the whole class up."""
+        record = self.model.record if self._is_live else None
+        return record if record and len(record.actions) <= _LONGEST_REPORTED else None
 
     def leave(self) -> None:
         super().leave()

@@ -1,20 +1,24 @@
 """The Games tab: past games, and what was missed in each."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
+from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QObject
 
 from qtgames.controllers.game.results import answers_line
 from qtgames.controllers.progress import terms
+from qtgames.controllers.progress.live_games import Review, review_of, save_record
 from qtgames.controllers.saving import Saver
 from qtgames.controllers.shell import Shell
 from qtgames.games.catalogue import recorded_games
 from qtgames.games.description import QuizGame
-from qtgames.rules.game import GameState, peoples_attempts
+from qtgames.models.disk_queue import DiskQueue
+from qtgames.models.operation import Operation
+from qtgames.rules.game import peoples_attempts
 from qtgames.rules.players.player import Player
 from qtgames.rules.questions.deck import identity
 from qtgames.rules.questions.question import Question
@@ -42,6 +46,8 @@ class GamesController(QObject):
         self._scope = Scope()
         self._bank_names: Mapping[str, str] = {}
         self._games: list[PastGame] = []
+        self._reading = Operation(self)  # of a live lesson
+        self._reading.succeeded.connect(self._show_review)
         view.games.currentRowChanged.connect(self._load_game)
         view.games.end_reached.connect(self._list_more)
         view.continue_button.clicked.connect(self._continue)
@@ -95,30 +101,62 @@ class GamesController(QObject):
             outcome = kind.lone_outcome(bool(winners))
         return terms.listed(outcome, kind.score_text(best))
 
+    @property
+    def _chosen(self) -> PastGame | None:
+        row = self._view.games.currentRow()
+        return self._games[row] if 0 <= row < len(self._games) else None
+
+    @property
+    def _chosen_lesson(self) -> PastGame | None:
+        """A live one is too long to be replayed on the history's thread."""
+        kind = recorded_games().get(game.game) if (game := self._chosen) else None
+        return game if kind and kind.is_live else None
+
     def _load(self, then: Callable[[StoredGame | UnreadableGame | None], object]) -> None:
         """Anew each time: another window may have played on."""
-        if 0 <= (row := self._view.games.currentRow()) < len(self._games):
-            self._app.history.read(then, load_game, self._games[row].id)
+        if game := self._chosen:
+            self._app.history.read(then, load_game, game.id)
 
     def _load_game(self) -> None:
-        self._load(self._show_game)
+        self._reading.cancel()
+        if lesson := self._chosen_lesson:
+            self._show_only(recorded_games()[lesson.game].title, self.tr("Reading…"))
+            self._reading.start(partial(review_of, self._app, lesson))
+            self._reading.wait(DiskQueue.patience / 2)
+        else:
+            self._load(self._show_game)
 
     def _show_game(self, stored: StoredGame | UnreadableGame | None) -> None:
-        view = self._view
-        view.save_button.setVisible(isinstance(stored, StoredGame))
-        if isinstance(stored, StoredGame):
-            self._show_stored(stored)
+        if self._chosen_lesson:  # it was chosen while this one was being read
             return
-        view.title.setText(self.tr("This game cannot be read"))
-        kept = self.tr("It is kept as it is, and the other games are not affected.")
-        view.terms.setText(f"{stored.cause}\n{kept}" if stored else "")
+        if isinstance(stored, StoredGame):
+            state = stored.state
+            self._show_stored(
+                Review(stored, state.totals, answers_line(state), peoples_attempts(state))
+            )
+        else:
+            self._show_review(stored)
+
+    def _show_review(self, review: Review | UnreadableGame | None) -> None:
+        if isinstance(review, Review):
+            self._show_stored(review)
+        else:
+            kept = self.tr("It is kept as it is, and the other games are not affected.")
+            cause = f"{review.cause}\n{kept}" if review else ""
+            self._show_only(self.tr("This game cannot be read"), cause)
+
+    def _show_only(self, title: str, text: str) -> None:
+        view = self._view
+        view.title.setText(title)
+        view.terms.setText(text)
         view.standings.show_rows([], None)
         view.missed_title.setText("")
         view.missed.show_rows([])
         view.continue_button.hide()
+        view.save_button.hide()
 
-    def _show_stored(self, stored: StoredGame) -> None:
-        view, state = self._view, stored.state
+    def _show_stored(self, review: Review) -> None:
+        view, stored, state = self._view, review.stored, review.stored.state
         board, game = stored.record.board, stored.record.game
         view.title.setText(game.title)
         facts = terms.listed(
@@ -132,17 +170,18 @@ class GamesController(QObject):
             replace(each, name=terms.name_of(roster.find(each.profile).name or each.name))
             for each in state.setup.players
         ]
-        standings = zip(players, map(str, state.totals), strict=True)
+        standings = zip(players, map(str, review.totals), strict=True)
         view.standings.show_rows([Standing(*each) for each in standings], None)
-        view.missed_title.setText(answers_line(state) or self.tr("No questions were answered."))
-        view.missed.show_rows(self._missed(state, players))
+        view.missed_title.setText(review.answers_line or self.tr("No questions were answered."))
+        view.missed.show_rows(self._missed(review.attempts, players))
+        view.save_button.show()
         view.continue_button.setVisible(not (state.is_over or game.is_live))
 
-    def _missed(self, state: GameState, players: Sequence[Player]) -> list[QuestionRow]:
+    def _missed(self, attempts: Iterable[Attempt], players: Sequence[Player]) -> list[QuestionRow]:
         """Those who gave the same answer share a line."""
         seats: dict[Question, dict[Mark, list[int]]] = defaultdict(lambda: defaultdict(list))
         first_asked: dict[Hashable, Question] = {}
-        for attempt in peoples_attempts(state):
+        for attempt in attempts:
             if attempt.card and (not attempt.right or _was_marked(attempt)):
                 asked = attempt.card.question
                 asked = first_asked.setdefault(identity(asked), asked)
@@ -175,16 +214,25 @@ class GamesController(QObject):
             self.show(self._scope, self._bank_names)
 
     def _save(self) -> None:
-        self._load(self._save_record)
+        if game := self._chosen_lesson:
+            self._ask_where(game.game, game, partial(save_record, self._app, game.id))
+        else:
+            self._load(self._save_record)
 
     def _save_record(self, stored: StoredGame | UnreadableGame | None) -> None:
         if isinstance(stored, StoredGame) and self._view.isVisible():
-            self.saver.ask(
-                self.tr("Save record"),
-                f"{stored.record.game.name}-{date.fromtimestamp(stored.started)}-{stored.id}",
-                partial(write_document, document=record_to_document(stored.record)),
-                self.tr("The command “qtgames replay” reads this file."),
-            )
+            write = partial(write_document, document=record_to_document(stored.record))
+            self._ask_where(stored.record.game.name, stored, write)
+
+    def _ask_where(
+        self, name: str, game: PastGame | StoredGame, write: Callable[[Path], object]
+    ) -> None:
+        self.saver.ask(
+            self.tr("Save record"),
+            f"{name}-{date.fromtimestamp(game.started)}-{game.id}",
+            write,
+            self.tr("The command “qtgames replay” reads this file."),
+        )
 
 
 def _was_marked(attempt: Attempt) -> bool:

@@ -6,6 +6,7 @@ from qtgames.analysis.assumptions import CLASS_TIMING
 from qtgames.messages import translate
 from qtgames.models.teach.planner import Planner
 from qtgames.models.teach.syllabus import SyllabusModel
+from qtgames.rules.live.lone_pupils import lone_teams, moves_for_company
 from qtgames.rules.questions.round import MOST_SEATS
 from qtgames.rules.teach.plan import LESSON_MINUTES, LessonPlan
 
@@ -53,7 +54,8 @@ def advice_on(planner: Planner) -> Advice:
         )
         warnings += [few, need_text(planner), translate("teach", "Some will come again.")]
         minutes = planner.fitting_minutes if planner.fitting_minutes < planner.minutes else 0
-    warnings += _empty_teams(planner.plan) + _too_many_pupils(planner.plan)
+    warnings += _empty_teams(planner.plan) + _lone_pupils(planner.plan)
+    warnings += _too_many_pupils(planner.plan)
     if warnings:
         return Advice(" ".join(warnings), minutes=minutes)
     return Advice(_attendance(planner.plan), is_warning=False)
@@ -65,6 +67,14 @@ def _empty_teams(plan: LessonPlan) -> list[str]:
     if not (empty and plan.teams.pupils and plan.has_teams):
         return []
     return [translate("teach", "Nobody is in: {teams}.").format(teams=empty)]
+
+
+def _lone_pupils(plan: LessonPlan) -> list[str]:
+    if not (plan.is_live and plan.has_teams and lone_teams(plan.teams.members)):
+        return []
+    if moves_for_company(plan.teams.members):
+        return [translate("teach", "Pupils will be moved, so that nobody is alone in a team.")]
+    return [translate("lobby", "A team of one shows everyone when that pupil is wrong.")]
 
 
 def _too_long_for_a_mark(count: int) -> list[str]:

@@ -22,7 +22,7 @@ from qtgames.models.live.post import Batch, Post
 from qtgames.models.live.register import Register
 from qtgames.storage.history.database import Database
 
-_READING_SECONDS = 0.004  # at a time, so that the window keeps its frames
+_READING_SECONDS = 0.002  # at a time, so that the window keeps its frames
 _BATCH_SECONDS = 0.02  # from one to the next, so that a busy room shares its transactions
 
 _log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class Batches(QObject):
     def close(self, final_view: str | None = None) -> None:
         """What is not stored yet joins the history's queue, which outlasts this."""
         if self.server and not self._has_failed:
-            self._store_batch(is_last=True)
+            self._store_batch(is_urgent=True)
             if final_view:
                 self.post.tell(self.door.devices, final_view)
             self._send()
@@ -91,6 +91,11 @@ class Batches(QObject):
         self.post.stale.update(everyone, seats or ())
         self._is_due = True
         self._turn_soon()
+
+    def send_now(self) -> None:
+        """For what the whole class is waiting for. On a sound disk it has left on return."""
+        if self.server and not self._is_writing:
+            self._store_batch(is_urgent=True)
 
     def _on_tick(self) -> None:
         self.door.read_held_codes()
@@ -154,7 +159,7 @@ class Batches(QObject):
         self._register.note_receipt(number, message["id"], receipt)
         return receipt
 
-    def _store_batch(self, *, is_last: bool = False) -> None:
+    def _store_batch(self, *, is_urgent: bool = False) -> None:
         self._is_due = False
         self._next_batch_at = time.monotonic() + _BATCH_SECONDS
         try:
@@ -172,7 +177,7 @@ class Batches(QObject):
             then = partial(self._on_stored, batch, has_game_write=bool(game_write))
             # A short wait gets the teacher's question out sooner. The pupils' moves never end.
             work, is_teachers = partial(_write_all, writes), not batch.receipts
-            self._history.write(work, then=then, is_urgent=is_last, is_awaited=is_teachers)
+            self._history.write(work, then=then, is_urgent=is_urgent, is_awaited=is_teachers)
         else:
             self.post.release(batch)
 
@@ -205,7 +210,7 @@ class Batches(QObject):
         self._is_writing = False
         self._stuck.stop()
         self.post.release(batch)
-        self._send()
+        self._send(waits=bool(batch.views) and not batch.receipts)
         self._turn_soon()
         if self.is_stuck:
             self.is_stuck = False
@@ -217,9 +222,9 @@ class Batches(QObject):
         self.is_stuck = True
         self.stuck_changed.emit(True)
 
-    def _send(self) -> None:
+    def _send(self, *, waits: bool = False) -> None:
         if self.server:
-            self.server.send(self.post.take_ready())
+            self.server.send(self.post.take_ready(), waits=waits)
 
     def _drop(self, device: Device) -> None:
         if self.server:

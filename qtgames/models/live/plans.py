@@ -6,6 +6,7 @@ from dataclasses import replace
 from qtgames.documents import encode, take
 from qtgames.games.live_hoard import LIVE_HOARD
 from qtgames.games.live_teams import LIVE_TEAMS
+from qtgames.rules.live.lone_pupils import moves_for_company
 from qtgames.rules.live.seats import LiveSetup
 from qtgames.rules.players.profile import Profile
 from qtgames.rules.teach.plan import LessonPlan
@@ -14,9 +15,12 @@ from qtgames.rules.teach.teams import TEAM_COUNTS, USUAL_TEAMS, Teams
 
 
 def live_setup(game: str, plan: LessonPlan, pupils: Iterable[Profile] = ()) -> LiveSetup:
-    kept = _teams_to_keep(plan.teams)
+    teams = plan.teams
+    for pupil, team in moves_for_company(teams.members).items():
+        teams = teams.moved(pupil, team)
+    kept = _teams_to_keep(teams)
     players = tuple(plan.players[each] for each in kept)
-    team_of = {pupil: team for team, each in enumerate(kept) for pupil in plan.teams.members[each]}
+    team_of = {pupil: team for team, each in enumerate(kept) for pupil in teams.members[each]}
     settings = {"syllabus": encode(plan.syllabus), "minutes": plan.minutes}
     settings["absent"] = sorted(plan.teams.absent)
     return LiveSetup(game, plan.title, plan.class_id, tuple(pupils), players, team_of, settings)

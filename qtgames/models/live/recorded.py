@@ -14,6 +14,7 @@ from qtgames.models.live.game import LiveGame, Room, Write
 from qtgames.rules.game import Action, GameState
 from qtgames.rules.growing_list import ListSoFar
 from qtgames.rules.live.seats import Seat
+from qtgames.rules.packed_list import PackedList
 from qtgames.rules.teach.teams import Teams
 from qtgames.storage.history.games import StoredGame
 from qtgames.storage.history.lessons import Lesson
@@ -32,7 +33,7 @@ class RecordedGame(LiveGame, Generic[State]):
     ) -> None:
         super().__init__()
         self._start = self.state = start
-        self.actions: list[Action] = []
+        self.actions = PackedList[Action]()
         self.journal = journal
         self.is_paused = False
         self._now = now
@@ -43,8 +44,9 @@ class RecordedGame(LiveGame, Generic[State]):
         self._timer = QTimer(self, interval=_TICK_MS)
 
     def resume(self, stored: StoredGame) -> None:
-        """Its clock waits for `set_paused`."""
-        self.state, self.actions = cast(State, stored.state), list(stored.record.actions)
+        """It takes over the list of actions. Its clock waits for `set_paused`."""
+        self.state, actions = cast(State, stored.state), stored.record.actions
+        self.actions = actions if isinstance(actions, PackedList) else PackedList(actions)
         self._stopwatch.reset(max(stored.elapsed_ms, self.state.at))
 
     def attach(self, room: Room) -> None:
@@ -54,7 +56,7 @@ class RecordedGame(LiveGame, Generic[State]):
 
     @property
     def record(self) -> Record:
-        return Record(self.kind, self._start, tuple(self.actions))
+        return Record(self.kind, self._start, ListSoFar(self.actions))
 
     @property
     def is_started(self) -> bool:

@@ -1,5 +1,6 @@
 """A live lesson's seats, their tokens and receipts, and what of that is not stored yet."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -62,7 +63,7 @@ class Register:
 
     def note_receipt(self, number: int, message_id: str, receipt: str) -> None:
         receipts = self._receipts[number]
-        receipts[message_id] = receipt
+        receipts[message_id] = sys.intern(receipt)  # a full room keeps 50,000
         if len(receipts) > _RECEIPTS_KEPT:
             del receipts[next(iter(receipts))]
         self._answered.add(number)

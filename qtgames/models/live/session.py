@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from qtgames.errors import BadInputError
 from qtgames.live import limits
@@ -58,7 +58,8 @@ class LiveSession(QObject):
         self._batches.seats_changed.connect(self.seats_changed)
         self._batches.stuck_changed.connect(self.stuck_changed)
         self._batches.heard.connect(self._on_heard)
-        self._batches.failed.connect(self._on_failed)
+        # Queued, as the first write may fail before the lesson's screen is listening.
+        self._batches.failed.connect(self._on_failed, Qt.ConnectionType.QueuedConnection)
         game.attach(self)
 
     @property
@@ -110,6 +111,12 @@ class LiveSession(QObject):
     def joined(self) -> list[Seat]:
         """Without the freed seats, which wait for a pupil."""
         return [seat for seat in self.seats if not seat.is_freed]
+
+    @property
+    def members(self) -> list[list[int]]:
+        """The seats of those who have joined, for each team."""
+        joined, teams = self.joined, range(len(self.setup.teams))
+        return [[seat.number for seat in joined if seat.team == team] for team in teams]
 
     @property
     def passes(self) -> dict[str, int]:
@@ -166,6 +173,7 @@ class LiveSession(QObject):
         if not self.game.is_started:
             self.game.start()
             self._batches.note_change(None)
+            self._batches.send_now()
 
     def lock(self, is_locked: bool) -> None:
         """Against newcomers. Those who have a seat can still come back."""

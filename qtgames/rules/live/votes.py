@@ -8,7 +8,7 @@ from qtgames.rules.questions.round import Attempt
 PUPILS = range(100_000)  # a removed pupil's number is not given again
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Vote(Attempt):
     """Its seat is the team's. A class that is not in teams has one seat."""
 

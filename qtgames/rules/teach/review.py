@@ -25,11 +25,15 @@ def weak_spots(attempts: Iterable[Attempt]) -> list[WeakSpot]:
     """
     seats = set()
     asked: dict[Hashable, tuple[Question, list[Attempt]]] = {}
+    by_object: dict[int, tuple[Question, list[Attempt]]] = {}  # hashing a question is slow
     for attempt in attempts:
         seats.add(attempt.seat)
         if attempt.card:
             question = attempt.card.question
-            asked.setdefault(identity(question), (question, []))[1].append(attempt)
+            if id(question) not in by_object:
+                made = asked.setdefault(identity(question), (question, []))[1]
+                by_object[id(question)] = question, made
+            by_object[id(question)][1].append(attempt)
     spots = (
         WeakSpot(question, sum(not each.right for each in made), len(made), _commonest(made))
         for question, made in asked.values()

@@ -2,6 +2,7 @@
 
 import hashlib
 import sqlite3
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from qtgames.banks.drill_names import expression_of
@@ -72,23 +73,40 @@ def insert_answer(
     is_teams: bool = False,
 ) -> None:
     """`place` is the game's id and the attempt's number in it. `bank` is a key."""
+    if attempt.card:
+        key = keep_question(connection, attempt.card.question)
+        whose = attempt.seat if is_teams else profile
+        row = *place, whose, key, now, bank, *verdict_on(attempt, attempt.card.question)
+        insert_answers(connection, [row], is_teams=is_teams)
+
+
+def insert_answers(
+    connection: sqlite3.Connection, rows: Iterable[Sequence[object]], *, is_teams: bool
+) -> None:
+    connection.executemany(_KEEP_TEAMS if is_teams else _KEEP_OWN, rows)
+
+
+def keep_question(connection: sqlite3.Connection, question: Question) -> int:
+    """Gives its id."""
     # Start-up reads this module, and needs neither.
     from qtgames.content.formulas.finding import may_hold_formulas
-    from qtgames.storage.history.wording import parts_of, shown_answer
+    from qtgames.storage.history.wording import parts_of
 
-    if not attempt.card:
-        return
-    question, key = attempt.card.question, question_id(attempt.card.question)
-    body, right = question.body, question.key.solution
+    key, body, right = question_id(question), question.body, question.key.solution
     expression = expression_of(question.id) if question.id else None
     has_formulas = any(may_hold_formulas(each.text) for each in (body, *question.key.options))
     connection.execute(
         _KEEP_QUESTION,
         (key, body.text, right.text, expression, parts_of(body), parts_of(right), has_formulas),
     )
+    return key
+
+
+def verdict_on(attempt: Attempt, question: Question) -> tuple[object, ...]:
+    """An answer's columns from its topic on."""
+    from qtgames.storage.history.wording import parts_of, shown_answer
+
     outcome = Outcome.TIMED_OUT if attempt.timed_out else Outcome(attempt.right)
     chosen = None if attempt.right else shown_answer(attempt)
     text = chosen.text if chosen else None
-    filing = bank, topic_key(question), question.category
-    sql, whose = (_KEEP_TEAMS, attempt.seat) if is_teams else (_KEEP_OWN, profile)
-    connection.execute(sql, (*place, whose, key, now, *filing, outcome, text, parts_of(chosen)))
+    return topic_key(question), question.category, outcome, text, parts_of(chosen)

@@ -74,7 +74,7 @@ def load_game(database: Queries, game_id: int) -> StoredGame | UnreadableGame | 
             document = {**parse(setup, dict), "actions": parse(f"[{bodies or ''}]", list)}
             record, state = read_record(document)
             if (game, length) != (document["game"], len(record.actions)):
-                raise _damaged()
+                raise damaged()
             whence = read_origin(origin)
             elapsed_ms = decode(elapsed_ms, int, "elapsed_ms")
         except BadInputError as error:
@@ -102,9 +102,9 @@ def parse(stored: object, kind: type) -> Any:
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, kind):
-        raise _damaged()
+        raise damaged()
     return value
 
 
-def _damaged() -> DocumentError:
+def damaged() -> DocumentError:
     return DocumentError(translate("history", "Its record is damaged."))

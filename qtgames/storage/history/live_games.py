@@ -1,5 +1,6 @@
 """Stores the one game of a live lesson. Each answer in it is a pupil's own."""
 
+import json
 import sqlite3
 from collections.abc import Mapping
 from itertools import islice
@@ -7,16 +8,16 @@ from typing import cast
 
 from qtgames.rules.game import GameState
 from qtgames.rules.live.votes import Vote
-from qtgames.storage.history.answers import insert_answer
-from qtgames.storage.history.games import StoredGame, UnreadableGame, load_game
+from qtgames.storage.history.answers import insert_answers, keep_question, verdict_on
 from qtgames.storage.history.journal import Journal
-from qtgames.storage.history.queries import Queries
 
 # A pupil's number stands in for the seat.
 _KEEP_TAKINGS = """
     INSERT INTO takings (player_id, game_id, seat, diamonds, stars)
     SELECT id, ?, ?, ?, 0 FROM players WHERE id = ?
     ON CONFLICT (game_id, seat) DO UPDATE SET diamonds = excluded.diamonds"""
+_DELETED = """SELECT value FROM json_each(?)
+    WHERE value IS NOT NULL AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = value)"""
 
 
 class LiveJournal(Journal):
@@ -37,12 +38,8 @@ class LiveJournal(Journal):
         kept = len(before.attempts)
         latest = islice(reversed(state.attempts), len(state.attempts) - kept)
         votes = cast(list[Vote], list(latest)[::-1])
-        for number, vote in enumerate(votes, kept):
-            profile = None if vote.pupil is None else self.profiles.get(vote.pupil, 0)
-            # Without the check, a pupil who was deleted meanwhile would answer as the guest.
-            if profile is None or _exists(connection, profile):
-                bank, place = self._bank_of(vote), (game_id, number)
-                insert_answer(connection, place, vote, profile, bank, now, is_teams=not profile)
+        if votes:
+            self._insert_votes(connection, game_id, dict(enumerate(votes, kept)), now)
         self._write_attendance(connection, votes)
         connection.executemany(
             _KEEP_TAKINGS,
@@ -52,6 +49,29 @@ class LiveJournal(Journal):
             ),
         )
 
+    def _insert_votes(
+        self, connection: sqlite3.Connection, game_id: int, votes: Mapping[int, Vote], now: float
+    ) -> None:
+        """By their numbers. A question that many of them share is stored once."""
+        pupils = (vote.pupil for vote in votes.values())
+        profiles = [None if each is None else self.profiles.get(each, 0) for each in pupils]
+        # Without this, a pupil who was deleted meanwhile would answer as the guest.
+        deleted = {each for (each,) in connection.execute(_DELETED, [json.dumps(profiles)])}
+        filed: dict[int, tuple[int, float, str]] = {}
+        own: list[tuple[object, ...]] = []
+        teams: list[tuple[object, ...]] = []
+        for (number, vote), profile in zip(votes.items(), profiles, strict=True):
+            if vote.card and profile not in deleted:
+                question = vote.card.question
+                if id(question) not in filed:
+                    key = keep_question(connection, question)
+                    filed[id(question)] = key, now, self._bank_of(vote)
+                details = *filed[id(question)], *verdict_on(vote, question)
+                row = game_id, number, profile or vote.seat, *details
+                (own if profile else teams).append(row)
+        insert_answers(connection, own, is_teams=False)
+        insert_answers(connection, teams, is_teams=True)
+
     def _write_attendance(self, connection: sqlite3.Connection, votes: list[Vote]) -> None:
         """For pupils who take part with no seat. The session writes that of the others."""
 
@@ -60,13 +80,3 @@ class LiveJournal(Journal):
     ) -> dict[int, int]:
         """The diamonds that each of those pupils now takes home. `votes` are the new ones."""
         raise NotImplementedError
-
-
-def game_of_lesson(database: Queries, lesson_id: int) -> StoredGame | UnreadableGame | None:
-    sql = "SELECT max(game_id) FROM lesson_games WHERE lesson_id = ?"
-    ((game_id,),) = database.query(sql, [lesson_id])
-    return load_game(database, game_id) if game_id else None
-
-
-def _exists(connection: sqlite3.Connection, profile: int) -> bool:
-    return bool(connection.execute("SELECT 1 FROM players WHERE id = ?", [profile]).fetchone())

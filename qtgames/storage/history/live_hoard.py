@@ -1,14 +1,22 @@
 """Stores a live lesson of Earn Diamond as one game, however many pupils play in it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import cast
 
+from qtgames.documents import Document, decode
 from qtgames.games.live_hoard import LIVE_HOARD
 from qtgames.rules.game import Action, GameState
+from qtgames.rules.growing_list import GrowingList
+from qtgames.rules.live.hoard.actions import Deal, Reply
 from qtgames.rules.live.hoard.state import HoardState
 from qtgames.rules.live.votes import Vote
+from qtgames.rules.questions.question import Card
+from qtgames.storage.history.games import damaged
 from qtgames.storage.history.live_games import LiveJournal
-from qtgames.storage.record_actions import actions_of, write_action
+from qtgames.storage.record_actions import actions_of, read_action, write_action
+from qtgames.storage.records import Record
 
 _KINDS = actions_of(LIVE_HOARD)
 
@@ -32,3 +40,23 @@ class HoardJournal(LiveJournal):
                 if pupil in answered or diamonds != (earlier.learner.diamonds if earlier else 0):
                     changed[pupil] = diamonds
         return changed
+
+
+def answers_only(record: Record, entries: Iterable[Document]) -> tuple[Record, GameState]:
+    """A state with the lesson's questions and answers, and nothing else. No cave is walked."""
+    state, cards, votes = cast(HoardState, record.start), dict[int, Card](), []
+    for entry in entries:
+        if (do := entry.get("do")) == "ask":
+            state = cast(HoardState, read_action(entry | {"at": 0}, _KINDS, state)[1])
+        elif do == "deal":
+            deal = decode(entry, Deal, "actions")
+            if not (card := state.card_for(deal)):
+                raise damaged()
+            cards[deal.pupil] = card
+        elif do == "reply":
+            reply = decode(entry, Reply, "actions")
+            card, answer = cards.pop(reply.pupil, None), reply.answer
+            if not card or answer is None or not (key := card.key).accepts(answer):
+                raise damaged()
+            votes.append(Vote(0, card, key.is_right(answer), answer, pupil=reply.pupil))
+    return record, replace(state, attempts=GrowingList(votes))

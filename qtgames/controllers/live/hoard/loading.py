@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from qtgames.controllers.game.loading import fetch, load_lesson, load_stored
+from qtgames.controllers.live.pages import pages_from
 from qtgames.controllers.shell import Shell
 from qtgames.errors import BadInputError
 from qtgames.games.live_hoard import LIVE_HOARD
@@ -26,8 +27,8 @@ from qtgames.rules.teach.deck import OrderedDeck
 from qtgames.rules.teach.plan import LessonPlan
 from qtgames.storage.history.answers import Review, reviews
 from qtgames.storage.history.games import Origin, StoredGame
-from qtgames.storage.history.live_games import game_of_lesson
 from qtgames.storage.history.live_hoard import HoardJournal
+from qtgames.storage.history.live_records import game_of_lesson
 from qtgames.storage.history.timeline import stored_time
 from qtgames.storage.records import Record
 
@@ -41,8 +42,8 @@ def prepare(app: Shell, setup: LiveSetup, lesson_id: int | None, then: Then) -> 
     """
 
     def work(report: Report) -> StoredGame | LessonPlan:
-        read = partial(game_of_lesson, lesson_id=lesson_id or 0)
-        stored = fetch(app, read, report) if lesson_id else None
+        read = pages_from(app, report)
+        stored = game_of_lesson(read, lesson_id, report) if lesson_id else None
         if isinstance(stored, StoredGame) and stored.record.game is LIVE_HOARD:
             return stored
         if not (plan := plan_in(setup)).syllabus.sources:

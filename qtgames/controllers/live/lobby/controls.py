@@ -15,6 +15,7 @@ from qtgames.models.live.networks import Networks
 from qtgames.models.live.plans import absent_in
 from qtgames.models.live.session import LiveSession
 from qtgames.models.sound.effects import Sound
+from qtgames.rules.live.lone_pupils import lone_teams
 from qtgames.rules.live.roll import Entry, Roll
 from qtgames.views.kit.announce import announce
 from qtgames.views.live.lobby.panel import LobbyScreen, LobbySheet
@@ -100,7 +101,11 @@ class LobbyControls(QObject):
         warning = self._warning()
         if warning and warning != view.notice_text.text():
             announce(view, warning)
-        view.say(count, warning or narration.missing_text(entries), is_warning=bool(warning))
+        # In the lobby, a pupil who is alone may only be waiting for the others.
+        is_settled = session.game.is_started or not any(each.is_awaited for each in entries)
+        is_lone = is_settled and lone_teams(session.members)
+        notice = narration.lone_text() if is_lone else narration.missing_text(entries)
+        view.say(count, warning or notice, is_warning=bool(warning))
         view.crowd.setAccessibleName(count)
         joined = {each.key for each in entries if each.has_joined}
         if joined - self._joined:

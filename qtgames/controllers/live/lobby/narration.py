@@ -37,6 +37,10 @@ def missing_text(entries: Sequence[Entry]) -> str:
     return text.format(names=", ".join(map(apart, missing[:shown])), more=len(missing) - shown)
 
 
+def lone_text() -> str:
+    return translate("lobby", "A team of one shows everyone when that pupil is wrong.")
+
+
 def address_words(address: Address) -> str:
     link = {
         Link.HOTSPOT: translate("lobby", "Hotspot"),

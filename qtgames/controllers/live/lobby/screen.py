@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 
 from qtgames.controllers.game.controller import SETTLING_SECONDS
 from qtgames.controllers.launch import LiveLaunch
+from qtgames.controllers.live.lobby import narration
 from qtgames.controllers.live.lobby.controls import LobbyControls
 from qtgames.controllers.live.lobby.opening import Opener
 from qtgames.controllers.live.lobby.sheet import SheetControls
@@ -22,6 +23,7 @@ from qtgames.models.live.session import LiveSession
 from qtgames.models.teach.planner import usual_plan
 from qtgames.models.teach.syllabus import SyllabusModel
 from qtgames.models.teach.teams import TeamsModel
+from qtgames.rules.live.lone_pupils import moves_for_company
 from qtgames.rules.teach.plan import LessonPlan
 from qtgames.storage.history.live import StoredLive, unfinished_lesson
 from qtgames.views.kit.dialog import Choice
@@ -44,7 +46,7 @@ class LobbyController(ScreenController):
         self._asker: ScreenController | None = None  # the screen on which Continue was pressed
         self._opened_at = 0.0
         view.lobby.back_button.clicked.connect(self._ask_to_go_back)
-        view.lobby.go_button.clicked.connect(self._start)
+        view.lobby.go_button.clicked.connect(self._ask_to_start)
         view.escaped.connect(self._escape)
         view.key_pressed.connect(self._on_key)
 
@@ -119,7 +121,7 @@ class LobbyController(ScreenController):
         self.app.show(self)
         is_asked_for = bool(launch and (launch.host or launch.port is not None))
         self.controls.follow(session, is_fixed=is_asked_for or was_at is not None)
-        QTimer.singleShot(200, self, self.app.sounds.prepare)  # the screen is drawn first
+        QTimer.singleShot(200, self, self._get_ready)  # the screen is drawn first
         if launch:  # once the window is up, so that Space can follow at once
             QTimer.singleShot(0, self, partial(launch.announce, session.url))
 
@@ -131,11 +133,36 @@ class LobbyController(ScreenController):
         # The Space that opened the lobby may have been pressed twice.
         is_settled = self.app.clock() >= self._opened_at + SETTLING_SECONDS
         if event.key() == Qt.Key.Key_Space and (is_settled or self.session.seats):
-            self._start()
+            self._ask_to_start()
         elif event.key() == Qt.Key.Key_P:
             self.view.lobby.pupils_button.click()
         elif event.key() == Qt.Key.Key_F1:
             self.view.lobby.help_button.click()
+
+    def _get_ready(self) -> None:
+        """Now, while nobody is waiting for it."""
+        self.app.sounds.prepare()
+        if self.session:
+            self.app.screen(LIVE_WAYS[self.session.setup.game].controller)
+
+    def _ask_to_start(self) -> None:
+        if not (self.session and moves_for_company(self.session.members)):
+            self._start()
+            return
+        shared = self.tr("Keep the teams if a group is sharing that device.")
+        self.view.dialog.ask(
+            self.tr("Someone is alone in a team"),
+            f"{narration.lone_text()} {shared}",
+            Choice(self.tr("Back")),
+            Choice(self.tr("Keep the teams"), self._start),
+            Choice(self.tr("Regroup and start"), self._regroup, "players"),
+        )
+
+    def _regroup(self) -> None:
+        if session := self.session:
+            for seat, team in moves_for_company(session.members).items():
+                session.move(seat, team)
+            self._start()
 
     def _start(self) -> None:
         if session := self._let_go():

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from qtgames.analysis.live.teams import fit_race
-from qtgames.controllers.game.loading import fetch, load_lesson, load_stored
+from qtgames.controllers.game.loading import load_lesson, load_stored
+from qtgames.controllers.live.pages import pages_from
 from qtgames.controllers.shell import Shell
 from qtgames.errors import BadInputError
 from qtgames.games.live_teams import LIVE_TEAMS
@@ -21,7 +22,7 @@ from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.traps import check_playable
 from qtgames.rules.teach.plan import LessonPlan
 from qtgames.storage.history.games import Origin, StoredGame
-from qtgames.storage.history.live_games import game_of_lesson
+from qtgames.storage.history.live_records import game_of_lesson
 from qtgames.storage.history.live_teams import TeamsJournal
 from qtgames.storage.records import Record
 
@@ -36,8 +37,8 @@ def prepare(app: Shell, setup: LiveSetup, lesson_id: int | None, then: Then) -> 
     seed = app.new_seed()
 
     def work(report: Report) -> StoredGame | TeamsState:
-        read = partial(game_of_lesson, lesson_id=lesson_id or 0)
-        stored = fetch(app, read, report) if lesson_id else None
+        read = pages_from(app, report)
+        stored = game_of_lesson(read, lesson_id, report) if lesson_id else None
         if isinstance(stored, StoredGame) and stored.record.game is LIVE_TEAMS:
             return stored
         return _first_state(app, setup, plan_in(setup), seed)
@@ -49,6 +50,8 @@ def prepare(app: Shell, setup: LiveSetup, lesson_id: int | None, then: Then) -> 
             load_lesson(app, plan_in(setup), found.setup, partial(_begin, app, found, then))
 
     title = translate("teach", "Fitting a board to the lesson…")
+    if lesson_id:
+        title = translate("games", "Getting the game ready…")
     app.work.run_at_once(title, work, load, translate("teach", "The lesson cannot start"))
 
 

@@ -14,13 +14,14 @@ from qtgames.models.live.hoard.device_views import DeviceViews
 from qtgames.models.live.hoard.moves import receipt_for, route_in
 from qtgames.models.live.hoard.questions import Questions
 from qtgames.models.live.recorded import RecordedGame
-from qtgames.rules.game import Action, Ask, Wait
+from qtgames.rules.game import Action, Ask, Wait, replay
 from qtgames.rules.given import given
 from qtgames.rules.live.hoard import actions
 from qtgames.rules.live.hoard.caves import CaveStock
 from qtgames.rules.live.hoard.state import HoardState
 from qtgames.rules.live.hoard.trail import Trail
 from qtgames.rules.live.seats import Seat
+from qtgames.rules.packed_list import PackedList
 from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.round import Receipt
 from qtgames.rules.snakes.actions import AddTime, EndNow
@@ -35,7 +36,11 @@ def _shared(value: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 class HoardGame(RecordedGame[HoardState]):
-    """A method that is called when its action is not due does nothing."""
+    """A method that is called when its action is not due does nothing.
+
+    Each pupil's game is begun in the lobby, at time 0, so that the start has little left to do.
+    None of that is stored or sent before the start.
+    """
 
     kind = LIVE_HOARD
     stored_changed = Signal(object)  # the diamonds that each pupil has found since the last time
@@ -53,6 +58,7 @@ class HoardGame(RecordedGame[HoardState]):
         self.stored_state = start  # which is what the projector shows
         self.questions, self._caves = questions, caves
         self._upcoming: dict[int, Card] = {}  # by pupil, so that its formulas are drawn in time
+        self._is_started = False
         self._finds = Counter[int]()
         self._written = start, Counter[int]()
         self.countdown.expired.connect(self._let_time_pass)
@@ -60,7 +66,7 @@ class HoardGame(RecordedGame[HoardState]):
 
     def resume(self, stored: StoredGame) -> None:
         super().resume(stored)
-        self.stored_state = self.state
+        self.stored_state, self._is_started = self.state, True
         self.questions.note_listed(self.state.questions)
         # A solution that had to stay has been on its device all the while.
         held = (trail.held_until for trail in self.state.trails.values())
@@ -74,12 +80,15 @@ class HoardGame(RecordedGame[HoardState]):
         self.views = DeviceViews(room.publish, self)
         self.views.changed.connect(self.views_changed)
         self._recall_profiles(self.state.trails)
-        if self.is_started:
-            self._match_seats()
+        self._match_seats()
+
+    @property
+    def is_started(self) -> bool:
+        return self._is_started
 
     def start(self) -> None:
+        self._is_started = True
         self._advance(Wait(0))
-        self._match_seats()
         self._set_clock()
 
     def has_answered(self, seat: int) -> bool:
@@ -88,10 +97,10 @@ class HoardGame(RecordedGame[HoardState]):
     def seat_joined(self, seat: Seat) -> None:
         if seat.is_freed and not self.has_answered(seat.number):
             return  # perhaps a name tapped by mistake, which a marked lesson must not wait for
-        if not self.is_started:
-            self._look_ahead(seat, Trail.begin(self.state.rules.quota))
-        elif (at := self._time_to_act()) is not None:
+        if (at := self._time_to_act()) is not None:
             self._admit(seat, at)
+        if not self.is_started:
+            self.view_for(seat)  # which makes its question's JSON
 
     def seat_retaken(self, seat: Seat) -> None:
         self.seat_joined(seat)
@@ -99,11 +108,14 @@ class HoardGame(RecordedGame[HoardState]):
     def seat_freed(self, seat: Seat) -> None:
         """The last to be playing stays, or the lesson would end before they had their own name."""
         others = (self.state.trails[each] for each in self.state.playing - {seat.number})
-        if not (self.has_answered(seat.number) or all(each.is_over for each in others)):
+        is_last = self.is_started and all(each.is_over for each in others)
+        if not (self.has_answered(seat.number) or is_last):
             self.seat_left(seat)
 
     def seat_left(self, seat: Seat) -> None:
-        if seat.number in self.state.playing and (at := self._time_to_act()) is not None:
+        if not self.is_started:
+            self._forget(seat.number)
+        elif seat.number in self.state.playing and (at := self._time_to_act()) is not None:
             self._advance(actions.Drop(at, seat.number))
 
     def handle(self, seat: Seat, message: Message) -> Receipt:
@@ -186,6 +198,12 @@ class HoardGame(RecordedGame[HoardState]):
         if not (trail := self.state.trails[seat.number]).asked:
             self._go_on(seat, trail, at)
 
+    def _forget(self, pupil: int) -> None:
+        """They have left the lobby, and so were never in the lesson."""
+        kept = (each for each in self.actions if getattr(each, "pupil", None) != pupil)
+        self.actions = PackedList(kept)
+        self.state = replay(self._start, self.actions)
+
     def _look_ahead(self, seat: Seat, trail: Trail) -> None:
         if not trail.is_last_round:
             card = self._upcoming[seat.number] = self.questions.next_for(seat, trail)
@@ -221,7 +239,7 @@ class HoardGame(RecordedGame[HoardState]):
         self._ask_for_write()
 
     def _ask_for_write(self) -> None:
-        if not self._is_write_due:
+        if self.is_started and not self._is_write_due:
             self._is_write_due = True
             self.views_changed.emit(())
 

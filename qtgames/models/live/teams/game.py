@@ -1,6 +1,6 @@
 """A lesson in teams as it is played: the teacher's controls, and the pupils' answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -13,6 +13,7 @@ from qtgames.models.live.teams.device_views import DeviceViews
 from qtgames.models.live.teams.turnout import RollCall, Turnout, turnouts
 from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Action, Ask, Event, Skip, Wait
+from qtgames.rules.live.lone_pupils import team_for_latecomer
 from qtgames.rules.live.seats import Seat
 from qtgames.rules.live.teams.actions import Give, GoOn, Tally
 from qtgames.rules.live.teams.chart import known_answers
@@ -53,9 +54,8 @@ class TeamsGame(RecordedGame[TeamsState]):
 
     def resume(self, stored: StoredGame) -> None:
         super().resume(stored)
-        for action in self.actions:
-            if isinstance(action, Ask) and action.card:
-                self._deck.mark_asked(action.card.question)
+        for question in self.state.asked:
+            self._deck.mark_asked(question)
         self._stored_poll = poll = self.state.poll
         votes = poll.votes if poll else ()
         self._votes = {vote.pupil: vote for vote in votes if vote.pupil is not None}
@@ -70,6 +70,9 @@ class TeamsGame(RecordedGame[TeamsState]):
 
     def has_answered(self, seat: int) -> bool:
         return seat in self.state.purses or seat in self._votes
+
+    def team_for_newcomer(self, sizes: Sequence[int]) -> int:
+        return team_for_latecomer(sizes) if self.is_started else super().team_for_newcomer(sizes)
 
     def start(self) -> None:
         self._do(Wait)

@@ -1,7 +1,6 @@
 """What a lesson's end shows."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from heapq import nsmallest
 
 from qtgames.rules.live.hoard.state import HoardState
@@ -15,7 +14,7 @@ def first_attempts(state: HoardState) -> Iterator[Attempt]:
         # The lesson holds each question once, and comparing two in full would be slow.
         if (meeting := (vote.pupil, id(vote.card and vote.card.question))) not in met:
             met.add(meeting)
-            yield replace(vote, seat=vote.pupil or 0)
+            yield Attempt(vote.pupil or 0, vote.card, vote.right, vote.answer)
 
 
 def top_pupils(state: HoardState, count: int) -> list[tuple[int, int]]:

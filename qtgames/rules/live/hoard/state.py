@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import cast
 
 from qtgames.messages import translate
 from qtgames.rules import game
+from qtgames.rules.frozen import replace
 from qtgames.rules.game import Action, Ended, Event, IllegalActionError, require, require_in_order
 from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.live.hoard import actions, goal
@@ -97,6 +98,14 @@ class HoardState:
             "winners": list(self.winners),
         }
 
+    def card_for(self, deal: actions.Deal) -> Card | None:
+        """None if the lesson has no such question, or it has no such order."""
+        question = (
+            self.questions[deal.question] if 0 <= deal.question < len(self.questions) else None
+        )
+        is_sound = question and question.key.can_be_shown_in(deal.order)
+        return Card(question, deal.order) if question and is_sound else None
+
     def after(self, action: Action) -> tuple[HoardState, list[Event]]:
         require_in_order(action, self.at)
         if isinstance(action, AddTime):
@@ -154,12 +163,10 @@ def _play(state: HoardState, pupil: int, action: Action) -> HoardState:
 def _trail_after(state: HoardState, trail: Trail, action: Action) -> Trail:
     at = action.at
     match action:
-        case actions.Deal(question=index, order=order) if index in range(len(state.questions)):
-            card = Card(state.questions[index], order)
-            if card.question.key.can_be_shown_in(order):
-                if trail.hunt or trail.is_asking:
-                    trail = trail.then(Leave(at) if trail.hunt else game.Skip(at))
-                return replace(trail.then(game.Ask(at, card)), asked=(*trail.asked, index))
+        case actions.Deal(question=index) if card := state.card_for(action):
+            if trail.hunt or trail.is_asking:
+                trail = trail.then(Leave(at) if trail.hunt else game.Skip(at))
+            return replace(trail.then(game.Ask(at, card)), asked=(*trail.asked, index))
         case actions.Reply(answer=answer) if answer is not None:
             return trail.then(game.Respond(at, 0, answer))
         case actions.Explore(cave=index, variant=variant) if index in range(len(state.caves)):
@@ -196,12 +203,14 @@ def _share(state: HoardState, trail: Trail) -> float:
 
 
 def _checked_goal(state: HoardState) -> Goal:
+    if not state.goal.is_to_be_checked:
+        return state.goal
     answers = len(state.attempts) / len(state.trails)
     gone, whole, slow = float(state.at), state.game_ms, float(_SLOW_START_MS)
     if quota := state.rules.quota:
         gone, whole, slow = answers, quota, _SLOW_START_QUESTIONS
     is_due = gone >= goal.CHECKED_AT * whole and answers >= _ANSWERS_THAT_SHOW_A_PACE
-    if not (is_due and state.goal.is_to_be_checked):
+    if not is_due:
         return state.goal
     return state.goal.checked(state.hoard * _usual(whole, slow) / _usual(gone, slow))
 

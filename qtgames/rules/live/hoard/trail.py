@@ -1,8 +1,9 @@
 """One pupil's Treasure hunt in a lesson. It goes on round after round, or up to a quota."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self, cast
 
+from qtgames.rules.frozen import replace
 from qtgames.rules.game import NO_ATTEMPTS, Action
 from qtgames.rules.modes.learner import Learner
 from qtgames.rules.modes.places import Place

@@ -1,10 +1,11 @@
 """One question that the whole class answers. Taking an answer copies none of the others."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from qtgames.rules.frozen import replace
 from qtgames.rules.growing_list import GrowingList
 from qtgames.rules.live.votes import NO_VOTES, Vote
 from qtgames.rules.questions.keys import Answer, Key

@@ -6,13 +6,14 @@ whom it is for.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from fractions import Fraction
 from typing import cast
 
 from qtgames.messages import translate
 from qtgames.rules.dice import FACES
+from qtgames.rules.frozen import replace
 from qtgames.rules.game import (
     Action,
     Ask,
@@ -33,6 +34,7 @@ from qtgames.rules.live.teams.house_rules import MOVES, TeamRules
 from qtgames.rules.live.teams.poll import Poll
 from qtgames.rules.live.teams.purses import Learners, after_votes
 from qtgames.rules.live.votes import NO_VOTES, PUPILS, Vote
+from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.round import MOST_SEATS, Receipt
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.actions import AddTime, EndNow, Reopened, Roll, Rolled, TimeAdded
@@ -61,7 +63,7 @@ class TeamsState:
     at: int = 0
     phase: Phase = Phase.QUESTION_DUE
     poll: Poll | None = None  # a revealed one stays until the next question
-    questions: int = 0
+    asked: tuple[Question, ...] = ()
     rolls: int = 0
     added_ms: int = 0
     # A pupil's answer is here at once, and a team's from when it can no longer be changed.
@@ -76,6 +78,10 @@ class TeamsState:
     @property
     def rules(self) -> TeamRules:
         return cast(TeamRules, self.setup.rules)
+
+    @property
+    def questions(self) -> int:
+        return len(self.asked)
 
     @property
     def round(self) -> None:
@@ -177,7 +183,8 @@ def _ask(state: TeamsState, action: Ask) -> Step:
             translate("documents", '"{key}" is missing.').format(key="question")
         )
     poll = Poll(card, card.key, state.questions + 1)
-    return replace(state, phase=Phase.ASKING, poll=poll, questions=poll.number), [Asked(card)]
+    asked = (*state.asked, card.question)
+    return replace(state, phase=Phase.ASKING, poll=poll, asked=asked), [Asked(card)]
 
 
 def _give(state: TeamsState, action: Give) -> TeamsState:
