@@ -21,7 +21,9 @@ import os
 import shutil
 import signal
 import subprocess
+import tempfile
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from qtgames import system_packages
@@ -152,13 +154,29 @@ def install_page_linters() -> None:
         NODE_STAMP.write_text(wanted)
 
 
-def passes(command: list[str], folder: Path) -> bool:
-    tell(f"== {' '.join(command)}")
+def lint(command: list[str]) -> tuple[bool, str]:
+    """Whether it passed, and what it said."""
     program = shutil.which("npm") if command[0] == "npm" else PROGRAMS / command[0]
     if not program:
-        tell("This needs Node.js 18.18 or newer, with npm. Get it from https://nodejs.org/")
-        return False
-    return subprocess.call([program, *command[1:]], cwd=folder) == 0
+        return (
+            False,
+            "This needs Node.js 18.18 or newer, with npm. Get it from https://nodejs.org/\n",
+        )
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as said:
+        status = subprocess.call([program, *command[1:]], cwd=ROOT, stdout=said, stderr=said)
+        said.seek(0)
+        return status == 0, said.read()
+
+
+def run_tests(arguments: list[str]) -> bool:
+    names_files = any(os.access(argument.split("::")[0], os.F_OK) for argument in arguments)
+    # One more than the cores, to work while another waits for a disk, a browser or a timer.
+    count = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    # Each worker starts an Xvfb of its own, which is not worth it for a few files.
+    workers = [] if names_files else [f"--numprocesses={count}", "--dist=worksteal"]
+    tell(" ".join(["== pytest", *workers, *arguments]))
+    folder = Path.cwd() if names_files else ROOT
+    return subprocess.call([PROGRAMS / "pytest", *workers, *arguments], cwd=folder) == 0
 
 
 def play(arguments: list[str]) -> int:
@@ -175,14 +193,19 @@ def play(arguments: list[str]) -> int:
 def check(arguments: list[str]) -> int:
     prepare(system_packages.missing_for_tests(), "[test]")
     install_page_linters()
-    names_files = any(os.access(argument.split("::")[0], os.F_OK) for argument in arguments)
-    checks = [(command, ROOT) for command in LINTERS + PAGE_LINTERS]
-    # Each worker starts an Xvfb of its own, which is not worth it for a few files.
-    workers = [] if names_files else ["--numprocesses=auto", f"--maxprocesses={MOST_WORKERS}"]
-    checks.append((["pytest", *workers, *arguments], Path.cwd() if names_files else ROOT))
     if sys.platform == "win32":  # The tests' own files are UTF-8, as is the default elsewhere.
         os.environ["PYTHONUTF8"] = "1"
-    failed = [" ".join(command) for command, folder in checks if not passes(command, folder)]
+    beside = ThreadPoolExecutor(1)  # The linters run beside the tests, and report after them.
+    try:
+        linting = {" ".join(each): beside.submit(lint, each) for each in LINTERS + PAGE_LINTERS}
+        failed = [] if run_tests(arguments) else ["pytest"]
+        for name, outcome in linting.items():
+            has_passed, said = outcome.result()
+            tell(f"== {name}\n{'' if has_passed else said}", end="")
+            if not has_passed:
+                failed.append(name)
+    finally:
+        beside.shutdown(cancel_futures=True)
     tell(f"Failed: {', '.join(failed)}" if failed else "Every check passed.")
     return 1 if failed else 0
 

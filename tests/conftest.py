@@ -29,6 +29,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads spin on the oth
 import_qt()
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left with one when the others have finished."""
+    items.sort(key=lambda item: item.path.name not in ("test_tour.py", "test_monkey.py"))
+
+
 @pytest.fixture(scope="session")
 def homes(tmp_path_factory):
     return tmp_path_factory.mktemp("homes")

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from threading import Barrier
 
 import pytest
 
@@ -53,7 +54,7 @@ class Machine:
             self.status = run.main(list(arguments))
         except SystemExit as end:
             self.status = end.code
-        return self.steps
+        return sorted(self.steps, key="pytest".__eq__)  # it runs beside the linters
 
 
 @pytest.fixture
@@ -217,6 +218,26 @@ def test_every_check_runs_and_any_failure_fails(machine, failing):
     machine.failing = {failing}
     assert machine.run("test")[3:] == CHECKS
     assert machine.status == (1 if failing else 0)
+
+
+def test_the_linters_run_beside_the_tests_and_a_complaint_comes_last(machine, monkeypatch, capsys):
+    both = Barrier(2)
+
+    def call(command, stdout=None, **options):
+        name = Path(command[0]).name
+        if name in ("mypy", "pytest"):
+            both.wait(60)
+        if name in ("mypy", "ruff"):
+            os.write(stdout.fileno(), f"{name}'s words\n".encode())
+        return machine.call(command, **options)
+
+    monkeypatch.setattr(subprocess, "call", call)
+    machine.failing = {"mypy"}
+    machine.run("test")
+    after_the_tests = capsys.readouterr().err.split("== pytest")[1]
+    assert "== mypy\nmypy's words\n" in after_the_tests
+    assert "ruff's words" not in after_the_tests
+    assert after_the_tests.endswith("Failed: mypy\n")
 
 
 def test_the_pages_linters_are_installed_once_for_each_lock_file(machine):

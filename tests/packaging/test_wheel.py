@@ -25,7 +25,9 @@ def build(target, source, folder):
 
 
 def files_in(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    files = (
+        path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts
+    )
     return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
