@@ -17,11 +17,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtgames.rules.snakes.state import Phase
+from qtgames.rules.setup import GameSetup
+from qtgames.rules.treasure.house_rules import TreasureRules
 from qtgames.views.dice.drawing import opengl
 from qtgames.views.kit.motion import Motion
 from qtgames.views.questions.star_flight import FLIGHT_MS
 from tests.benchmarks.start_up import megabytes
 from tests.driver import Driver, Key
+from tests.treasure_player import point_of
 
 FRAME_MS = 16
 GAMES = 500
@@ -75,6 +78,25 @@ def advance(motions):
         motion.setCurrentTime(min(motion.currentTime() + FRAME_MS, motion.duration() - 1))
 
 
+def time_cave(game, keys):
+    """Into two caves of Treasure hunt, with the pause that a child makes after each answer."""
+    game.play("treasure", GameSetup(rules=TreasureRules()))
+    for _ in range(2):
+        while not game.view.cave.isVisible():
+            if game.state.is_asking:
+                game.answer(right=True)
+            time_frames(game, {}, {})
+            QTest.qWait(500)
+            taken = milliseconds_for(game.tap, Key.Key_Space)
+        keys["cave"].append(taken)
+        while not (hunt := game.state.hunt).is_done:
+            time_frames(game, {}, {})
+            point = point_of(game, hunt.within_reach()[0])
+            keys["walk"].append(milliseconds_for(game.click_at, point))
+        time_frames(game, {}, {})
+        game.press(Key.Key_Space)
+
+
 def measure(size):
     frames, keys = defaultdict(list), defaultdict(list)
     rolls = [6, 2, 1, 4, 3, 5, 2, 6, 1, 4]
@@ -105,6 +127,7 @@ def measure(size):
         keys["wand"].append(milliseconds_for(game.tap, key))
     for mode in ("treasure", "rivals"):
         time_questions(game, mode, keys, frames)
+    time_cave(game, keys)
     game.close()
     print(f"{size[0]}×{size[1]}")
     for name, times in frames.items():
