@@ -56,9 +56,9 @@ class TreasureModel(ModeModel[TreasureState]):
         is_open = hunt is not None and not is_perfect(hunt) and not self.player.computer
         return is_open and self.state.can_step_back
 
-    def step_back(self) -> None:
+    def step_back(self, *, to_start: bool = False) -> None:
         if self.can_step_back:
-            self._do(StepBack)
+            self._do(StepBack, to_start)
 
     def see_best(self) -> None:
         if self.can_step_back and self.state.hunt and self.state.hunt.is_done:

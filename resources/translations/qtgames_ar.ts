@@ -5735,6 +5735,14 @@ Enter its answer.</source>
         <translation>تخطي هذا السؤال (S)</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>حاول ثانية</translation>
+    </message>
+    <message>
+        <source>Start this cave again, for one step back (T)</source>
+        <translation>ابدأ هذا الكهف من جديد مقابل تراجع واحد (T)</translation>
+    </message>
+    <message>
         <source>Best way</source>
         <translation>أفضل طريق</translation>
     </message>
@@ -13732,6 +13740,10 @@ Next: {coming}</comment>
     <message>
         <source>Click a gem to walk there.</source>
         <translation>نقرة على جوهرة للمشي إليها.</translation>
+    </message>
+    <message>
+        <source>{haul} so far. Find {best} for the crown!</source>
+        <translation>جمعت {haul} حتى الآن. اجمع {best} لتفوز بالتاج!</translation>
     </message>
     <message>
         <source>Go!</source>

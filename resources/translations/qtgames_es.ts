@@ -5735,6 +5735,14 @@ Anote su respuesta.</translation>
         <translation>Saltar esta pregunta (S)</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Start this cave again, for one step back (T)</source>
+        <translation>Empezar de nuevo esta cueva, a cambio de un paso atrás (T)</translation>
+    </message>
+    <message>
         <source>Best way</source>
         <translation>Mejor ruta</translation>
     </message>
@@ -13392,6 +13400,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Click a gem to walk there.</source>
         <translation>Haz clic en una gema para ir allí.</translation>
+    </message>
+    <message>
+        <source>{haul} so far. Find {best} for the crown!</source>
+        <translation>Llevas {haul}. ¡Consigue {best} para la corona!</translation>
     </message>
     <message>
         <source>Go!</source>

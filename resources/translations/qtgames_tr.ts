@@ -5735,6 +5735,14 @@ Cevabını siz girin.</translation>
         <translation>Bu soruyu geç (S)</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Yine dene</translation>
+    </message>
+    <message>
+        <source>Start this cave again, for one step back (T)</source>
+        <translation>Bir geri adım karşılığında bu mağaraya baştan başla (T)</translation>
+    </message>
+    <message>
         <source>Best way</source>
         <translation>En iyi yol</translation>
     </message>
@@ -13303,6 +13311,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Click a gem to walk there.</source>
         <translation>Yürümek için bir taşa tıkla.</translation>
+    </message>
+    <message>
+        <source>{haul} so far. Find {best} for the crown!</source>
+        <translation>Şimdilik {haul}. Taç için {best} bul!</translation>
     </message>
     <message>
         <source>Go!</source>

@@ -16,8 +16,8 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtgames.rules.snakes.state import Phase
 from qtgames.rules.setup import GameSetup
+from qtgames.rules.snakes.state import Phase
 from qtgames.rules.treasure.house_rules import TreasureRules
 from qtgames.views.dice.drawing import opengl
 from qtgames.views.kit.motion import Motion

@@ -181,7 +181,13 @@ def test_step_back_takes_back_the_click_that_ended_the_cave_and_the_basket_has_t
         come_back(game)
         assert game.view.back_button.text() == "Step back (2 left)"
         gather(game)
+        game.click(game.view.again_button)
+        best = best_hunt(before.cave, 9)
+        assert game.view.message.text() == f"0 so far. Find {best.haul} for the crown!"
+        for cell in best.route:
+            click_cell(game, cell)
         game.click(game.view.next_button)
+    assert game.view.crowns.won == (True, True)
 
 
 def test_the_last_hunt_opens_on_a_question_and_its_best_way_can_be_walked_by_keys(game):

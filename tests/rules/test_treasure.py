@@ -280,6 +280,12 @@ def test_three_walks_can_be_taken_back_and_even_the_one_that_ends_the_cave():
     assert do(answer(do(state, Leave), 4, 5, 6), Enter, cave_of("@r")).steps_back == 3
 
 
+def test_trying_again_takes_back_every_walk_for_one_step_back():
+    entered = do(answer(start(), 1, 2, 3), Enter, cave_of("@rr"))
+    state = do(do(do(entered, Walk, ((0, 1),)), Walk, ((0, 2),)), StepBack, True)
+    assert state == replace(entered, at=state.at, steps_back=2)
+
+
 def test_seeing_the_best_way_ends_the_steps_back():
     state = do(answer(start(), 1, 2, 3), Enter, cave_of("@r"))
     with pytest.raises(IllegalActionError, match="within reach"):

@@ -47,6 +47,7 @@ class TreasureController(QuizController):
         self._cave_timer = QTimer(self, interval=_CAVE_AHEAD_MS, singleShot=True)
         self._cave_timer.timeout.connect(self._make_cave_ahead)
         view.back_button.clicked.connect(self._step_back)
+        view.again_button.clicked.connect(self._try_again)
         view.next_button.clicked.connect(self._go)
         view.skip_button.clicked.connect(self._skip)
         view.best_button.clicked.connect(self._show_best)
@@ -107,6 +108,8 @@ class TreasureController(QuizController):
             self._go()
         elif key == Qt.Key.Key_S:
             self._skip()
+        elif key == Qt.Key.Key_T and self.view.again_button.isVisible():
+            self._try_again()
         elif key == Qt.Key.Key_B and self.view.best_button.isVisible():
             self._show_best()
         else:
@@ -139,6 +142,10 @@ class TreasureController(QuizController):
     def _step_back(self) -> None:
         if not self._is_input_held:
             self.model.step_back()
+
+    def _try_again(self) -> None:
+        if not self._is_input_held:
+            self.model.step_back(to_start=True)
 
     def _show_best(self) -> None:
         if (hunt := self._state.hunt) and not self._is_input_held:

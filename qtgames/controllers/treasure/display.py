@@ -5,9 +5,11 @@ from qtgames.controllers.treasure import narration
 from qtgames.games.treasure import TREASURE
 from qtgames.messages import translate
 from qtgames.rules.treasure import wording
+from qtgames.rules.treasure.cave import Cave
 from qtgames.rules.treasure.crowns import crowns_of
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
+from qtgames.rules.treasure.solver import best_hunt
 from qtgames.rules.treasure.state import MOVES_FOR_RIGHT, TreasureState
 from qtgames.views.game.standings import Standing
 from qtgames.views.treasure.screen import TreasureScreen
@@ -16,11 +18,13 @@ from qtgames.views.treasure.screen import TreasureScreen
 class Display:
     def __init__(self, view: TreasureScreen) -> None:
         self._view = view
+        self._ended: Cave | None = None  # the latest whose best haul has been shown
 
     def show_start(self, state: TreasureState) -> None:
         is_shared = len(state.learners) > 1
         title = turn_title(state.setup.players[state.turn]) if is_shared else TREASURE.title
         line = translate("treasure", "Right answers buy moves. Moves find gems!")
+        self._ended = None
         self._show_intro(state, None, title, line)
 
     def show_twist(self, state: TreasureState, twist: Twist) -> None:
@@ -51,7 +55,8 @@ class Display:
         button, label = self._view.back_button, translate("treasure", "Step back ({count} left)")
         self._view.take_focus()
         button.relabel(label.format(count=state.steps_back))
-        button.setEnabled(state.can_step_back and not state.setup.players[state.turn].computer)
+        for each in (button, self._view.again_button):
+            each.setEnabled(state.can_step_back and not state.setup.players[state.turn].computer)
 
     def show_tip(self, state: TreasureState) -> None:
         view, player = self._view, state.setup.players[state.turn]
@@ -59,11 +64,14 @@ class Display:
         view.tip_picture.show_tip(twist, state.rules.place, player)
         walking = translate("treasure", "Click a gem to walk there.")
         line = wording.twist_line(twist) if twist else walking
-        view.say(turn_title(player) if player.computer else line)
+        if not (state.hunt and state.hunt.cave is self._ended):  # or else the crown's price stays
+            view.say(turn_title(player) if player.computer else line)
 
     def show_haul(self, state: TreasureState, haul: int, best: int) -> None:
         view = self._view
-        view.show_page(view.cave, view.bars, view.next_button, *[view.best_button] * (haul < best))
+        self._ended = state.hunt.cave if state.hunt else None
+        other_ways = (view.again_button, view.best_button) if haul < best else ()
+        view.show_page(view.cave, view.bars, view.next_button, *other_ways)
         view.next_button.relabel(wording.next_label(state))
         view.say(wording.haul_line(state, haul, best), is_good=haul == best)
         view.bars.setAccessibleDescription(view.message.text())
@@ -78,6 +86,9 @@ class Display:
         view, players, totals = self._view, state.setup.players, list(state.totals)
         if shown:
             totals[state.turn] = total_at(state, shown)
+        if shown and shown.cave is self._ended:
+            line = translate("treasure", "{haul} so far. Find {best} for the crown!")
+            view.say(line.format(haul=shown.haul, best=best_hunt(shown.cave, shown.moves).haul))
         view.crowns.show_crowns(crowns_of(state, state.turn), state.rules.rounds)
         player = view.meter.player = view.bars.player = players[state.turn]
         title = turn_title(player) if len(players) > 1 else player.name or TREASURE.title

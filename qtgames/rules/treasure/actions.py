@@ -21,6 +21,8 @@ class Walk(Action):
 class StepBack(Action):
     """Takes back the latest walk, even the one that ended the cave."""
 
+    to_start: bool = False  # takes back every walk, at the same cost
+
 
 @dataclass(frozen=True)
 class SeeBest(Action):

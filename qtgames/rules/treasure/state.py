@@ -216,10 +216,10 @@ def _explore(state: TreasureState, hunt: Hunt, action: Action) -> Step:
             hunts = hunt.along(route)
             state = _with_hunt(state, hunt, hunts[-1], (*state.before_walks, hunt))
             return state, [Walked(tuple(hunts))]
-        case StepBack():
+        case StepBack(to_start=to_start):
             require(state.can_step_back, translate("treasure", "No step can be taken back now."))
-            earlier = state.before_walks[-1]
-            state = _with_hunt(state, hunt, earlier, state.before_walks[:-1])
+            *before, earlier = state.before_walks[:1] if to_start else state.before_walks
+            state = _with_hunt(state, hunt, earlier, tuple(before))
             return replace(state, steps_back=state.steps_back - 1), [SteppedBack(earlier)]
         case SeeBest():
             require(hunt.is_done, translate("treasure", "A gem is still within reach."))

@@ -30,6 +30,7 @@ class TreasureScreen(QuizScreen):
 
     tip_picture: TipPicture
     skip_button: Button
+    again_button: Button
     best_button: Button
     next_button: LookButton
 
@@ -64,7 +65,8 @@ class TreasureScreen(QuizScreen):
         if page is not self.cave:
             self.cave.draw_ahead()
             self.meter.show_cost(0)
-        for widget in (self.tip_picture, self.skip_button, self.best_button, self.next_button):
+        buttons = (self.skip_button, self.again_button, self.best_button, self.next_button)
+        for widget in (self.tip_picture, *buttons):
             widget.setVisible(widget in extras)
 
     def say(self, text: str, *, is_good: bool = False) -> None:
