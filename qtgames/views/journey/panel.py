@@ -4,7 +4,8 @@ from qtgames.messages import translate
 from qtgames.rules.journey.travels import Travels
 from qtgames.rules.players.profile import Profile
 from qtgames.views.journey.counters import DailyGoal
-from qtgames.views.journey.trail import Trail, TrailStrip
+from qtgames.views.journey.strip import TrailStrip
+from qtgames.views.journey.trail import Trail
 from qtgames.views.journey.wording import stop_title
 from qtgames.views.kit.buttons import BarButton, Button
 from qtgames.views.kit.form import Form

@@ -2,11 +2,9 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import (
-    QBrush,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPixmap,
     QResizeEvent,
@@ -22,10 +20,9 @@ from qtgames.views.journey.wording import describe_stop
 from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.direction import mirrored, place_in
 from qtgames.views.kit.motion import Motion
-from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.vector import NIGHT, WHITE, oval, round_pen, veiled
 from qtgames.views.players.tokens import stamp_token
-from qtgames.views.scenery import MAP_SIZE, SceneryThemed, paint_map
+from qtgames.views.scenery import SceneryThemed, paint_map
 
 _SLIDE_MS, _WALK_MS, _BOUNCE_MS = 450, 2_000, 900
 _HOPS, _BOUNCES = 4, 2
@@ -205,27 +202,3 @@ class Trail(QWidget, SceneryThemed):
     def _on_clicked(self) -> None:
         if isinstance(button := self.sender(), StopButton):
             self.stop_clicked.emit(button.stop)
-
-
-class TrailStrip(Trail):
-    """A low one, for the left end of a card."""
-
-    _band = 0.56, 0.68
-    _CORNER = 18
-    _HORIZON = 0.4  # how far down the place's picture the strip's middle is
-
-    def turn_to(self, page: int, *, slides: bool = True) -> None:
-        super().turn_to(page, slides=False)
-
-    @property
-    def _radius(self) -> float:
-        return min(self.width() / 21, self.height() / 5.2)
-
-    def _scenery_rect(self) -> QRectF:
-        size = MAP_SIZE.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        return QRectF(QPointF(0, min(0, self.height() / 2 - size.height() * self._HORIZON)), size)
-
-    def _paint_page(self, painter: QPainter, page: int, left: int, picture: QPixmap) -> None:
-        corner, shape = self._CORNER * scale_of(self), QPainterPath()
-        shape.addRoundedRect(QRectF(self.rect()).adjusted(0, 0, corner, 0), corner, corner)
-        painter.fillPath(shape, QBrush(picture))
