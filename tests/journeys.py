@@ -75,5 +75,8 @@ def leave_stop(driver, button="next_button"):
 
 
 def go_on(driver, button="next_button"):
+    """After the first stop the map waits, so Play is pressed."""
     leave_stop(driver, button)
     driver.wait()
+    if button == "next_button" and driver.app.journey.travels.next_stop.number == 2:
+        driver.click(driver.view.play_button)

@@ -35,7 +35,7 @@ def doors(game, rng):
         for keys in ([Key.Key_P], [Key.Key_Space, Key.Key_P])  # in the lobby, and in the game
     ]
     others = [_welcome, _shop, _end_of_a_stop, _mending, _rich_game, _classes, _gradebook]
-    others += [_editor, _pin]
+    others += [_finale, _editor, _pin]
     return [partial(door, game, rng) for door in (*home, *teach, *live, *others)]
 
 
@@ -98,6 +98,12 @@ def _end_of_a_stop(game, rng):
     game.finish_work()
     game.wait()
     play_on(game, [True, True, False])
+
+
+def _finale(game, rng):
+    game.app.open_map()
+    game.view.trail.bring(rng.choice([STOPS[5], STOPS[-1]]))
+    game.wait()
 
 
 def _mending(game, _):

@@ -9907,6 +9907,14 @@ Next: {coming}</comment>
         <translation>‏{stop}. النجوم: {count} من 3.</translation>
     </message>
     <message>
+        <source>You won the cup.</source>
+        <translation>فزت بالكأس.</translation>
+    </message>
+    <message>
+        <source>Crowns: {won} of {count}</source>
+        <translation>التيجان: {won} من {count}</translation>
+    </message>
+    <message>
         <source>Let’s build a fair!</source>
         <translation>هيا نبني مهرجانًا!</translation>
     </message>

@@ -9715,6 +9715,14 @@ Sigue: {coming}</numerusform>
         <translation>{stop}. Estrellas: {count} de 3.</translation>
     </message>
     <message>
+        <source>You won the cup.</source>
+        <translation>Has ganado la copa.</translation>
+    </message>
+    <message>
+        <source>Crowns: {won} of {count}</source>
+        <translation>Coronas: {won} de {count}</translation>
+    </message>
+    <message>
         <source>Let’s build a fair!</source>
         <translation>¡Montemos una feria!</translation>
     </message>

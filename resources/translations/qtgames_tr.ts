@@ -9667,6 +9667,14 @@ Sıradaki: {coming}</numerusform>
         <translation>{stop}. Yıldız: {count}/3.</translation>
     </message>
     <message>
+        <source>You won the cup.</source>
+        <translation>Kupayı kazandın.</translation>
+    </message>
+    <message>
+        <source>Crowns: {won} of {count}</source>
+        <translation>Taçlar: {won} / {count}</translation>
+    </message>
+    <message>
         <source>Let’s build a fair!</source>
         <translation>Panayır kuralım!</translation>
     </message>

@@ -6,6 +6,7 @@ from qtgames.rules.journey.stars import ALL_STARS, Stars
 from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.modes.places import Place
 from qtgames.rules.questions.selection import Selection
+from qtgames.rules.treasure.crowns import crowns_of
 from qtgames.views.game.confetti import Confetti
 from qtgames.views.kit.motion import Motion
 from tests.disks import DAY, locked_database
@@ -41,6 +42,11 @@ def five_stops(qapp, database):
 
 
 @pytest.fixture
+def two_stops(qapp, database):
+    store_stop(database, STOPS[1])
+
+
+@pytest.fixture
 def bursts(monkeypatch):
     screens = []
     monkeypatch.setattr(Confetti, "burst", lambda self: screens.append(self.parent()))
@@ -54,10 +60,9 @@ def test_a_stop_gives_its_stars_and_diamonds_and_leads_on_to_the_next(launch, sp
     diamonds = play_on(game)
     ending = game.controller.end.ending
     assert (ending.panel.stars.shown, game.app.purse.balance(None)) == (ALL_STARS, diamonds)
+    assert ending.panel.trophies.won == crowns_of(game.state) != ()
     assert ending.next_button.hasFocus()
     go_on(game)
-    if not speed:  # or the map, and what is new on it, would never be seen
-        game.click(game.view.play_button)
     assert (game.controller.game.name, stop_being_played(game)) == ("rivals", 2)
     diamonds += play_on(game)
     go_on(game, "map_button")
@@ -145,7 +150,16 @@ def test_a_new_place_is_celebrated_and_waits_to_be_looked_at(five_stops, launch,
     assert (stop_being_played(game), game.state.setup.rules.place) == (7, Place.WOOD)
 
 
-def test_leaving_the_map_during_the_hop_starts_nothing(launch):
+@pytest.mark.parametrize("speed", [1, 0])
+def test_the_map_leads_on_by_itself_only_if_it_has_had_time_to_be_seen(two_stops, launch, speed):
+    game = at_next_stop(launch)
+    Motion.speed = speed
+    play_on(game)
+    go_on(game)
+    assert (game.controller is game.controller_of("map")) == (not speed)
+
+
+def test_leaving_the_map_during_the_hop_starts_nothing(two_stops, launch):
     game = at_next_stop(launch)
     play_on(game)
     leave_stop(game)
@@ -153,7 +167,9 @@ def test_leaving_the_map_during_the_hop_starts_nothing(launch):
     assert game.controller is game.controller_of("home")
 
 
-def test_a_stop_that_is_clicked_during_the_hop_is_the_one_that_is_played(launch, monkeypatch):
+def test_a_stop_that_is_clicked_during_the_hop_is_the_one_that_is_played(
+    two_stops, launch, monkeypatch
+):
     game = at_next_stop(launch)
     play_on(game)
     leave_stop(game)
@@ -172,6 +188,7 @@ def test_each_new_look_has_its_moment_once_on_the_way_to_the_next_stop(launch):
     for name, button in (("Cat", "wear"), ("Cherry die", "later"), ("Moon wand", "wear")):
         assert sheet.name.text() == name
         game.click(getattr(sheet, f"{button}_button"))
+    game.click(game.view.play_button)
     guest = game.app.roster.guest
     assert (game.state.setup.players[0].token, guest.die, guest.wand) == ("cat", "ivory", "moon")
     game.app.go_home()

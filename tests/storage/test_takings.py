@@ -61,6 +61,15 @@ def test_a_stop_keeps_the_crowns_of_its_best_visit(database):
     assert travels_of(database, None, TODAY).crowns == {HUNT: 4}
 
 
+def test_a_race_gives_its_cup_only_to_a_winner_who_then_keeps_it(database):
+    races = (stop_played(RACE, seed=seed) for seed in range(20))
+    model, journal = next(each for each in races if each[0].state.winners == (0,))
+    for crowns in ({}, {RACE: 1}):
+        store_stop(database, RACE, answers=[False])
+        assert travels_of(database, None, TODAY).crowns == crowns
+        journal.write(database, model.actions, model.state, TODAY)
+
+
 def test_a_worse_visit_loses_no_star_and_adds_its_diamonds(database):
     paid = store_stop(database, HUNT) + store_stop(database, HUNT, answers=[True, False, False])
     assert (travels_of(database, None, TODAY).stars, balance(database)) == ({HUNT: ALL_STARS}, paid)

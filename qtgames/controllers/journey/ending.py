@@ -11,7 +11,7 @@ from qtgames.messages import translate
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.journey.stars import NO_STARS, Stars, right_answers_needed
 from qtgames.rules.journey.stops import STOPS, Stop, stop_numbered
-from qtgames.rules.journey.winning import stars_won
+from qtgames.rules.journey.winning import stars_won, trophies_won
 from qtgames.rules.modes.learner import ModeState
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.history.travels import stars_of_game
@@ -54,13 +54,19 @@ class Ending(QObject):
         self._state, self._journal = state, journal
         stop = self._stop = stop_numbered(journal.origin.stop)
         self._show_diamonds()
+        trophies = (
+            trophies_won(state, stop)
+            if sum(not x.computer for x in state.setup.players) == 1
+            else ()
+        )
+        self.panel.trophies.hold(trophies, is_cup=bool(stop and stop.is_race))
         self.panel.stars.setVisible(bool(stop))
         self.next_button.setVisible(bool(stop) and stop != STOPS[-1])
         self.map_button.setVisible(bool(stop))
         self._sheet.home_button.setVisible(not stop)  # the map leads there
         self._sheet.show_takings()
         if not stop:
-            self.panel.purse.fly()
+            self.panel.follow_stars()
             return
         self._sheet.lead_with(self.map_button if stop == STOPS[-1] else self.next_button)
         self._held = self._app.journey.travels.stars_at(stop)

@@ -8,7 +8,7 @@ from qtgames.controllers.journey.guide import Guide
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.games.journey import JOURNEY
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.journey.stops import PLACES, Stop
+from qtgames.rules.journey.stops import PLACES, STOPS, Stop
 from qtgames.rules.journey.story import ends_place, friends_of
 from qtgames.rules.modes.places import Place
 from qtgames.views.journey.finale import Finale
@@ -68,10 +68,10 @@ class MapController(ScreenController):
     def go_on(self) -> None:
         """Plays the next stop once the token is there.
 
-        A new place is left to be looked at. So is the new thing, where nothing is animated.
+        The map waits to be looked at in a new place, at first sight, and where nothing is animated.
         """
-        is_new_place = self.app.journey.travels.next_stop.position == 0
-        self._goes_on = bool(Motion.speed) and not is_new_place
+        stop = self.app.journey.travels.next_stop
+        self._goes_on = bool(Motion.speed) and stop.position > 0 and stop != STOPS[1]
         if not self.view.trail.is_walking:
             self._go_on()
 

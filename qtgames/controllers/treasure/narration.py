@@ -96,9 +96,7 @@ def result(state: TreasureState) -> Result:
         lines.append(line.format(won=sum(crowns), count=len(crowns)))
     art = "basket" if learner.gathered else "basket-empty"
     text = "\n".join(filter(None, lines))
-    return Result(
-        TREASURE.score_text(learner.gathered), text, art, learner.gathered > 0, crowns=crowns
-    )
+    return Result(TREASURE.score_text(learner.gathered), text, art, learner.gathered > 0)
 
 
 def _purse_line() -> str:

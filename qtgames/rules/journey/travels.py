@@ -17,7 +17,7 @@ class Travels:
     unfinished: Mapping[Stop, int] = field(default_factory=dict)  # each with its game's id
     latest: Stop | None = None  # the one that was played last
     right_today: int = 0
-    crowns: Mapping[Stop, int] = field(default_factory=dict)  # the most of any visit to a hunt
+    crowns: Mapping[Stop, int] = field(default_factory=dict)  # the best visit's; a cup is 1
 
     @property
     def furthest(self) -> Stop:

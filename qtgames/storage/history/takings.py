@@ -8,9 +8,9 @@ import sqlite3
 
 from qtgames.rules.game import GameState
 from qtgames.rules.journey.stars import NO_STARS, Stars
-from qtgames.rules.journey.winning import stars_won
+from qtgames.rules.journey.stops import stop_numbered
+from qtgames.rules.journey.winning import stars_won, trophies_won
 from qtgames.rules.modes.learner import HasLearners
-from qtgames.rules.treasure.crowns import crowns_of
 from qtgames.storage.records import NO_NAME
 
 # The seat says whose they are, as another window may have deleted the player meanwhile.
@@ -30,9 +30,10 @@ def write_takings(
     if not isinstance(state, HasLearners):
         return
     stars = stars_won(state) if stop else NO_STARS
+    crowns = sum(trophies_won(state, stop_numbered(stop))) if stars else 0
     for seat, learner in enumerate(state.learners):
         values = {"diamonds": learner.diamonds, "stop": stop, "stars": int(stars)}
-        values["crowns"] = sum(crowns_of(state, seat)) if stars else 0
+        values["crowns"] = crowns
         connection.execute(_KEEP, values | {"game": game_id, "seat": seat, "deleted": NO_NAME})
 
 

@@ -31,7 +31,6 @@ class Result:
     scores: Sequence[int] = ()
     score_texts: Sequence[str] = ()
     speech: Speech | None = None
-    crowns: Sequence[bool] = ()  # of a lone treasure hunter's caves
 
 
 class EndSheet(Overlay):

@@ -1,5 +1,7 @@
 """The stars, and the stops that stand on the road. Like the tokens, they suit any ground."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QRadialGradient
 
@@ -64,8 +66,15 @@ def paint_lock(painter: QPainter, middle: QPointF, radius: float) -> None:
 
 
 def paint_stop(
-    painter: QPainter, middle: QPointF, radius: float, stop: Stop, travels: Travels, font: QFont
+    painter: QPainter,
+    middle: QPointF,
+    radius: float,
+    stop: Stop,
+    travels: Travels,
+    font: QFont,
+    face: Callable[[QPainter], None] | None = None,
 ) -> None:
+    """`face` paints what takes the place of its game's picture."""
     is_reached, is_next = travels.has_reached(stop), stop == travels.next_stop
     colour = _RACE if stop.is_race else _HUNT
     with placed(painter, middle.x(), middle.y(), radius / 50):
@@ -73,7 +82,10 @@ def paint_stop(
             _paint_glow(painter)
         _paint_disc(painter, colour if is_reached else mix(colour, WHITE, 0.62), is_next)
         painter.setOpacity(1 if is_reached else 0.7)
-        paint_art(painter, QPointF(0, -1), 70, "journey/race" if stop.is_race else "field/ice")
+        if face:
+            face(painter)
+        else:
+            paint_art(painter, QPointF(0, -1), 70, "journey/race" if stop.is_race else "field/ice")
         painter.setOpacity(1)
         _paint_companion(painter, stop)
         _paint_number(painter, stop.number, font)

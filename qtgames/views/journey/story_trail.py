@@ -2,27 +2,27 @@
 
 import math
 from enum import Enum, auto
+from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.journey.stops import PLACES, STOPS_IN_A_PLACE, Stop
 from qtgames.rules.journey.story import friends_of, gifts_in
-from qtgames.views.journey.marks import GOLD, paint_art, paint_star
+from qtgames.views.journey.magic import LANDING, growth, paint_magic
+from qtgames.views.journey.marks import paint_art, paint_stop
 from qtgames.views.journey.scene import Scene, Thing
 from qtgames.views.journey.tales import tale_of
 from qtgames.views.journey.trail import Trail
+from qtgames.views.journey.trophies import paint_trophies
 from qtgames.views.kit.direction import mirrored, place_in
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.text import draw_fitted
-from qtgames.views.kit.vector import NIGHT, oval, placed, veiled
+from qtgames.views.kit.vector import NIGHT, placed
 from qtgames.views.scenery import art_name
 
-_ARRIVAL_MS, _WIGGLE_MS = 2_000, 650
-_FLIGHT, _GROWTH = 0.35, 0.4  # shares of an arrival: a star flies there, and then the thing grows
-_POP = QEasingCurve(QEasingCurve.Type.OutBack)
-_POP.setOvershoot(3)
+_ARRIVAL_MS, _WIGGLE_MS = 2_600, 650
 _WISH_WORDS = QRectF(26, 211, 152, 38)  # in the bubble of the story's picture
 # Where each friend stands, from the middle of the token's stop, in that stop's radii.
 _HUDDLE = ((-1.35, -1.5), (-1.7, 0.4), (1.7, 0.45), (-1.55, 1.35), (1.55, 1.4))
@@ -107,10 +107,14 @@ class StoryTrail(Trail):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if found := self._thing_at(event.position()):
-            self._wiggle.finish()
-            self._wiggler, kind, index = found
-            self._wiggle.play(_WIGGLE_MS)
+            thing, kind, index = found
+            self._shake(thing)
             self.touched.emit(kind, index)
+
+    def _shake(self, thing: Thing) -> None:
+        self._wiggle.finish()
+        self._wiggler = thing
+        self._wiggle.play(_WIGGLE_MS)
 
     def _thing_at(self, point: QPointF) -> tuple[Thing, Touched, int] | None:
         scene, gifts = self.scene, self._gifts(self.page)
@@ -140,9 +144,10 @@ class StoryTrail(Trail):
         return gifts_in(PLACES[page], self.travels)
 
     def _advance(self) -> None:
-        if self._arrival.progress >= _FLIGHT and not self._has_appeared:
+        if self._arrival.progress >= LANDING and not self._has_appeared:
             self._has_appeared = True
             self._pictures.clear()
+            self._shake(self.scene.friend)
             self.appeared.emit()
         self.update()
 
@@ -158,6 +163,11 @@ class StoryTrail(Trail):
     def _paint_ground(self, painter: QPainter, page: int) -> None:
         self._scene(page).paint_ground(painter, self._gifts(page))
 
+    def _paint_stop(self, painter: QPainter, middle: QPointF, stop: Stop) -> None:
+        won = self.travels.crowns.get(stop, 0)
+        face = partial(paint_trophies, stop=stop, won=won) if won else None
+        paint_stop(painter, middle, self._radius, stop, self.travels, self.font(), face)
+
     def _paint_page(self, painter: QPainter, page: int, left: int, picture: QPixmap) -> None:
         super()._paint_page(painter, page, left, picture)
         scene, gifts = self._scene(page), self._gifts(page)
@@ -167,7 +177,9 @@ class StoryTrail(Trail):
             for animal in scene.animals:
                 self._paint_thing(painter, animal)
             for gift in scene.brought(gifts):
-                self._paint_thing(painter, gift, self._grown if gift is arriving else 1)
+                self._paint_thing(
+                    painter, gift, growth(self._arrival.progress) if gift is arriving else 1
+                )
             for index, gift in reversed(list(enumerate(scene.to_come(gifts)))):
                 self._paint_outline(painter, gift, is_next=index == 0)
             self._paint_thing(painter, scene.friend)
@@ -175,11 +187,9 @@ class StoryTrail(Trail):
                 self._paint_wish(painter, scene)
             if stop and arriving:
                 start = self._road.point(stop) - QPointF(page * self.width(), 0)
-                self._paint_magic(painter, start, arriving.rect.center())
-
-    @property
-    def _grown(self) -> float:
-        return _POP.valueForProgress(min(1, (self._arrival.progress - _FLIGHT) / _GROWTH))
+                paint_magic(
+                    painter, start, arriving.rect.center(), self._radius, self._arrival.progress
+                )
 
     def _paint_thing(
         self, painter: QPainter, thing: Thing, size: float = 1, *, is_outline: bool = False
@@ -212,25 +222,6 @@ class StoryTrail(Trail):
         font.setPixelSize(max(1, round(16 * scene.to_page.m11())))
         painter.setPen(NIGHT)
         draw_fitted(painter, scene.to_page.mapRect(_WISH_WORDS), tale_of(scene.place).wish, font)
-
-    def _paint_magic(self, painter: QPainter, start: QPointF, end: QPointF) -> None:
-        time, radius = self._arrival.progress, self._radius
-        if time < _FLIGHT:
-            for behind in range(5, -1, -1):
-                share = max(0, time / _FLIGHT - behind * 0.06)
-                spot = start + (end - start) * share
-                spot -= QPointF(0, 2.2 * radius * math.sin(math.pi * share))
-                paint_star(painter, spot, radius * (1.1 - behind * 0.17), is_won=True)
-            return
-        share = (time - _FLIGHT) / (1 - _FLIGHT)
-        reach = radius * (0.8 + 2 * math.sqrt(share))
-        for ray in range(14):
-            turn = math.tau * ray / 14
-            spot = end + QPointF(math.cos(turn), math.sin(turn)) * reach * (1 - ray % 2 / 4)
-            if ray % 2:
-                painter.fillPath(oval(spot.x(), spot.y(), radius * 0.1), veiled(GOLD, 1 - share))
-            else:
-                paint_star(painter, spot, radius * 0.7 * (1 - share), is_won=True)
 
     def _token_spot(self) -> QPointF:
         return self._road.point(self._bringer) if self._bringer else super()._token_spot()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.journey.stars import NO_STARS, Stars
 from qtgames.views.journey.marks import GOLD, GOLD_EDGE, paint_art, paint_star
+from qtgames.views.journey.trophies import TrophyRow
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.brush import Themed
 from qtgames.views.kit.direction import mirrored
@@ -168,12 +169,17 @@ class TakingsPanel(Form):
 
     heading: FitLabel
     stars: StarRow
+    trophies: TrophyRow
     purse: PurseFilling
     note: FitLabel
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.stars.settled.connect(self.purse.fly)
+        self.stars.settled.connect(self.follow_stars)
+
+    def follow_stars(self) -> None:
+        self.trophies.bring()
+        self.purse.fly()
 
     def show_diamonds(self, heading: str, diamonds: int, note: str) -> None:
         self.heading.setText(heading)

@@ -11,7 +11,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from qtgames.rules.journey.stops import PLACES, STOPS, STOPS_IN_A_PLACE, stops_in
+from qtgames.rules.journey.stops import PLACES, STOPS, STOPS_IN_A_PLACE, Stop, stops_in
 from qtgames.rules.journey.travels import Travels
 from qtgames.rules.players.profile import Profile
 from qtgames.views.journey.marks import paint_stop
@@ -154,6 +154,9 @@ class Trail(QWidget, SceneryThemed):
     def _paint_ground(self, painter: QPainter, page: int) -> None:
         paint_map(painter, self._scenery_rect(), PLACES[page], self.veil)
 
+    def _paint_stop(self, painter: QPainter, middle: QPointF, stop: Stop) -> None:
+        paint_stop(painter, middle, self._radius, stop, self.travels, self.font())
+
     def _paint_page(self, painter: QPainter, page: int, left: int, picture: QPixmap) -> None:
         painter.drawPixmap(left, 0, picture)
 
@@ -170,7 +173,7 @@ class Trail(QWidget, SceneryThemed):
                 middle = self._road.point(stop)
                 # Backwards, for the whole page is mirrored as it is shown.
                 with mirrored(painter, QRectF(middle, middle)):
-                    paint_stop(painter, middle, radius, stop, self.travels, self.font())
+                    self._paint_stop(painter, middle, stop)
         return picture
 
     def _paint_token(self, painter: QPainter) -> None:
