@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.overlay import top_overlay
 from qtgames.views.kit.text import Paragraph
 from qtgames.views.questions.typeset import Typeset
 from tests.driver import Key
@@ -43,9 +43,7 @@ CONTROLS = (
 
 def front(window):
     """The overlay on top, or else the screen."""
-    overlays = [each for each in window.findChildren(Overlay) if each.isVisible()]
-    overlays.sort(key=lambda overlay: overlay.parent() is window)
-    return overlays[-1] if overlays else window.screens.currentWidget()
+    return top_overlay(window) or window.screens.currentWidget()
 
 
 def showing(page):
@@ -136,14 +134,14 @@ class Painting:
 
 def cut_off(page):
     """The faults of the layout, and of the text that Qt's own widgets draw."""
-    for widget in showing(page):
+    for widget in (shown := showing(page)):
         if lack := _lack_of_width(widget):
             yield f"{lack} px too narrow: {name_of(widget)}"
         if lack := _lack_of_height(widget):
             yield f"{lack} px too low: {name_of(widget)}"
         if _sticks_out(widget):
             yield f"sticks out: {name_of(widget)}"
-    for parent in (page, *showing(page)):
+    for parent in (page, *shown):
         for first, second in combinations(_laid_out(parent.layout()), 2):
             shared = first.geometry() & second.geometry()
             if min(shared.width(), shared.height()) > 1:
@@ -205,12 +203,11 @@ def controls(page):
     ]
 
 
-def is_named(control):
-    labels = control.window().findChildren(QLabel)
+def is_named(control, page):
     return bool(
         control.accessibleName()
         or (isinstance(control, QAbstractButton) and control.text())
-        or any(label.buddy() is control for label in labels)
+        or any(label.buddy() is control for label in page.findChildren(QLabel))
     )
 
 

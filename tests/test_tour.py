@@ -14,6 +14,7 @@ from qtgames.storage.settings import TEXT_PERCENTS, Preferences, Settings
 from qtgames.views.kit.art import PictureButton
 from qtgames.views.kit.dialog import Choice
 from tests import proofreading as proof
+from tests.forms import SeenForms, all_forms
 from tests.steadiness import WatchfulDriver
 from tests.tour import TourDriver, tour
 from tools import translations
@@ -95,11 +96,13 @@ def english_among(texts):
 
 
 def assert_no_stop_has(find_faults, user):
+    """Gives the last stop."""
     first_seen = {}
     for stop in tour(user):
         for fault in find_faults(proof.front(user.window)):
             first_seen.setdefault(fault, stop)
     assert not first_seen, "\n".join(f"{stop}: {fault}" for fault, stop in first_seen.items())
+    return stop
 
 
 def test_a_longer_language_leaves_nothing_untranslated_or_cut_off(arrive):
@@ -113,7 +116,7 @@ def test_a_longer_language_leaves_nothing_untranslated_or_cut_off(arrive):
 
 @pytest.mark.parametrize(
     ("language", "text_percent"),
-    [("en", 100), ("tr", 100), *((code, max(TEXT_PERCENTS)) for code in ("en", "tr", "es"))],
+    [("tr", 100), *((code, max(TEXT_PERCENTS)) for code in ("en", "tr", "es"))],
 )
 def test_nothing_is_cut_off(arrive, language, text_percent):
     def faults(page):
@@ -137,37 +140,23 @@ def test_nothing_is_cut_off_or_wrongly_mirrored_in_arabic(arrive):
     assert seen == {left for _, left, _ in NEVER_MIRRORED}
 
 
-def test_every_control_has_a_name_and_tab_reaches_it(arrive):
-    def faults(page):
-        reached = proof.reached_by_tab(user)
-        for control in proof.controls(page):
-            if not proof.is_named(control):
-                yield f"no name: {proof.name_of(control)}"
-            if control.isEnabled() and not any(is_as_good(each, control) for each in reached):
-                yield f"not reached: {proof.name_of(control)}"
-
+def out_of_reach(page, user):
     def is_as_good(reached, control):
         if isinstance(control, PictureButton):  # it does what the button under it does
             return reached is control.parent().first_button
         group = isinstance(control, QAbstractButton) and control.group()  # arrows go round one
         return reached is control or bool(group and reached in group.buttons())
 
-    user = arrive("en")
-    assert_no_stop_has(faults, user)
+    reached = proof.reached_by_tab(user)
+    for control in proof.controls(page):
+        if not proof.is_named(control, page):
+            yield f"no name: {proof.name_of(control)}"
+        if control.isEnabled() and not any(is_as_good(each, control) for each in reached):
+            yield f"not reached: {proof.name_of(control)}"
 
 
-def test_controls_stay_put_and_sheets_keep_the_keyboard(arrive):
-    def faults(_):
-        user.click_beside_sheet()
-        return user.faults
-
-    user = arrive("en", driver=WatchfulDriver)
-    assert_no_stop_has(faults, user)
-
-
-def test_a_change_of_language_leaves_nothing_in_the_old_one(arrive):
-    user = arrive("en")
-    assert list(tour(user))[-1] == "settings-lost-history"
+def left_in_english(user):
+    """After a change of language, in a window that has built every screen."""
     user.pick(user.view.language_box, PSEUDO)
     user.wait()
     user.app.dialog.ask("", "", *[Choice("")] * 3)
@@ -175,4 +164,20 @@ def test_a_change_of_language_leaves_nothing_in_the_old_one(arrive):
     user.go("setup")
     user.controller.open(SNAKES)
     held = [text for widget in user.window.findChildren(QWidget) for text in proof.words_of(widget)]
-    assert list(english_among(held)) == []
+    return list(english_among(held))
+
+
+def test_every_form_is_shown_whole_and_steady_and_within_the_keyboards_reach(arrive, monkeypatch):
+    """One walk serves all the checks that need no other language, as a walk is slow."""
+
+    def faults(page):
+        forms.look()
+        yield from (*proof.Painting(page).faults, *proof.cut_off(page), *out_of_reach(page, user))
+        user.click_beside_sheet()
+        yield from user.faults
+
+    forms = SeenForms(monkeypatch)
+    user = arrive("en", driver=WatchfulDriver)
+    assert assert_no_stop_has(faults, user) == "settings-lost-history"
+    assert left_in_english(user) == []
+    assert all_forms() - forms.names == set(), "These need a stop in the tour"

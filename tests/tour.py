@@ -53,6 +53,7 @@ from tests.tour_live_hoard import live_hoard
 from tests.tour_live_teams import live_teams
 from tests.tour_lobby import lobby
 from tests.tour_teach import teach
+from tests.unpainted import Unpainted
 from tests.treasure_player import enter_cave, gather
 
 OPERATIONS = Instances(Operation)
@@ -81,6 +82,7 @@ class TourDriver(Teacher):
     def __init__(self, folder, **options):
         super().__init__(rolls=[6, 4, 4, 3], cells=[17], **options)
         self.folder = folder
+        self.unpainted = Unpainted(self.window)  # whoever looks at a stop paints it
         self.app.history.now = lambda: NOW
         self.app.settings.set("intro", Intro(NAMES[0], "17", "Β2"))
         self.bank = self.keep(BANK_NAME, [*BANK, Draft.plain("Μισή ερώτηση")])

@@ -99,7 +99,7 @@ class Teacher(Driver):
     def chip(self, row, option):
         """Where the preview's list has drawn that option, in the window."""
         rows = self.preview.questions
-        rows.viewport().repaint()
+        rows.viewport().grab()
         return rows.viewport().mapTo(self.window, rows.option_rect(row, option).center())
 
     def click_chip(self, row, option, modifier=Qt.KeyboardModifier.NoModifier):
