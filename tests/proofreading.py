@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.views.kit.overlay import top_overlay
 from qtgames.views.kit.text import Paragraph
+from qtgames.views.questions.star_flight import StarFlight
 from qtgames.views.questions.typeset import Typeset
 from tests.driver import Key
 from tests.tour import is_users
@@ -178,6 +179,8 @@ def _lack_of_height(widget):
 
 
 def _sticks_out(widget):
+    if isinstance(widget, StarFlight):  # a clear sheet, larger than any window
+        return False
     parent, place = widget.parentWidget(), widget.geometry()
     area = parent.parentWidget()
     if isinstance(area, QAbstractScrollArea) and parent is area.viewport():

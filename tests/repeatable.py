@@ -7,6 +7,7 @@ from random import Random
 from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, QTimer
 from shiboken6 import isValid
 
+from qtgames.analysis.search import search
 from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.live.batches import Batches
 from qtgames.models.live.session import LiveSession
@@ -15,6 +16,8 @@ from qtgames.views.kit.motion import Motion
 
 STRETCH = 1000  # no animation ends by itself, however busy the machine is
 
+_boards = {}
+
 
 def seed_secrets(patch, seed):
     """Ids decide the order of some lists."""
@@ -22,6 +25,17 @@ def seed_secrets(patch, seed):
     patch.setattr(secrets, "randbelow", rng.randrange)
     patch.setattr(secrets, "randbits", rng.getrandbits)
     patch.setattr(secrets, "token_hex", lambda length: rng.randbytes(length).hex())
+
+
+def remember_boards(patch):
+    """A lesson's board takes a second to find, and the same plan and seed find the same one."""
+
+    def search_once(plan, judge, rng, progress):
+        if (key := (repr(plan), rng.getstate())) not in _boards:
+            _boards[key] = search(plan, judge, rng, progress)
+        return _boards[key]
+
+    patch.setattr("qtgames.analysis.lesson.search", search_once)
 
 
 class StillTime(QObject):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame
 
+from qtgames.views.home_menu import HomeMenu
 from qtgames.views.kit.dialog import Dialog
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.library.drop_hint import DropHint
@@ -67,7 +68,7 @@ class WatchfulDriver(TourDriver):
         sheet, focus = proof.front(self.window), self.window.focusWidget()
         if not isinstance(sheet, Overlay) or isinstance(sheet, DropHint | EnlargedPicture):
             return
-        points = [QPoint(2, 2)]
+        points = [] if isinstance(sheet, HomeMenu) else [QPoint(2, 2)]  # which closes a menu
         if panel := sheet.findChild(QFrame, "panel"):
             points.append(panel.mapTo(self.window, QPoint(panel.width() // 2, 4)))
         for point in points:

@@ -17,7 +17,7 @@ from tests.forms import SeenForms, all_forms
 from tests.monkey_doors import doors
 from tests.monkey_report import EVENTS_A_LAUNCH, LONG_RUN, SEEDS, MonkeyReport
 from tests.monkey_school import SchoolMonkey
-from tests.repeatable import StillTime, seed_secrets
+from tests.repeatable import StillTime, remember_boards, seed_secrets
 from tests.samples import CLASSIC
 from tests.school_questions import school_questions
 
@@ -37,6 +37,7 @@ def visits(game, seed, rng):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch, record_property, seed):
     seed_secrets(monkeypatch, seed)
+    remember_boards(monkeypatch)
     time, forms = StillTime(monkeypatch), SeenForms(monkeypatch)
     bank = None if seed % 2 else GivenBank("School", school_questions())
     game = launch(seed=seed, bank=bank, board=None if seed % 3 else CLASSIC)

@@ -15,6 +15,7 @@ from qtgames.views.kit.art import PictureButton
 from qtgames.views.kit.dialog import Choice
 from tests import proofreading as proof
 from tests.forms import SeenForms, all_forms
+from tests.repeatable import remember_boards
 from tests.steadiness import WatchfulDriver
 from tests.tour import TourDriver, tour
 from tools import translations
@@ -77,6 +78,7 @@ def with_pseudo(tmp_path_factory):
 @pytest.fixture
 def arrive(qapp, tmp_path, monkeypatch, with_pseudo):
     monkeypatch.setattr(assets, "TRANSLATIONS", with_pseudo)
+    remember_boards(monkeypatch)
     users = []
 
     def open_window(language, text_percent=100, driver=TourDriver):

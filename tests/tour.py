@@ -53,8 +53,8 @@ from tests.tour_live_hoard import live_hoard
 from tests.tour_live_teams import live_teams
 from tests.tour_lobby import lobby
 from tests.tour_teach import teach
-from tests.unpainted import Unpainted
 from tests.treasure_player import enter_cave, gather
+from tests.unpainted import Unpainted
 
 OPERATIONS = Instances(Operation)
 NOW = at(6, 18)

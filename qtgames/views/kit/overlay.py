@@ -55,6 +55,8 @@ class Overlay(Page):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        if not self.isVisible():  # Qt asks as it hides, and every control would be tried in vain
+            return True
         start = widget = self.window().focusWidget() or self
         while (
             step := widget.nextInFocusChain() if forward else widget.previousInFocusChain()
