@@ -238,6 +238,15 @@ def test_treasure(window):
     save(game, "treasure")
 
 
+def test_host(window):
+    game = window(seed=7)
+    game.play("treasure", GameSetup(rules=TreasureRules(Place.WOOD)))
+    game.wait()
+    if not game.card:
+        game.press(Key.Key_Space)
+    save(game, "host")
+
+
 def test_dice(window):
     game = window("dice", intro=Intro("", "", ""))
     game.view.tray.variety.seed(1)

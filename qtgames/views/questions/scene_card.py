@@ -12,7 +12,7 @@ from qtgames.views.questions.host import LONG_RUN, Host
 from qtgames.views.questions.star_flight import StarFlight
 
 _LARGE_HOST, _SMALL_HOST = 160, 96
-_PADDING = QMargins(16, 12, 16, 12)  # inside the bubble
+_PADDING = QMargins(20, 12, 20, 12)  # inside the bubble
 _PLATE_PADDING = QMargins(12, 6, 8, 6)
 _MOUTH = 0.38  # of the host's height, from its feet
 
