@@ -4111,6 +4111,10 @@ Or move about with the arrow keys.</source>
         <source>Diamonds in your purse: {count}</source>
         <translation>الألماس في محفظتك: {count}</translation>
     </message>
+    <message>
+        <source>Shop</source>
+        <translation>المتجر</translation>
+    </message>
 </context>
 <context>
     <name>QuestionButton</name>

@@ -4111,6 +4111,10 @@ O muévase con las flechas.</translation>
         <source>Diamonds in your purse: {count}</source>
         <translation>Diamantes en tu bolsa: {count}</translation>
     </message>
+    <message>
+        <source>Shop</source>
+        <translation>Tienda</translation>
+    </message>
 </context>
 <context>
     <name>QuestionButton</name>

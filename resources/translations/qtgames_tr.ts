@@ -4111,6 +4111,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>Diamonds in your purse: {count}</source>
         <translation>Kesendeki elmas: {count}</translation>
     </message>
+    <message>
+        <source>Shop</source>
+        <translation>Dükkân</translation>
+    </message>
 </context>
 <context>
     <name>QuestionButton</name>

@@ -217,6 +217,12 @@ def test_things_answer_a_click_and_a_happy_friend_holds_its_party_again(qapp, da
         assert len(game.heard) == 1
     assert game.controller.finale.isVisible()
     game.press(Key.Key_Escape)
+    at_rest = trail.grab().toImage()
+    game.click_at(trail.mapTo(game.window, trail.scene.gifts[2].rect.center().toPoint()))
+    trail._wiggle.setCurrentTime(trail._wiggle.duration() // 4)
+    assert trail.grab().toImage() != at_rest
+    game.wait()
+    assert trail.grab().toImage() == at_rest
     assert (game.controller.finale.isVisible(), game.view.title.text()) == (False, "The meadow")
 
 

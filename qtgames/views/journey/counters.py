@@ -33,7 +33,8 @@ class PurseButton(Button):
         self.setAccessibleName(self.tr("Diamonds in your purse: {count}").format(count=diamonds))
 
     def _label(self, diamonds: int) -> str:
-        return f"{diamonds}\n{self.tr('Shop')}"
+        shop = self.tr("Shop")
+        return f"{diamonds}\n{shop}"
 
 
 class DailyGoal(QFrame, Themed):
