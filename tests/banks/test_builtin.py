@@ -21,6 +21,13 @@ HEADER = (
     "correct choice,topic,explanation"
 )
 PICTURE_HEADER = ",picture,picture description"
+OPTIONS_HEADER = "".join(f",picture {each},picture {each} description" for each in "abcd")
+MORE_HEADER = {
+    "ages-7-8": PICTURE_HEADER + OPTIONS_HEADER,
+    "ages-9-11": PICTURE_HEADER + OPTIONS_HEADER,
+    "ages-12": PICTURE_HEADER,
+}
+LEAST_WITH_PICTURES = {"ages-7-8": 2 / 5, "ages-9-11": 1 / 3, "ages-12": 1 / 8}
 BY_AGE = ("ages-7-8", "ages-9-11", "ages-12")
 ENGLISH = ("general", *BY_AGE)
 TOPICS = {
@@ -54,13 +61,24 @@ def rows_of(name):
         return list(csv.reader(file, strict=True))
 
 
+def question_in(row):
+    _, level, text, *options, key, topic, why = row[:10]
+    if not any(options):
+        options = [f"[{description}]" for description in row[13::2]]
+    return QuestionText(text, tuple(options), "abcd".index(key), Category(int(level)), topic, why)
+
+
 def questions_of(name):
-    return [
-        QuestionText(
-            text, tuple(options), list("abcd").index(key), Category(int(level)), topic, why
-        )
-        for _, level, text, *options, key, topic, why in (row[:10] for row in rows_of(name)[1:])
-    ]
+    return [question_in(row) for row in rows_of(name)[1:]]
+
+
+def pictures_in(row):
+    """Each file with its description."""
+    return [pair for pair in zip(row[10::2], row[11::2], strict=True) if any(pair)]
+
+
+def shown_words(question):
+    return ["" if option.startswith("[") else option for option in question.options]
 
 
 @pytest.fixture(scope="module")
@@ -79,10 +97,11 @@ def words(text):
 
 def test_the_file_is_in_the_native_format(name):
     rows = rows_of(name)
-    assert ",".join(rows[0]) == HEADER + (PICTURE_HEADER if name in BY_AGE else "")
+    assert ",".join(rows[0]) == HEADER + MORE_HEADER.get(name, "")
     for row in rows:
         assert len(row) == len(rows[0]), row
-        assert all(row[:10]), row
+        assert all((*row[:3], *row[7:10])), row
+        assert all(row[3:7]) or (row[12:] and all(row[12:])), row
         assert all(cell == " ".join(cell.split()) for cell in row), row
 
 
@@ -95,15 +114,29 @@ def test_the_app_reads_every_question_as_it_is_written(name, bank):
 @pytest.mark.parametrize("key", BY_AGE)
 def test_each_picture_is_read_with_its_description(key):
     rows, questions = rows_of(key)[1:], builtin_banks()[key].load()
-    assert sum(bool(question.pictures) for question in questions) >= 40
-    for (*_, file, description), question in zip(rows, questions, strict=True):
-        assert bool(file) == bool(description), question
-        assert [each.description for each in question.pictures] == [description] * bool(file)
+    assert sum(bool(each.pictures) for each in questions) >= LEAST_WITH_PICTURES[key] * len(rows)
+    for row, question in zip(rows, questions, strict=True):
+        assert all(map(all, pictures_in(row))), question
+        descriptions = [description for _, description in pictures_in(row)]
+        assert [each.description for each in question.pictures] == descriptions
         assert all(map(store.is_present, question.pictures)), question
 
 
+@pytest.mark.parametrize("key", BY_AGE)
+def test_a_description_never_names_the_right_option_alone(key):
+    """The speaker button reads it aloud. Numbers and labels are part of what it must describe."""
+    given_away = []
+    for row in rows_of(key)[1:]:
+        question, said = question_in(row), f" {' '.join(words(row[11]))} "
+        names = [re.sub("^(an?|the) ", "", " ".join(words(each))) for each in question.options]
+        named = [name for name in names if f" {name} " in said]
+        if named == [names[question.answer]] and re.search("[a-z]{3}", named[0]):
+            given_away.append((question.text, row[11]))
+    assert given_away == []
+
+
 def test_every_picture_that_is_shipped_is_asked_about():
-    named = {row[10] for key in BY_AGE for row in rows_of(key)[1:] if row[10]}
+    named = {file for key in BY_AGE for row in rows_of(key)[1:] for file, _ in pictures_in(row)}
     assert named == {f"pictures/{path.name}" for path in (assets.BANKS / "pictures").iterdir()}
 
 
@@ -131,14 +164,18 @@ def test_each_category_has_enough_questions_spread_over_every_topic(name, one_ca
     topics = Counter(question.topic for question in one_category)
     assert len(one_category) >= LEAST_IN_A_CATEGORY[name]
     assert set(topics) == set(TOPICS[name].split())
-    assert max(topics.values()) - min(topics.values()) <= 5, topics
+    if name in BY_AGE:  # mathematics has the most to show in pictures
+        assert min(topics.values()) >= 8, topics
+        assert max(topics.values()) <= len(one_category) / 5, topics
+    else:
+        assert max(topics.values()) - min(topics.values()) <= 5, topics
 
 
 def test_each_question_can_be_read_in_ten_seconds(bank):
     for question in bank:
         assert len(question.text) <= 80, question
-        assert max(map(len, question.options)) <= 25, question
-        assert len(" ".join([question.text, *question.options]).split()) <= 26, question
+        assert max(map(len, shown_words(question))) <= 25, question
+        assert len(" ".join([question.text, *shown_words(question)]).split()) <= 26, question
 
 
 def test_each_explanation_is_one_line_that_says_something_new(bank):
@@ -171,7 +208,7 @@ def test_length_does_not_give_the_answer_away(one_category, extreme):
     """Picking the longest (or shortest) option is no better than chance, nor worth avoiding."""
     hits = []
     for question in one_category:
-        lengths = [len(option) for option in question.options]
+        lengths = [len(option) for option in shown_words(question)]
         if lengths.count(extreme(lengths)) == 1:
             hits.append(lengths[question.answer] == extreme(lengths))
     assert 0.18 <= sum(hits) / len(hits) <= 0.25
