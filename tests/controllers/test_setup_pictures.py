@@ -163,9 +163,9 @@ def test_the_chooser_counts_for_the_youngest_who_is_seated(game):
     game.click(game.view.questions_button)
     game.finish_work()
     chooser = game.controller_of("questions").view
-    click_named(game, chooser.subjects, "Shapes")
+    click_named(game, chooser.subjects, "Counting")
     game.click(chooser.use_button)
-    assert game.app.library.choice("snakes") == Selection(FOR_AGE, ("drill:shapes",))
+    assert game.app.library.choice("snakes") == Selection(FOR_AGE, ("drill:counting",))
 
 
 def test_more_opens_by_itself_only_on_what_the_pictures_cannot_show(game):

@@ -192,6 +192,11 @@ def rows_of(parts: Sequence[str], across: int = 0, down: int = 0) -> bytes:
     return _svg(_STEP * across + 24, _STEP * down + 24, _in_rows(parts, across))
 
 
+def alone(part: str) -> bytes:
+    """On a wide card, since a square one would grow and leave little room for the options."""
+    return _svg(2.6 * _STEP, _STEP + 8, _at(1.3 * _STEP, _STEP / 2 + 4, part))
+
+
 def dots(count: int, room_for: int) -> bytes:
     """A number for a child who does not know its figure yet: in rows of five, as on two hands."""
     places = (divmod(index, 5) for index in range(count))
@@ -214,7 +219,7 @@ def the_odd_one() -> bytes:
     """Six, since a row of four would seem to point at an option."""
     usual = _dot(0, 0, 28, _ASKING)
     odd = _RING + _at(0, -5, _path(Shape.TRIANGLE.value, _ASKING, "none"), 0.65)
-    return rows_of([usual, usual, usual, usual, odd, usual], 3)
+    return rows_of([usual, usual, usual, usual, odd, usual])
 
 
 def the_extreme(*, is_length: bool, is_most: bool) -> bytes:

@@ -26,7 +26,9 @@ def _plain(thing: Thing) -> Content:
 
 
 def _painted(thing: Thing, colour: Colour) -> Content:
-    return option(thing.painted(colour), f"{thing.label}, {colour.label}")
+    """On a wide card, which hides most of its button's own colour."""
+    svg = drawing.alone(thing.painted(colour))
+    return Content.of([described(svg, f"{thing.label}, {colour.label}")])
 
 
 def _with_others(chance: Random, category: Category) -> Iterator[tuple[Thing, ...]]:
@@ -76,7 +78,7 @@ def shadows(chance: Random) -> Iterator[Asked]:
                 f"shadow {things[0].name} {category:d}",
                 category,
                 translate("early", "Whose shadow is this?"),
-                described(drawing.rows_of([part]), translate("early", "A shadow.")),
+                described(drawing.alone(part), translate("early", "A shadow.")),
                 [_plain(each) for each in things],
                 translate("early", "A shape stays the same when it is turned.") if degrees else "",
             )
@@ -127,7 +129,7 @@ def colours(chance: Random) -> Iterator[Asked]:
             f"colour {COLOURS.index(colour)} {category:d} {turn}",
             category,
             translate("early", "Which is the same colour?"),
-            described(drawing.rows_of([part]), said),
+            described(drawing.alone(part), said),
             list(map(_painted, things, paints)),
             translate("early", "The colour is {colour}.").format(colour=colour.label),
         )
@@ -149,7 +151,7 @@ def halves(chance: Random) -> Iterator[Asked]:
                 for pair in list(permutations(PAINTABLE, 2))[::2]
             ]
         for number, cast in enumerate(casts):
-            half = drawing.rows_of([drawing.left_half(cast[0][0])])
+            half = drawing.alone(drawing.left_half(cast[0][0]))
             yield Asked(
                 f"half {category:d} {number}",
                 category,

@@ -47,7 +47,7 @@ def shapes(chance: Random) -> Iterator[Asked]:
                 category,
                 translate("early", "Find the shape: {shape}.").format(shape=kind.label),
                 described(
-                    drawing.rows_of([drawing.hole(kind)]), translate("early", "A dotted outline.")
+                    drawing.alone(drawing.hole(kind)), translate("early", "A dotted outline.")
                 ),
                 [_figure(each, tint + place, degrees) for place, each in enumerate(kinds)],
                 translate("early", "A shape stays the same when it is turned.") if degrees else "",
