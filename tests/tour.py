@@ -450,7 +450,8 @@ def _rivals(user):
 
 def _treasure(user):
     user.app.library.select("diamond", Selection(user.bank))
-    view = user.start("treasure", GameSetup(rules=TreasureRules(rounds=1)))
+    rules = TreasureRules(rounds=1, chest=True, tunnel=True, rainbow_gem=True)
+    view = user.start("treasure", GameSetup(rules=rules))
     yield "start"
     user.press(Key.Key_F1)
     yield "help"

@@ -2,16 +2,21 @@
 
 import json
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PySide6.QtTest import QTest
 
 from qtgames.controllers.launch import GivenBank
+from qtgames.controllers.treasure.guidance import gentle_seats
+from qtgames.controllers.treasure.sounds import sounds_of_step
 from qtgames.games.journey import game_at
 from qtgames.games.treasure import TREASURE
 from qtgames.rules.journey.stops import STOPS
+from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.players.player import Computer, seated
 from qtgames.rules.setup import GameSetup
+from qtgames.rules.treasure.cave import GoldenGem
 from qtgames.rules.treasure.house_rules import TreasureRules, Twist
 from qtgames.rules.treasure.solver import best_hunt
 from qtgames.storage.history.games import load_game
@@ -20,6 +25,7 @@ from qtgames.storage.records import read_record, record_to_document
 from qtgames.views.kit.motion import Motion
 from tests.driver import Key
 from tests.monkey import Monkey
+from tests.rules.test_treasure import cave_of, walked
 from tests.samples import BANK
 from tests.treasure_player import click_cell, enter_cave, gather, point_of
 
@@ -241,6 +247,22 @@ def test_people_and_computers_take_turns(game):
     game.click(game.view.next_button)
     assert game.view.end.podium.isVisible()
     assert all(game.state.totals)
+
+
+def test_the_youngest_and_their_preset_get_gentle_caves_but_the_journeys_second_hunt_does_not():
+    ages, setup = (
+        [AgeBand.SEVEN_TO_EIGHT, AgeBand.FOUR_TO_SIX],
+        TREASURE.preset("first steps").setup,
+    )
+    assert gentle_seats(setup, ages, None) == [0, 1]
+    assert gentle_seats(setup, ages, STOPS[2]) == [1]
+
+
+def test_a_chain_rises_and_gold_has_a_sound_of_its_own():
+    cave = cave_of("@rr.rb", chains=True, golden=GoldenGem((0, 3), 5))
+    steps = pairwise(walked(cave, (0, 5), (1, 5)).steps())
+    heard = [sound for step in steps for sound in sounds_of_step(*step)]
+    assert heard == ["gem_1", "gem_2", "riches", "gem_3", "gem_1", "step"]
 
 
 def test_a_monkey_in_a_cave_breaks_nothing(game, tmp_path):

@@ -10,17 +10,16 @@ from qtgames.controllers.game.quiz import QuizController
 from qtgames.controllers.shell import Shell
 from qtgames.controllers.treasure import narration
 from qtgames.controllers.treasure.display import Display, total_at
-from qtgames.games.journey import twists_before
+from qtgames.controllers.treasure.guidance import gentle_seats, needs_start_card, twist_to_introduce
+from qtgames.controllers.treasure.sounds import sounds_of_step
 from qtgames.games.treasure import TREASURE
 from qtgames.models.game.quiz import Sources
 from qtgames.models.sound.effects import Sound
 from qtgames.models.treasure import TreasureModel
 from qtgames.rules.game import Answered, Ended, Event, Skipped
-from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.treasure import wording
 from qtgames.rules.treasure.actions import Bought, Entered, Left, SawBest, SteppedBack, Walked
 from qtgames.rules.treasure.cave import Cell
-from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
 from qtgames.rules.treasure.solver import best_hunt
 from qtgames.rules.treasure.state import TreasureState
@@ -31,7 +30,6 @@ from qtgames.views.treasure.cave_view import WATCHED_STEP_MS
 from qtgames.views.treasure.screen import TreasureScreen
 
 _BACK_KEYS = (Qt.Key.Key_Backspace, Qt.Key.Key_Z)
-_CHAIN_SOUNDS = (Sound.GEM_1, Sound.GEM_2, Sound.GEM_3)
 _CAVE_AHEAD_MS = 400  # after the last answer: its first frames are shown, and input is still held
 
 
@@ -67,21 +65,9 @@ class TreasureController(QuizController):
     def _new_model(self, sources: Sources) -> TreasureModel:
         model = TreasureModel(TreasureState.start(self._setup), sources, self)
         model.countdown.changed.connect(self.view.next_button.hold)
-        is_for_the_youngest = (
-            not self._journey_stop and self._setup.rules == TREASURE.preset("first steps").rules
-        )
-        model.gentle_seats = [
-            seat
-            for seat, player in enumerate(self._setup.players)
-            if is_for_the_youngest or self.app.roster.profile_of(player).age is AgeBand.FOUR_TO_SIX
-        ]
+        ages = [self.app.roster.profile_of(player).age for player in self._setup.players]
+        model.gentle_seats = gentle_seats(self._setup, ages, self._journey_stop)
         return model
-
-    @property
-    def _new_twist(self) -> Twist | None:
-        """On the Journey, each is introduced at one stop only."""
-        twist, stop = wording.new_twist(self._state), self._journey_stop
-        return None if stop and twist in twists_before(stop) else twist
 
     def _help(self) -> Sequence[Note]:
         return narration.how_to_play(self._state)
@@ -169,7 +155,7 @@ class TreasureController(QuizController):
                 self.question.reveal()
                 self.question.tell(verdict)
                 self._cave_timer.start()
-            case [Entered()] if twist := self._new_twist:
+            case [Entered()] if twist := twist_to_introduce(state, self._journey_stop):
                 self._hold_input()
                 self._display.show_twist(state, twist)
                 self._read_intro()
@@ -204,7 +190,7 @@ class TreasureController(QuizController):
         self._dress()
         if state.hunt and (state.hunt.route or not self.model.player.computer):
             self._show_cave(state.hunt)
-        elif not state.round and self._needs_no_start:
+        elif not state.round and not needs_start_card(self._journey_stop):
             self._display.show_start(state)  # in case the game is paused
             self.model.go_on()
         elif not state.round:
@@ -219,11 +205,6 @@ class TreasureController(QuizController):
                 is_right = bool(state.round.right_seats)
                 self._display.show_answer(state, wording.verdict(state, is_right, 0), is_right)
                 self.question.reveal()
-
-    @property
-    def _needs_no_start(self) -> bool:
-        """The Journey's first hunt has said how it goes."""
-        return self._journey_stop is not None and self._journey_stop.number > 1
 
     def _make_cave_ahead(self) -> None:
         if not (self._state.hunt or self._state.has_questions_left):
@@ -244,9 +225,8 @@ class TreasureController(QuizController):
             self._on_rest()
 
     def _on_step(self, before: Hunt, after: Hunt) -> None:
-        self.app.sounds.play(_sound_of(before, after))
-        if any(gem.cell == after.bat != after.cell for gem in before.gems):
-            self.app.sounds.play(Sound.BAT)
+        for sound in sounds_of_step(before, after):
+            self.app.sounds.play(sound)
         if not self._is_showing_best:
             self._display.show_progress(self._state, after)
 
@@ -277,12 +257,3 @@ class TreasureController(QuizController):
             self.app.voice.read(text)
         else:
             announce(self.view, text)
-
-
-def _sound_of(before: Hunt, after: Hunt) -> Sound:
-    if after.has_key != before.has_key:
-        return Sound.DIAMOND
-    if after.haul == before.haul:
-        return Sound.STEP
-    is_gem = after.cell == after.cave.rainbow or after.cell not in after.cave.special_cells
-    return _CHAIN_SOUNDS[after.chain - 1] if is_gem else Sound.RICHES

@@ -70,8 +70,10 @@ class Display:
     def show_haul(self, state: TreasureState, haul: int, best: int) -> None:
         view = self._view
         self._ended = state.hunt.cave if state.hunt else None
-        other_ways = (view.again_button, view.best_button) if haul < best else ()
-        view.show_page(view.cave, view.bars, view.next_button, *other_ways)
+        offers = [view.best_button] * (haul < best)
+        if offers and state.can_step_back and not state.setup.players[state.turn].computer:
+            offers.append(view.again_button)
+        view.show_page(view.cave, view.bars, view.next_button, *offers)
         view.next_button.relabel(wording.next_label(state))
         view.say(wording.haul_line(state, haul, best), is_good=haul == best)
         view.bars.setAccessibleDescription(view.message.text())
