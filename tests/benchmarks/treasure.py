@@ -18,10 +18,11 @@ from qtgames.rules.diamond.matrix import PLACES
 from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.modes.learner import HASTE_MS
 from qtgames.rules.treasure.cave import MOST_MOVES
+from qtgames.rules.treasure.crowns import is_perfect
 from qtgames.rules.treasure.generator import draw_cave
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
-from qtgames.rules.treasure.solver import best_hunt, greedy_hunt
+from qtgames.rules.treasure.solver import best_hunt, one_click_haul
 from qtgames.rules.treasure.state import TreasureState
 from qtgames.rules.treasure.wording import new_twist
 from qtgames.views.treasure.actors import STEP_MS
@@ -123,18 +124,27 @@ def shares_of_best(count, moves=9):
     caves = [draw_cave(Random(seed), moves, tuple(Twist)[:4]) for seed in range(count)]
     best, rng, shares = sum(best_hunt(cave, moves).haul for cave in caves), Random(0), {}
     for chooser in (thoughtful, greedy, careless, blind):
-        hauls = 0
+        hauls = crowns = 0
         for cave in caves:
             hunt = Hunt.begin(cave, moves)
             while not hunt.is_done:
                 route = hunt.route_to(chooser(hunt, rng))
                 hunt = hunt.along(route)[-1] if 0 < len(route) <= hunt.moves_left else hunt
             hauls += hunt.haul
+            crowns += is_perfect(hunt)
         shares[chooser.__name__] = hauls / best
-    shares["caves where greedy falls short"] = statistics.mean(
-        greedy_hunt(cave, moves).haul < best_hunt(cave, moves).haul for cave in caves
+        shares[f"crowns for {chooser.__name__}"] = crowns / count
+    bests = [best_hunt(cave, moves) for cave in caves]
+    shares["crowns for one click"] = statistics.mean(
+        one_click_haul(hunt.cave, moves) == hunt.haul for hunt in bests
     )
+    shares["best ways that go straight to the gold"] = statistics.mean(map(hurries, bests))
     return shares
+
+
+def hurries(hunt):
+    gold = hunt.cave.golden.cell
+    return gold in hunt.route[: hunt.cave.distances(hunt.cave.start)[gold]]
 
 
 def report(name, played, knowing):

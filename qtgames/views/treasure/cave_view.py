@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.modes.places import Place
@@ -135,7 +135,7 @@ class CaveView(StageView, SceneryThemed):
         if not hunt:
             return
         plan.colour, plan.is_done, plan.route = self.marker, hunt.is_done, ()
-        plan.shade = self._colours.bed.darker(150)
+        plan.shade = QColor("black") if is_plain(self.veil) else self._colours.bed.darker(150)
         if self._pointed and not plan.is_done and not self.is_walking:
             plan.route = hunt.route_to(self._pointed)
         if (golden := hunt.cave.golden) and golden.cell in self._gems:
