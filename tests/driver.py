@@ -32,6 +32,7 @@ from qtgames.rules.chance import Chance
 from qtgames.rules.questions.keys import LETTERS, Kind
 from qtgames.views.kit.motion import Motion
 from tests.instances import Instances
+from tests.unpainted import one_repaint
 
 Key = Qt.Key
 QDesktopServices.openUrl = lambda _: False  # no test opens a file manager
@@ -251,8 +252,9 @@ class Driver:
 
     def press(self, *keys):
         for key in keys:
-            self.tap(key)
-            self.wait()
+            with one_repaint(self.window):
+                self.tap(key)
+                self.wait()
 
     def write(self, text):
         """Key by key, to whatever has the focus."""
@@ -271,12 +273,14 @@ class Driver:
     def click(self, widget, *, wait=True):
         """Through the window, so that whatever covers the widget gets the click instead."""
         assert widget.isVisible()
-        self.click_at(widget.mapTo(self.window, widget.rect().center()))
-        if wait:
-            self.wait()
+        with one_repaint(self.window):
+            self.click_at(widget.mapTo(self.window, widget.rect().center()))
+            if wait:
+                self.wait()
 
     def click_at(self, point):
-        QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        with one_repaint(self.window):
+            QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
 
     def double_click(self, widget):
         point = widget.mapTo(self.window, widget.rect().center())

@@ -1,5 +1,7 @@
 """Holds a window's repaints back. A click or a key repaints twice, which is most of its cost."""
 
+from contextlib import contextmanager
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
@@ -22,3 +24,15 @@ class Unpainted(QObject):
         self._is_held = False
         QApplication.sendEvent(self._window, QEvent(UPDATE))
         self._is_held = True
+
+
+@contextmanager
+def one_repaint(window):
+    """At the end, of all that changed meanwhile."""
+    held = Unpainted(window)
+    try:
+        yield
+        held.paint()
+    finally:
+        window.removeEventFilter(held)
+        held.setParent(None)

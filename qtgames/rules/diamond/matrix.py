@@ -33,6 +33,14 @@ _STEPS = {
     Direction.LEFT: (0, -1),
     Direction.RIGHT: (0, 1),
 }
+_NEIGHBOURS = {
+    (row, column): [
+        (way, target)
+        for way, (down, across) in _STEPS.items()
+        if (target := (row + down, column + across)) in PLACES
+    ]
+    for row, column in PLACES
+}
 
 
 @dataclass(frozen=True)
@@ -53,8 +61,8 @@ class Matrix:
         routes: dict[Place, tuple[Direction, ...]] = {self.tool: ()}
         frontier = [self.tool]
         for place in frontier:
-            for way in Direction:
-                if (target := self.beside(place, way)) not in routes:
+            for way, target in _NEIGHBOURS[place]:
+                if target not in routes and target not in self.rocks:
                     routes[target] = (*routes[place], way)
                     frontier.append(target)
         return routes
