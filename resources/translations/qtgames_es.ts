@@ -3069,7 +3069,7 @@ O muévase con las flechas.</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation>Atrás</translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Keep the teams</source>
