@@ -230,7 +230,7 @@ def _set_up(user):
     user.click(view.picker.close_button)
     user.click(view.more_button)
     yield "rivals_rules"
-    user.pick_row(view.preset_box, 3)
+    user.pick_row(view.preset_box, 4)
     for _ in range(2):
         user.click(view.add_button)
     user.pick_row(view.seats[2].kind_box, 3)

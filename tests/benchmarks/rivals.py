@@ -131,19 +131,27 @@ def longest_standstill(child, count):
     return longest
 
 
-def share_of_hard_choices(count, courses=COURSES):
-    """Of a knowing child's throws, those in which the die that goes fewer steps is the better."""
+def kinds_of_choice(count, courses):
+    """Two shares of a knowing child's throws: where the smaller die is the better one, and where
+    neither cell holds anything, so that there is nothing to weigh."""
+
+    def is_bare(state, move):
+        find = state.pieces.find_at(move.end, state.racer.bag)
+        has_prize = move.end in state.racer.gems or find in CELLS_FOR_A_FIND
+        return move.end == move.counted and not move.is_shielded and not has_prize
 
     def chooser(state, rng):
         die = thoughtful(state, rng)
         taken, other = state.choices[die], state.choices[1 - die]
-        were_smaller.append(taken.counted < other.counted and taken.end != other.end)
+        if not state.is_finish_certain:
+            were_smaller.append(taken.counted < other.counted and taken.end != other.end)
+            were_bare.append(is_bare(state, taken) and is_bare(state, other))
         return die
 
-    were_smaller = []
+    were_smaller, were_bare = [], []
     for seed in range(count):
         play(KNOWING, seed, chooser, course=courses[seed % len(courses)])
-    return statistics.mean(were_smaller)
+    return statistics.mean(were_smaller), statistics.mean(were_bare)
 
 
 def report(name, played, knowing):
@@ -176,10 +184,11 @@ def main(count=150):
     report("85%, either die", on_all_courses(count, KNOWING, careless), knowing)
     report("Blind clicks", on_all_courses(count, GUESSER), knowing)
     plain = [replace(course, twists=()) for course in COURSES]
-    print(
-        f"The smaller die is the better in {share_of_hard_choices(count):.0%} of throws,"
-        f" and in {share_of_hard_choices(count, plain):.0%} without the twists"
-    )
+    for name, courses in (("With twists", COURSES), ("Without", plain)):
+        smaller, bare = kinds_of_choice(count, courses)
+        print(
+            f"{name}: the smaller die is better in {smaller:.0%}, both cells are bare in {bare:.0%}"
+        )
     for name, child in (("40%", STRUGGLING), ("85%", KNOWING), ("95%", Child(0.95)), ("Any", None)):
         played = on_all_courses(2 * count, child)
         print(

@@ -41,8 +41,6 @@ def choice(state: RivalState, move: Move) -> tuple[str, str]:
         label, glyph = translate("rivals", "Up to {cell}"), "up"
     elif move.end < move.landing:
         label, glyph = translate("rivals", "Down to {cell}"), "down"
-    elif move.bounces:
-        label, glyph = translate("rivals", "Bounce to {cell}"), "toadstool"
     elif diamonds := state.pieces.diamonds_for(find):
         label, glyph = diamonds_text(diamonds), "chest" if find is Find.CHEST else "feather"
     elif find is Find.LAMB:
@@ -51,6 +49,8 @@ def choice(state: RivalState, move: Move) -> tuple[str, str]:
         label, glyph = translate("rivals", "A key"), "key"
     elif move.end in state.racer.gems:
         label, glyph = diamonds_text(GEM), "diamond"
+    elif move.bounces:
+        label, glyph = translate("rivals", "Bounce to {cell}"), "toadstool"
     else:
         label, glyph = translate("rivals", "On to {cell}"), "next"
     return label.format(cell=move.end), glyph

@@ -78,6 +78,8 @@ class Playback(QObject):
 
     def _add_persons_move(self, state: RivalState, moved: Moved) -> None:
         view, display, move = self._view, self._display, moved.move
+        if move.end != state.board.last:  # "Pick a die!" is done with
+            view.message.setText("")
         self._add_hop(moved, pace.hop_ms(move))
         self._add_bounces(moved, pace.BOUNCE_MS)
         self._at_once(partial(view.message.setText, narration.arrival(state, moved)))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from qtgames.rules.rivals.house_rules import FLOCK, RUN_FOR_SHIELD
 from qtgames.views.kit.motion import Motion
 from qtgames.views.kit.text import draw_fitted, zoomed
-from qtgames.views.kit.vector import NIGHT, oval, paint_edged, placed
+from qtgames.views.kit.vector import NIGHT, WHITE, oval, paint_edged, placed, round_pen
 from qtgames.views.rivals.marks import GOLD, paint_gem, paint_piece, paint_shield
 from qtgames.views.snakes.board.layout import square
 from qtgames.views.snakes.board.moves import ease
@@ -81,6 +81,7 @@ class FlockMeter(QWidget):
 def _paint_lamps(painter: QPainter, lit: int, count: int, empty: QColor) -> None:
     for lamp in range(count):
         shape = oval(24 * (lamp - (count - 1) / 2), 88, 7.5)
+        painter.strokePath(shape, round_pen(WHITE, 8))  # or a dark theme would hide it
         paint_edged(painter, shape, GOLD if lamp < lit else empty, NIGHT, 2.4)
 
 

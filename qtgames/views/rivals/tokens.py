@@ -12,9 +12,9 @@ from qtgames.views.snakes.board.layout import square
 from qtgames.views.snakes.board.moves import Pose
 from qtgames.views.snakes.board.token_layer import TokenLayer
 
-_GAPS = (50, 32, 32, 32, 32)  # from each lamb to its leader. Any more lambs are not shown.
-_LAMB_SIDE = 44
-_LAMB_DROP = 18j  # from a token's middle to a lamb's
+_GAPS = (58, 38, 38, 38, 38)  # from each lamb to its leader. Any more lambs are not shown.
+_LAMB_SIDE = 52
+_LAMB_DROP = 16j  # from a token's middle to a lamb's
 _MOST_KEYS = 3
 
 
