@@ -49,7 +49,7 @@ def timed(title):
 
 
 def run_until(is_done):
-    deadline = time.monotonic() + 300
+    deadline = time.monotonic() + 120
     while not is_done():
         assert time.monotonic() < deadline
         run_for(0.02)

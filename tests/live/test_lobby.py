@@ -5,8 +5,7 @@ from contextlib import ExitStack, closing
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QTextLayout, QTextOption
+from PySide6.QtCore import QRectF, QSizeF
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.controllers.teach.advice import advice_on
@@ -16,7 +15,6 @@ from qtgames.rules.presets import team
 from qtgames.rules.teach.plan import Answering
 from qtgames.storage.pin import set_pin
 from qtgames.storage.settings import Preferences
-from qtgames.views.live.join_sign import spaced_code
 from qtgames.views.live.lobby.slots import slots_for
 from tests.disks import stalled
 from tests.driver import Key
@@ -67,7 +65,7 @@ def test_from_teach_pupils_join_their_planned_teams_and_space_starts_and_asks(us
     assert len(room.session.setup.teams) == 3  # without the absent Dev's
     assert room.session.setup.teams[room.session.seat(0).team] == planned
     assert room.view.address.text() == f"http://127.0.0.1:{room.session.port}"
-    assert room.view.code.text().replace("\xa0", "") == room.session.code
+    assert room.view.code.text().replace(" ", "") == room.session.code
     user.press(Key.Key_Space)
     user.wait(4)
     assert answer(ada, room.session.game) == "accepted"
@@ -119,18 +117,6 @@ def test_the_start_offers_to_regroup_a_team_of_one(user, room, button, sizes):
     user.click(getattr(user.view.dialog, f"{button}_button"))
     assert session.game.is_started
     assert list(map(len, session.members)) == sizes
-
-
-def test_the_codes_halves_keep_their_order_after_an_arabic_word(qapp):
-    text = f"الرمز {spaced_code('123456')}"
-    layout = QTextLayout(text)
-    option = QTextOption()
-    option.setTextDirection(Qt.LayoutDirection.RightToLeft)
-    layout.setTextOption(option)
-    layout.beginLayout()
-    line = layout.createLine()
-    layout.endLayout()
-    assert line.cursorToX(text.index("2")) < line.cursorToX(text.index("5"))
 
 
 @pytest.mark.parametrize("count", [1, 3, 30, 200])

@@ -54,7 +54,7 @@ def test_the_board_is_shown_and_then_the_first_question_comes_by_itself(launch):
         view = lesson.play()
         assert shows_board(user)
         assert view.sign.address.text() == lesson.session.short_url
-        assert view.sign.code.text().replace("\xa0", "").endswith(lesson.session.code)
+        assert view.sign.code.text().replace(" ", "").endswith(lesson.session.code)
         user.wait(3)
         lesson.settle()
         assert view.card.prompt.body.text == "Sum 1?"

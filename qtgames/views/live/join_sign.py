@@ -6,9 +6,8 @@ from qtgames.views.kit.text import FitLabel
 
 
 def spaced_code(code: str) -> str:
-    """After Arabic words, an ordinary space would make the two halves change places."""
     half = len(code) // 2
-    return f"{code[:half]}\N{NO-BREAK SPACE}{code[half:]}"
+    return f"{code[:half]} {code[half:]}"
 
 
 class JoinSign(Form):
