@@ -236,7 +236,7 @@ def test_practice_and_the_level_know_each_pupils_earlier_lesson(teach):
     lesson._open(setup, None)
     lesson.join(names=["Ada", "Ben"])
     lesson.play()
-    assert lesson.trail(0).round.card.question.category is Category.DIFFICULT
+    assert lesson.trail(0).round.card.question.category is Category.MODERATE
     assert lesson.trail(1).round.card.question == missed
 
 

@@ -118,7 +118,8 @@ def sized(part: str, scale: float) -> str:
 
 
 def turned(part: str, degrees: int) -> str:
-    return f'<g transform="rotate({degrees})">{part}</g>'
+    """A little smaller, so that its corners stay on the card."""
+    return f'<g transform="rotate({degrees}) scale(0.9)">{part}</g>'
 
 
 def crossed_out(part: str) -> str:
