@@ -60,15 +60,16 @@ FILES = {
 PIN = "2468"
 WORDS = [PIN, PIN, "1", "0.5", "Ada", "Zoë & <b>", " ", "ا"]
 EXITS = ("home_button", "back_button")
-EVENTS_A_FRAME = 8  # and a page is painted whenever it comes to the front
+EVENTS_A_FRAME = 16
+PAINTED_ARRIVALS = 3  # a page is also painted the first times that it comes to the front
 
 
 class Monkey:
     def __init__(self, driver, seed, folder):
         self.game, self.rng, self.folder = driver, Random(seed), folder
         self.trail = deque(maxlen=25)  # for the report of a failure
-        self.screens, self._clicks = Counter(), Counter()
-        self._unpainted, self._painted = Unpainted(driver.window), None
+        self.screens, self._clicks, self._arrivals = Counter(), Counter(), Counter()
+        self._unpainted, self._page = Unpainted(driver.window), None
         for name, text in FILES.items():
             (folder / name).write_text(text, encoding="utf-8")
         self._weights = {
@@ -97,9 +98,10 @@ class Monkey:
             self.screens[screen] += 1
             self.trail.append((screen, deed.__name__, deed()))
         self._settle()
-        front = self._front()
-        if front is not self._painted or self.screens.total() % EVENTS_A_FRAME == 0:
-            self._painted = front
+        before, self._page = self._page, type(self._front())
+        self._arrivals[self._page] += (is_new := self._page is not before)
+        is_novel = is_new and self._arrivals[self._page] <= PAINTED_ARRIVALS
+        if is_novel or self.screens.total() % EVENTS_A_FRAME == 0:
             self._paint()
 
     def prove_not_stuck(self):

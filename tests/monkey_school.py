@@ -59,7 +59,6 @@ class SchoolMonkey(Monkey):
         milliseconds = self.rng.choice([30, 100, 400])
         self.game.clock.seconds += milliseconds / 1000
         self._time.advance(milliseconds)
-        self._paint()
 
     def _lesson(self):
         """The one that devices can reach. A new one gets new devices."""

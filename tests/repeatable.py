@@ -1,6 +1,8 @@
 """Takes the real clock and the system's chance out of a run, so that its seed decides all of it."""
 
+import math
 import secrets
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -27,10 +29,11 @@ def seed_secrets(patch, seed):
     patch.setattr(secrets, "token_hex", lambda length: rng.randbytes(length).hex())
 
 
-def remember_boards(patch):
+def remember_boards(patch, most_tries=math.inf):
     """A lesson's board takes a second to find, and the same plan and seed find the same one."""
 
     def search_once(plan, judge, rng, progress):
+        plan = replace(plan, tries=min(plan.tries, most_tries))
         if (key := (repr(plan), rng.getstate())) not in _boards:
             _boards[key] = search(plan, judge, rng, progress)
         return _boards[key]

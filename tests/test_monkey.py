@@ -37,7 +37,7 @@ def visits(game, seed, rng):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch, record_property, seed):
     seed_secrets(monkeypatch, seed)
-    remember_boards(monkeypatch)
+    remember_boards(monkeypatch, most_tries=3)  # the monkey does not mind how well one fits
     time, forms = StillTime(monkeypatch), SeenForms(monkeypatch)
     bank = None if seed % 2 else GivenBank("School", school_questions())
     game = launch(seed=seed, bank=bank, board=None if seed % 3 else CLASSIC)
