@@ -17,6 +17,13 @@ from qtgames.system_packages import find_chromium
 
 PHONE = (390, 844)
 PATIENCE_MS = 30_000  # for a busy machine: nothing that works waits this long
+# For each device Chromium would load its own toolbar's pages, and start a process to spare.
+UNWANTED = ["InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
+UNWANTED += ["WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"]
+# The list takes the place of Playwright's, which has these.
+UNWANTED += ["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"]
+UNWANTED += ["OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"]
+UNWANTED += ["LensOverlay", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"]
 
 _thread = ThreadPoolExecutor(1, "playwright")
 
@@ -77,6 +84,7 @@ class Chromium:
         rules = f"MAP {os.environ['QTGAMES_LIVE_NAME']} 127.0.0.1, MAP * ~NOTFOUND"
         flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
         flags += ["--disable-quic", "--no-first-run", "--no-proxy-server", "--disable-gpu"]
+        flags += [f"--disable-features={','.join(UNWANTED)}"]
         sync_api.expect.set_options(timeout=PATIENCE_MS)
         self._playwright = _call(lambda: sync_api.sync_playwright().start())
         which = {"executable_path": program} if program else {"channel": "chrome"}
