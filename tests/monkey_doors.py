@@ -7,20 +7,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton
 
+from qtgames.banks import drills
+from qtgames.games.catalogue import MODES
 from qtgames.games.snakes import SNAKES
 from qtgames.models.library.entries import BankToEdit, Entry
+from qtgames.models.ways import Way
 from qtgames.rules.journey.stops import STOPS
+from qtgames.rules.questions.content import Picture
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.teach.plan import Answering
 from qtgames.storage.bank_keys import GIVEN
-from tests.driver import Key, fire
-from tests.gradebooks import COLOURS, StoredClass, fill_a_term
-from tests.histories import at
+from tests.driver import Key, fire, game_named
+from tests.gradebooks import COLOURS, StoredClass, click_cell, fill_a_term
+from tests.histories import at, diamond_game, missed_game
 from tests.journeys import play_on
 from tests.lessons import NAMES, add_class, quiz
 from tests.live.lobby_window import Lobby
 from tests.monkey import PIN
-from tests.people import give_diamonds
+from tests.people import answer_easy, give_diamonds
 from tests.school_questions import school_drafts, school_questions
 
 
@@ -35,7 +39,9 @@ def doors(game, rng):
         for keys in ([Key.Key_P], [Key.Key_Space, Key.Key_P])  # in the lobby, and in the game
     ]
     others = [_welcome, _shop, _end_of_a_stop, _mending, _rich_game, _classes, _gradebook]
-    others += [_finale, _editor, _pin]
+    others += [_new_look, _finale, _doubted_key, _finder, _editor, _picture_sheet, _pin]
+    others += [partial(_rules_of, mode) for mode in MODES]
+    others += [partial(_progress, tab) for tab in ("facts", "scores")]
     return [partial(door, game, rng) for door in (*home, *teach, *live, *others)]
 
 
@@ -86,8 +92,12 @@ def _welcome(game, _):
     game.app.add_player(game.app.go_home, is_welcome=True)
 
 
-def _shop(game, rng):
+def _new_player(game, rng):
     game.app.roster.choose(*game.app.roster.add([f"Pupil {rng.randrange(10**6)}"]))
+
+
+def _shop(game, rng):
+    _new_player(game, rng)
     give_diamonds(game, 200)
     game.app.open_looks()
 
@@ -106,18 +116,32 @@ def _finale(game, rng):
     game.wait()
 
 
+def _rules_of(mode, game, _):
+    game.app.open_setup(game_named(mode.card_name))
+    game.view.ways.picked.emit(Way(mode, mode.presets[0]))
+    game.wait()
+    game.click(game.view.more_button)
+
+
+def _new_look(game, rng):
+    _new_player(game, rng)
+    _play_diamond(game, [True] * 5)
+    game.controller.end.prizes.show_all()
+
+
 def _mending(game, _):
+    _play_diamond(game, [False] * 3)
+    game.view.end.mend_button.click()
+
+
+def _play_diamond(game, verdicts):
     game.app.library.select("diamond", Selection("tables"))
     game.play("diamond")
     game.finish_work()
     game.wait()
-    for _ in range(3):
-        game.press(Key.Key_1)
-        game.answer(right=False)
-        game.press(Key.Key_Return)
+    answer_easy(game, verdicts)
     game.controller.model.stop()
     game.wait()
-    game.view.end.mend_button.click()
 
 
 def _rich_game(game, _):
@@ -132,7 +156,35 @@ def _classes(game, rng):
     game.app.open_classes()
 
 
+def _finder(game, rng):
+    _new_class(game, rng, NAMES)
+    game.app.open_progress()
+    game.view.search_wanted.emit()
+
+
+def _progress(tab, game, _):
+    def fill(database):
+        missed_game(database, drills.sums()[:5], at(6, 9))
+        diamond_game(database, ("", None), 30, at(6, 9))
+
+    game.app.history.fetch(fill)
+    game.app.open_progress()
+    game.wait()
+    getattr(game.view, f"{tab}_button").click()
+    game.wait()
+
+
 def _gradebook(game, rng):
+    _open_gradebook(game, rng)
+    click_cell(game, 0, 1)
+
+
+def _doubted_key(game, rng):
+    _open_gradebook(game, rng)
+    game.view.gradebook.doubts_button.click()
+
+
+def _open_gradebook(game, rng):
     """With a key that the answers put in doubt."""
 
     def fill(database):
@@ -145,11 +197,21 @@ def _gradebook(game, rng):
     game.app.library.refresh()
     game.app.open_gradebook(game.app.history.fetch(fill))
     fire(game.controller.gradebook.doubts.model.timer)
+    game.finish_work()
+    game.wait()
 
 
 def _editor(game, rng):
     entries = [Entry.checked(each) for each in rng.sample(school_drafts(), 6)]
     game.app.open_editor(BankToEdit("Mine", entries, is_saved=False))
+
+
+def _picture_sheet(game, rng):
+    _editor(game, rng)
+    game.wait()
+    game.view.form.text_edit.setFocus()
+    game.view.form.text_edit.put(Picture("", "A triangle", source="triangle"))
+    game.click(game.view.form.tools.picture_button)
 
 
 def _pin(game, _):

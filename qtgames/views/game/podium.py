@@ -136,7 +136,7 @@ class Podium(QWidget):
         top = QRectF(step.left(), step.top(), step.width(), 4 * unit)
         painter.fillPath(_rounded(top.translated(0, unit), 2 * unit), mix(medal, NIGHT, 0.25))
         painter.fillPath(_rounded(top, 2 * unit), mix(medal, WHITE, 0.5))
-        room = step.adjusted(2 * unit, 5.5 * unit, -2 * unit, -unit)
+        room = step.adjusted(unit + 1, 5.5 * unit, -unit - 1, -unit)
         line = min(room.height() / 3, 10 * unit)
         painter.setPen(NIGHT)
         rank = room.adjusted(0, 0, 0, -1.8 * line)
