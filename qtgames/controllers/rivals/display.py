@@ -95,6 +95,7 @@ class Display(QObject):
         if sum(not each.computer for each in players) > 1:
             at, to_go = turn_title(player), to_go or at
         view.banner.show_turn(player, at, to_go)
+        view.banner.token.setVisible(not state.rules.lambs)  # their meter needs the room
         view.popup.token.set_player(player)
         learner = racer.learner
         for part in (view, view.popup):

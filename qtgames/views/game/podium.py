@@ -102,11 +102,15 @@ class Podium(QWidget):
                 self._paint_speech(painter, self.speech, room, face)
 
     def _step(self, column: QRectF, place: int) -> QRectF:
-        share = 0.46 - 0.08 * (min(place, len(_MEDALS)) - 1) ** 0.8
-        return column.adjusted(1, column.height() * (1 - share), -1, 0)
+        """Even the lowest has room for its three lines."""
+        words = min(4.8 * self.fontInfo().pixelSize(), 0.52 * column.height())
+        rise = 0.06 * column.height() * max(0, len(_MEDALS) - place)
+        return column.adjusted(
+            1, column.height() - max(words, 0.27 * column.height()) - rise, -1, 0
+        )
 
     def _figure(self, column: QRectF, place: int) -> QRectF:
-        side = min(column.width() * 0.84, column.height() * 0.42)
+        side = min(column.width() * 0.84, self._step(column, 1).top() * 0.8)
         top = self._step(column, place).top() - side * 0.92
         return QRectF(column.center().x() - side / 2, top, side, side)
 
@@ -137,15 +141,15 @@ class Podium(QWidget):
         painter.fillPath(_rounded(top.translated(0, unit), 2 * unit), mix(medal, NIGHT, 0.25))
         painter.fillPath(_rounded(top, 2 * unit), mix(medal, WHITE, 0.5))
         room = step.adjusted(unit + 1, 5.5 * unit, -unit - 1, -unit)
-        line = min(room.height() / 3, 10 * unit)
+        line = min(room.height() / 2.9, max(10 * unit, 1.5 * self.fontInfo().pixelSize()))
         painter.setPen(NIGHT)
-        rank = room.adjusted(0, 0, 0, -1.8 * line)
+        rank = room.adjusted(0, 0, 0, -1.9 * line)
         radius = min(rank.height(), rank.width()) * 0.48
         painter.fillPath(oval(*rank.center().toTuple(), radius), veiled(WHITE, 0.6))
         draw_fitted(painter, rank, str(place), zoomed(self.font(), 1.7))
         name = QRectF(room.left(), rank.bottom(), room.width(), line)
         draw_fitted(painter, name, player.name, zoomed(self.font(), 1.1))
-        below = QRectF(room.left(), name.bottom(), room.width(), 0.8 * line)
+        below = QRectF(room.left(), name.bottom(), room.width(), 0.9 * line)
         draw_fitted(painter, below, score, self.font())
 
     def _paint_figure(self, painter: QPainter, figure: QRectF, place: int, player: Player) -> None:
@@ -161,9 +165,9 @@ class Podium(QWidget):
         else:
             paint_token(painter, figure, player.token, player.colour)
         if place == 1:
-            size, falling = round(0.62 * side), max(0, 1 - time / _CUP_LANDS)
+            size, falling = round(0.54 * side), max(0, 1 - time / _CUP_LANDS)
             cup = render_art("race/cup", QSize(size, size), self.devicePixelRatioF())
-            with placed(painter, figure.right() - 0.16 * side, figure.bottom() - 0.3 * side):
+            with placed(painter, figure.right() - 0.1 * side, figure.bottom() - 0.26 * side):
                 painter.setOpacity(1 - falling)
                 painter.translate(0, -side * falling**2)
                 painter.rotate(12)
