@@ -120,6 +120,7 @@ class QuizController(GameController):
         if self._is_live:
             self.leave()  # first, as it stores what is left to store, and so offers the game again
             self._recorder.give_up()
+        self.is_for_teachers = bool(self._plan)  # until its first move, for a look at the teams
         self._open(partial(self._begin_new, origin, sources, remark))
 
     def _offer_other_rules(self) -> None:
@@ -139,6 +140,7 @@ class QuizController(GameController):
         )
 
     def _open_stored(self, stored: StoredGame, _: Origin, sources: Sources, remark: str) -> None:
+        self.is_for_teachers = False
         self._open(partial(self._begin_stored, stored, sources, remark))
 
     def _begin_new(self, origin: Origin, sources: Sources, remark: str) -> None:
