@@ -21,7 +21,7 @@ _MORE_A_MOVE = {
     Twist.CHEST: 0.3,
     Twist.RAINBOW_GEM: 0.2,
 }
-_HURRIED_SHARE = 0.4  # of the golden gems, which the best way goes straight to
+_HURRIED_SHARE = 0.25  # of the golden gems, which the best way goes straight to
 # Faults are counted in diamonds away from par.
 _SLIGHT, _DULL, _OBVIOUS = 1.5, 3, 100
 # Counts, unlike a clock, give the same cave on any PC.
@@ -94,5 +94,5 @@ def _idle_twists(good: Hunt, is_hurried: bool) -> int:
     if golden := cave.golden:
         paid = good.finds().get(golden.cell, 0)
         most = cave.golden_worth_after(cave.distances(cave.start)[golden.cell] - 1)
-        idle.append((paid == most) != is_hurried)
+        idle += [(paid == most) != is_hurried] * 2
     return sum(map(bool, idle))
