@@ -472,6 +472,12 @@ def _treasure(user):
     yield "end"
     user.start("treasure", replace(_six(), rules=TREASURE.presets[0].rules))
     yield "together"
+    user.go("home")
+    user.click(user.controller.cards["diamond"].setup_button)
+    ways = user.view.ways
+    click_tile(user, ways, ways.tiles[0].value)
+    user.click(user.view.more_button)
+    yield "rules"
 
 
 def _prizes(user):
