@@ -9631,7 +9631,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>answers right</source>
-        <translation>de aciertos</translation>
+        <translation>respuestas correctas</translation>
     </message>
     <message numerus="yes">
         <source>Check {count} keys</source>
