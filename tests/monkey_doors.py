@@ -17,6 +17,7 @@ from qtgames.rules.questions.content import Picture
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.teach.plan import Answering
 from qtgames.storage.bank_keys import GIVEN
+from tests.classes import choose_class, click_row
 from tests.driver import Key, fire, game_named
 from tests.gradebooks import COLOURS, StoredClass, click_cell, fill_a_term
 from tests.histories import at, diamond_game, missed_game
@@ -40,6 +41,7 @@ def doors(game, rng):
     ]
     others = [_welcome, _shop, _end_of_a_stop, _mending, _rich_game, _classes, _gradebook]
     others += [_new_look, _finale, _doubted_key, _finder, _editor, _picture_sheet, _pin]
+    others += [_moving_pupils, _generator]
     others += [partial(_rules_of, mode) for mode in MODES]
     others += [partial(_progress, tab) for tab in ("facts", "scores")]
     return [partial(door, game, rng) for door in (*home, *teach, *live, *others)]
@@ -154,6 +156,20 @@ def _rich_game(game, _):
 def _classes(game, rng):
     _new_class(game, rng, NAMES[:8])
     game.app.open_classes()
+
+
+def _moving_pupils(game, rng):
+    _classes(game, rng)
+    game.wait()
+    choose_class(game, next(row.title for row in game.view.classes.rows if row.class_id))
+    if game.view.pupils.pupils:  # it may have emptied that class
+        click_row(game, game.view.pupils, 0)
+        game.view.move_button.click()
+
+
+def _generator(game, _):
+    game.app.open_studio()
+    game.view.generator_button.click()
 
 
 def _finder(game, rng):

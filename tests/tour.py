@@ -534,6 +534,11 @@ def _library(user):
 def _importing(user):
     user.app.drops.hint.appear()
     yield "drop"
+    user.app.drops.hint.uncover()
+    (sheet := user.app.work.view).begin(BANK_NAME, can_cancel=True)
+    fire(sheet.findChild(QTimer))
+    yield "slow"
+    sheet.end()
     user.drop_text("1,1,Ένα;,α,β,γ,δ,A\n2,1,Ένα;,α,β,γ,δ,A\n3,2,Τρία;,α,β,γ,δ,\n")
     yield "problems"
     user.drop_text("Ερώτηση,A,B,C,D,Απάντηση\nΔύο και δύο;,2,3,4,5,4\nΈνα και δύο;,2,3,4,5,3\n")

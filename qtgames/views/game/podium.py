@@ -136,11 +136,12 @@ class Podium(QWidget):
         front = QLinearGradient(step.topLeft(), step.bottomLeft())
         front.setColorAt(0, medal)
         front.setColorAt(1, mix(medal, NIGHT, 0.12))
-        painter.fillPath(_rounded(step.adjusted(unit, 0, -unit, 0), 2.5 * unit), front)
+        inset = min(unit, column.width() / 60)  # six narrow steps need their width for names
+        painter.fillPath(_rounded(step.adjusted(inset, 0, -inset, 0), 2.5 * unit), front)
         top = QRectF(step.left(), step.top(), step.width(), 4 * unit)
         painter.fillPath(_rounded(top.translated(0, unit), 2 * unit), mix(medal, NIGHT, 0.25))
         painter.fillPath(_rounded(top, 2 * unit), mix(medal, WHITE, 0.5))
-        room = step.adjusted(unit + 1, 5.5 * unit, -unit - 1, -unit)
+        room = step.adjusted(inset + 1, 5.5 * unit, -inset - 1, -unit)
         line = min(room.height() / 2.9, max(10 * unit, 1.5 * self.fontInfo().pixelSize()))
         painter.setPen(NIGHT)
         rank = room.adjusted(0, 0, 0, -1.9 * line)
@@ -148,7 +149,7 @@ class Podium(QWidget):
         painter.fillPath(oval(*rank.center().toTuple(), radius), veiled(WHITE, 0.6))
         draw_fitted(painter, rank, str(place), zoomed(self.font(), 1.7))
         name = QRectF(room.left(), rank.bottom(), room.width(), line)
-        draw_fitted(painter, name, player.name, zoomed(self.font(), 1.1))
+        draw_fitted(painter, name, player.name, self.font())
         below = QRectF(room.left(), name.bottom(), room.width(), 0.9 * line)
         draw_fitted(painter, below, score, self.font())
 
