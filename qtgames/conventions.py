@@ -1,9 +1,9 @@
-"""How the user's language writes numbers and orders names, also in the layers that have no Qt.
+"""How the user's language writes numbers and lists and orders names, also in layers with no Qt.
 
 The command line sets none, and so gives the same output everywhere.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 
@@ -12,6 +12,8 @@ class Conventions(NamedTuple):
     decimal_mark: str = "."
     sort_key: Callable[[str], Any] | None = None
     is_right_to_left: bool = False
+    comma: str = ", "
+    semicolon: str = "; "
 
 
 _current = Conventions()
@@ -31,3 +33,8 @@ def number_text(number: float, spec: str = ",") -> str:
     if spec == "," and isinstance(number, int):
         return _current.grouped(number)
     return format(number, spec).replace(".", _current.decimal_mark)
+
+
+def list_text(items: Iterable[str]) -> str:
+    """With the language's own comma between them. Only for people: never for a file or a key."""
+    return _current.comma.join(items)

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from string import Formatter
 from xml.etree import ElementTree
 
@@ -25,6 +26,23 @@ TURKISH = translations.FOLDER / "qtgames_tr.ts"
 SPANISH = translations.FOLDER / "qtgames_es.ts"
 TURKISH_SYSTEM = {"LANGUAGE": "tr_TR", "LANG": "tr_TR.UTF-8", "PYTHONUTF8": "1"}
 PLACEHOLDER = r"\{\w+(?::[^}]*)?\}"
+# The command line, formulas, SQL, CSS, and text that is read from a file or stored.
+LATIN_COMMAS = (
+    "banks/formats/anki",
+    "banks/packages/apkg/templates",
+    "banks/tables/brightspace",
+    "banks/tables/json_records",
+    "banks/tables/special_cells",
+    "cli/",
+    "content/formulas/",
+    "models/teach/questions",
+    "storage/classes/sheets",
+    "storage/history/contents",
+    "storage/history/progress",
+    "storage/history/salvage",
+    "storage/history/version_2",
+    "views/live/page_theme",
+)
 FIRST_GAME = """
 from PySide6.QtWidgets import QApplication
 from tests.driver import Driver
@@ -33,6 +51,15 @@ qt, game = QApplication([]), Driver("snakes")
 print(game.view.go_button.text(), game.app.library.selection("snakes").bank, sep="|")
 game.close()
 """
+
+
+@cache
+def sources():
+    package = translations.ROOT / "qtgames"
+    return {
+        path.relative_to(package).as_posix(): ast.parse(path.read_text(encoding="utf-8"))
+        for path in package.rglob("*.py")
+    }
 
 
 def read(catalogue):
@@ -63,6 +90,35 @@ def catalogue(request):
 def test_it_has_every_text_of_the_source_and_no_other(catalogue, tmp_path):
     translations.collect(fresh := tmp_path / catalogue.name)
     assert read(catalogue).keys() == read(fresh).keys(), "Run: python -m tools.translations"
+
+
+def uncollected(tree, collected):
+    """Qt's lupdate passes over a call inside an f-string, and one that is given no literal."""
+    for call in ast.walk(tree):
+        name = ast.unparse(call.func) if isinstance(call, ast.Call) else ""
+        if name in ("translate", "self.tr"):
+            text = call.args[name == "translate"]
+            if getattr(text, "value", None) not in collected:
+                yield ast.unparse(call)
+        elif isinstance(call, ast.FormattedValue):
+            yield from uncollected(call.value, ())
+
+
+def test_every_text_that_is_asked_for_is_collected():
+    collected = {text for _, text, _ in read(TURKISH)}
+    assert [call for tree in sources().values() for call in uncollected(tree, collected)] == []
+    assert list(uncollected(ast.parse("f'{self.tr(\"OK\")}!'"), collected)) == ["self.tr('OK')"]
+
+
+def test_no_list_for_people_is_joined_with_a_latin_comma():
+    """`list_text` has the language's own."""
+    joining = {
+        name
+        for name, tree in sources().items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Attribute) and getattr(node.value, "value", None) in (", ", "; ")
+    }
+    assert [name for name in joining if not name.startswith(LATIN_COMMAS)] == []
 
 
 def test_every_text_is_translated(catalogue):
@@ -109,9 +165,9 @@ def unfilled_placeholders(function):
 def test_a_text_is_given_every_one_of_its_placeholders():
     """So that renaming a variable cannot leave its placeholder behind."""
     unfilled = [
-        (path.name, placeholder)
-        for path in (translations.ROOT / "qtgames").rglob("*.py")
-        for function in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        (name, placeholder)
+        for name, tree in sources().items()
+        for function in ast.walk(tree)
         if isinstance(function, ast.FunctionDef)
         for placeholder in unfilled_placeholders(function)
     ]

@@ -10,6 +10,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
+from qtgames.conventions import list_text
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 
@@ -94,7 +95,7 @@ def _decode_as_chosen(content: bytes, encoding: str) -> Decoded:
         return Decoded(content.decode(encoding, "replace"), encoding)
     except (LookupError, ValueError):
         cause = translate("banks", "“{name}” is not a known encoding. Try one of: {known}.")
-        raise BadInputError(cause.format(name=encoding, known=", ".join(ENCODINGS))) from None
+        raise BadInputError(cause.format(name=encoding, known=list_text(ENCODINGS))) from None
 
 
 def _unicode_form(content: bytes) -> str | None:

@@ -13,6 +13,7 @@ from random import Random
 
 from qtgames.banks.drafts import Draft
 from qtgames.banks.drill_names import Topic, drill_id, question_text, topic_labels
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.questions.question import Category, Question
 
@@ -168,11 +169,11 @@ def _first_facts(a: int, b: int) -> tuple[_Sum, _Sum]:
     """Few steps are counted. More go by way of ten."""
     added, taken = _add(a, b), _subtract(a + b, b)
     if min(a, b) <= _MOST_COUNTED:
-        counted = ", ".join(map(str, range(max(a, b) + 1, a + b + 1)))
+        counted = list_text(map(str, range(max(a, b) + 1, a + b + 1)))
         advice = translate("drills", "Count on from {start}: {numbers}.")
         added = replace(added, explanation=advice.format(start=max(a, b), numbers=counted))
     if b <= _MOST_COUNTED:
-        counted = ", ".join(map(str, reversed(range(a, a + b))))
+        counted = list_text(map(str, reversed(range(a, a + b))))
         advice = translate("drills", "Count back from {start}: {numbers}.")
         taken = replace(taken, explanation=advice.format(start=a + b, numbers=counted))
     return replace(added, slips=_around(a + b, 1, 2, 3)), replace(taken, slips=_around(a, 1, 2, 3))

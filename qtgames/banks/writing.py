@@ -12,6 +12,7 @@ from qtgames.banks.limits import MOST_MEGABYTES, MOST_QUESTIONS
 from qtgames.banks.results import WHOLE_FILE, Problem
 from qtgames.banks.source import Writer
 from qtgames.banks.tidying import tidied_draft
+from qtgames.conventions import list_text
 from qtgames.files import MEGABYTE, FileError, replacing
 from qtgames.messages import translate
 from qtgames.rules.questions.question import Category
@@ -26,7 +27,7 @@ def export(items: Sequence[Item], path: Path) -> tuple[Problem, ...]:
     """
     if (writer := WRITERS.get(path.suffix.lower())) is None:
         cause = translate("banks", "The name must end in one of: {endings}.")
-        raise FileError(path, cause.format(endings=", ".join(WRITERS)))
+        raise FileError(path, cause.format(endings=list_text(WRITERS)))
     with replacing(path) as draft, draft.open("wb") as file:
         content, losses = render(items, writer, file)
         file.write(content)

@@ -4,7 +4,9 @@ import sys
 import unicodedata
 from collections.abc import Collection, Iterable
 
+from qtgames.conventions import list_text
 from qtgames.messages import translate
+from qtgames.rules.players.profile import alphabetical
 from qtgames.system_packages import is_debian_like
 
 _SAMPLES = 24  # of a script: a letter that no font has is sought in every one
@@ -35,7 +37,9 @@ def missing_font(letters: Collection[str]) -> tuple[str, str]:
     if scripts & {_KANA, _HANGUL}:  # and Japanese and Korean use Chinese characters
         scripts.discard(_HAN)
     cause = translate("fonts", "This computer has no font for {scripts}, so you see empty boxes.")
-    return cause.format(scripts=", ".join(sorted(map(_name_of, scripts)))), _remedy(scripts)
+    return cause.format(
+        scripts=list_text(sorted(map(_name_of, scripts), key=alphabetical))
+    ), _remedy(scripts)
 
 
 def _script_of(letter: str) -> str:
@@ -76,7 +80,7 @@ def _remedy(scripts: Collection[str]) -> str:
         )
     fonts = sorted({_font_for(script)[is_debian_like()] for script in scripts})
     remedy = translate("fonts", "Install {fonts}, then restart qtgames.")
-    return remedy.format(fonts=", ".join(fonts))
+    return remedy.format(fonts=list_text(fonts))
 
 
 def _font_for(script: str) -> tuple[str, str]:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDateTime, QLocale, QObject, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from qtgames.controllers.shell import Shell
+from qtgames.conventions import list_text
 from qtgames.files import FileError
 from qtgames.folders import data_folder
 from qtgames.messages import translate
@@ -119,7 +120,7 @@ class BackupsController(QObject):
         )
         self._app.dialog.ask(
             self.tr("Restore the backup of {date}?").format(date=self._date(manifest)),
-            f"{', '.join(held)}\n\n{text}",
+            f"{list_text(held)}\n\n{text}",
             Choice(self.tr("Cancel")),
             Choice(self.tr("Restore"), partial(self._restore, path, manifest, False), "undo"),
         )
@@ -159,7 +160,7 @@ class BackupsController(QObject):
                 "backups", "{count:,} Journey entries", "{count:,} Journey entry", entries
             ),
         )
-        return ", ".join((*counts, *(each for each in if_any if each)))
+        return list_text((*counts, *(each for each in if_any if each)))
 
     def _date(self, manifest: Manifest) -> str:
         made = QDateTime.fromSecsSinceEpoch(manifest.made)

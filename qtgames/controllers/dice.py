@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale, Qt
 
 from qtgames.controllers.game.controller import GameController
 from qtgames.controllers.shell import Shell
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.models.dice import DiceModel
 from qtgames.models.sound.effects import Sound
@@ -150,7 +151,7 @@ class DiceController(GameController):
         self.view.tray.stop()
         self.model.land()
         sums = self.model.sums
-        commonest = ", ".join(
+        commonest = list_text(
             str(total) for total in sorted(sums) if sums[total] == max(sums.values())
         )
         mean = sum(total * times for total, times in sums.items()) / sums.total()

@@ -6,6 +6,7 @@ from qtgames.controllers.continuing import Continuer
 from qtgames.controllers.journey.guide import Guide
 from qtgames.controllers.prizes import PrizeAnnouncer
 from qtgames.controllers.shell import ScreenController, Shell
+from qtgames.conventions import list_text
 from qtgames.games.catalogue import GAMES, mode_of, quiz_games, recorded_games
 from qtgames.games.description import QuizGame
 from qtgames.rules.presets import Preset
@@ -108,7 +109,7 @@ class HomeController(ScreenController):
                 parts = [seat.name for seat in offer.seats]
                 if len(parts) == 1 and offer.seats[0].score:
                     parts.append(quiz_games()[offer.game].score_text(offer.seats[0].score))
-                about = offer.class_name or ", ".join(filter(None, parts))
+                about = offer.class_name or list_text(filter(None, parts))
                 card.continue_button.relabel(self._continue_text(about), "play")
 
     def _continue_text(self, about: str) -> str:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qtgames import assets
+from qtgames.conventions import list_text
 from qtgames.documents import Document, check_format, decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, exists, plain_stem, write_atomically
@@ -104,6 +105,12 @@ def export_board(board: Board, path: Path) -> None:
 
 def builtin_names() -> list[str]:
     return sorted(path.stem for path in assets.BOARDS.glob("*.json"))
+
+
+def builtin_names_in_order() -> list[str]:
+    """The classic board first, and the rest by what the language calls them."""
+    labels = {name: board_label(builtin_board(name).name) for name in builtin_names()}
+    return sorted(labels, key=lambda name: (name != CLASSIC, alphabetical(labels[name])))
 
 
 def builtin_board(name: str) -> Board:
@@ -223,7 +230,7 @@ def _free_path(name: str) -> Path:
 
 def _no_such_board(name: str, known: list[str]) -> BoardError:
     cause = translate("boards", 'There is no board "{name}". There are: {names}.')
-    return BoardError(cause.format(name=name, names=", ".join(known)))
+    return BoardError(cause.format(name=name, names=list_text(known)))
 
 
 def _folder() -> Path:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
 
+from qtgames.conventions import list_text
 from qtgames.documents import Document, check_format, decode, encode, take
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
@@ -73,5 +74,5 @@ def find_rules(preset_or_file: str) -> BoardRules:
     if Path(preset_or_file).suffix or os.path.lexists(preset_or_file):
         return read_rules(Path(preset_or_file))
     cause = translate("rules", 'There is no preset "{name}". The presets are: {names}.')
-    names = ", ".join(preset.key for preset in presets)
+    names = list_text(preset.key for preset in presets)
     raise HouseRulesError(cause.format(name=preset_or_file, names=names))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
+from qtgames.conventions import list_text
 from qtgames.documents import Document, DocumentError
 from qtgames.files import FileError, read_bytes, write_atomically
 from qtgames.messages import translate
@@ -63,7 +64,7 @@ def refuse_unknown(document: Document, known: Collection[str], cause: str) -> No
         if close := get_close_matches(name.lower()[:40], known, n=1):
             hint = translate("documents", 'Did you mean "{name}"?').format(name=close[0])
         else:
-            hint = translate("documents", "There are: {names}.").format(names=", ".join(known))
+            hint = translate("documents", "There are: {names}.").format(names=list_text(known))
         raise DocumentError(f"{cause.format(name=name[:40])} {hint}")
 
 

@@ -13,6 +13,7 @@ from typing import Any
 from qtgames.banks.checking import key_errors
 from qtgames.banks.drafts import Draft
 from qtgames.banks.question_json import draft_from_document, draft_to_document
+from qtgames.conventions import list_text
 from qtgames.documents import Document, DocumentError, decode, encode, take
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
@@ -115,7 +116,7 @@ def one_of(document: Document, key: str, known: Mapping[str, object]) -> str:
     name = take(document, key, str)
     if name not in known:
         cause = translate("records", '"{key}" must be one of {known}, not "{name}".')
-        raise DocumentError(cause.format(key=key, known=", ".join(known), name=name[:40]))
+        raise DocumentError(cause.format(key=key, known=list_text(known), name=name[:40]))
     return name
 
 

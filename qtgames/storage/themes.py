@@ -6,10 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from qtgames import assets
+from qtgames.conventions import list_text
 from qtgames.errors import BadInputError
 from qtgames.files import FileError, read_bytes
 from qtgames.folders import data_folder, printable
 from qtgames.messages import translate
+from qtgames.rules.players.profile import alphabetical
 
 SYSTEM = "system"
 LIGHT, DARK = "light", "dark"
@@ -53,7 +55,7 @@ def find_theme(name: str) -> str:
     cause = translate(
         "themes", 'There is no theme "{name}". Choose from: {names}. Your own go in {folder}'
     )
-    raise BadInputError(cause.format(name=name, names=", ".join(names), folder=themes_folder()))
+    raise BadInputError(cause.format(name=name, names=list_text(names), folder=themes_folder()))
 
 
 def theme_file(name: str) -> Path:
@@ -90,7 +92,10 @@ def _own_files() -> dict[str, Path]:
     """A file named like a built-in is listed with its suffix, so choosing it can say why not."""
     files = {}
     with suppress(OSError):
-        for path in sorted(themes_folder().iterdir(), key=lambda path: path.name.casefold()):
+        for path in sorted(
+            themes_folder().iterdir(),
+            key=lambda path: (alphabetical(printable(path.stem)), path.name),
+        ):
             is_theme = path.suffix.lower() == ".qss" and not path.name.startswith(".")
             # Path.is_file raises for a link into a forbidden folder, which would hide the rest.
             if is_theme and os.path.isfile(path):  # noqa: PTH113

@@ -8,12 +8,16 @@ from PySide6.QtCore import QLocale, QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QImage, QPainter
 
 from qtgames.controllers.gradebook.writing import write_gradebook
-from qtgames.conventions import number_text
+from qtgames.conventions import list_text, number_text
 from qtgames.messages import translate
 from qtgames.models.settings.language import Language
+from qtgames.rules.classes.school_class import SchoolClass, in_class_order
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.profile import alphabetical
+from qtgames.storage.boards import board_label, builtin_board, builtin_names_in_order
+from qtgames.storage.history import played_banks
 from qtgames.storage.settings import Preferences, Settings
+from qtgames.storage.themes import theme_names, themes_folder
 from qtgames.views.game.standings import Standing, Standings
 from qtgames.views.kit.direction import direction_of, mirrored
 from qtgames.views.kit.icons import draw_icon
@@ -139,3 +143,24 @@ def test_numbers_have_the_languages_marks(speak, code, whole, decimal):
 def test_names_are_in_the_languages_order(speak, code, names):
     speak(code)
     assert sorted(set(names), key=alphabetical) == names
+
+
+def test_classes_themes_banks_and_boards_are_in_that_order_too(speak, monkeypatch):
+    speak("tr")
+    names = ["Cuma", "Çam", "Işık", "İnci", "Oya", "Ödev", "Zil"]
+    classes = [SchoolClass(0, name) for name in ("9 Cuma", "9 Çam", "10A", *names)]
+    assert sorted(set(classes), key=in_class_order) == classes
+    themes_folder().mkdir(parents=True, exist_ok=True)
+    for name in names:
+        (themes_folder() / f"{name}.qss").touch()
+    assert [name for name in theme_names() if name in names] == names
+    monkeypatch.setattr(played_banks, "names_played_under", lambda _: [(n, n) for n in names])
+    assert list(played_banks.banks_played(None)) == names
+    first, *rest = (board_label(builtin_board(key).name) for key in builtin_names_in_order())
+    assert (first, rest) == (board_label("Classic"), sorted(rest, key=alphabetical))
+
+
+@pytest.mark.parametrize(("code", "text"), [("ar", "أحمد، بدر"), ("es", "أحمد, بدر")])
+def test_a_list_has_the_languages_comma(speak, code, text):
+    speak(code)
+    assert list_text(["أحمد", "بدر"]) == text

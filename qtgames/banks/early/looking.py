@@ -8,6 +8,7 @@ from qtgames.banks.early import drawing
 from qtgames.banks.early.asked import OPTIONS, Asked, described, option
 from qtgames.banks.early.drawing import COLOURS, Colour
 from qtgames.banks.early.things import ANIMALS, FAMILIES, FOODS, OTHERS, PAINTABLE, VEHICLES, Thing
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Category
@@ -28,7 +29,7 @@ def _plain(thing: Thing) -> Content:
 def _painted(thing: Thing, colour: Colour) -> Content:
     """On a wide card, which hides most of its button's own colour."""
     svg = drawing.alone(thing.painted(colour))
-    return Content.of([described(svg, f"{thing.label}, {colour.label}")])
+    return Content.of([described(svg, list_text([thing.label, colour.label]))])
 
 
 def _with_others(chance: Random, category: Category) -> Iterator[tuple[Thing, ...]]:
@@ -145,7 +146,7 @@ def halves(chance: Random) -> Iterator[Asked]:
         if category is Category.DIFFICULT:
             casts = [
                 [
-                    (thing.painted(colour), f"{thing.label}, {colour.label}")
+                    (thing.painted(colour), list_text([thing.label, colour.label]))
                     for thing, colour in product(pair, chance.sample(COLOURS, 2))
                 ]
                 for pair in list(permutations(PAINTABLE, 2))[::2]

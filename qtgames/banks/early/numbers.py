@@ -9,6 +9,7 @@ from qtgames.banks.early import drawing
 from qtgames.banks.early.asked import OPTIONS, Asked, described
 from qtgames.banks.early.drawing import COLOURS
 from qtgames.banks.early.things import COUNTABLE, Thing
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content, Words
 from qtgames.rules.questions.question import Category
@@ -56,11 +57,11 @@ def _gems_text(count: int) -> str:
 
 def _one_by_one(thing: Thing, count: int) -> str:
     """So that a child who cannot see them can count them too."""
-    return ", ".join([thing.label] * count)
+    return list_text([thing.label] * count)
 
 
 def _counted(first: int, last: int) -> str:
-    return ", ".join(map(str, range(first, last + 1)))
+    return list_text(map(str, range(first, last + 1)))
 
 
 def counting(chance: Random) -> Iterator[Asked]:
@@ -158,7 +159,7 @@ def missing_number(chance: Random) -> Iterator[Asked]:
                 f"row {row[0]} to {row[-1]} without {row[gap]}",
                 category,
                 translate("early", "Which number is missing?"),
-                described(drawing.rows_of(parts), ", ".join(said)),
+                described(drawing.rows_of(parts), list_text(said)),
                 _numbers(chance, row[gap]),
-                ", ".join(map(str, row)),
+                list_text(map(str, row)),
             )

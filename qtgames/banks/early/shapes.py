@@ -8,6 +8,7 @@ from qtgames.banks.early import drawing
 from qtgames.banks.early.asked import OPTIONS, Asked, described, option
 from qtgames.banks.early.drawing import COLOURS, Shape
 from qtgames.banks.early.things import FAMILIES, Thing
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Category
@@ -71,10 +72,10 @@ def patterns(chance: Random) -> Iterator[Asked]:
                 translate("early", "What comes next?"),
                 described(
                     drawing.rows_of([*(part for part, _ in row), drawing.UNKNOWN]),
-                    ", ".join(name for _, name in row),
+                    list_text(name for _, name in row),
                 ),
                 [option(*each) for each in beads],
                 translate("early", "Again and again: {shapes}.").format(
-                    shapes=", ".join(name for _, name in repeated)
+                    shapes=list_text(name for _, name in repeated)
                 ),
             )

@@ -14,6 +14,7 @@ from qtgames.banks.tables.own_reports import refuse_report
 from qtgames.banks.tables.reader import promise, read_table
 from qtgames.banks.tables.sheets import read_together
 from qtgames.banks.tables.table import Table
+from qtgames.conventions import list_text
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.system_text import quoted
@@ -82,7 +83,7 @@ def sheet_named(wanted: str, names: list[str]) -> str:
     if name := wanted if wanted in names else known.get(wanted.strip().casefold()):
         return name
     cause = translate("banks", "There is no sheet “{name}”. The sheets are: {names}.")
-    raise BadInputError(cause.format(name=wanted, names=", ".join(names)))
+    raise BadInputError(cause.format(name=wanted, names=list_text(names)))
 
 
 def _which_sheet(names: Sequence[str], tables: dict[str, Table], source: Source) -> Ambiguity:

@@ -10,6 +10,7 @@ from qtgames.banks.results import Ambiguity, Resolution
 from qtgames.banks.tables.keys import Meanings, places_in
 from qtgames.banks.tables.layout import ABSENT, Layout
 from qtgames.banks.tables.table import column_name
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 
 
@@ -72,7 +73,7 @@ def which_column(layout: Layout, example: Example, choices: Choices) -> Ambiguit
     resolutions = [
         Resolution(
             label.format(name=column_name(key.column)),
-            ", ".join(map(shorten, layout.sample.column_traits[key.column].cells[:5])),
+            list_text(map(shorten, layout.sample.column_traits[key.column].cells[:5])),
             choices.with_role(key.column, Role.ANSWER),
             f"--column {column_name(key.column)}={Role.ANSWER}",
         )

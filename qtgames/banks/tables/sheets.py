@@ -9,6 +9,7 @@ from qtgames.banks.results import SHEET_LINES, Problem, Reading, SourceLine
 from qtgames.banks.source import Source
 from qtgames.banks.tables.layout import Layout
 from qtgames.banks.tables.table import Table
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.questions.question import Question
 
@@ -56,7 +57,7 @@ def _naming(sheets: Sequence[str], message: str) -> str:
     named = translate(
         "banks", "{message} (Sheets: {names})", "{message} (Sheet: {names})", len(sheets)
     )
-    return named.format(message=message, names=", ".join(sheets))
+    return named.format(message=message, names=list_text(sheets))
 
 
 def _joined(readings: Mapping[str, Reading], whole: Reading, source: Source) -> Reading:

@@ -130,7 +130,8 @@ class _Speaker:
         if is_last:
             return said
         is_long = len(tree.items_of(node.body)) > 1
-        return f"{said}, {translate('formulas', 'end of root')}," if is_long else said + ","
+        end = translate("formulas", "end of root")
+        return f"{said}, {end}," if is_long else said + ","
 
     def _scripts(self, node: tree.Scripts, is_last: bool) -> str:
         base, below, above = self.say(node.base, False), self.say(node.below), self.say(node.above)
@@ -162,7 +163,8 @@ class _Speaker:
             "3": translate("formulas", "{base} cubed"),
         }.get(said, translate("formulas", "{base} to the power of {power}"))
         is_open = not is_last and not _is_one_term(power)
-        ending = f", {translate('formulas', 'end of power')}," if is_open else ""
+        end = translate("formulas", "end of power")
+        ending = f", {end}," if is_open else ""
         return wording.format(base=base, power=said) + ending
 
     def _marked(self, node: tree.Marked) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.game import GameState, peoples_attempts
 from qtgames.rules.players.player import Player
@@ -26,7 +27,7 @@ def shared_result(state: GameState, score_texts: Sequence[str], why: str = "") -
     if not any(state.totals):
         return Result(translate("results", "No winner this time"), answers_line(state), "time-up")
     players, winners = state.setup.players, state.winners
-    names = ", ".join(players[seat].name for seat in winners)
+    names = list_text(players[seat].name for seat in winners)
     if len(winners) > _MOST_NAMED_WINNERS:  # the podium names them
         names = translate("results", "{count} players", "{count} player", len(winners))
     title = (

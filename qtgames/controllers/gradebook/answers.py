@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.controllers.progress.terms import listed
 from qtgames.controllers.shell import Shell
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.models.gradebook.book import Gradebook
 from qtgames.rules.gradebook.grid import By, RowKind
@@ -93,7 +94,7 @@ class AnswersController(QObject):
         wrong = [given for given in missed if given[0].outcome is Outcome.WRONG]
         marks += map(self._mark, wrong[:_MOST_WRONG_ANSWERS])
         if others := [each for given in wrong[_MOST_WRONG_ANSWERS:] for each in given]:
-            note = f"{self.tr('Other answers')} {self._givers(others)}"
+            note = self.tr("Other answers") + " " + self._givers(others)
             marks.append(Mark(Outcome.WRONG, note=note))
         marks += map(self._mark, missed[len(wrong) :])
         footnote = listed(answered.answers[-1].topic, score_in_full(score_of(answered.answers)))
@@ -121,4 +122,4 @@ class AnswersController(QObject):
             )
             parts[_MOST_NAMES - 1 :] = [more]
         times = f"{len(given)}× · " if len(given) > 1 else ""
-        return f"({times}{', '.join(parts)})"
+        return f"({times}{list_text(parts)})"

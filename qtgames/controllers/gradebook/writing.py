@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from qtgames.conventions import list_text
 from qtgames.files import FileError, write_atomically
 from qtgames.messages import translate
 from qtgames.storage.gradebook.pupil_pages import read_pages
@@ -19,7 +20,7 @@ def write_gradebook(
     """`names` are the tables that a spreadsheet is to hold."""
     if (ending := path.suffix.lower()) not in _ENDINGS:
         cause = translate("progress", "The name must end in one of: {endings}.")
-        raise FileError(path, cause.format(endings=", ".join(_ENDINGS)))
+        raise FileError(path, cause.format(endings=list_text(_ENDINGS)))
     if ending == ".pdf":
         from qtgames.views.gradebook.pdf import parents_pdf
 

@@ -10,6 +10,7 @@ from qtgames.banks.drafts import Item
 from qtgames.banks.results import WHOLE_FILE, Problem
 from qtgames.banks.writing import export, write_template
 from qtgames.controllers.shell import Shell
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.models.operation import Report
 from qtgames.views.kit.file_choosers import SaveChooser
@@ -73,7 +74,7 @@ class Exporter(QObject):
             kinds.setdefault(loss.message, []).append(loss.line)
         lines = []
         for message, numbers in list(kinds.items())[:_MOST_KINDS]:
-            listed = ", ".join(map(str, numbers[:_MOST_NUMBERS]))
+            listed = list_text(map(str, numbers[:_MOST_NUMBERS]))
             if numbers == [WHOLE_FILE]:
                 text = "{message}"
             elif len(numbers) > _MOST_NUMBERS:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeyEvent
 
 from qtgames.banks.results import Reading
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.given_keys import has_options, lacks_only_key
@@ -114,7 +115,7 @@ class KeyPicker(QObject):
         self._replace(row, entry)
         if self._list.hasFocus():
             self._view.focus_on(self._list)
-        letters = ", ".join(LETTERS[at] for at in entry.item.answers)
+        letters = list_text(LETTERS[at] for at in entry.item.answers)
         announce(self._list, f"{self._table.place(row) + 1}: {letters}")
 
     def _type(self, option: int, adds: bool) -> None:

@@ -14,6 +14,7 @@ from qtgames.controllers.progress import terms
 from qtgames.controllers.progress.live_games import Review, review_of, save_record
 from qtgames.controllers.saving import Saver
 from qtgames.controllers.shell import Shell
+from qtgames.conventions import list_text
 from qtgames.games.catalogue import recorded_games
 from qtgames.games.description import QuizGame
 from qtgames.models.disk_queue import DiskQueue
@@ -83,7 +84,7 @@ class GamesController(QObject):
             return GameRow("", self.tr("This game cannot be read"), "", f"{day} {clock}")
         return GameRow(
             kind.card_name if kind.is_live else kind.name,
-            ", ".join(apart(terms.name_of(seat.name)) for seat in game.seats),
+            list_text(apart(terms.name_of(seat.name)) for seat in game.seats),
             self._result(kind, game),
             terms.listed(f"{day} {clock}", kind.title),
         )
@@ -96,7 +97,7 @@ class GamesController(QObject):
         elif len(game.seats) > 1 and not best:
             outcome = self.tr("Finished")
         elif len(game.seats) > 1:
-            outcome = self.tr("{names} won").format(names=", ".join(winners))
+            outcome = self.tr("{names} won").format(names=list_text(winners))
         else:
             outcome = kind.lone_outcome(bool(winners))
         return terms.listed(outcome, kind.score_text(best))
@@ -244,5 +245,5 @@ def _was_marked(attempt: Attempt) -> bool:
 def _signed(mark: Mark, seats: Sequence[int], players: Sequence[Player]) -> Mark:
     if len(players) == 1:
         return mark
-    names = ", ".join(apart(players[seat].name) for seat in dict.fromkeys(seats))
+    names = list_text(apart(players[seat].name) for seat in dict.fromkeys(seats))
     return mark._replace(note=f"{mark.note} ({names})".strip())

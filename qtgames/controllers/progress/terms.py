@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from qtgames.banks.drill_names import labels_of
+from qtgames.conventions import list_text
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
 from qtgames.rules.house import HouseRules
@@ -54,7 +55,7 @@ def _source_words(source: Source, bank_names: Mapping[str, str]) -> str:
         topics[_MOST_TOPICS - 1 :] = [f"+{len(topics) - _MOST_TOPICS + 1}"]
     levels = selection.categories if len(selection.categories) < len(Category) else ()
     practice = [translate("progress", "Practice")] if selection.practice else []
-    narrowed = ", ".join(map(apart, [*topics, *(level.label for level in levels), *practice]))
+    narrowed = list_text(map(apart, [*topics, *(level.label for level in levels), *practice]))
     return f"{apart(bank)} ({narrowed})" if narrowed else bank
 
 
@@ -64,7 +65,7 @@ def handicap_words(player: Player) -> str:
         parts += [translate("progress", "{level} only").format(level=player.difficulty.label)]
     if player.answer_seconds is not None:
         parts += [_question_clock(player.answer_seconds)]
-    return ", ".join(parts)
+    return list_text(parts)
 
 
 def rules_words(settings: Settings, game: QuizGame, rules: HouseRules) -> str:
@@ -90,7 +91,7 @@ def _question_clock(seconds: int) -> str:
 
 
 def _changes(game: QuizGame, rules: HouseRules, usual: HouseRules) -> str:
-    return ", ".join(
+    return list_text(
         phrase.format(value=getattr(rules, name))
         for name, phrase in game.rule_phrases(rules).items()
         if getattr(rules, name) != getattr(usual, name)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from qtgames.conventions import list_text
 from qtgames.files import FileError, write_atomically
 from qtgames.messages import translate
 from qtgames.storage.history.progress import Progress
@@ -25,5 +26,5 @@ _WRITERS: dict[str, Callable[[Progress], bytes]] = {
 def write_report(progress: Progress, path: Path) -> None:
     if (writer := _WRITERS.get(path.suffix.lower())) is None:
         cause = translate("progress", "The name must end in one of: {endings}.")
-        raise FileError(path, cause.format(endings=", ".join(_WRITERS)))
+        raise FileError(path, cause.format(endings=list_text(_WRITERS)))
     write_atomically(path, writer(progress))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from qtgames.analysis.assumptions import CLASS_TIMING
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.models.teach.planner import Planner
 from qtgames.models.teach.syllabus import SyllabusModel
@@ -63,7 +64,7 @@ def advice_on(planner: Planner) -> Advice:
 
 def _empty_teams(plan: LessonPlan) -> list[str]:
     teams = zip(plan.players, plan.teams.members, strict=True)
-    empty = ", ".join(player.name for player, members in teams if not members)
+    empty = list_text(player.name for player, members in teams if not members)
     if not (empty and plan.teams.pupils and plan.has_teams):
         return []
     return [translate("teach", "Nobody is in: {teams}.").format(teams=empty)]

@@ -3,6 +3,7 @@
 from itertools import groupby, pairwise
 
 from qtgames.controllers.game.results import answers_line, shared_result
+from qtgames.conventions import list_text
 from qtgames.games.treasure import TREASURE
 from qtgames.messages import translate
 from qtgames.rules.diamond.matrix import Direction
@@ -79,7 +80,7 @@ def directions(hunt: Hunt) -> str:
     }
     steps = ((to[0] - at[0], to[1] - at[1]) for at, to in pairwise((hunt.cell, *route)))
     tunnel = translate("treasure", "through the tunnel")
-    legs = ", ".join(
+    legs = list_text(
         ways.get(step, tunnel).format(count=len(list(leg))) for step, leg in groupby(steps)
     )
     line = translate("treasure", "Moves: {moves}. Basket: {haul}. Nearest gem: {legs}.")

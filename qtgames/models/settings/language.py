@@ -48,12 +48,15 @@ def locale_for(code: str) -> QLocale:
 def _conventions_of(locale: QLocale) -> Conventions:
     collator = QCollator(locale)
     collator.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+    is_arabic = locale.script() == QLocale.Script.ArabicScript
     return Conventions(
         # Qt would take a large integer for a 32-bit one.
         lambda number: locale.toString(float(number), "f", 0),
         locale.decimalPoint(),
         cmp_to_key(collator.compare),
         locale.textDirection() == Qt.LayoutDirection.RightToLeft,
+        comma="\N{ARABIC COMMA} " if is_arabic else ", ",
+        semicolon="\N{ARABIC SEMICOLON} " if is_arabic else "; ",
     )
 
 

@@ -16,7 +16,7 @@ from qtgames.rules.rivals.courses import usual_board
 from qtgames.rules.rivals.house_rules import RivalRules
 from qtgames.rules.snakes.board import Board, BoardProblem
 from qtgames.rules.snakes.house_rules import SnakesRules
-from qtgames.storage.boards import CLASSIC, builtin_board, builtin_names, user_boards
+from qtgames.storage.boards import builtin_board, builtin_names_in_order, user_boards
 from qtgames.storage.settings import Settings
 
 FITTED = "fitted"
@@ -33,8 +33,8 @@ class BoardOption:
 
 def stored_boards() -> tuple[list[BoardOption], list[FileError]]:
     """The built-in boards and then the user's, and the files that could not be read."""
-    own, names = user_boards(), sorted(builtin_names(), key=lambda name: name != CLASSIC)
-    offers = [BoardOption(name, builtin_board(name)) for name in names]
+    own = user_boards()
+    offers = [BoardOption(name, builtin_board(name)) for name in builtin_names_in_order()]
     offers += [BoardOption(printable(path.name), board, path) for path, board in own.boards.items()]
     return offers, own.unreadable
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from qtgames.conventions import list_text
 from qtgames.rules.snakes.board import Board, BoardProblem
 from qtgames.rules.snakes.board_edits import count_pieces, resized
 from qtgames.rules.snakes.house_rules import SnakesRules
@@ -93,7 +94,9 @@ class BoardDraft(QObject):
         board = replace(resized(before, columns, rows), name=self.board.name)
         if problems := find_problems(board, board.usual_rules):
             # Its cell is numbered as on the other board, so it cannot be marked on this one.
-            self.refused.emit(BoardProblem(None, f"{columns} × {rows}, {problems[0]}"))
+            self.refused.emit(
+                BoardProblem(None, list_text([f"{columns} × {rows}", str(problems[0])]))
+            )
             return 0
         self._push(board)
         self._resize = before, self.board

@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from qtgames.messages import translate
-from qtgames.rules.players.profile import DAMAGE_MARK, name_key, without_accents
+from qtgames.rules.players.profile import DAMAGE_MARK, alphabetical, name_key
 
 MOST_PUPILS = 2_000
+_PART = re.compile(r"\d+|[^\d\s\-/._]+")  # of a name: a number or a word
 
 
 @dataclass(frozen=True)
@@ -40,12 +42,12 @@ ClassChange = tuple[SchoolClass | None, SchoolClass]  # before, if it was there,
 @lru_cache(maxsize=1024)
 def class_key(name: str) -> str:
     """The same for "7A", "7 a", "7-A" and "7/A", but not for "1-11" and "11-1"."""
-    return " ".join(re.findall(r"\d+|[^\d\s\-/._]+", name_key(name))) or name
+    return " ".join(_PART.findall(name_key(name))) or name
 
 
-def in_class_order(school_class: SchoolClass) -> list[str]:
-    """A key that puts 9A before 10A."""
+def in_class_order(school_class: SchoolClass) -> list[Any]:
+    """A key that puts 9A before 10A, and words in the language's order."""
     return [
-        part.zfill(9) if part.isdecimal() else part
-        for part in without_accents(class_key(school_class.name)).split()
+        alphabetical(str(int(part)).zfill(9) if part.isdecimal() else part)
+        for part in _PART.findall(school_class.name)
     ]

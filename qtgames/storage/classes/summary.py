@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.classes.class_list import ClassList, Reason
 from qtgames.rules.classes.enrolment import Doubt, Enrolment, Intake
@@ -80,7 +81,7 @@ def _heading(intake: Intake) -> str:
     name = intake.label
     if not intake.stored:
         name = translate("classes", "{name} (new class)").format(name=name)
-    return f"{name}: {', '.join(each for each in parts if each)}"
+    return f"{name}: {list_text(each for each in parts if each)}"
 
 
 def some_of(texts: Sequence[str], most: int = _MOST_NAMES) -> str:

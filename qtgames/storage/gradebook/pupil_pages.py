@@ -9,7 +9,7 @@ from typing import NamedTuple
 from qtgames.messages import translate
 from qtgames.rules.gradebook.grid import By, Cell, ColumnKey, Grid, Row, RowKind, in_order
 from qtgames.rules.gradebook.score import Score
-from qtgames.rules.players.profile import Profile
+from qtgames.rules.players.profile import Profile, alphabetical
 from qtgames.storage.gradebook.answers import teams_answers
 from qtgames.storage.gradebook.grids import read_grid
 from qtgames.storage.gradebook.scope import ClassScope
@@ -110,7 +110,7 @@ def _team_topics(pupil: Row, teams: _TeamTopics, topics: Grid) -> list[Compariso
 
 
 def _strongest_first(topics: list[Comparison]) -> list[Comparison]:
-    topics = sorted(topics)
+    topics = sorted(topics, key=lambda each: alphabetical(each.name))
     return [topics[at] for at in in_order([Cell(t.score) for t in topics], is_descending=True)]
 
 

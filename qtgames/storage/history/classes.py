@@ -4,6 +4,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
 
+from qtgames.conventions import list_text
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.classes.school_class import ClassChange, SchoolClass, class_key, in_class_order
@@ -40,7 +41,7 @@ def class_named(database: Database, name: str) -> SchoolClass:
     if found := [each for each in classes if class_key(each.name) == class_key(name)]:
         return min(found, key=lambda each: (each.is_archived, each.name != name))
     cause = translate("classes", "There is no class called “{name}”.").format(name=name)
-    names = ", ".join(each.label for each in classes)
+    names = list_text(each.label for each in classes)
     known = translate("classes", "The classes are: {names}").format(names=names)
     raise BadInputError(f"{cause} {known}" if classes else cause)
 

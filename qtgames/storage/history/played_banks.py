@@ -8,6 +8,7 @@ from qtgames.banks.builtin import builtin_banks
 from qtgames.documents import decode
 from qtgames.errors import BadInputError
 from qtgames.files import FileError
+from qtgames.rules.players.profile import alphabetical
 from qtgames.rules.teach.syllabus import Source
 from qtgames.storage.bank_keys import key_in_history, key_of
 from qtgames.storage.banks import BankFolder
@@ -24,7 +25,7 @@ def banks_played(database: Database) -> dict[str, str]:
     for key in sorted(latest_first, key=lambda key: key not in present):
         name = _free_name(present.get(key, last[key]), taken)
         taken[name.casefold()] = key, name
-    return dict(taken[folded] for folded in sorted(taken))
+    return dict(sorted(taken.values(), key=lambda bank: alphabetical(bank[1])))
 
 
 def names_played_under(database: Database) -> list[tuple[str, str]]:

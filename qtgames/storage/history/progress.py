@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from qtgames.banks.drill_names import question_text, topic_labels
 from qtgames.messages import translate
+from qtgames.rules.players.profile import alphabetical
 from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.rules.questions.question import Category
 from qtgames.storage.history.answers import Outcome
@@ -128,7 +129,7 @@ def progress(database: Database, scope: Scope, now: float) -> Progress:
         scope,
         timeline,
         [Tally.of(step) for step in zip(*(line.trend for line in lines), strict=True)],
-        sorted(named, key=lambda line: (line.tally.accuracy, line.name)),
+        sorted(named, key=lambda line: (line.tally.accuracy, alphabetical(line.name))),
         [Line(category.label, categories.get(category, Tally())) for category in Category],
         [] if scope.person else [line for line in lines if line.tally.answers],
         _most_missed(database, questions, sources, values),

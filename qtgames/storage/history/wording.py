@@ -8,6 +8,7 @@ from itertools import groupby
 
 from qtgames.banks.question_json import content_from_document, content_to_document
 from qtgames.content.reading import one_line
+from qtgames.conventions import list_text
 from qtgames.documents import DocumentError
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Code, Content, Emphasis, Part, Picture, Words
@@ -61,5 +62,5 @@ class CellTexts:
         label = part.description
         if not label or len(self._names[label]) > 1:
             code = translate("progress", "picture {code}").format(code=part.name[:_CODE_LENGTH])
-            label = ", ".join(filter(None, [label, code.strip()]))
+            label = list_text(filter(None, [label, code.strip()]))
         return Words(f" [{label}] ", Emphasis.ITALIC)

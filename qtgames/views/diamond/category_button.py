@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
+from qtgames.conventions import list_text
 from qtgames.rules.questions.question import Category
 from qtgames.views.kit.art import render_art
 from qtgames.views.kit.buttons import Button, draw_focus
@@ -19,7 +20,7 @@ class CategoryButton(Button):
 
     def show_category(self, category: Category, caption: str) -> None:
         self._category, self.caption = category, caption
-        self.setAccessibleName(f"{category.label}, {caption}")
+        self.setAccessibleName(list_text([category.label, caption]))
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from qtgames.conventions import list_text
 from qtgames.rules.dice import SUMS, odds_of
 from qtgames.views.kit.direction import mirrored
 from qtgames.views.kit.text import draw_fitted, zoomed
@@ -26,7 +27,7 @@ class SumChart(QWidget):
 
     def show_sums(self, sums: Counter[int], latest: int) -> None:
         self.sums, self._latest_sum = sums.copy(), latest
-        self.setAccessibleDescription(", ".join(f"{total}: {sums[total]}" for total in SUMS))
+        self.setAccessibleDescription(list_text(f"{total}: {sums[total]}" for total in SUMS))
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from qtgames.conventions import list_text
 from qtgames.rules.players.player import RIVAL_TOKENS, Player
 from qtgames.views.kit.art import render_art
 from qtgames.views.kit.motion import Motion
@@ -65,7 +66,7 @@ class Podium(QWidget):
         self.speech = speech
         names = [f"{n}. {player.name} {score}" for n, player, score in ranked]
         said = [f"{speech.player.name}: {speech.words}"] if speech else []
-        self.setAccessibleName(", ".join(names + said))
+        self.setAccessibleName(list_text(names + said))
         self.update()
 
     def showEvent(self, _: QShowEvent) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtgames.conventions import list_text
 from qtgames.rules.players.player import Player
 from qtgames.views.kit.direction import mirrored, place_in
 from qtgames.views.kit.icons import draw_icon
@@ -46,7 +47,7 @@ class Standings(QWidget):
         self.rows, self._current = rows, current
         sealed = self.tr("has answered")
         self.setAccessibleName(
-            ", ".join(
+            list_text(
                 f"{row.player.name} {sealed if row.is_sealed else row.figure}" for row in rows
             )
         )

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from qtgames.banks.drafts import Draft
+from qtgames.conventions import list_text
 from qtgames.models.item_data import Index
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.given_keys import GivenKeys, has_options, lacks_only_key
@@ -148,7 +149,7 @@ class KeyList(QuestionList):
     def _labels(self, entry: Entry) -> Sequence[str]:
         read = self._as_read.item
         if self._is_given and read.answers not in ((), entry.item.answers):
-            letters = ", ".join(LETTERS[at] for at in read.answers if at < len(LETTERS))
+            letters = list_text(LETTERS[at] for at in read.answers if at < len(LETTERS))
             return (self.tr("Changed from {letters}").format(letters=letters),)
         if self._is_given and entry.item.answers:
             return (self.tr("Your answer"),)

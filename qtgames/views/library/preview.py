@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from qtgames.banks.choices import Role
 from qtgames.banks.results import Column, Reading
 from qtgames.banks.tables.table import column_name
+from qtgames.conventions import list_text
 from qtgames.models.item_data import plain_tip
 from qtgames.rules.questions.content import Content, Emphasis, Words
 from qtgames.rules.questions.question import Prompt
@@ -55,7 +56,7 @@ class ColumnRow(Form):
         name = column_name(column.index)
         title = self.tr("{name}: {heading}") if column.heading else self.tr("Column {name}")
         self.heading.setText(title.format(name=name, heading=column.heading))
-        self.samples.setText(", ".join(column.samples))
+        self.samples.setText(list_text(column.samples))
         self.setToolTip(plain_tip("\n".join((self.heading.text(), *column.samples))))
         self.role_box.setAccessibleName(self.heading.text())
         self.role_box.offer(((role.value, role.label) for role in Role), column.role.value)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.keys import LETTERS, Kind
@@ -66,7 +67,7 @@ def _lines(card: Card, pages: Pages) -> list[_Line]:
     ]
     if card.key.kind is Kind.SEVERAL:
         note = translate("paper", "All of these, and no other: {letters}")
-        note = note.format(letters=", ".join(letters))
+        note = note.format(letters=list_text(letters))
     if note:
         lines.append(_Line(Paragraph(note, lettering(_POINTS * 0.9), width), NIGHT))
     if why := card.question.explanation:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.models.players import Earnings
 from qtgames.rules.players.prizes import Prize
@@ -113,7 +114,7 @@ class Rewards(Form):
         shown = sorted(owners, key=lambda prize: prize.price)[-_MOST_PICTURES:]
         self.pictures.show_prizes([(prize, owners[prize][0].profile.colour) for prize in shown])
         people = dict.fromkeys(each.profile.label for group in owners.values() for each in group)
-        prizes = ", ".join(prize.name for prize in shown)
+        prizes = list_text(prize.name for prize in shown)
         if more := len(owners) - len(shown):
             prizes = self.tr("{prizes} and {count} more").format(prizes=prizes, count=more)
         title = self.tr("Unlocked!")
@@ -125,5 +126,5 @@ class Rewards(Form):
                 len(people),
             )
         elif are_named:
-            title = self.tr("Unlocked by {names}!").format(names=", ".join(people))
+            title = self.tr("Unlocked by {names}!").format(names=list_text(people))
         self.names.setText(f"{title}\n{prizes}" if owners else "")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from qtgames.conventions import list_text
 from qtgames.storage.history.facts import Facts, Mastery, Sign
 from qtgames.views.kit.brush import Brush, Themed
 from qtgames.views.kit.buttons import Button
@@ -119,6 +120,6 @@ class FactsTab(Form):
         self.key.update()
         summary = self.tr("{known} of {all} known")
         self.summary.setText(summary.format(known=counts[Mastery.KNOWN], all=len(cells)))
-        to_mend = ", ".join(text for text, mastery in cells if mastery is Mastery.MISSED)
+        to_mend = list_text(text for text, mastery in cells if mastery is Mastery.MISSED)
         said = self.tr("To mend: {facts}").format(facts=to_mend) if to_mend else ""
         self.grid.setAccessibleDescription(said)

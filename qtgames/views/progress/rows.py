@@ -7,6 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF
 
+from qtgames.conventions import list_text
 from qtgames.storage.history.progress import Line, Tally
 from qtgames.views.kit.art import FILL, render_art
 from qtgames.views.kit.brush import Brush, Style
@@ -137,7 +138,7 @@ class ScoreRow:
 
     @property
     def words(self) -> str:
-        return ", ".join(
+        return list_text(
             filter(None, [str(self.place), self.name, self.score, self.time, self.day])
         )
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
+from qtgames.conventions import list_text
 from qtgames.rules.questions.content import NOTHING, Content, Emphasis, Words
 from qtgames.rules.questions.keys import LETTERS, MOST_OPTIONS, Answer, Kind, options_in
 from qtgames.rules.questions.question import Prompt, Solution
@@ -127,7 +128,7 @@ class QuestionCard(Form):
             else:
                 button.set_mark(Mark.LEFT_OUT if is_partial and index not in chosen else right)
         self.confirm_button.hide()
-        left_out = ", ".join(each.letter for each in self.options if each.mark is Mark.LEFT_OUT)
+        left_out = list_text(each.letter for each in self.options if each.mark is Mark.LEFT_OUT)
         hint = self.tr("Right, but not chosen: {letters}").format(letters=left_out)
         self.confirm_hint.setText(hint if left_out else "")
         if self.prompt.kind.is_typed:

@@ -2,7 +2,7 @@
 
 from qtgames.banks.drafts import Draft
 from qtgames.content.reading import one_line
-from qtgames.conventions import number_text
+from qtgames.conventions import conventions, number_text
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.keys import Key
@@ -23,7 +23,9 @@ def also_right(question: Question) -> str:
         return ""
     draft, sentences = Draft.of(question), []
     margin = " ± " + number_text(draft.tolerance, ".15g") if draft.tolerance else ""
-    if others := "; ".join(apart(one_line(each) + margin) for each in draft.options[1:]):
+    if others := conventions().semicolon.join(
+        apart(one_line(each) + margin) for each in draft.options[1:]
+    ):
         sentences.append(translate("answers", "Also right: {answers}.").format(answers=others))
     if draft.one_form:
         sentences.append(translate("answers", "It must be written this way."))

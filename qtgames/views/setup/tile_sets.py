@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from qtgames.conventions import list_text
 from qtgames.games.description import Mode
 from qtgames.messages import translate
 from qtgames.models.ways import BOARD, Way
@@ -60,7 +61,7 @@ def _is_featured(way: Way) -> bool:
 def _seat_tile(seat: int, player: Player) -> Tile:
     if not player.computer:
         return Tile(seat, player.name, token_drawing(player.token, player.colour), player.name)
-    words = f"{player.name}, {_label(player.computer)}"
+    words = list_text([player.name, _label(player.computer)])
     return Tile(seat, words, partial(_paint_computer, player=player), player.name)
 
 

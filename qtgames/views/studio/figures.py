@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.analysis.lengths import Lengths
 from qtgames.analysis.odds import Details, Headline
-from qtgames.conventions import number_text
+from qtgames.conventions import list_text, number_text
 from qtgames.views.kit.brush import Brush, Themed
 from qtgames.views.kit.direction import mirrored
 from qtgames.views.kit.text import Align, draw_fitted
@@ -61,7 +61,7 @@ class HeadlineTiles(_Figure):
             (amount(headline.expected_questions), self.tr("questions")),
             (chance(headline.win_chance), goal.format(minutes=minutes)),
         ]
-        self._freshen(", ".join(map(" ".join, self._tiles)))
+        self._freshen(list_text(map(" ".join, self._tiles)))
 
     def _paint(self, brush: Brush, rect: QRectF) -> None:
         style, unit, painter = brush.style, brush.unit, brush.painter

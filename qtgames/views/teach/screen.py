@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 from qtgames.rules.classes.school_class import SchoolClass
 from qtgames.rules.teach.plan import LESSON_MINUTES, Answering, LessonPlan
@@ -92,7 +93,7 @@ class TeachScreen(Page):
         self.cover.show_cover(pile(covers or [cover("add")]))
         self.questions_title.setText(title)
         self.questions_count.setText(count)
-        self.questions_button.setAccessibleName(f"{title}, {count}")
+        self.questions_button.setAccessibleName(list_text([title, count]))
         self.in_order_button.setChecked(not syllabus.is_shuffled)
         self.shuffled_button.setChecked(syllabus.is_shuffled)
 
@@ -137,4 +138,4 @@ def _class_tile(school_class: SchoolClass) -> Tile:
     name = school_class.label
     size = translate("teach", "{count:,} pupils", "{count:,} pupil", len(school_class.pupils))
     caption = f"{name}\n{size}" if len(name) <= _LONGEST_ONE_LINE else name
-    return Tile(school_class.id, f"{name}, {size}", class_cover(name), caption)
+    return Tile(school_class.id, list_text([name, size]), class_cover(name), caption)

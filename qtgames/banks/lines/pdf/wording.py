@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from qtgames.banks.reading_process import Causes
+from qtgames.conventions import list_text
 from qtgames.messages import translate
 
 
@@ -59,7 +60,7 @@ def page_warning(fault: str, pages: list[int]) -> str:
     }
     runs = [[n for _, n in run] for _, run in groupby(enumerate(pages), lambda e: e[1] - e[0])]
     listed = (f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return warnings[fault].format(pages=", ".join(listed))
+    return warnings[fault].format(pages=list_text(listed))
 
 
 def page_name(page: int) -> str:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 
+from qtgames.conventions import list_text
 from qtgames.live.networks import Address, Link
 from qtgames.messages import translate
 from qtgames.rules.live.roll import Entry
@@ -29,12 +30,12 @@ def missing_text(entries: Sequence[Entry]) -> str:
     if not (missing and any(each.has_joined for each in entries)):
         return translate("lobby", "Latecomers can join during the game.")
     shown = 1
-    while shown < len(missing) and len(", ".join(missing[: shown + 1])) <= _MISSING_LETTERS:
+    while shown < len(missing) and len(list_text(missing[: shown + 1])) <= _MISSING_LETTERS:
         shown += 1
     text = translate("lobby", "Missing: {names}")
     if shown < len(missing):
         text = translate("lobby", "Missing: {names} and {more} more")
-    return text.format(names=", ".join(map(apart, missing[:shown])), more=len(missing) - shown)
+    return text.format(names=list_text(map(apart, missing[:shown])), more=len(missing) - shown)
 
 
 def lone_text() -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from qtgames.conventions import list_text
 from qtgames.rules.live.seats import Seat
 from qtgames.views.diamond.field.stage import SMOOTH, art
 from qtgames.views.kit.direction import mirrored
@@ -75,7 +76,7 @@ class TopList(QWidget):
     def show_rows(self, rows: Sequence[TopRow]) -> None:
         if rows != self.rows:
             self.rows = rows
-            self.setAccessibleName(", ".join(f"{row.seat.name} {row.diamonds}" for row in rows))
+            self.setAccessibleName(list_text(f"{row.seat.name} {row.diamonds}" for row in rows))
             self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtgames.conventions import list_text
 from qtgames.rules.live.roll import Entry, Presence
 from qtgames.rules.players.player import MOST_PLAYERS, Player
 from qtgames.rules.players.profile import without_accents
@@ -49,8 +50,10 @@ class SeatGrid(Grid, Themed):
         self.addItems([""] * (len(entries) - len(before)))
         for row, entry in enumerate(entries):
             if row >= len(before) or before[row] != entry:
-                team = "" if entry.team is None else f", {self.teams[entry.team].name}"
-                self.item(row).setText(f"{entry.full_name}, {presence_text(entry.presence)}{team}")
+                team = [] if entry.team is None else [self.teams[entry.team].name]
+                self.item(row).setText(
+                    list_text([entry.full_name, presence_text(entry.presence), *team])
+                )
         self._fit()
         self.viewport().update()
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtgames.conventions import list_text
 from qtgames.views.kit.direction import mirrored
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.motion import Motion
@@ -40,7 +41,7 @@ class Chart(QWidget):
 
     def show_bars(self, bars: Sequence[Bar], *, grows: bool = True) -> None:
         self.bars = bars
-        self.setAccessibleName(", ".join(f"{bar.label}: {bar.pupils}" for bar in bars))
+        self.setAccessibleName(list_text(f"{bar.label}: {bar.pupils}" for bar in bars))
         self.updateGeometry()
         self._growing.play(_GROWING_MS if grows else 0)
 
