@@ -187,6 +187,10 @@
         <translation>(المفتاح)</translation>
     </message>
     <message>
+        <source>Other answers</source>
+        <translation>إجابات أخرى</translation>
+    </message>
+    <message>
         <source>Timed out</source>
         <translation>انتهى الوقت</translation>
     </message>
@@ -1334,8 +1338,8 @@ Or move about with the arrow keys.</source>
         <translation>حفظ (Ctrl+S)</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>لعب</translation>
+        <source>Teach or play</source>
+        <translation>تدريس أو لعب</translation>
     </message>
     <message>
         <source>Search</source>
@@ -2963,8 +2967,8 @@ Or move about with the arrow keys.</source>
         <translation>تحرير</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>لعب</translation>
+        <source>Teach or play</source>
+        <translation>تدريس أو لعب</translation>
     </message>
 </context>
 <context>
@@ -4241,8 +4245,8 @@ Or move about with the arrow keys.</source>
         <translation>للتمارين. لا مجال للتخمين.</translation>
     </message>
     <message>
-        <source>Import or edit</source>
-        <translation>استيراد أو تحرير</translation>
+        <source>Add my own</source>
+        <translation>إضافة أسئلتي</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9011,6 +9015,10 @@ Next: {coming}</comment>
         <translation>الجذر من الرتبة {index} لـ {body}</translation>
     </message>
     <message>
+        <source>end of root</source>
+        <translation>نهاية الجذر</translation>
+    </message>
+    <message>
         <source>{operation} from {start} to {end} of</source>
         <translation>{operation} من {start} إلى {end} للمقدار</translation>
     </message>
@@ -9033,6 +9041,10 @@ Next: {coming}</comment>
     <message>
         <source>{base} to the power of {power}</source>
         <translation>{base} أُس {power}</translation>
+    </message>
+    <message>
+        <source>end of power</source>
+        <translation>نهاية الأس</translation>
     </message>
     <message>
         <source>the absolute value of {body}</source>

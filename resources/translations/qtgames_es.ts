@@ -187,6 +187,10 @@
         <translation>(la solución)</translation>
     </message>
     <message>
+        <source>Other answers</source>
+        <translation>Otras respuestas</translation>
+    </message>
+    <message>
         <source>Timed out</source>
         <translation>Fuera de tiempo</translation>
     </message>
@@ -1334,8 +1338,8 @@ O muévase con las flechas.</translation>
         <translation>Guardar (Ctrl+S)</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>Teach or play</source>
+        <translation>Enseñar o jugar</translation>
     </message>
     <message>
         <source>Search</source>
@@ -2963,8 +2967,8 @@ O muévase con las flechas.</translation>
         <translation>Editar</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>Teach or play</source>
+        <translation>Enseñar o jugar</translation>
     </message>
 </context>
 <context>
@@ -4241,8 +4245,8 @@ O muévase con las flechas.</translation>
         <translation>Para los ejercicios de cálculo. Nadie puede adivinar.</translation>
     </message>
     <message>
-        <source>Import or edit</source>
-        <translation>Importar o editar</translation>
+        <source>Add my own</source>
+        <translation>Añadir las mías</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8871,6 +8875,10 @@ Sigue: {coming}</numerusform>
         <translation>la raíz de índice {index} de {body}</translation>
     </message>
     <message>
+        <source>end of root</source>
+        <translation>fin de la raíz</translation>
+    </message>
+    <message>
         <source>{operation} from {start} to {end} of</source>
         <translation>{operation} desde {start} hasta {end} de</translation>
     </message>
@@ -8893,6 +8901,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>{base} to the power of {power}</source>
         <translation>{base} elevado a {power}</translation>
+    </message>
+    <message>
+        <source>end of power</source>
+        <translation>fin del exponente</translation>
     </message>
     <message>
         <source>the absolute value of {body}</source>

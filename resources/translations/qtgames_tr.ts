@@ -187,6 +187,10 @@
         <translation>(doğru yanıt)</translation>
     </message>
     <message>
+        <source>Other answers</source>
+        <translation>Diğer cevaplar</translation>
+    </message>
+    <message>
         <source>Timed out</source>
         <translation>Süre aşımı</translation>
     </message>
@@ -1330,10 +1334,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Kaydet (Ctrl+S)</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Oyna</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Ara</translation>
     </message>
@@ -1344,6 +1344,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Questions</source>
         <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Teach or play</source>
+        <translation>Ders ver / Oyna</translation>
     </message>
     <message>
         <source>Add</source>
@@ -2963,8 +2967,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Düzenle</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Oyna</translation>
+        <source>Teach or play</source>
+        <translation>Ders ver / Oyna</translation>
     </message>
 </context>
 <context>
@@ -4241,8 +4245,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>İşlem alıştırmaları için. Tahmin edilemez.</translation>
     </message>
     <message>
-        <source>Import or edit</source>
-        <translation>İçe aktar ya da düzenle</translation>
+        <source>Add my own</source>
+        <translation>Soru ekle</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8836,6 +8840,10 @@ Sıradaki: {coming}</numerusform>
         <translation>derecesi {index} olan kök {body}</translation>
     </message>
     <message>
+        <source>end of root</source>
+        <translation>kök sonu</translation>
+    </message>
+    <message>
         <source>{operation} from {start} to {end} of</source>
         <translation>{start} ile {end} arasında {operation}</translation>
     </message>
@@ -8858,6 +8866,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>{base} to the power of {power}</source>
         <translation>{base} üssü {power}</translation>
+    </message>
+    <message>
+        <source>end of power</source>
+        <translation>üs sonu</translation>
     </message>
     <message>
         <source>the absolute value of {body}</source>

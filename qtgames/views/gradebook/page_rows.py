@@ -17,7 +17,7 @@ from qtgames.views.progress.charts import day_text
 
 SMALL = 0.85
 # From the right edge, in the text's height.
-SCORE_END, _GAUGE_END, _GAUGE_START = 9, 15.5, 29
+SCORE_END, _GAUGE_END, _GAUGE_START = 10.5, 16.5, 29
 
 
 def paint_topic(brush: Brush, rect: QRectF, topic: Comparison, colour: QColor) -> None:

@@ -77,8 +77,7 @@ class TextFlow:
         self._layout.draw(painter, origin)
         for each in self._objects:
             line = self._layout.lineForTextPosition(each.position)
-            left = min(_x_of(line, each.position, edge) for edge in QTextLine.Edge)
-            baseline = origin + QPointF(left, line.y() + line.ascent())
+            baseline = origin + QPointF(_left_of(line, each.position), line.y() + line.ascent())
             if isinstance(each.shown, Picture):
                 top_left = baseline - QPointF(0, each.ascent)
                 rect = QRectF(top_left, baseline + QPointF(each.width, each.descent))
@@ -164,8 +163,11 @@ def _length(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
-def _x_of(line: QTextLine, position: int, edge: QTextLine.Edge) -> float:
-    x: float = line.cursorToX(position, edge)[0]  # type: ignore[index]
+def _left_of(line: QTextLine, position: int) -> float:
+    """Where the direction changes, Qt puts the cursor at either end, so the glyph is asked."""
+    for run in line.glyphRuns(position, 1):
+        return run.positions()[0].x()
+    x: float = line.cursorToX(position)[0]  # type: ignore[index]
     return x
 
 
