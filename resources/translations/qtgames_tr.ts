@@ -2797,7 +2797,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Edit a copy</source>
-        <translation>Kopyasını düzenle</translation>
+        <translation>Kopya düzenle</translation>
     </message>
     <message>
         <source>Reading…</source>

@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from qtgames.rules.modes.places import Place
-from qtgames.rules.questions.question import Card
+from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.question import Card, Prompt
 from qtgames.views.kit.motion import Motion
 from qtgames.views.questions.host import Pose
 from qtgames.views.questions.star_flight import FLIGHT_MS, StarFlight
 from tests.driver import Key
+from tests.pictures import fresh_picture
 from tests.school_questions import longest_that_must_fit, school_questions
 
 
@@ -77,3 +79,13 @@ def test_each_place_has_a_host_of_its_own(game):
         card.set_place(place)
         pictures.add(bytes(card.host.grab().toImage().constBits()))
     assert len(pictures) == len(Place)
+
+
+def test_options_are_coloured_unless_they_are_pictures(game):
+    def colours(options):
+        card.show_prompt(Prompt(Content("Which?"), options))
+        return {each.palette().button().color().name() for each in card.options[:3]}
+
+    card = game.view.question_card
+    assert len(colours(tuple(map(Content, "xyz")))) == 3
+    assert len(colours(tuple(Content.of([fresh_picture()]) for _ in range(3)))) == 1
