@@ -6,6 +6,7 @@ from qtgames.games.catalogue import quiz_games
 from qtgames.games.description import QuizGame
 from qtgames.messages import translate
 from qtgames.rules.house import HouseRules
+from qtgames.rules.players.profile import alphabetical
 from qtgames.rules.presets import Preset
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.boards import board_label
@@ -33,6 +34,7 @@ def presets_of(game: QuizGame, board: Board | None, settings: Settings) -> list[
         for name, each in own_presets(settings, game).items()
         if isinstance(each, HouseRules)
     ]
+    own.sort(key=lambda preset: alphabetical(preset.name))
     return [*game.presets, *board_presets(game, board), *own]
 
 
