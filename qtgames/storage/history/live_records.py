@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from qtgames.banks.garbage import collector_paused
 from qtgames.documents import Document, decode
 from qtgames.errors import BadInputError
 from qtgames.rules.game import Action, GameState, about_action
@@ -59,7 +60,8 @@ def load_live_game(
             record, _ = read_record(document)
             if game != document["game"]:
                 raise damaged()
-            record, state = fold(record, _entries(fetch, game_id, length, report))
+            with collector_paused():
+                record, state = fold(record, _entries(fetch, game_id, length, report))
             whence, elapsed_ms = read_origin(origin), decode(elapsed_ms, int, "elapsed_ms")
         except BadInputError as error:
             return UnreadableGame(game_id, started, str(error))
