@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QLocale, QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QImage, QPainter
 
+from qtgames.content.reading import spoken
 from qtgames.controllers.gradebook.writing import write_gradebook
 from qtgames.conventions import list_text, number_text
 from qtgames.messages import translate
@@ -14,6 +15,7 @@ from qtgames.models.settings.language import Language
 from qtgames.rules.classes.school_class import SchoolClass, in_class_order
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.profile import alphabetical
+from qtgames.rules.questions.content import Content
 from qtgames.storage.boards import board_label, builtin_board, builtin_names_in_order
 from qtgames.storage.history import played_banks
 from qtgames.storage.settings import Preferences, Settings
@@ -164,3 +166,10 @@ def test_classes_themes_banks_and_boards_are_in_that_order_too(speak, monkeypatc
 def test_a_list_has_the_languages_comma(speak, code, text):
     speak(code)
     assert list_text(["أحمد", "بدر"]) == text
+
+
+def test_a_formulas_end_is_spoken_in_the_language(speak):
+    speak("es")
+    said = spoken(Content(r"\(\sqrt{x+1} + 2^{n+1} + 3\)"))
+    assert "fin de la raíz" in said
+    assert "fin del exponente" in said
