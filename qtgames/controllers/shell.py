@@ -1,6 +1,6 @@
 """All that a controller may use of the app: the shared models, the window, and the way onward.
 
-`App` implements it. So no screen imports another, or the app, and mypy checks every way on.
+`Navigator` and `App` implement it. So no screen imports another, and mypy checks every way on.
 """
 
 from __future__ import annotations

@@ -213,10 +213,6 @@
 <context>
     <name>App</name>
     <message>
-        <source>This board cannot be played</source>
-        <translation>لا يمكن اللعب على هذه اللوحة</translation>
-    </message>
-    <message>
         <source>If you quit now, it is lost. qtgames keeps trying while it is open.</source>
         <translation>الخروج الآن يضيّع ما لم يُحفظ. يواصل qtgames المحاولة ما دام مفتوحًا.</translation>
     </message>
@@ -3328,6 +3324,13 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>This board cannot be played</source>
+        <translation>لا يمكن اللعب على هذه اللوحة</translation>
     </message>
 </context>
 <context>

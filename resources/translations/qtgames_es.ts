@@ -213,10 +213,6 @@
 <context>
     <name>App</name>
     <message>
-        <source>This board cannot be played</source>
-        <translation>No se puede jugar en este tablero</translation>
-    </message>
-    <message>
         <source>If you quit now, it is lost. qtgames keeps trying while it is open.</source>
         <translation>Si sale ahora, se perderá. qtgames sigue intentándolo mientras esté abierto.</translation>
     </message>
@@ -3328,6 +3324,13 @@ O muévase con las flechas.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>This board cannot be played</source>
+        <translation>No se puede jugar en este tablero</translation>
     </message>
 </context>
 <context>

@@ -213,10 +213,6 @@
 <context>
     <name>App</name>
     <message>
-        <source>This board cannot be played</source>
-        <translation>Bu tahtada oynanamıyor</translation>
-    </message>
-    <message>
         <source>If you quit now, it is lost. qtgames keeps trying while it is open.</source>
         <translation>Şimdi çıkarsanız kaybolur. qtgames açık kaldıkça denemeyi sürdürür.</translation>
     </message>
@@ -3328,6 +3324,13 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Cancel</source>
         <translation>Vazgeç</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>This board cannot be played</source>
+        <translation>Bu tahtada oynanamıyor</translation>
     </message>
 </context>
 <context>

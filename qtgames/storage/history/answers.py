@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from qtgames.banks.drill_names import expression_of
+from qtgames.content.formulas.finding import may_hold_formulas
 from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.round import Attempt
 from qtgames.rules.questions.selection import topic_key
 from qtgames.storage.history.outcomes import Outcome as Outcome
 from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.timeline import stored_time
+from qtgames.storage.history.wording import parts_of, shown_answer
 
 # Emphasis and a picture's description are no part of a question's id, so the newest are kept.
 _KEEP_QUESTION = """
@@ -88,10 +90,6 @@ def insert_answers(
 
 def keep_question(connection: sqlite3.Connection, question: Question) -> int:
     """Gives its id."""
-    # Start-up reads this module, and needs neither.
-    from qtgames.content.formulas.finding import may_hold_formulas
-    from qtgames.storage.history.wording import parts_of
-
     key, body, right = question_id(question), question.body, question.key.solution
     expression = expression_of(question.id) if question.id else None
     has_formulas = any(may_hold_formulas(each.text) for each in (body, *question.key.options))
@@ -104,8 +102,6 @@ def keep_question(connection: sqlite3.Connection, question: Question) -> int:
 
 def verdict_on(attempt: Attempt, question: Question) -> tuple[object, ...]:
     """An answer's columns from its topic on."""
-    from qtgames.storage.history.wording import parts_of, shown_answer
-
     outcome = Outcome.TIMED_OUT if attempt.timed_out else Outcome(attempt.right)
     chosen = None if attempt.right else shown_answer(attempt)
     text = chosen.text if chosen else None
