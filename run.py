@@ -3,7 +3,7 @@
 
 python3 run.py [qtgames arguments]
 python3 run.py test [pytest arguments]
-python3 run.py package
+python3 run.py package [folder] [wheel] [git]
 """
 
 import sys
@@ -212,7 +212,7 @@ def check(arguments: list[str]) -> int:
 
 def package(arguments: list[str]) -> int:
     prepare(system_packages.missing_for_packaging(), "[package]")
-    return subprocess.call([PYTHON, ROOT / "packaging" / "freeze.py", *arguments])
+    return subprocess.call([PYTHON, ROOT / "packaging" / "release.py", *arguments])
 
 
 def main(arguments: list[str]) -> int:

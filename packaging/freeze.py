@@ -1,22 +1,19 @@
-"""Builds dist/qtgames, a folder that needs no Python, tries it, and zips it."""
+"""Builds dist/qtgames, a folder that needs no Python, and zips it."""
 
-import argparse
-import os
 import platform
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 import PyInstaller.__main__
 
 from app_icon import DRAWING
 from contents import ROOT
-from notices import UnknownLicenceError
-from qtgames import __version__, assets
-from try_live import LessonError, try_live
+from qtgames import __version__
+from qtgames.subprocesses import RUN_MODULE
+from trial import Installation
 
 HERE = ROOT / "packaging"
 WORK = ROOT / "build" / "package"
@@ -25,19 +22,6 @@ SYSTEM, PROGRAM = {
     "win32": ("windows", "qtgames-cli.exe"),
     "darwin": ("macos", "qtgames.app/Contents/MacOS/qtgames"),
 }.get(sys.platform, ("linux", "qtgames"))
-# A builder may have no display. Windows always has one, and Qt finds no fonts there without it.
-TRY_OUT_PLATFORM = {"QT_QPA_PLATFORM": "windows" if SYSTEM == "windows" else "offscreen"}
-
-QUIZ_PDF = b"""%PDF-1.4
-1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
-2 0 obj <</Type/Pages/Count 1/Kids[3 0 R]>> endobj
-3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R
-/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
-4 0 obj <<>> stream
-BT /F 11 Tf 14 TL 50 700 Td (1. Which is in Italy?) ' (A. Oslo) ' (B. Rome) ' (Answer: B) ' ET
-endstream endobj
-trailer <</Root 1 0 R>>
-"""
 
 
 def build() -> None:
@@ -59,29 +43,10 @@ def build() -> None:
         shutil.copy(DRAWING, FOLDER / "qtgames.svg")
 
 
-def try_out() -> None:
-    """It must load each library, start its child processes and be joined."""
-    bank = assets.BANKS / "general.csv"
-    with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "quiz.pdf").write_bytes(QUIZ_PDF)
-        environment = {**os.environ, "QTGAMES_HOME": scratch, **TRY_OUT_PLATFORM}
-        for arguments, wanted in (
-            (["doctor"], "ready to play"),  # it draws a formula and loads the live server
-            (["bank", "convert", str(bank), "bank.xlsx"], ""),
-            (["bank", "check", "bank.xlsx"], ""),
-            (["bank", "check", "quiz.pdf", "--json"], "Rome"),
-            (["board", "analyze", "classic"], ""),
-            (["report", "report.pdf"], ""),
-        ):
-            command = [str(FOLDER / PROGRAM), *arguments]
-            done = subprocess.run(command, cwd=scratch, env=environment, capture_output=True)
-            said = (done.stdout + done.stderr).decode(errors="replace")
-            if done.returncode or wanted not in said:
-                sys.exit(f"The packaged app failed at `qtgames {' '.join(arguments)}`:\n{said}")
-        try:
-            try_live([str(FOLDER / PROGRAM)], scratch, environment)
-        except LessonError as error:
-            sys.exit(f"The packaged app failed at `qtgames live`: {error}")
+def install(place: Path) -> Installation:
+    """A copy, so that nothing of the checkout lies beside it."""
+    program = shutil.copytree(FOLDER, place, symlinks=True) / PROGRAM
+    return Installation([program], [program, *RUN_MODULE, "rehearsal"])
 
 
 def archive() -> Path:
@@ -101,20 +66,8 @@ def needed_glibc() -> str:
     return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"
 
 
-def main() -> None:
-    argparse.ArgumentParser(prog="run.py package", description=__doc__).parse_args()
-    print("Building. This takes a minute or two.", flush=True)
-    try:
-        build()
-    except UnknownLicenceError as error:
-        sys.exit(str(error))
-    try_out()
-    zipped = archive()
+def describe(zipped: Path) -> None:
     size = sum(file.lstat().st_size for file in FOLDER.rglob("*"))
     print(f"{FOLDER}: {size / 1e6:.0f} MB\n{zipped}: {zipped.stat().st_size / 1e6:.0f} MB")
     if SYSTEM == "linux":
         print(f"It needs glibc {needed_glibc()} or newer.")
-
-
-if __name__ == "__main__":
-    main()

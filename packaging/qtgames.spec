@@ -12,8 +12,8 @@ from qtgames import __version__
 work = Path(workpath)
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
-    pathex=[str(contents.ROOT)],
-    hiddenimports=contents.own_modules() + contents.FONT_PACKAGES,
+    pathex=[str(contents.ROOT), SPECPATH],
+    hiddenimports=contents.own_modules() + contents.FONT_PACKAGES + ["rehearsal"],
     excludes=contents.UNUSED_MODULES,
     datas=contents.own_files() + contents.formula_files() + contents.version_files(),
     hookspath=[str(contents.write_hooks(work / "hooks"))],

@@ -85,8 +85,7 @@ def missing_for_tests() -> list[str]:
         "nodejs": "node",
         "npm": "npm",
     }
-    absent = [package for package, program in programs.items() if not shutil.which(program)]
-    return missing_for_play() + absent + ([] if find_chromium() else ["chromium"])
+    return missing_for_play() + _absent(programs) + ([] if find_chromium() else ["chromium"])
 
 
 def find_chromium() -> str | None:
@@ -96,8 +95,9 @@ def find_chromium() -> str | None:
 
 
 def missing_for_packaging() -> list[str]:
-    lacks_objdump = sys.platform == "linux" and not shutil.which("objdump")
-    return missing_for_play() + (["binutils"] if lacks_objdump else [])
+    if sys.platform != "linux":
+        return []
+    return missing_for_play() + _absent({"binutils": "objdump", "xvfb": "Xvfb", "git": "git"})
 
 
 def is_debian_like() -> bool:
@@ -132,6 +132,10 @@ def _missing(libraries: dict[str, str]) -> list[str]:
     if sys.platform != "linux":
         return []
     return [package for package, library in libraries.items() if not _loads(library)]
+
+
+def _absent(programs: dict[str, str]) -> list[str]:
+    return [package for package, program in programs.items() if not shutil.which(program)]
 
 
 def _loads(library: str) -> bool:

@@ -110,7 +110,7 @@ def test_packaging_adds_its_tools_once_and_passes_on_a_failure(machine):
     machine.run("test")
     assert machine.run("package") == ["pip", "python"]
     assert machine.commands["pip"][-1].endswith("[package]")
-    assert machine.commands["python"][1].endswith("freeze.py")
+    assert machine.commands["python"][1].endswith("release.py")
     assert "pip" not in machine.run("test")
     machine.failing = {"python"}
     assert (machine.run("package"), machine.status) == (["python"], 1)

@@ -1,7 +1,7 @@
 """Runs the Windows build of qtgames on Linux, under Wine 8. Wine is not Windows.
 
 python3 tools/wine.py setup
-python3 tools/wine.py run [run.py arguments]     such as `run snakes` or `run package`
+python3 tools/wine.py run [run.py arguments]     such as `run snakes` or `run package folder`
 python3 tools/wine.py wine PROGRAM [arguments]   any Windows program
 python3 tools/wine.py stop
 

@@ -36,6 +36,9 @@ jobs:
         uses: actions/setup-node@v5
         with:
           node-version: "22"
+      # In the container the checkout has another owner, so git would refuse to clone it.
+      - if: ${{ matrix.container && matrix.task == 'package' }}
+        run: git config --global --add safe.directory '*'
       - run: python run.py ${{ matrix.task }}
       - if: matrix.task == 'package'
         uses: actions/upload-artifact@v6

@@ -93,15 +93,6 @@ def test_a_file_with_no_known_licence_stops_the_build(tmp_path):
         notices([tmp_path / "libstray.so"])
 
 
-@pytest.mark.parametrize(("system", "platform"), [("win32", "windows"), ("linux", "offscreen")])
-def test_the_try_out_uses_a_platform_that_has_fonts(monkeypatch, system, platform):
-    freeze = importlib.import_module("freeze")  # its libraries load for the real system
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", system)
-        settings = runpy.run_path(freeze.__file__)
-    assert settings["TRY_OUT_PLATFORM"] == {"QT_QPA_PLATFORM": platform}
-
-
 def test_homebrews_libraries_bring_their_own_licences(tmp_path):
     xz, sqlite, stray = (tmp_path / "Cellar" / name / "5.6" for name in ("xz", "sqlite", "stray"))
     for folder in (xz, sqlite, stray):
