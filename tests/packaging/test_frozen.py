@@ -1,8 +1,6 @@
 """The parts of `run.py package`. The build itself takes minutes, and tries its own result."""
 
-import importlib
 import os
-import runpy
 import shutil
 import subprocess
 import sys

@@ -9,9 +9,9 @@ import rehearsal
 import release
 import trial
 from contents import ROOT
-from qtgames.games.diamond import DIAMOND
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.question import Prompt
+from qtgames.views.questions.card import QuestionCard
 from trial import Installation, Trial, TrialError
 
 
@@ -73,7 +73,9 @@ def test_a_folder_that_fails_is_not_zipped(monkeypatch):
 
 
 def test_a_formula_that_is_only_written_out_does_not_pass_for_drawn(launch):
-    card = launch(DIAMOND).view.question_card
+    card = QuestionCard(launch().window)
+    card.resize(700, 500)
+    card.show()
     for text, is_drawn in ((rehearsal.FORMULA, True), (rehearsal.FORMULA.strip("$"), False)):
         card.show_prompt(Prompt(Content(text), (Content("Yes"), Content("No"))))
         assert rehearsal.shows_formula(card) is is_drawn
