@@ -20,15 +20,7 @@ from threading import Thread
 from time import monotonic
 from typing import TYPE_CHECKING, NoReturn, TypeVar
 
-from PySide6.QtCore import (
-    QEvent,
-    QEventLoop,
-    QMessageLogContext,
-    Qt,
-    QTimer,
-    QtMsgType,
-    qInstallMessageHandler,
-)
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -183,18 +175,11 @@ def _import_everything() -> None:
             import_module(module.name)
 
 
-def _on_message(_: QtMsgType, context: QMessageLogContext, message: str) -> None:
-    if str(context.category).startswith("qt.svg"):  # a drawing that is missing or damaged
-        give_up(message)
-    print(message, file=sys.stderr)
-
-
 def main() -> None:
     scene, pictures, *sys.argv[1:] = sys.argv[1:]
 
     def play() -> int:
         sys.excepthook = lambda _, error, __: give_up("".join(traceback.format_exception(error)))
-        qInstallMessageHandler(_on_message)
         getattr(Rehearsal(Path(pictures)), scene)()
         print(FINISHED, flush=True)
         return 0

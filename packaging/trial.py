@@ -17,6 +17,7 @@ from try_live import HOST, LessonError, Pupil
 # Windows always has a display, and Qt finds no fonts there without it. Linux is given an Xvfb.
 PLATFORM = {"win32": "windows", "linux": "xcb"}.get(sys.platform, "offscreen")
 _PATIENCE_SECONDS = 300
+_BAD_DRAWING = "qt.svg"  # begins the warning, after which Qt goes on with a blank
 
 FORMULA_BANK = f"Question,A,B,Answer\nIs {FORMULA} above 1?,Yes,No,A\n"
 QUIZ_PDF = b"""%PDF-1.4
@@ -65,7 +66,11 @@ class Trial:
         self, installation: Installation, scratch: Path, pictures: Path, environment: dict[str, str]
     ) -> None:
         self._installation, self._scratch, self._pictures = installation, scratch, pictures
-        self._environment = environment | {"QT_QPA_PLATFORM": PLATFORM, "QTGAMES_LIVE_HOST": HOST}
+        self._environment = environment | {
+            "QT_QPA_PLATFORM": PLATFORM,
+            "QT_FORCE_STDERR_LOGGING": "1",  # on Windows, Qt may tell only a debugger
+            "QTGAMES_LIVE_HOST": HOST,
+        }
         (scratch / "quiz.pdf").write_bytes(QUIZ_PDF)
         (scratch / "formula.csv").write_text(FORMULA_BANK, encoding="utf-8")
         shutil.copy(assets.BANKS / "general.csv", scratch)
@@ -130,8 +135,8 @@ class Trial:
             finally:
                 printed = app.communicate()[0]
                 watchdog.cancel()
-        if fault or app.returncode or wanted.encode() not in printed:
-            said = (printed + log.read_bytes()).decode(errors="replace")
+        said = (printed + log.read_bytes()).decode(errors="replace")
+        if fault or app.returncode or wanted not in said or _BAD_DRAWING in said:
             words = " ".join(map(str, command))
             raise TrialError(f"`{words}` failed, with status {app.returncode}:\n{fault}{said}")
 

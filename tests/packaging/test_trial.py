@@ -79,3 +79,13 @@ def test_a_formula_that_is_only_written_out_does_not_pass_for_drawn(launch):
     for text, is_drawn in ((rehearsal.FORMULA, True), (rehearsal.FORMULA.strip("$"), False)):
         card.show_prompt(Prompt(Content(text), (Content("Yes"), Content("No"))))
         assert rehearsal.shows_formula(card) is is_drawn
+
+
+def test_a_drawing_that_is_missing_fails_a_scene(tmp_path):
+    code = f"""
+from PySide6.QtSvg import QSvgRenderer
+QSvgRenderer("absent.svg")
+print({rehearsal.FINISHED!r})
+"""
+    with pytest.raises(TrialError, match=r"(?s)status 0.*Cannot open file"):
+        trial_of(code, tmp_path).play("journey")
