@@ -112,15 +112,16 @@ def test_replay_imports_no_qt(run_qtgames, tmp_path):
 def test_a_long_lesson_is_replayed_without_copying_its_answers_at_each_step(replay, monkeypatch):
     """Undo keeps every earlier state, so copies would take quadratic memory."""
     copied = []
-    monkeypatch.setattr(GrowingList, "__reversed__", lambda each: copied.append(each) or iter(()))
+    monkeypatch.setattr(
+        GrowingList, "__reversed__", lambda each: copied.append(len(each)) or iter(())
+    )
     turn = [{"do": "ask"}, {"do": "answer", "right": False}, {"do": "undo"}]
     turn += [{"do": "answer", "right": False}, {"do": "submit"}]
     rules = {"teacher_led": True, "answer_to_roll": True}
     actions = [{"at": 0, **action} for action in turn] * 2000
     result = replay({**SNAKES, "rules": rules, "actions": actions}, "--json")
-    assert (json.loads(result.stdout)["cells"], copied) == ([0], [])
+    assert (json.loads(result.stdout)["cells"], sum(copied)) == ([0], 0)
     state = read_record({**SNAKES, "rules": rules, "actions": actions})[1]
-    assert (len(state.attempts), state.attempts._earlier is state.before_answer.attempts) == (
-        2000,
-        True,
-    )
+    shared = state.attempts._earlier
+    is_shared = shared is state.before_answer.attempts._earlier
+    assert (len(state.attempts), len(shared), is_shared) == (2000, 1984, True)
