@@ -11,7 +11,8 @@ from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Ask, Respond, Reveal, Wait
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.profile import Profile
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.category import Category
+from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.actions import Roll, Submit

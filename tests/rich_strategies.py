@@ -11,9 +11,9 @@ from qtgames.banks.checking import check
 from qtgames.banks.drafts import Draft
 from qtgames.banks.tidying import plain_characters, tidy
 from qtgames.content.pictures.adding import add_picture, missing_picture
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import NOTHING, Code, Content, Emphasis, Words
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 from tests.pictures import drawing, flat
 
 FORMULAS = (r"\(\frac{3}{4}\)", r"\[x^2 < y\]", r"$$\sqrt{2}$$", "$a_1$", r"\(\ce{H2O}\)")

@@ -10,8 +10,9 @@ from qtgames.rules.diamond.house_rules import DiamondRules
 from qtgames.rules.game import Respond
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import seated
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.round import Marked
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.house_rules import SnakesRules

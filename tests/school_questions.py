@@ -7,9 +7,9 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from qtgames.banks.drafts import Draft
 from qtgames.content.pictures.adding import add_picture
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Code, Content, Emphasis, Words
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 
 
 def drawing(description, shapes, width=400, height=300):

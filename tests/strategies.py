@@ -6,7 +6,7 @@ from qtgames.models.snakes import SnakesModel
 from qtgames.rules.diamond.house_rules import DiamondRules, Pace
 from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.players.player import COLOURS, TOKENS, Computer, Player
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.round import Marked
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.house_rules import SnakesRules

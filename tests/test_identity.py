@@ -17,7 +17,7 @@ from click.testing import CliRunner
 from qtgames.banks.builtin import builtin_banks
 from qtgames.banks.drill_names import FIRST_DRILL_BANKS
 from qtgames.cli.main import main
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.backups.archive import HISTORY, open_archive
 from qtgames.storage.backups.erasing import begin_erasing

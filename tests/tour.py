@@ -24,9 +24,9 @@ from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.prizes import PrizeKind, prize_of
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Picture
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.rivals.house_rules import RivalRules
 from qtgames.rules.setup import GameSetup

@@ -12,7 +12,8 @@ from qtgames.content.pictures.store import is_present
 from qtgames.content.pieces import formulas_of
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content, Part, Picture, Words
-from qtgames.rules.questions.keys import FEWEST_OPTIONS, MOST_OPTIONS, Kind
+from qtgames.rules.questions.keys import FEWEST_OPTIONS, Kind
+from qtgames.rules.questions.limits import MOST_OPTIONS
 from qtgames.rules.questions.numbers import doubtful_mark, number_in
 from qtgames.rules.questions.typed_keys import LONGEST_ANSWER, MOST_ACCEPTED
 

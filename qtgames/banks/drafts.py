@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import NOTHING, Content, Picture
-from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Kind
+from qtgames.rules.questions.keys import Key, Kind
+from qtgames.rules.questions.limits import MOST_OPTIONS
 from qtgames.rules.questions.option_keys import OneRightOption, SeveralRightOptions
-from qtgames.rules.questions.question import Category, Prompt, Question, Solution
+from qtgames.rules.questions.question import Prompt, Question, Solution
 from qtgames.rules.questions.typed_keys import TypedNumber, TypedText
 
 

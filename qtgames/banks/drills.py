@@ -15,7 +15,8 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.drill_names import Topic, drill_id, question_text, topic_labels
 from qtgames.conventions import list_text
 from qtgames.messages import translate
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.category import Category
+from qtgames.rules.questions.question import Question
 
 _WRONG_OPTIONS = 3
 _SUMS_OF_A_KIND = 30

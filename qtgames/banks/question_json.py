@@ -8,9 +8,9 @@ from dataclasses import replace
 from qtgames.banks.drafts import Draft
 from qtgames.documents import Document, DocumentError, decode, encode, take
 from qtgames.messages import translate
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Code, Content, Emphasis, Part, Picture, Words
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 
 _EMPHASES = {str(each.name).lower(): each for each in Emphasis}
 _SETTINGS = ("tolerance", "one_form", "ignores_accents")

@@ -20,8 +20,8 @@ from qtgames.banks.tidying import tidied_draft, tidy
 from qtgames.documents import Document, DocumentError, decode, take
 from qtgames.files import MEGABYTE
 from qtgames.messages import translate
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 
 _LONGEST_LINE = 5 * MEGABYTE
 _LINES_A_REPORT = 512

@@ -15,7 +15,7 @@ from qtgames.banks.tidying import tidied_draft
 from qtgames.conventions import list_text
 from qtgames.files import MEGABYTE, FileError, replacing
 from qtgames.messages import translate
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 
 WRITERS = {suffix: one.writer for one in FORMATS if one.writer for suffix in one.writer.suffixes}
 

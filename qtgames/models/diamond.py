@@ -11,7 +11,7 @@ from qtgames.rules.diamond.matrix import Direction, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Skip, peoples_attempts
 from qtgames.rules.players.player import Computer
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 
 COMPUTER_MOVE_MS = {Computer.BEGINNER: 900, Computer.CLEVER: 600, Computer.EXPERT: 400}
 COMPUTER_QUESTIONS = 3  # where neither a limit nor another player's turn says how many

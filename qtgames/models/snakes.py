@@ -9,7 +9,7 @@ from qtgames.models.game.countdown import Countdown
 from qtgames.models.game.quiz import QuizModel, Sources
 from qtgames.rules.dice import roll_die
 from qtgames.rules.game import Skip
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.snakes.actions import AddTime, EndNow, EndReading, Roll, Submit, Undo
 from qtgames.rules.snakes.state import Phase, SnakesState
 

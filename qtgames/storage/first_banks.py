@@ -13,7 +13,7 @@ from qtgames.banks.garbage import collector_paused
 from qtgames.banks.results import Reading
 from qtgames.banks.source import STRIDE, Progress
 from qtgames.cells import unguarded
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 
 _OPTIONS = [f"option {letter}" for letter in ascii_lowercase]
 _FIRST = ["Question no", "question category", "question text", *_OPTIONS[:4], "correct choice"]

@@ -31,8 +31,9 @@ from qtgames.rules.game import (
     require,
 )
 from qtgames.rules.given import Given, given
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.round import Marked, Round
 
 UNREVEALED_ACTIONS = ("respond", "withdraw")

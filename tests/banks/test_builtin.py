@@ -13,7 +13,7 @@ from qtgames.banks.builtin import builtin_banks, count_written
 from qtgames.banks.reading import read_file
 from qtgames.banks.writing import export
 from qtgames.content.pictures import store
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from tests.samples import QuestionText, as_text
 
 HEADER = (

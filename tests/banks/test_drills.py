@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 
 from qtgames.banks import drills
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from tests.samples import as_text
 
 OPERATORS = {

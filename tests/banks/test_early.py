@@ -12,7 +12,7 @@ from qtgames.banks.drill_names import Topic
 from qtgames.banks.early.drawing import COLOURS
 from qtgames.banks.early.things import FAMILIES, PAINTABLE, Thing
 from qtgames.content.pictures import store
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.selection import Selection, topic_key
 
 

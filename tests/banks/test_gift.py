@@ -4,8 +4,8 @@ import pytest
 
 from qtgames.banks.drafts import Draft
 from qtgames.banks.reading import read_file
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 from tests.banks.samples import played, read, right, warnings
 from tests.pictures import flat
 

@@ -7,9 +7,9 @@ import pytest
 from qtgames.banks.drafts import Draft
 from qtgames.content.pictures.adding import add_picture
 from qtgames.errors import BadInputError
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Emphasis, Words
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 from tests.banks.samples import left_out, read, right, warnings
 from tests.pictures import flat
 from tests.samples import as_text, make_question

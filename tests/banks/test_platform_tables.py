@@ -3,8 +3,8 @@
 import pytest
 
 from qtgames.banks.reading import read_file
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 from tests.banks.samples import BANK, as_csv, as_xlsx, left_out, played, read, right, warnings
 from tests.pictures import flat
 from tests.samples import drafts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from tests.banks.samples import left_out, played, read, right
 from tests.samples import drafts
 

@@ -6,7 +6,7 @@ import pytest
 
 from qtgames.banks.choices import Choices, Role
 from qtgames.banks.reading import read_content, read_text
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from tests.banks.samples import BANK, HEADER, as_csv, left_out, played, read, right, rows, warnings
 from tests.samples import as_text
 

@@ -13,7 +13,7 @@ from qtgames.banks.reading import read_content, read_file
 from qtgames.banks.tidying import tidy
 from qtgames.banks.writing import export, write_template
 from qtgames.errors import BadInputError
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from tests.samples import make_question
 
 AWKWARD = [

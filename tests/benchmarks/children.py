@@ -8,8 +8,8 @@ from typing import NamedTuple
 from qtgames.controllers.game.controller import SETTLING_SECONDS
 from qtgames.models.game.quiz import Sources
 from qtgames.rules.chance import Chance
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Category
 from tests.samples import make_question
 
 CLICK_SECONDS = 1.0  # to see what has come up, move the pointer and press

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication
 
 from qtgames.banks.drafts import Draft
 from qtgames.banks.writing import export
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content
-from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.banks import BankFolder
 from tests.benchmarks.gaps import longest_gap

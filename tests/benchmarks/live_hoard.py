@@ -10,7 +10,7 @@ import sys
 
 from PySide6.QtCore import QCoreApplication
 
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from tests.benchmarks.start_up import megabytes
 from tests.hoard_lessons import simulate
 from tests.samples import question

@@ -12,8 +12,8 @@ from qtgames.controllers.live.teams.loading import prepare
 from qtgames.live.prompts import prompt_json
 from qtgames.models.live.plans import hoard_setup, live_setup
 from qtgames.models.live.session import LiveSession
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.round import Receipt
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.teach.plan import LessonPlan

@@ -18,8 +18,8 @@ from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.modes.level import first_level
 from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.players.player import Player
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Category
 from qtgames.storage.history.answers import Review, question_id
 from tests.benchmarks import rivals, treasure
 from tests.benchmarks.children import KNOWING

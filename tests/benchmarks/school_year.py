@@ -26,7 +26,7 @@ from qtgames.files import MEGABYTE
 from qtgames.games.diamond import DIAMOND
 from qtgames.games.snakes import SNAKES
 from qtgames.rules.diamond.state import DiamondState
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.snakes.state import SnakesState
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.database_files import database_path

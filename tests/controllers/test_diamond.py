@@ -4,7 +4,7 @@ import pytest
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.rules.diamond.matrix import Direction
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from tests.driver import Key
 from tests.samples import BANK
 

@@ -9,8 +9,8 @@ import pytest
 from qtgames.controllers.launch import GivenBank
 from qtgames.rules.mending import mistakes_in
 from qtgames.rules.players.ages import AgeBand
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content, Words
-from qtgames.rules.questions.question import Category
 from qtgames.storage.history.games import all_games
 from qtgames.storage.records import read_record, record_to_document
 from qtgames.views.questions.sparkles import Sparkles

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from qtgames.games.snakes import SNAKES
 from qtgames.rules.players.player import Computer, Player
 from qtgames.rules.presets import team
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.setup import GameSetup
 from qtgames.storage.history.games import all_games
 from qtgames.storage.records import read_record

@@ -10,8 +10,8 @@ import pytest
 from qtgames.controllers.launch import GivenBank
 from qtgames.models.game.practice import Practice
 from qtgames.rules.players.player import Computer, Player
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.setup import GameSetup
 from qtgames.storage.history.answers import reviews

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from qtgames.cli.main import main
 from qtgames.games.snakes import SNAKES
 from qtgames.rules.players.player import Player
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.round import Receipt
 from qtgames.rules.setup import GameSetup
 from qtgames.storage.records import read_record

@@ -9,7 +9,7 @@ from qtgames.models.library.by_age import FOR_AGE
 from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.players.player import Computer
 from qtgames.rules.players.profile import Profile
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.views.covers import cover, initials
 from qtgames.views.library.subjects import subject_cover

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from qtgames.games.snakes import SNAKES
 from qtgames.rules.players.player import Computer
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import Phase
 from qtgames.views.kit.notes import NoteRow

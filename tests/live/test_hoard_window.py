@@ -11,7 +11,7 @@ from qtgames.controllers.launch import GivenBank
 from qtgames.controllers.progress.screen import ProgressController
 from qtgames.controllers.teach.screen import TeachController
 from qtgames.rules.gradebook.grid import By, RowKind
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.storage.history.database import open_to_read
 from qtgames.storage.history.high_scores import leagues
 from qtgames.storage.history.live import unfinished_lesson

@@ -9,8 +9,8 @@ from qtgames.banks.drafts import Draft
 from qtgames.models.library.editor import BankEditor
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.question_table import QuestionTable
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content
-from qtgames.rules.questions.question import Category
 from tests import samples
 
 BANK = samples.drafts(samples.BANK)

@@ -10,7 +10,7 @@ from qtgames.banks.results import Problem, Reading
 from qtgames.errors import BadInputError
 from qtgames.models.library.banks import Library
 from qtgames.models.library.entries import Entry, entries_of
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.settings import Settings
 from tests.samples import BANK, question

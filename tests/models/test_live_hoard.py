@@ -11,8 +11,8 @@ from qtgames.live import formulas
 from qtgames.live.prompts import prompt_json, solution_json
 from qtgames.models.live.hoard.cave_views import number_of
 from qtgames.models.live.hoard.game import HoardGame
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 from qtgames.rules.questions.round import Receipt
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.solver import best_hunt

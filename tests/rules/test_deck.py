@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.option_order import refer_to_each_other
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.question import Card
 from tests.samples import BANK, make_question, question
 
 ALL_ABOVE = make_question("Which?", ("this", "that", "the other", "All of the above"), 3)

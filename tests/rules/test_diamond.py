@@ -8,7 +8,7 @@ from qtgames.rules.diamond.actions import Batch, MoveTool, Play, Stop
 from qtgames.rules.diamond.matrix import PLACES, Direction, draw_bare_matrix, draw_batch
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Ask, IllegalActionError, Respond, Skip, Wait, replay
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.setup import GameSetup
 from tests.samples import card, marked
 

@@ -14,7 +14,7 @@ from qtgames.rules.diamond.matrix import Direction, draw_bare_matrix
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Ask, IllegalActionError, Respond, Reveal, Wait
 from qtgames.rules.house import HouseRulesError
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.snakes.actions import Roll, Submit, Undo
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.moves import question_move, question_range

@@ -4,7 +4,8 @@ import pytest
 
 from qtgames.rules.modes.learner import LOOK_AFTER_HASTE_MS, LOOK_MS, Learner
 from qtgames.rules.modes.level import level_after
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.category import Category
+from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.round import Attempt
 from tests.samples import question
 

@@ -16,7 +16,7 @@ from qtgames.rules.live.hoard.goal import Goal
 from qtgames.rules.live.hoard.house_rules import HoardRules
 from qtgames.rules.live.hoard.results import first_attempts, top_pupils
 from qtgames.rules.live.hoard.state import Ending
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.actions import AddTime, EndNow
 from qtgames.rules.treasure.cave import Cave, Colour, Gem

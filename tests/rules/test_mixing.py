@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from qtgames.rules.modes.level import first_level, level_after
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content, Picture, Words
 from qtgames.rules.questions.deck import Deck
 from qtgames.rules.questions.mixing import DUE, KNOWN, MISSED
-from qtgames.rules.questions.question import Category
 from qtgames.rules.teach.deck import OrderedDeck
 from tests.samples import make_question
 

@@ -14,8 +14,8 @@ from qtgames.cells import as_csv
 from qtgames.content.pictures import store
 from qtgames.errors import BadInputError
 from qtgames.models.library.banks import Library
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content
-from qtgames.rules.questions.question import Category
 from qtgames.storage.bank_health import unreadable_banks
 from qtgames.storage.banks import BankFolder, Condition, Version
 from qtgames.storage.first_banks import read_first_bank

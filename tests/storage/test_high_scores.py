@@ -5,7 +5,7 @@ from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Wait
 from qtgames.rules.players.player import Computer
 from qtgames.rules.players.profile import Profile
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.snakes.actions import Roll
 from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.state import SnakesState

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content
-from qtgames.rules.questions.question import Category
 from qtgames.storage.history.played_banks import banks_played
 from qtgames.storage.history.progress import MOST_MISSED, Missed, Tally, progress
 from qtgames.storage.history.scope import Period, Person, Scope, guests, people

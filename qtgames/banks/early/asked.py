@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from qtgames.banks.early import drawing
 from qtgames.content.pictures.adding import add_picture
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content, Picture
-from qtgames.rules.questions.question import Category
 
 OPTIONS = 4
 

@@ -10,8 +10,8 @@ from qtgames.banks.early.drawing import COLOURS, Colour
 from qtgames.banks.early.things import ANIMALS, FAMILIES, FOODS, OTHERS, PAINTABLE, VEHICLES, Thing
 from qtgames.conventions import list_text
 from qtgames.messages import translate
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content
-from qtgames.rules.questions.question import Category
 
 _EACH = 10  # questions of a kind, at one level
 # Of the whole size, from the smallest up. The nearer they are, the harder.

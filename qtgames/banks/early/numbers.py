@@ -11,8 +11,8 @@ from qtgames.banks.early.drawing import COLOURS
 from qtgames.banks.early.things import COUNTABLE, Thing
 from qtgames.conventions import list_text
 from qtgames.messages import translate
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content, Words
-from qtgames.rules.questions.question import Category
 
 # How many there were, and how many go.
 _TAKEN = {

@@ -10,8 +10,8 @@ from qtgames.banks.early.drawing import COLOURS, Shape
 from qtgames.banks.early.things import FAMILIES, Thing
 from qtgames.conventions import list_text
 from qtgames.messages import translate
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content
-from qtgames.rules.questions.question import Category
 
 _PLAIN_SHAPES = tuple(Shape)[:5]
 # The repeating part of a pattern, and the lengths that are shown of it.

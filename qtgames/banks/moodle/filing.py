@@ -11,8 +11,8 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.markup import unescape
 from qtgames.banks.tables.words import Idea, difficulty, fold, ideas_in
 from qtgames.banks.tidying import tidy
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 
 # Tags for what Moodle has no setting for. It keeps them, so they also come back from a site.
 SEVERAL = "choose all that are right"

@@ -7,7 +7,7 @@ from qtgames.banks.lines.line import Line
 from qtgames.banks.quiz.labels import Label, Sort
 from qtgames.banks.quiz.rows import Field, Row
 from qtgames.banks.quiz.styled import Styled, joined, space_between
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 
 
 @dataclass(slots=True)

@@ -16,9 +16,9 @@ from qtgames.banks.tables.platform_rows import RowTexts, with_right_options
 from qtgames.banks.tables.table import Row, Table
 from qtgames.banks.tables.words import truth
 from qtgames.messages import translate
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.rules.questions.keys import Kind
-from qtgames.rules.questions.question import Category
 
 NAME = "Brightspace"
 

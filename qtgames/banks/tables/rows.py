@@ -21,10 +21,11 @@ from qtgames.banks.tables.table import Table
 from qtgames.banks.tables.traits import asks
 from qtgames.banks.tables.typed_rows import TypedRows, bare_true_or_false
 from qtgames.messages import translate
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.rules.questions.keys import Kind
 from qtgames.rules.questions.option_keys import OneRightOption
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Question
 
 Outcome = tuple[Draft, str, list[str]]  # with its fault and its warnings
 

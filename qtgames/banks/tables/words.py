@@ -5,7 +5,7 @@ import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 
 ZEROS = r"(?:[.,]0+|(?:[.,]0+)?[eE]\+0+)"  # what spreadsheets put after a whole number
 

@@ -19,7 +19,7 @@ from qtgames.rules.diamond.actions import BatchAppeared, Earned, ToolMoved, Tool
 from qtgames.rules.diamond.matrix import Direction
 from qtgames.rules.diamond.state import DiamondState
 from qtgames.rules.game import Answered, Event
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.round import Attempt
 from qtgames.views.diamond.screen import DiamondScreen
 from qtgames.views.game.end import Result

@@ -19,7 +19,7 @@ from qtgames.rules.questions.content import Content
 from qtgames.storage.gradebook.answers import Answer
 from qtgames.storage.gradebook.details import Answered, answers_behind, score_of
 from qtgames.storage.gradebook.wording import score_in_full
-from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.views.gradebook.tab import AnswersSheet
 from qtgames.views.kit.text import apart
 from qtgames.views.progress.charts import day_text

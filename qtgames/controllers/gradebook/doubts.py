@@ -10,7 +10,8 @@ from qtgames.models.gradebook.doubts import Doubts, KeyToCheck
 from qtgames.models.library.entries import BankToEdit, entries_of_bank
 from qtgames.models.operation import Report
 from qtgames.rules.questions.content import Content
-from qtgames.storage.history.answers import Outcome, question_id
+from qtgames.storage.history.answers import question_id
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.views.gradebook.tab import DoubtSheet, GradebookTab
 from qtgames.views.kit.text import apart
 from qtgames.views.progress.question_row import Mark, QuestionRow

@@ -13,7 +13,7 @@ from qtgames.models.library.conditions import condition_label
 from qtgames.models.operation import Operation, Report
 from qtgames.rules.players.player import Player
 from qtgames.rules.players.profile import alphabetical
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.selection import Selection
 from qtgames.storage.banks import Condition
 from qtgames.views.library.chooser import BankTile, QuestionChooser

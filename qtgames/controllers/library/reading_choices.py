@@ -9,7 +9,7 @@ from qtgames.banks.choices import NO_CHOICES, Choices, Role
 from qtgames.banks.decoding import ENCODINGS
 from qtgames.banks.results import Reading, Resolution
 from qtgames.controllers.library.encodings import encoding_label
-from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.limits import MOST_OPTIONS
 from qtgames.views.library.preview import ImportPreview
 
 

@@ -24,8 +24,8 @@ from qtgames.rules.players.player import Player
 from qtgames.rules.questions.deck import identity
 from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.round import Attempt
-from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.games import StoredGame, UnreadableGame, load_game
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.past_games import PastGame, past_games
 from qtgames.storage.history.scope import Scope
 from qtgames.storage.history.wording import shown_answer

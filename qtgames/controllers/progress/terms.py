@@ -8,7 +8,7 @@ from qtgames.games.description import QuizGame
 from qtgames.messages import translate
 from qtgames.rules.house import HouseRules
 from qtgames.rules.players.player import Player
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.teach.syllabus import Source
 from qtgames.storage.bank_keys import key_in_history
 from qtgames.storage.boards import board_label

@@ -7,7 +7,8 @@ from qtgames.models.game.quiz import QuizModel
 from qtgames.rules.game import Ask
 from qtgames.rules.modes.learner import ModeState
 from qtgames.rules.modes.level import level_after
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.category import Category
+from qtgames.rules.questions.question import Card
 
 State = TypeVar("State", bound=ModeState)
 

@@ -22,9 +22,10 @@ from qtgames.rules.game import (
     Withdraw,
 )
 from qtgames.rules.players.player import Player
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.keys import MOST_OPTIONS
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.limits import MOST_OPTIONS
+from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.round import Receipt, Response
 from qtgames.storage.history.lessons import Lesson
 

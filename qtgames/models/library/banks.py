@@ -24,8 +24,9 @@ from qtgames.models.operation import Report, reporting
 from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.players.player import Player
 from qtgames.rules.players.profile import alphabetical
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.selection import BankFile, Selection
 from qtgames.storage.bank_keys import GIVEN, OWN, key_of, stem_of
 from qtgames.storage.bank_labels import NewerLabelError

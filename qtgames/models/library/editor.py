@@ -10,7 +10,7 @@ from qtgames.banks.drafts import Draft
 from qtgames.models.library.answer_kinds import AnswerKind
 from qtgames.models.library.entries import Entry
 from qtgames.models.library.question_table import QuestionTable
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 
 _TYPING = 1
 

@@ -12,7 +12,8 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.results import Reading, row_of
 from qtgames.messages import translate
 from qtgames.models.library.entries import Entry
-from qtgames.rules.questions.keys import FEWEST_OPTIONS, MOST_OPTIONS, Kind
+from qtgames.rules.questions.keys import FEWEST_OPTIONS, Kind
+from qtgames.rules.questions.limits import MOST_OPTIONS
 
 Answers = tuple[int, ...]
 

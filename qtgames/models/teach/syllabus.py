@@ -13,7 +13,7 @@ from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.library.banks import Library
 from qtgames.models.operation import Operation, Report, reporting
 from qtgames.models.teach.questions import gather
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.selection import BankFile, Selection, topic_key
 from qtgames.rules.teach.syllabus import Source, Syllabus
 from qtgames.storage.bank_keys import GIVEN

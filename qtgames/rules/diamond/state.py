@@ -39,7 +39,7 @@ from qtgames.rules.game import (
     require_in_order,
 )
 from qtgames.rules.growing_list import GrowingList
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.round import Attempt, Marked, Round
 from qtgames.rules.setup import GameSetup
 

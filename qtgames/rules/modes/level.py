@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from qtgames.rules.players.ages import AgeBand
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 
 # Four steps up make one step down, so the level comes to rest at four right answers in five.
 # A category is wide enough that one slip does not end it.

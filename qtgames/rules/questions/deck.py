@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from random import Random
 
-from qtgames.rules.questions.keys import MOST_OPTIONS, Kind
+from qtgames.rules.questions.category import Category
+from qtgames.rules.questions.keys import Kind
+from qtgames.rules.questions.limits import MOST_OPTIONS
 from qtgames.rules.questions.mixing import mixed
-from qtgames.rules.questions.question import Card, Category, Question
+from qtgames.rules.questions.question import Card, Question
 
 # A few blind picks nearly always find a fresh question, and spare a huge bank a full scan.
 _BLIND_PICKS = 20

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import ClassVar, Self
 
 from qtgames.rules.questions.content import Content
-from qtgames.rules.questions.limits import MOST_OPTIONS as MOST_OPTIONS
+from qtgames.rules.questions.limits import MOST_OPTIONS
 
 FEWEST_OPTIONS = 2
 LETTERS = ascii_uppercase[:MOST_OPTIONS]  # the options' labels

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field
 from random import Random
 
-from qtgames.rules.questions.category import Category as Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import NOTHING, Content, Picture
-from qtgames.rules.questions.keys import MOST_OPTIONS, Key, Kind, Order
+from qtgames.rules.questions.keys import Key, Kind, Order
+from qtgames.rules.questions.limits import MOST_OPTIONS
 
 _MOST_DEALS = 30
 _FRACTION = re.compile(r"(\d+|\?)/(\d+|\?)")

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from qtgames.rules.frozen import replace
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content
 from qtgames.rules.questions.keys import Answer
-from qtgames.rules.questions.question import Card, Category
+from qtgames.rules.questions.question import Card
 
 MOST_SEATS = 200
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import quote, unquote
 
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.category import Category
+from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.typed_keys import TypedNumber
 from qtgames.system_text import readable
 

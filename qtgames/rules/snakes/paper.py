@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from qtgames.messages import translate
-from qtgames.rules.questions.keys import MOST_OPTIONS, Kind
+from qtgames.rules.questions.keys import Kind
+from qtgames.rules.questions.limits import MOST_OPTIONS
 from qtgames.rules.questions.question import Card, Question
 from qtgames.rules.snakes.board import Board
 from qtgames.rules.snakes.house_rules import BY_DRAW, QUESTION_STEPS, SnakesRules

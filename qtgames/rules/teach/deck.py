@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import Deck
-from qtgames.rules.questions.question import Card, Category, Question
+from qtgames.rules.questions.question import Card, Question
 
 
 class OrderedDeck(Deck):

@@ -11,8 +11,8 @@ from qtgames.storage.gradebook.grids import PUPILS_OWN, TEAMS_OWN
 from qtgames.storage.gradebook.lessons import GAMES, lessons_of
 from qtgames.storage.gradebook.questions import topic_names
 from qtgames.storage.gradebook.scope import ClassScope
-from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.timeline import stored_time
 from qtgames.storage.history.wording import content_of
 

@@ -9,8 +9,8 @@ from qtgames.rules.gradebook.score import Score
 from qtgames.storage.gradebook.answers import Answer, Columns, pupils_answers, teams_answers
 from qtgames.storage.gradebook.grids import ClassGrid
 from qtgames.storage.gradebook.questions import Asked, questions_by_id
-from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.outcomes import Outcome
 
 
 class Answered(NamedTuple):

@@ -13,7 +13,7 @@ from qtgames.storage.gradebook.details import score_of
 from qtgames.storage.gradebook.grids import read_grid
 from qtgames.storage.gradebook.questions import Asked, questions_by_id
 from qtgames.storage.gradebook.scope import ClassScope, Fetch
-from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.outcomes import Outcome
 
 
 class DoubtfulKey(NamedTuple):

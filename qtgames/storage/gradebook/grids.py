@@ -30,8 +30,8 @@ from qtgames.rules.questions.content import Content
 from qtgames.storage.gradebook.lessons import GAMES, ClassLessons, attendance_of, lessons_of
 from qtgames.storage.gradebook.questions import questions_by_id, topic_names
 from qtgames.storage.gradebook.scope import ClassScope, pupils_in
-from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.timeline import stored_time
 
 # A damaged outcome is no answer. Naming all three also lets the index find the dates.

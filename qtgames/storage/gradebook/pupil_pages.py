@@ -14,8 +14,8 @@ from qtgames.storage.gradebook.answers import teams_answers
 from qtgames.storage.gradebook.grids import read_grid
 from qtgames.storage.gradebook.scope import ClassScope
 from qtgames.storage.gradebook.wording import timed_title
-from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.outcomes import Outcome
 
 _TeamTopics = dict[tuple[ColumnKey, str], dict[ColumnKey, list[Score]]]  # by lesson and team
 

@@ -11,8 +11,8 @@ from qtgames.storage.gradebook.lessons import lessons_of
 from qtgames.storage.gradebook.questions import questions_by_id
 from qtgames.storage.gradebook.scope import ClassScope, pupils_in
 from qtgames.storage.gradebook.wording import attendance_text, counted, overall, title_of
-from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.played_banks import banks_played, present_names
 from qtgames.storage.history.wording import CellTexts
 from qtgames.storage.sheets import Table, Value

@@ -10,7 +10,7 @@ from qtgames.content.formulas.finding import may_hold_formulas
 from qtgames.rules.questions.question import Question
 from qtgames.rules.questions.round import Attempt
 from qtgames.rules.questions.selection import topic_key
-from qtgames.storage.history.outcomes import Outcome as Outcome
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.timeline import stored_time
 from qtgames.storage.history.wording import parts_of, shown_answer

@@ -6,7 +6,8 @@ from enum import Enum, IntEnum
 from itertools import product
 from statistics import median_low
 
-from qtgames.storage.history.answers import Outcome, drill_number
+from qtgames.storage.history.answers import drill_number
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.queries import Queries
 from qtgames.storage.history.scope import Scope
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from qtgames.rules.gradebook.score import Score
 from qtgames.rules.teach.teams import TEAM_COUNTS, Teams
-from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.players import new_id
 from qtgames.storage.history.queries import Queries
 

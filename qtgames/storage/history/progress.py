@@ -16,10 +16,10 @@ from typing import Any, NamedTuple
 from qtgames.banks.drill_names import question_text, topic_labels
 from qtgames.messages import translate
 from qtgames.rules.players.profile import alphabetical
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import NOTHING, Content
-from qtgames.rules.questions.question import Category
-from qtgames.storage.history.answers import Outcome
 from qtgames.storage.history.database import Database
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.scope import Person, Scope, people
 from qtgames.storage.history.timeline import Timeline, midnight, stored_time
 from qtgames.storage.history.wording import content_of

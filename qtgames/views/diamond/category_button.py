@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
 from qtgames.conventions import list_text
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.views.kit.art import render_art
 from qtgames.views.kit.buttons import Button, draw_focus
 from qtgames.views.kit.text import draw_fitted, zoomed

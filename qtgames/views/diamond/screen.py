@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from qtgames.rules.diamond.matrix import Direction
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.views.diamond.category_button import CategoryButton
 from qtgames.views.diamond.field.view import FieldView
 from qtgames.views.game.screen import TimedScreen

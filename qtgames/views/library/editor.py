@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QStackedWidget, QWid
 from qtgames.banks.checking import lacks_pictures
 from qtgames.banks.drafts import Draft
 from qtgames.models.library.entries import Entry
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.views.kit.art import Glyph
 from qtgames.views.kit.buttons import Button, add_shortcut, set_style_property
 from qtgames.views.kit.form import Page

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QGridLayout, QRadioButton, QWidget
 
 from qtgames.rules.questions.content import NOTHING, Content
-from qtgames.rules.questions.keys import MOST_OPTIONS
+from qtgames.rules.questions.limits import MOST_OPTIONS
 from qtgames.views.kit.buttons import ENTER_KEYS, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.library.content_edit import ContentEdit

@@ -11,7 +11,7 @@ from qtgames.banks.drafts import Draft
 from qtgames.content.pieces import formulas_of
 from qtgames.models.item_data import one_line
 from qtgames.models.library.answer_kinds import AnswerKind, is_true_or_false
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.views.kit.form import Form
 from qtgames.views.library.accepted_field import AcceptedField
 from qtgames.views.library.content_edit import ContentEdit

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from qtgames.conventions import number_text
 from qtgames.messages import translate
-from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.progress import Progress, Tally
 from qtgames.storage.history.timeline import Unit
 from qtgames.storage.sheets import percent

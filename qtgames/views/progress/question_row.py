@@ -11,7 +11,7 @@ from qtgames.content.reading import spoken
 from qtgames.messages import translate
 from qtgames.rules.questions.content import NOTHING, Content, Picture
 from qtgames.rules.questions.question import Question
-from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.progress import Missed
 from qtgames.views.kit.brush import Brush, Style
 from qtgames.views.kit.direction import is_app_mirrored, upright

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
 
 from qtgames.messages import translate
-from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.progress import Tally
 from qtgames.storage.sheets import percent
 from qtgames.views.kit.brush import Brush, Style

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout
 
 from qtgames.conventions import list_text
 from qtgames.rules.questions.content import NOTHING, Content, Emphasis, Words
-from qtgames.rules.questions.keys import LETTERS, MOST_OPTIONS, Answer, Kind, options_in
+from qtgames.rules.questions.keys import LETTERS, Answer, Kind, options_in
+from qtgames.rules.questions.limits import MOST_OPTIONS
 from qtgames.rules.questions.question import Prompt, Solution
 from qtgames.views.kit.buttons import Button, keep_room
 from qtgames.views.kit.form import Form

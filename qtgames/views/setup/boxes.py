@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.player import NO_CLOCK
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.views.kit.boxes import ComboBox
 
 # In the order of each box's items.

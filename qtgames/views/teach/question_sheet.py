@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.banks.drill_names import topic_labels
 from qtgames.models.item_data import Index, one_line
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.rules.teach.syllabus import Source
 from qtgames.views.covers import cover
 from qtgames.views.kit.buttons import Button

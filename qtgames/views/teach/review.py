@@ -3,7 +3,7 @@
 from qtgames.messages import translate
 from qtgames.rules.questions.content import NOTHING
 from qtgames.rules.teach.review import WeakSpot
-from qtgames.storage.history.answers import Outcome
+from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.wording import shown_answer
 from qtgames.views.progress.question_row import Mark, QuestionRow
 

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from qtgames.banks.drafts import Draft
 from qtgames.models.library.entries import BankToEdit, Entry
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from tests.controllers.library.teacher import CONTROL
 from tests.driver import Key
 from tests.samples import make_question, question

@@ -10,7 +10,7 @@ from qtgames.controllers.launch import GivenBank
 from qtgames.games.snakes import SNAKES
 from qtgames.models.disk_queue import DiskQueue
 from qtgames.models.teach import syllabus
-from qtgames.rules.questions.question import Category
+from qtgames.rules.questions.category import Category
 from qtgames.storage.history.answers import question_id
 from qtgames.storage.settings import Settings
 from qtgames.views.teach.screen import NoClass

@@ -10,7 +10,8 @@ from qtgames.rules.live.hoard.trail import Trail
 from qtgames.rules.live.seats import Seat
 from qtgames.rules.modes.level import level_after
 from qtgames.rules.players.profile import Profile
-from qtgames.rules.questions.question import Card, Category, Question
+from qtgames.rules.questions.category import Category
+from qtgames.rules.questions.question import Card, Question
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
+from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.deck import identity
-from qtgames.rules.questions.question import Category, Question
+from qtgames.rules.questions.question import Question
 
 _BLIND_PICKS = 20  # which spare a huge bank a full scan
 
