@@ -62,10 +62,11 @@ def test_an_ambiguous_bank_is_played_once_its_option_is_given_and_continues_so(
     first = launch("diamond", bank=given.bank)
     assert first.app.dialog.title.text() == "Some rows were left out"
     first.press(Key.Key_Return, Key.Key_Return, Key.Key_Space)
+    asked = first.card.question  # its window goes home once it sees that the game has gone on
     later = launch()
     later.click(later.controller.cards["diamond"].continue_button)
     later.press(Key.Key_Return, Key.Key_1, Key.Key_Return)
-    assert {first.card.question, later.card.question} == set(given.bank.questions)
+    assert {asked, later.card.question} == set(given.bank.questions)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")
