@@ -203,7 +203,7 @@ def test_a_count_chooses_among_all_of_a_languages_forms(launch, tmp_path, monkey
 def test_no_text_puts_a_plural_after_a_number_that_it_was_not_told():
     """Unless that is a limit of ours, which is never 1, or is no whole count."""
     limits = "limit|most|lines|cells|files|seconds|each|rolls|times|visits|end|lamb|chest"
-    no_plurals = "is|was|has|wins|needs|rules|holds|stands|allows|leaves|ms"
+    no_plurals = "is|was|has|wins|needs|rules|holds|stands|allows|leaves|gives|ms"
     counted = rf"\{{(?!{limits})\w+(:[^}}]*)?\}} (?!{no_plurals})[a-z]+s\b"
     assert [text for _, text, one in read(TURKISH) if not one and re.search(counted, text)] == []
 

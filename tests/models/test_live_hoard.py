@@ -48,9 +48,9 @@ def in_cave(rounds=1):
 
 def test_the_level_follows_each_pupils_own_answers():
     lesson = Lesson(2, bank=LARGE)
-    lesson.answer(*[True] * 15)
+    lesson.answer(*[True] * 16)
     lesson.answer(*[False] * 10, pupil=1)
-    assert [each.category for each in asked(lesson)] == [1] * 3 + [2] * 10 + [3] * 3
+    assert [each.category for each in asked(lesson)] == [1] * 3 + [2] * 10 + [3] * 4
     assert {each.category for each in asked(lesson, 1)} == {1}
 
 
