@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 
 from qtgames import system_packages
+from qtgames.cli.preloading import preload
 from qtgames.controllers.launch import Launch
 from qtgames.errors import BadInputError
 
@@ -16,6 +17,7 @@ _TERMINAL_HINT = "Roll Two Dice needs no window: qtgames dice --terminal"
 def show(launch: Launch) -> None:
     _check_display()
     gc.disable()  # until the window is up: start-up makes many objects, and almost no garbage
+    preload()
     import_qt()
     from qtgames.controllers.run import run, start_qt
 

@@ -69,6 +69,7 @@ class Shell(QObject):
         self.sounds = Sounds(self.preferences, self)
         self.voice = Voice(self)
         self.history = History(self)
+        self.history.open_ahead()
         self.backups = Backups(self.history, self)
         self.purse = Purse(self.history, self)
         self.roster = Roster(self.history, self.settings, self.purse, self)

@@ -83,6 +83,11 @@ class DiskQueue(QObject):
         self._jobs[key] = _Job(work, then)
         self._work(self._short_patience)
 
+    def begin(self, work: Callable[[], object]) -> None:
+        """A reading that nobody waits for, or hears of."""
+        self._jobs[work] = _Job(work)
+        self._work(0)
+
     def write(
         self,
         key: Hashable,

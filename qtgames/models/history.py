@@ -38,6 +38,10 @@ class History(QObject):
         self.queue.caught_up.connect(self.changed)
         self.queue.job_ended.connect(self.report_incidents)
 
+    def open_ahead(self) -> None:
+        """While the window is being built."""
+        self.queue.begin(partial(self._store.read, bool))
+
     def read(
         self,
         then: Callable[[Value], object],

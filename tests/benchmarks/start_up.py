@@ -31,11 +31,10 @@ app.exec()
 """
 # It hooks in where the app itself first imports Qt, so that the order of the work is the real one.
 APP = """
-import gc, sys
-from qtgames.cli.display import import_qt
+import sys
+from qtgames.cli import display
 from qtgames.cli.start import main
-def hook_in(disable=gc.disable):
-    disable()
+def hook_in(import_qt=display.import_qt):
     import_qt()
     from PySide6.QtCore import QTimer
     from qtgames.controllers.app import App
@@ -49,7 +48,7 @@ def hook_in(disable=gc.disable):
     App.welcome = lambda app: None  # on a first start it would take the place of the home screen
 def ready():
     print("ready", flush=True)
-gc.disable = hook_in
+display.import_qt = hook_in
 main()
 """
 QUITTING = APP.replace(

@@ -2,7 +2,7 @@
 
 import sys
 from functools import cache
-from typing import get_type_hints
+from typing import cast, get_type_hints
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QObject, Qt, Signal
@@ -12,14 +12,13 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from qtgames import assets
 from qtgames.views.kit.art import Illustration
-from qtgames.views.kit.boxes import CheckBox, ComboBox
 from qtgames.views.kit.buttons import BarButton, Button
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.shortcuts import with_own_keys
 from qtgames.views.kit.text import FitLabel, TextBlock
 
 _ALWAYS_KNOWN = (BarButton, Button, FitLabel, Illustration, TextBlock)
-_IN_PLACE_OF_QTS = {"QCheckBox": CheckBox, "QComboBox": ComboBox}
+_IN_PLACE_OF_QTS = {"QCheckBox": "CheckBox", "QComboBox": "ComboBox"}  # in boxes.py
 _RESTYLING = frozenset({QEvent.Type.Polish, QEvent.Type.StyleChange})
 
 
@@ -97,8 +96,7 @@ class _Loader(QUiLoader):
         if parent is None and self._view:
             return self._view
         widget: QWidget
-        # Left to the loader, PySide sets up most of QtWidgets' classes to find which one it got.
-        if make := self._classes.get(kind) or getattr(QtWidgets, kind, None):
+        if make := self._classes.get(kind) or _qt_class(kind):
             try:
                 widget = make(parent)
             except Exception as error:  # raised from here, it would crash Qt's loader
@@ -117,6 +115,15 @@ class _Loader(QUiLoader):
         return layout
 
 
+def _qt_class(kind: str) -> type | None:
+    """Left to the loader, PySide sets up most of QtWidgets' classes to find which one it got."""
+    if kind not in _IN_PLACE_OF_QTS:
+        return getattr(QtWidgets, kind, None)
+    from qtgames.views.kit import boxes
+
+    return cast(type, getattr(boxes, _IN_PLACE_OF_QTS[kind]))
+
+
 # Loaders are kept for the next form. A form inside a form needs a second one.
 _idle_loaders: list[_Loader] = []
 
@@ -125,7 +132,7 @@ def _load(view: Form, declared: dict[str, type]) -> dict[str, QObject]:
     own = (kind for kind in declared.values() if not kind.__module__.startswith("PySide6"))
     loader = _idle_loaders.pop() if _idle_loaders else _Loader()
     classes: dict[str, type] = {kind.__name__: kind for kind in (*_ALWAYS_KNOWN, *own)}
-    parts = loader.build(view, classes | _IN_PLACE_OF_QTS)
+    parts = loader.build(view, classes)
     _idle_loaders.append(loader)
     return parts
 

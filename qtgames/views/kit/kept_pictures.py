@@ -28,7 +28,7 @@ def kept_picture(name: str, source: Path, details: object, draw: Callable[[], QI
     made_from = __version__, source.stat().st_mtime_ns, source.name, details
     file_name = f"{name}.{crc32(ascii(made_from).encode()):08x}.{_FORMAT}"
     if name not in _latest or _latest[name][0] != file_name:
-        kept = QImage(str(cache_folder() / file_name))
+        kept = QImage(str(cache_folder() / file_name), _FORMAT)  # type: ignore[call-overload]
         _latest[name] = (file_name, draw(), False) if kept.isNull() else (file_name, kept, True)
     return _latest[name][1]
 
