@@ -678,7 +678,7 @@
     </message>
     <message>
         <source>Change name</source>
-        <translation>تغيير الاسم</translation>
+        <translation>تغيير اسم التلميذ</translation>
     </message>
     <message>
         <source>Move…</source>

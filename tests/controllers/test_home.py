@@ -1,11 +1,16 @@
+import shutil
+
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from qtgames.controllers.launch import GivenBank
+from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.questions.selection import Selection
 from qtgames.views.journey.trail import StopButton
+from qtgames.views.kit import kept_pictures
 from qtgames.views.kit.art import PictureButton
 from tests.driver import Key
+from tests.journeys import store_stop
 from tests.samples import BANK
 
 
@@ -54,3 +59,20 @@ def test_a_card_names_the_questions_that_were_chosen_for_it(launch):
     assert captions(first) == captions(launch()) == {"diamond": "General knowledge"}
     given = launch(bank=GivenBank("Mine", BANK))
     assert captions(given) == {"snakes": "Mine", "diamond": "Mine"}
+
+
+def test_home_looks_the_same_from_its_kept_pictures_and_follows_the_journey(launch):
+    def look():
+        kept_pictures._latest.clear()
+        game = launch()
+        picture = game.window.grab().toImage()
+        kept_pictures.save_pictures()
+        return game, picture
+
+    game, drawn = look()
+    assert len(list(kept_pictures.cache_folder().iterdir())) == 5
+    assert look()[1] == drawn
+    game.app.history.write(lambda database: store_stop(database, STOPS[0]))
+    _, later = look()
+    shutil.rmtree(kept_pictures.cache_folder())
+    assert drawn != later == look()[1]

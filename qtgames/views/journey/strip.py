@@ -1,5 +1,8 @@
 """The stretch of the Journey that the home screen shows."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPixmap
 
@@ -29,20 +32,32 @@ class TrailStrip(Trail):
         size = MAP_SIZE.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         return QRectF(QPointF(0, min(0, self.height() / 2 - size.height() * self._HORIZON)), size)
 
+    def _picture(self, page: int) -> QPixmap:
+        picture_of = super()._picture
+        travels = replace(self.travels, right_today=0)  # which does not show, and changes daily
+        details = travels, self.font().toString(), self.isRightToLeft(), self.devicePixelRatioF()
+        kept = self._kept("journey", page, details, lambda: picture_of(page).toImage())
+        picture = QPixmap.fromImage(kept)
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        return picture
+
     def _paint_ground(self, painter: QPainter, page: int) -> None:
         ratio = self.devicePixelRatioF()
-        size, source = self.size() * ratio, assets.ART / f"{art_name(PLACES[page], 'map')}.svg"
 
         def draw() -> QImage:
-            image = QImage(size, QImage.Format.Format_RGB32)
+            image = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
             image.fill(Qt.GlobalColor.black)
             with QPainter(image) as drawing:
                 drawing.scale(ratio, ratio)
                 paint_map(drawing, self._scenery_rect(), PLACES[page], self.veil)
             return image
 
-        details = page, size.toTuple(), self.veil.rgba()
-        painter.drawImage(self.rect(), kept_picture("journey", source, details, draw))
+        painter.drawImage(self.rect(), self._kept("scenery", page, ratio, draw))
+
+    def _kept(self, name: str, page: int, details: object, draw: Callable[[], QImage]) -> QImage:
+        source = assets.ART / f"{art_name(PLACES[page], 'map')}.svg"
+        look = page, self.size().toTuple(), self.veil.rgba()
+        return kept_picture(name, source, (look, details), draw)
 
     def _paint_page(self, painter: QPainter, page: int, left: int, picture: QPixmap) -> None:
         corner, shape = self._CORNER * scale_of(self), QPainterPath()

@@ -1,6 +1,6 @@
 """Keeps the home screen's large pictures from one run to the next.
 
-Drawing them from their SVG files is an eighth of the start-up. Losing them costs only that.
+Drawing them from their SVG files would be a sixth of the start-up. Losing them costs only that.
 """
 
 from collections.abc import Callable
@@ -29,7 +29,8 @@ def kept_picture(name: str, source: Path, details: object, draw: Callable[[], QI
     file_name = f"{name}.{crc32(ascii(made_from).encode()):08x}.{_FORMAT}"
     if name not in _latest or _latest[name][0] != file_name:
         kept = QImage(str(cache_folder() / file_name), _FORMAT)  # type: ignore[call-overload]
-        _latest[name] = (file_name, draw(), False) if kept.isNull() else (file_name, kept, True)
+        picture = draw().convertToFormat(QImage.Format.Format_RGB32) if kept.isNull() else kept
+        _latest[name] = file_name, picture, not kept.isNull()
     return _latest[name][1]
 
 
