@@ -16,14 +16,17 @@ from qtgames.rules.classes.school_class import SchoolClass, in_class_order
 from qtgames.rules.players.player import seated
 from qtgames.rules.players.profile import alphabetical
 from qtgames.rules.questions.content import Content
+from qtgames.rules.questions.question import Prompt
 from qtgames.storage.boards import board_label, builtin_board, builtin_names_in_order
 from qtgames.storage.history import played_banks
 from qtgames.storage.settings import Preferences, Settings
 from qtgames.storage.themes import theme_names, themes_folder
 from qtgames.views.game.standings import Standing, Standings
+from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.direction import direction_of, mirrored
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import draw_fitted
+from qtgames.views.live.teams.pad import TeamPad
 from tests.driver import Key
 from tests.gradebooks import two_classes
 from tools.translations import fenced
@@ -173,3 +176,24 @@ def test_a_formulas_end_is_spoken_in_the_language(speak):
     said = spoken(Content(r"\(\sqrt{x+1} + 2^{n+1} + 3\)"))
     assert "fin de la raíz" in said
     assert "fin del exponente" in said
+
+
+def test_a_left_to_right_button_never_turns_its_sign_round(speak, qtbot):
+    pictures = []
+    for code in ("en", "ar"):
+        speak(code)
+        qtbot.addWidget(button := Button())
+        button.setText("<")
+        button.setLayoutDirection(Direction.LeftToRight)
+        pictures.append(button.grab().toImage())
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize(
+    ("question", "direction"), [("Why?", Direction.LeftToRight), ("لماذا؟", Direction.RightToLeft)]
+)
+def test_the_teachers_letters_run_as_the_questions_options_do(speak, qtbot, question, direction):
+    speak("ar")
+    qtbot.addWidget(pad := TeamPad())
+    pad.show_prompt(Prompt(Content(question), (Content("1"), Content("2"))))
+    assert pad.letters.layoutDirection() == direction

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QTextCharFormat
 from PySide6.QtWidgets import QDateEdit, QToolButton, QWidget
 
 from qtgames.messages import translate
-from qtgames.views.kit.direction import as_read
+from qtgames.views.kit.direction import as_read, is_app_mirrored
 from qtgames.views.kit.icons import tinted_icon
 
 _CALENDAR_WIDTH, _CALENDAR_HEIGHT = 18, 15  # lines of text
@@ -20,6 +20,7 @@ class DayEdit(QDateEdit):
         super().__init__(parent)
         # Or Qt reverses the format, which Arabic words then reverse again: the year comes first.
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setProperty("mirrored", is_app_mirrored())  # so the style sheet moves its arrow
         self.setDisplayFormat(translate("progress", "d MMM yyyy"))
         self.setDateRange(QDate(1970, 1, 1), QDate(2999, 12, 31))
         self.setCalendarPopup(True)

@@ -45,10 +45,10 @@ def set_style_property(widget: QWidget, name: str, value: object) -> None:
         QWidget.update(widget)  # in PySide6 6.8, a list's own `update` insists on an index
 
 
-def keep_room(widget: QWidget) -> None:
+def keep_room(widget: QWidget, *, keeps: bool = True) -> None:
     """So that hiding it moves nothing else."""
     policy = widget.sizePolicy()
-    policy.setRetainSizeWhenHidden(True)
+    policy.setRetainSizeWhenHidden(keeps)
     widget.setSizePolicy(policy)
 
 
@@ -143,6 +143,9 @@ class Button(QPushButton):
         with QPainter(self) as painter:
             style.drawControl(elements.CE_PushButtonBevel, option, painter, self)
             draw_focus(painter, self)
+            if self.isLeftToRight() and not is_right_to_left(option.text):
+                # A painter starts with the app's direction, in which < is drawn as >.
+                painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             # The style sheet's font outranks the painter's, so the painter itself is scaled.
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(room.topLeft())

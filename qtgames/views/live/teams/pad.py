@@ -9,10 +9,11 @@ from qtgames.rules.questions.content import NOTHING
 from qtgames.rules.questions.keys import LETTERS, Kind
 from qtgames.rules.questions.question import Prompt
 from qtgames.rules.questions.typed_keys import LONGEST_ANSWER
-from qtgames.views.kit.buttons import ENTER_KEYS, Button, set_style_property
+from qtgames.views.kit.buttons import ENTER_KEYS, Button, keep_room, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.players.tokens import TokenBadge
+from qtgames.views.questions.typeset import is_mirrored
 
 
 class TeamPad(Form):
@@ -44,6 +45,10 @@ class TeamPad(Form):
         self._prompt = prompt
         for index, button in enumerate(self.letter_buttons):
             button.setVisible(index < len(prompt.options))
+        directions, is_turned = Qt.LayoutDirection, is_mirrored(prompt.body)  # as its options run
+        self.letters.setLayoutDirection(
+            directions.RightToLeft if is_turned else directions.LeftToRight
+        )
         self.letters.setVisible(bool(prompt.options))
         for part in (self.field, self.done_button):
             part.setVisible(prompt.kind is not Kind.ONE)
@@ -65,9 +70,7 @@ class TeamPad(Form):
             self.heading.setText(self.tr("Click a team to change its answer."))
 
     def put_away(self, *, keeps_room: bool) -> None:
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(keeps_room)
-        self.setSizePolicy(policy)
+        keep_room(self, keeps=keeps_room)
         self.hide()
 
     def press_option(self, index: int) -> None:
