@@ -595,7 +595,7 @@ def _editor(user):
     view.grid.selectAll()
     user.wait()
     yield "several"
-    view.search_edit.setText("ωω")
+    user.write(view.search_edit, "ωω")
     user.wait()
     yield "none"
     user.click(view.back_button)

@@ -2016,8 +2016,8 @@ Or move about with the arrow keys.</source>
         <translation>لم تُجب إلا الفرق. يبيّن قسم «الدروس» أعضاء كل فريق.</translation>
     </message>
     <message>
-        <source>Click a heading to sort, or a mark for its answers. A flag is under half; with few answers, well under.</source>
-        <translation>النقر على عنوان يفرز، وعلى درجة يعرض إجاباتها. الراية: دون النصف، أو دونه بكثير إن قلّت الإجابات.</translation>
+        <source>Click a heading to sort, or a mark for its answers. A flag means mostly wrong.</source>
+        <translation>النقر على عنوان يفرز، وعلى درجة يعرض إجاباتها. الراية تعني أن أكثر الإجابات خاطئة.</translation>
     </message>
     <message>
         <source>Gradebook {name} {day}</source>

@@ -2016,8 +2016,8 @@ O muévase con las flechas.</translation>
         <translation>Solo han respondido equipos. En Lecciones se ve quién estaba en cada uno.</translation>
     </message>
     <message>
-        <source>Click a heading to sort, or a mark for its answers. A flag is under half; with few answers, well under.</source>
-        <translation>Pulse un título para ordenar, o una nota para abrirla. Bandera: menos de la mitad; con pocas respuestas, mucho menos.</translation>
+        <source>Click a heading to sort, or a mark for its answers. A flag means mostly wrong.</source>
+        <translation>Pulse un título para ordenar, o una nota para abrirla. La bandera indica mayoría de fallos.</translation>
     </message>
     <message>
         <source>Gradebook {name} {day}</source>

@@ -2016,8 +2016,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Yalnızca takımlar yanıt verdi. Kimin hangisinde olduğu Dersler’de.</translation>
     </message>
     <message>
-        <source>Click a heading to sort, or a mark for its answers. A flag is under half; with few answers, well under.</source>
-        <translation>Sıralamak için başlığa, cevaplar için nota tıklayın. Bayrak: yarının altı; cevap azsa çok altı.</translation>
+        <source>Click a heading to sort, or a mark for its answers. A flag means mostly wrong.</source>
+        <translation>Sıralamak için başlığa, cevaplar için nota tıklayın. Bayrak, çoğu yanlış demektir.</translation>
     </message>
     <message>
         <source>Gradebook {name} {day}</source>

@@ -106,7 +106,7 @@ class AnswersController(QObject):
             return Mark(outcome, chosen, givers)
         is_late = outcome is Outcome.TIMED_OUT
         words = self.tr("Timed out") if is_late else self.tr("No answer, or marked wrong")
-        return Mark(outcome, note=f"{words} {givers}")
+        return Mark(outcome, Content(words), givers)
 
     def _givers(self, given: Sequence[Answer]) -> str:
         """How many, and who. For one pupil or team, on which days."""

@@ -113,8 +113,7 @@ class GradebookController(QObject):
         if not grid.rows_of(RowKind.CLASS):
             return self.tr("Only teams have answered. Lessons shows who was in which.")
         return self.tr(
-            "Click a heading to sort, or a mark for its answers. "
-            "A flag is under half; with few answers, well under."
+            "Click a heading to sort, or a mark for its answers. A flag means mostly wrong."
         )
 
     def _export(self) -> None:

@@ -31,9 +31,9 @@ def _paint_cell(brush: Brush, rect: QRectF, mastery: Mastery, text: str = "") ->
     brush.rounded(rect, fill, rect.height() * 0.2)
     side = min(rect.height() * 0.56, rect.width() * (0.22 if text else 0.7))
     if glyph:
-        left = rect.right() - side * 1.2 if text else rect.center().x() - side / 2
+        left = rect.right() - side * 1.35 if text else rect.center().x() - side / 2
         draw_icon(brush.painter, QRectF(left, rect.center().y() - side / 2, side, side), glyph, ink)
-    words = rect.adjusted(0, 0, -side * bool(glyph), 0)
+    words = rect.adjusted(0, 0, -side * 1.15 * bool(glyph), 0)
     brush.figure(words, text, ink, rect.width() / brush.unit * 0.185, align=Align.AlignHCenter)
 
 

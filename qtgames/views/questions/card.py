@@ -74,6 +74,8 @@ class QuestionCard(Form):
     def show_only(self) -> None:
         """For a preview, in which nothing can be answered."""
         self._is_only_shown = True
+        self.confirm_hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        keep_room(self.confirm_button, keeps=False)
         for button in (*self.options, self.confirm_button):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
