@@ -69,13 +69,16 @@ class PrizeAnnouncer(QObject):
         sheet = UnlockSheet(self._screen)
         sheet.wear_button.clicked.connect(self._wear)
         sheet.later_button.clicked.connect(self._pass_over)
+        sheet.thanks_button.clicked.connect(self._pass_over)
         sheet.escaped.connect(self._pass_over)
         return sheet
 
     def _present_next(self) -> None:
         if self._waiting:
             owner, prize = self._waiting[0]
-            self.sheet.show_prize(prize, self._app.roster.find(owner))
+            is_bought = prize in self._app.purse.bought(owner)
+            show = self.sheet.show_refund if is_bought else self.sheet.show_prize
+            show(prize, self._app.roster.find(owner))
             self._app.sounds.play(Sound.LADDER)
             self._is_presented = True
             return

@@ -52,9 +52,8 @@ class Earnings:
 
     @property
     def unlocked(self) -> list[Prize]:
-        """One that they had bought is no news."""
-        prizes = unlocked_between(self.before, self.after)
-        return [prize for prize in prizes if prize not in self.bought]
+        """For one that they had bought, the news is that its diamonds come back."""
+        return unlocked_between(self.before, self.after)
 
 
 def right_answer_counts(database: Database, people: Iterable[Profile]) -> dict[int | None, int]:

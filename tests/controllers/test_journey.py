@@ -89,7 +89,7 @@ def test_a_child_who_gets_little_right_goes_on_and_is_told_of_the_cap_kindly(lau
     diamonds = play_on(game, [False, False, True])
     gathered, panel = game.state.learners[0].gathered, game.controller.end.ending.panel
     assert diamonds < gathered
-    assert panel.note.text().startswith(f"You found {gathered}!")
+    assert panel.note.text().endswith(f"Yours carried {diamonds} of {gathered}.")
     assert launch().app.journey.travels.next_stop == STOPS[1]
 
 

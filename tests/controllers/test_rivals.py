@@ -264,7 +264,7 @@ def test_a_winner_is_told_so_before_mending_a_mistake(race):
     assert game.state.is_mending
     assert (popup.heading.text(), popup.detail.text()) == (
         "You win!",
-        "Mend this one for 2 diamonds.",
+        "Get it right to win 2 diamonds!",
     )
 
 

@@ -80,15 +80,33 @@ def test_one_that_is_too_dear_says_how_far_off_it_is(game):
     assert (balance(game), game.app.roster.current.token) == (100, "star")
 
 
-def test_a_bought_look_is_not_announced_when_right_answers_reach_it(game):
+def test_a_bought_look_is_paid_back_when_right_answers_reach_it(game):
     buy(game, CAT)
+    assert balance(game) == 95
     answer_in_diamond(game, [True])
     game.press(Key.Key_P)
     game.wait(1000)
     game.wait()
     rewards = game.view.end.rewards
-    assert rewards.unlocked.isHidden()
     assert rewards.next_prize.title.text() == "Next: Cherry die"
+    game.click(rewards.choose_button)
+    sheet = game.controller.end.prizes.sheet
+    assert (sheet.name.text(), sheet.wear_button.isVisible(), balance(game)) == ("+5", False, 100)
+    game.click(sheet.thanks_button)
+    assert not sheet.isVisible()
+
+
+def test_a_gift_does_not_push_out_a_rarer_look_that_is_worn(game):
+    buy(game, RABBIT)
+    game.click(game.view.act_button)
+    answer_in_diamond(game, [True])
+    game.press(Key.Key_P)
+    game.wait(1000)
+    game.wait()
+    game.click(game.view.end.rewards.choose_button)
+    assert game.controller.end.prizes.sheet.later_button.text() == "Keep Rabbit"
+    game.press(Key.Key_Return)
+    assert game.app.roster.current.token == "rabbit"
 
 
 def test_each_player_has_their_own_purse_and_looks(game):

@@ -114,9 +114,8 @@ class Ending(QObject):
             note = " · ".join(f"{player.name} +{learner.diamonds}" for player, learner in people)
         elif gathered > diamonds:
             note = translate(
-                "journey",
-                "You found {gathered}! Right answers in a row make room for more in your purse.",
-            ).format(gathered=gathered)
+                "journey", "Right answers carry diamonds home. Yours carried {kept} of {gathered}."
+            ).format(kept=diamonds, gathered=gathered)
         heading = self.tr("Your diamonds")
         if self._stop:
             heading = self.tr("{place}, stop {number}").format(

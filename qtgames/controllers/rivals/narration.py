@@ -163,7 +163,7 @@ def _people(state: RivalState) -> int:
 def _stake(state: RivalState) -> str:
     card = state.round and state.round.card
     if state.is_mending:
-        line = translate("rivals", "Mend this one for {diamonds}.")
+        line = translate("rivals", "Get it right to win {diamonds}!")
         return line.format(diamonds=diamonds_text(MENDED))
     if card and identity(card.question) in state.racer.learner.missed:
         return translate("rivals", "A second chance!")

@@ -10,6 +10,7 @@ BOUNCE_MS = 650  # off a toadstool
 SHIELD_MS = 520
 BEAT_MS = 400  # after a person's move, to see where it has led
 FIND_MS = 900  # instead, to see what it has picked up
+HOME_MS = 2200  # instead, to enjoy the finish when there is more to play
 
 RIVAL_TURN_MS = 2000  # its throw, its hop and its jump all fit in this
 RIVAL_THROW_MS = 650

@@ -87,13 +87,17 @@ class Playback(QObject):
         self._add_jump(moved, pace.JUMP_MS)
         if move.end == move.landing and state.board.jump_from(move.end):
             self._at_once(partial(view.board.dim_cell, move.end))
-        if moved.prize and not state.is_over:  # otherwise the end sheet celebrates
+        celebrates = moved.prize and not state.is_over  # otherwise the end sheet does
+        if celebrates:
             self._at_once(view.confetti.burst)
         if moved.diamonds:
             self._at_once(partial(display.show_pieces, state))
             self._animate(partial(view.fly_gems, move.end, moved.diamonds), Sound.DIAMOND)
         self._at_once(partial(display.show_racers, state, moved.seat))
-        if not moved.diamonds:  # their flight is pause enough
+        if celebrates:  # it is over before the next question comes
+            self._animate(partial(self._rest_from_now, pace.HOME_MS), Sound.WIN)
+            self._at_once(view.confetti.stop)
+        elif not moved.diamonds:  # their flight is pause enough
             beat = partial(self._rest_from_now, pace.FIND_MS if moved.find else pace.BEAT_MS)
             self._animate(beat, _FIND_SOUNDS.get(moved.find))
 

@@ -76,6 +76,13 @@ def right_answers(database: Database, player_id: int | None) -> int:
     return int(database.query(sql, (player_id, Outcome.RIGHT))[0][0])
 
 
+def answers_towards_looks(database: Database, player_id: int | None) -> int:
+    """Their right answers, with those that they brought along from the guest."""
+    rows = database.query("SELECT details FROM players WHERE id IS ?", [player_id])
+    as_guest = sum(_read(details).guest_answers or 0 for (details,) in rows)
+    return right_answers(database, player_id) + max(0, as_guest)
+
+
 def delete_player(database: Database, player_id: int) -> None:
     with database.transaction() as connection:
         remove_players(connection, [player_id])

@@ -1,4 +1,7 @@
-"""Each player's purse: the diamonds that they have taken home, less those that they have spent."""
+"""Each player's purse: the diamonds that they have taken home, less those that they have spent.
+
+A look that was bought is paid back when right answers earn it, so no purchase is ever wasted.
+"""
 
 from typing import NamedTuple
 
@@ -6,12 +9,12 @@ from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.players.prizes import PRIZES, Prize
 from qtgames.storage.history.database import Database
-from qtgames.storage.history.players import has_player
+from qtgames.storage.history.players import answers_towards_looks, has_player
 
 # Cast, as a damaged number may be text.
-_BALANCE = """SELECT max(0, CAST(
-    (SELECT total(diamonds) FROM takings WHERE player_id IS :id)
-    - (SELECT total(cost) FROM purchases WHERE player_id IS :id) AS INTEGER))"""
+_TAKEN = "SELECT CAST(total(diamonds) AS INTEGER) FROM takings WHERE player_id IS ?"
+_PAID = """SELECT kind, prize, CAST(total(cost) AS INTEGER) FROM purchases
+    WHERE player_id IS ? GROUP BY kind, prize"""
 
 
 class CannotBuyError(BadInputError):
@@ -26,11 +29,12 @@ class Holdings(NamedTuple):
 
 def holdings_of(database: Database, player_id: int | None) -> Holdings:
     """With None, the guest's."""
-    ((balance,),) = database.query(_BALANCE, {"id": player_id})
-    rows = database.query("SELECT kind, prize FROM purchases WHERE player_id IS ?", [player_id])
-    return Holdings(
-        balance, frozenset(each for each in PRIZES if (each.kind.value, each.key) in rows)
-    )
+    ((taken,),) = database.query(_TAKEN, [player_id])
+    paid = {(kind, key): cost for kind, key, cost in database.query(_PAID, [player_id])}
+    bought = frozenset(each for each in PRIZES if (each.kind.value, each.key) in paid)
+    earned = answers_towards_looks(database, player_id) if bought else 0
+    back = sum(paid[each.kind.value, each.key] for each in bought if each.price <= earned)
+    return Holdings(max(0, taken - sum(paid.values()) + back), bought)
 
 
 def buy(database: Database, player_id: int | None, prize: Prize) -> None:

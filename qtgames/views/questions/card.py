@@ -7,6 +7,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from qtgames.conventions import list_text
+from qtgames.views.kit.buttons import set_style_property
+from qtgames.rules.questions.colour_words import names_colour
 from qtgames.rules.questions.content import NOTHING, Content, Emphasis, Words
 from qtgames.rules.questions.keys import LETTERS, Answer, Kind, options_in
 from qtgames.rules.questions.limits import MOST_OPTIONS
@@ -92,7 +94,9 @@ class QuestionCard(Form):
         directions = Qt.LayoutDirection
         is_turned = is_mirrored(prompt.body)
         self.setLayoutDirection(directions.RightToLeft if is_turned else directions.LeftToRight)
+        is_plain = any(each.pictures or names_colour(each.text) for each in prompt.options)
         for index, button in enumerate(self.options):
+            set_style_property(button, "plain", is_plain)
             button.setVisible(index < len(prompt.options))
             button.is_one_of_several = prompt.kind is Kind.SEVERAL
             button.is_discreet = is_shared

@@ -66,7 +66,6 @@ class OptionButton(Button):
     def show_option(self, letter: str, option: Content, mark: Mark = Mark.OPEN) -> None:
         self.letter, self.option = letter, option
         self.setAccessibleName(f"{letter}. {spoken(option)}")
-        set_style_property(self, "pictured", bool(option.pictures))
         self.set_mark(mark)
 
     def set_mark(self, mark: Mark) -> None:
