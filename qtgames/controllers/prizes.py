@@ -60,6 +60,7 @@ class PrizeAnnouncer(QObject):
         """Shows each new look in turn, large, to be worn or not. `then` follows the last."""
         self._waiting = [(x.profile.id, prize) for x in self._with_prizes() for prize in x.unlocked]
         self._then = then
+        self._app.purse.refresh()  # a look that was bought may just have been paid back
         self._present_next()
 
     @cached_property

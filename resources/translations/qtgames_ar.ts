@@ -761,6 +761,10 @@
 <context>
     <name>DailyGoal</name>
     <message>
+        <source>Next: {prize}</source>
+        <translation>التالي: {prize}</translation>
+    </message>
+    <message>
         <source>Today’s goal is done!</source>
         <translation>تحقق هدف اليوم!</translation>
     </message>
@@ -3415,6 +3419,13 @@ Or move about with the arrow keys.</source>
     </message>
 </context>
 <context>
+    <name>NextUp</name>
+    <message>
+        <source>Your next stop brings this!</source>
+        <translation>المحطة التالية تجلب هذا!</translation>
+    </message>
+</context>
+<context>
     <name>OddsTab</name>
     <message>
         <source>Working it out…</source>
@@ -5848,12 +5859,24 @@ Enter its answer.</source>
         <translation>جديد من أجل {name}!</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>ليس الآن</translation>
+        <source>Keep {prize}</source>
+        <translation>إبقاء {prize}</translation>
+    </message>
+    <message>
+        <source>Diamonds back for {name}!</source>
+        <translation>عاد الماس إلى {name}!</translation>
+    </message>
+    <message>
+        <source>You bought this, and now your right answers have paid for it.</source>
+        <translation>اشتريت هذا، والآن دفعت إجاباتك الصحيحة ثمنه.</translation>
     </message>
     <message>
         <source>Wear it</source>
         <translation>استخدام</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>شكرًا!</translation>
     </message>
 </context>
 <context>
@@ -9902,10 +9925,6 @@ Next: {coming}</comment>
 <context>
     <name>journey</name>
     <message>
-        <source>You found {gathered}! Right answers in a row make room for more in your purse.</source>
-        <translation>وجدت {gathered}! الإجابات الصحيحة المتتالية توسّع محفظتك للمزيد.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>لعب</translation>
     </message>
@@ -9992,6 +10011,42 @@ Next: {coming}</comment>
     <message>
         <source>The baby dragon is coming with you.</source>
         <translation>التنين الصغير قادم معك.</translation>
+    </message>
+    <message>
+        <source>Help! My wood has gone dark.</source>
+        <translation>النجدة! أظلمت غابتي.</translation>
+    </message>
+    <message>
+        <source>Help the hedgehog!</source>
+        <translation>لنساعد القنفذ!</translation>
+    </message>
+    <message>
+        <source>Help! A ship is lost at sea.</source>
+        <translation>النجدة! سفينة تائهة في البحر.</translation>
+    </message>
+    <message>
+        <source>Help the seal!</source>
+        <translation>لنساعد الفقمة!</translation>
+    </message>
+    <message>
+        <source>Help! My jungle has no music.</source>
+        <translation>النجدة! لا موسيقى في أدغالي.</translation>
+    </message>
+    <message>
+        <source>Help the elephant!</source>
+        <translation>لنساعد الفيل!</translation>
+    </message>
+    <message>
+        <source>Help! My egg is too cold to hatch.</source>
+        <translation>النجدة! بيضتي باردة ولا تفقس.</translation>
+    </message>
+    <message>
+        <source>Help the dragon!</source>
+        <translation>لنساعد التنين!</translation>
+    </message>
+    <message>
+        <source>Right answers carry diamonds home. Yours carried {kept} of {gathered}.</source>
+        <translation>الإجابات الصحيحة تحمل الماس إلى البيت. حملت إجاباتك {kept} من {gathered}.</translation>
     </message>
 </context>
 <context>
@@ -11326,6 +11381,18 @@ Next: {coming}</comment>
         </translation>
     </message>
     <message numerus="yes">
+        <source>You get them back after {count} more right answers.</source>
+        <comment>You get them back after {count} more right answer.</comment>
+        <translation>
+            <numerusform>يعود إليك الماس بعد {count} إجابة صحيحة.</numerusform>
+            <numerusform>يعود إليك الماس بعد إجابة صحيحة واحدة.</numerusform>
+            <numerusform>يعود إليك الماس بعد إجابتين صحيحتين.</numerusform>
+            <numerusform>يعود إليك الماس بعد {count} إجابات صحيحة.</numerusform>
+            <numerusform>يعود إليك الماس بعد {count} إجابة صحيحة.</numerusform>
+            <numerusform>يعود إليك الماس بعد {count} إجابة صحيحة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Or it is free after {count} more right answers.</source>
         <comment>Or it is free after {count} more right answer.</comment>
         <translation>
@@ -12549,8 +12616,8 @@ Next: {coming}</comment>
         <translation>الحملان العائدة: {count}، والمكافأة {diamonds}</translation>
     </message>
     <message>
-        <source>Mend this one for {diamonds}.</source>
-        <translation>تصحيح هذا يمنحك {diamonds}.</translation>
+        <source>Get it right to win {diamonds}!</source>
+        <translation>الإجابة الصحيحة تمنحك {diamonds}!</translation>
     </message>
     <message>
         <source>A second chance!</source>

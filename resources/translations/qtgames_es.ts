@@ -761,6 +761,10 @@
 <context>
     <name>DailyGoal</name>
     <message>
+        <source>Next: {prize}</source>
+        <translation>Próximo: {prize}</translation>
+    </message>
+    <message>
         <source>Today’s goal is done!</source>
         <translation>¡Meta de hoy cumplida!</translation>
     </message>
@@ -3415,6 +3419,13 @@ O muévase con las flechas.</translation>
     </message>
 </context>
 <context>
+    <name>NextUp</name>
+    <message>
+        <source>Your next stop brings this!</source>
+        <translation>¡La próxima parada trae esto!</translation>
+    </message>
+</context>
+<context>
     <name>OddsTab</name>
     <message>
         <source>Working it out…</source>
@@ -5848,12 +5859,24 @@ Anote su respuesta.</translation>
         <translation>¡Nuevo para {name}!</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Ahora no</translation>
+        <source>Keep {prize}</source>
+        <translation>Seguir con {prize}</translation>
+    </message>
+    <message>
+        <source>Diamonds back for {name}!</source>
+        <translation>¡{name} recupera sus diamantes!</translation>
+    </message>
+    <message>
+        <source>You bought this, and now your right answers have paid for it.</source>
+        <translation>Lo compraste, y ahora tus aciertos lo han pagado.</translation>
     </message>
     <message>
         <source>Wear it</source>
         <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>¡Gracias!</translation>
     </message>
 </context>
 <context>
@@ -9710,10 +9733,6 @@ Sigue: {coming}</numerusform>
 <context>
     <name>journey</name>
     <message>
-        <source>You found {gathered}! Right answers in a row make room for more in your purse.</source>
-        <translation>¡Encontraste {gathered}! Con aciertos seguidos caben más en tu bolsa.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -9800,6 +9819,42 @@ Sigue: {coming}</numerusform>
     <message>
         <source>The baby dragon is coming with you.</source>
         <translation>El dragoncito se va contigo.</translation>
+    </message>
+    <message>
+        <source>Help! My wood has gone dark.</source>
+        <translation>¡Ayuda! Mi bosque se quedó a oscuras.</translation>
+    </message>
+    <message>
+        <source>Help the hedgehog!</source>
+        <translation>¡Ayuda al erizo!</translation>
+    </message>
+    <message>
+        <source>Help! A ship is lost at sea.</source>
+        <translation>¡Ayuda! Hay un barco perdido en el mar.</translation>
+    </message>
+    <message>
+        <source>Help the seal!</source>
+        <translation>¡Ayuda a la foca!</translation>
+    </message>
+    <message>
+        <source>Help! My jungle has no music.</source>
+        <translation>¡Ayuda! Mi selva no tiene música.</translation>
+    </message>
+    <message>
+        <source>Help the elephant!</source>
+        <translation>¡Ayuda al elefante!</translation>
+    </message>
+    <message>
+        <source>Help! My egg is too cold to hatch.</source>
+        <translation>¡Ayuda! Mi huevo tiene frío y no se abre.</translation>
+    </message>
+    <message>
+        <source>Help the dragon!</source>
+        <translation>¡Ayuda al dragón!</translation>
+    </message>
+    <message>
+        <source>Right answers carry diamonds home. Yours carried {kept} of {gathered}.</source>
+        <translation>Los aciertos llevan los diamantes a casa. Los tuyos llevaron {kept} de {gathered}.</translation>
     </message>
 </context>
 <context>
@@ -11078,6 +11133,14 @@ Sigue: {coming}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
+        <source>You get them back after {count} more right answers.</source>
+        <comment>You get them back after {count} more right answer.</comment>
+        <translation>
+            <numerusform>Los recuperas con {count} acierto más.</numerusform>
+            <numerusform>Los recuperas con {count} aciertos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Or it is free after {count} more right answers.</source>
         <comment>Or it is free after {count} more right answer.</comment>
         <translation>
@@ -12249,8 +12312,8 @@ Sigue: {coming}</numerusform>
         <translation>Corderos a salvo: {count}, por {diamonds}</translation>
     </message>
     <message>
-        <source>Mend this one for {diamonds}.</source>
-        <translation>Corrige esta y gana {diamonds}.</translation>
+        <source>Get it right to win {diamonds}!</source>
+        <translation>¡Acierta y gana {diamonds}!</translation>
     </message>
     <message>
         <source>A second chance!</source>

@@ -761,6 +761,10 @@
 <context>
     <name>DailyGoal</name>
     <message>
+        <source>Next: {prize}</source>
+        <translation>Sıradaki: {prize}</translation>
+    </message>
+    <message>
         <source>Today’s goal is done!</source>
         <translation>Bugünün hedefi tamam!</translation>
     </message>
@@ -3415,6 +3419,13 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>NextUp</name>
+    <message>
+        <source>Your next stop brings this!</source>
+        <translation>Sıradaki durak bunu getiriyor!</translation>
+    </message>
+</context>
+<context>
     <name>OddsTab</name>
     <message>
         <source>Working it out…</source>
@@ -5848,12 +5859,24 @@ Cevabını siz girin.</translation>
         <translation>{name} için yeni!</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Şimdi değil</translation>
+        <source>Keep {prize}</source>
+        <translation>{prize} kalsın</translation>
+    </message>
+    <message>
+        <source>Diamonds back for {name}!</source>
+        <translation>{name}, elmasların geri geldi!</translation>
+    </message>
+    <message>
+        <source>You bought this, and now your right answers have paid for it.</source>
+        <translation>Bunu satın almıştın; şimdi bedelini doğru cevapların ödedi.</translation>
     </message>
     <message>
         <source>Wear it</source>
         <translation>Kullan</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>Teşekkürler!</translation>
     </message>
 </context>
 <context>
@@ -9662,10 +9685,6 @@ Sıradaki: {coming}</numerusform>
 <context>
     <name>journey</name>
     <message>
-        <source>You found {gathered}! Right answers in a row make room for more in your purse.</source>
-        <translation>{gathered} tane buldun! Üst üste doğrular kesende daha çok yer açar.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Oyna</translation>
     </message>
@@ -9752,6 +9771,42 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>The baby dragon is coming with you.</source>
         <translation>Yavru ejderha seninle geliyor.</translation>
+    </message>
+    <message>
+        <source>Help! My wood has gone dark.</source>
+        <translation>İmdat! Ormanım karanlığa gömüldü.</translation>
+    </message>
+    <message>
+        <source>Help the hedgehog!</source>
+        <translation>Kirpiye yardım et!</translation>
+    </message>
+    <message>
+        <source>Help! A ship is lost at sea.</source>
+        <translation>İmdat! Bir gemi denizde kayboldu.</translation>
+    </message>
+    <message>
+        <source>Help the seal!</source>
+        <translation>Foka yardım et!</translation>
+    </message>
+    <message>
+        <source>Help! My jungle has no music.</source>
+        <translation>İmdat! Ormanımda hiç müzik yok.</translation>
+    </message>
+    <message>
+        <source>Help the elephant!</source>
+        <translation>File yardım et!</translation>
+    </message>
+    <message>
+        <source>Help! My egg is too cold to hatch.</source>
+        <translation>İmdat! Yumurtam üşüyor, çatlayamıyor.</translation>
+    </message>
+    <message>
+        <source>Help the dragon!</source>
+        <translation>Ejderhaya yardım et!</translation>
+    </message>
+    <message>
+        <source>Right answers carry diamonds home. Yours carried {kept} of {gathered}.</source>
+        <translation>Elmasları eve doğru cevaplar taşır. Seninkiler {gathered} elmastan {kept} tanesini taşıdı.</translation>
     </message>
 </context>
 <context>
@@ -11013,6 +11068,13 @@ Sıradaki: {coming}</numerusform>
         <comment>Unlocked by {count} player!</comment>
         <translation>
             <numerusform>{count} oyuncu ödül kazandı!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get them back after {count} more right answers.</source>
+        <comment>You get them back after {count} more right answer.</comment>
+        <translation>
+            <numerusform>{count} doğru cevap sonra elmasların geri gelir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12286,6 +12348,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Bitir</translation>
     </message>
     <message>
+        <source>Get it right to win {diamonds}!</source>
+        <translation>Doğru bil, {diamonds} kazan!</translation>
+    </message>
+    <message>
         <source>You made it!</source>
         <translation>Başardın!</translation>
     </message>
@@ -12316,10 +12382,6 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Lambs brought home: {count}, for {diamonds}</source>
         <translation>Eve dönen kuzu: {count}, ödülü {diamonds}</translation>
-    </message>
-    <message>
-        <source>Mend this one for {diamonds}.</source>
-        <translation>Bunu düzelt, {diamonds} kazan.</translation>
     </message>
     <message>
         <source>A second chance!</source>

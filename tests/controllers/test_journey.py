@@ -4,6 +4,7 @@ import pytest
 
 from qtgames.rules.journey.stars import ALL_STARS, Stars
 from qtgames.rules.journey.stops import STOPS
+from qtgames.rules.journey.travels import DAILY_GOAL
 from qtgames.rules.modes.places import Place
 from qtgames.rules.questions.selection import Selection
 from qtgames.rules.treasure.crowns import crowns_of
@@ -62,6 +63,7 @@ def test_a_stop_gives_its_stars_and_diamonds_and_leads_on_to_the_next(launch, sp
     assert (ending.panel.stars.shown, game.app.purse.balance(None)) == (ALL_STARS, diamonds)
     assert ending.panel.trophies.won == crowns_of(game.state) != ()
     assert ending.next_button.hasFocus()
+    assert ending.panel.next_up.accessibleName().endswith("this! Ghost\n8 more right answers")
     go_on(game)
     assert (game.controller.game.name, stop_being_played(game)) == ("rivals", 2)
     diamonds += play_on(game)
@@ -144,6 +146,13 @@ def test_a_new_place_is_celebrated_and_waits_to_be_looked_at(five_stops, launch,
     go_on(game)
     finale = game.controller.finale
     assert (finale.isVisible(), finale.title.text()) == (True, "The fair is open!")
+    party = finale.party
+    assert (party.in_need, finale.go_button.text()) == (Place.WOOD, "Help the hedgehog!")
+    at_rest = party.grab().toImage()
+    game.click_at(party.mapTo(game.window, party.scene.gifts[-1].rect.center().toPoint()))
+    party.toys.ride.setCurrentTime(party.toys.ride.duration() // 3)
+    assert party.toys.is_riding(party.scene)
+    assert party.grab().toImage() != at_rest
     game.press(Key.Key_Return)
     assert (game.view.title.text(), game.view in bursts) == ("The wood", True)
     game.press(Key.Key_Return)
@@ -219,7 +228,7 @@ def test_things_answer_a_click_and_a_happy_friend_holds_its_party_again(qapp, da
     game.press(Key.Key_Escape)
     at_rest = trail.grab().toImage()
     game.click_at(trail.mapTo(game.window, trail.scene.gifts[2].rect.center().toPoint()))
-    trail._wiggle.setCurrentTime(trail._wiggle.duration() // 4)
+    trail.toys.wiggle.setCurrentTime(trail.toys.wiggle.duration() // 4)
     assert trail.grab().toImage() != at_rest
     game.wait()
     assert trail.grab().toImage() == at_rest
@@ -252,18 +261,23 @@ def test_the_goal_is_celebrated_once_and_begins_again_tomorrow(launch, bursts):
     home = game.controller_of("home").view
     play_on(game, until=after_answers(4))
     game.app.go_home()
-    assert (home.banner.goal.accessibleName(), home in bursts) == ("Today: 4 of 10 right", False)
+    assert (home.banner.goal.accessibleName(), home in bursts) == ("Today: 4 of 20 right", False)
     game.click(home.banner.play_button)
     game.press(Key.Key_Return)
-    play_on(game, until=after_answers(10))
+    play_on(game)
+    assert game.app.journey.travels.right_today < DAILY_GOAL  # one stop is not enough
+    game.app.play_stop(STOPS[0])
+    game.wait()
+    play_on(game, until=after_answers(8))
     for _ in range(2):
         game.app.go_home()
         game.wait()
     assert (home.banner.goal.accessibleName(), bursts.count(home)) == ("Today’s goal is done!", 1)
+    assert home.banner.goal.accessibleDescription() == "Next: Ocean die"
     later = game.app.history.now() + 3 * DAY
     game.app.history.now = lambda: later
     game.app.go_home()
-    assert home.banner.goal.accessibleName() == "Today: 0 of 10 right"
+    assert home.banner.goal.accessibleName() == "Today: 0 of 20 right"
 
 
 def test_the_journey_plays_the_questions_that_its_map_shows(launch):

@@ -6,9 +6,14 @@ from PySide6.QtGui import QColor
 
 from qtgames.rules.journey.stars import Stars
 from qtgames.rules.journey.stops import PLACES, STOPS
-from qtgames.rules.journey.story import friends_of, gifts_in
+from qtgames.rules.journey.story import friends_of, gifts_in, place_in_need
 from qtgames.rules.journey.travels import Travels
 from qtgames.views.journey.scene import Scene
+
+
+def test_only_the_place_where_the_journey_goes_on_asks_for_help():
+    travels = Travels(stars=dict.fromkeys(STOPS[:12], Stars.FINISHED))
+    assert [place_in_need(place, travels) for place in PLACES[:3]] == [None, PLACES[2], None]
 
 
 def test_one_star_brings_a_gift_and_a_whole_place_a_friend():

@@ -48,6 +48,7 @@ class Ending(QObject):
         self.panel.stars.arriving.connect(self._chime)
         self.panel.purse.landed.connect(self._clink)
         app.purse.changed.connect(self._show_balance)
+        app.roster.changed.connect(self._show_next)
 
     def show(self, state: ModeState, journal: Journal) -> None:
         """After the sheet has been given its result."""
@@ -64,6 +65,7 @@ class Ending(QObject):
         self.next_button.setVisible(bool(stop) and stop != STOPS[-1])
         self.map_button.setVisible(bool(stop))
         self._sheet.home_button.setVisible(not stop)  # the map leads there
+        self._show_next()
         self._sheet.show_takings()
         if not stop:
             self.panel.follow_stars()
@@ -77,6 +79,7 @@ class Ending(QObject):
         """Mending may have brought the third."""
         journal = self._journal
         if self._stop:
+            self._show_next()
             self._app.history.read(
                 self._take_stars,
                 lambda database: (journal, stars_of_game(database, journal.game_id)),
@@ -124,6 +127,16 @@ class Ending(QObject):
         self.panel.show_diamonds(heading, diamonds, note)
         self._app.purse.refresh()
         self._show_balance()
+
+    def _show_next(self) -> None:
+        """Off the Journey, the sheet's own strip shows the next look."""
+        if not self._stop:
+            self.panel.next_up.hide()
+            return
+        roster, travels = self._app.roster, self._app.journey.travels
+        finished = max(stop.number for stop in (self._stop, *travels.stars))
+        owned = roster.collection(roster.current.id)
+        self.panel.next_up.show_goals(stop_numbered(finished + 1), owned, roster.current.colour)
 
     def _show_balance(self) -> None:
         balances = [self._app.purse.balance(each) for each in self._owners]

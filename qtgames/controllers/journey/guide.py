@@ -8,6 +8,7 @@ from qtgames.controllers.continuing import Continuer
 from qtgames.controllers.shell import ScreenController
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.journey.stops import Stop
+from qtgames.rules.journey.travels import DAILY_GOAL
 from qtgames.views.game.confetti import Confetti
 from qtgames.views.journey.counters import PurseButton
 from qtgames.views.journey.panel import JourneyPanel
@@ -61,6 +62,9 @@ class Guide(QObject):
         self._purse.show_balance(self._app.purse.balance(profile.id))
         self._panel.show_travels(travels, profile)
         self._panel.goal.show_count(before.right_today, travels.right_today)
+        if travels.right_today >= DAILY_GOAL:
+            owned = self._app.roster.collection(profile.id)
+            self._panel.goal.show_next(owned.next_prize, profile.colour)
         shown_at, self._shown_at = self._shown_at, (profile.id, travels.next_stop)
         if travels.next_stop.number == before.furthest.number + 1:
             self._is_new_place = travels.next_stop.page > before.furthest.page

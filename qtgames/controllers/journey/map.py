@@ -9,7 +9,7 @@ from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.games.journey import JOURNEY
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.journey.stops import PLACES, STOPS, Stop
-from qtgames.rules.journey.story import ends_place, friends_of
+from qtgames.rules.journey.story import ends_place, friends_of, place_in_need
 from qtgames.rules.modes.places import Place
 from qtgames.views.journey.finale import Finale
 from qtgames.views.journey.map import MapScreen
@@ -49,6 +49,7 @@ class MapController(ScreenController):
         finale = Finale(self.view)
         finale.go_button.clicked.connect(self._end_finale)
         finale.escaped.connect(self._end_finale)
+        finale.party.touched.connect(self._voice_gift)
         return finale
 
     def enter(self) -> None:
@@ -84,14 +85,14 @@ class MapController(ScreenController):
 
     def _after_gift(self, stop: Stop) -> None:
         if ends_place(stop):
-            self._celebrate(stop.place)
+            self._celebrate(stop.place, place_in_need(stop.place, self.app.journey.travels))
         else:
             self.view.trail.carry_on()
 
-    def _celebrate(self, place: Place | None) -> None:
+    def _celebrate(self, place: Place | None, in_need: Place | None = None) -> None:
         self.pause()
         self.app.sounds.play(Sound.WIN)
-        self.finale.celebrate(place, self.app.roster.current)
+        self.finale.celebrate(place, in_need, self.app.roster.current)
 
     def _end_finale(self) -> None:
         if self.finale.party.place is PLACES[-1]:
@@ -111,6 +112,9 @@ class MapController(ScreenController):
             self._celebrate(PLACES[trail.page])
         else:
             self.app.sounds.play(_VOICES[kind][index % len(_VOICES[kind])])
+
+    def _voice_gift(self, index: int) -> None:
+        self._answer_touch(Touched.GIFT, index)
 
     def _go_on(self) -> None:
         if self._goes_on:

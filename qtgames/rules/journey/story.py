@@ -17,3 +17,10 @@ def ends_place(stop: Stop) -> bool:
 def friends_of(travels: Travels) -> list[Place]:
     """Each finished place has a friend who comes along."""
     return [place for place in PLACES if stops_in(place)[-1] in travels.stars]
+
+
+def place_in_need(after: Place | None, travels: Travels) -> Place | None:
+    """The place after that one, if the Journey goes on there."""
+    stop = travels.furthest
+    is_next = stop.page > 0 and PLACES[stop.page - 1] is after
+    return stop.place if is_next and not travels.is_complete else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from qtgames.rules.journey.stars import NO_STARS, Stars
 from qtgames.rules.journey.stops import STOPS, Stop
 
-DAILY_GOAL = 10  # right answers, in any game. A day without them costs nothing.
+DAILY_GOAL = 20  # right answers in any game, or about two stops. A day without them costs nothing.
 CROWNS_IN_A_HUNT = 4  # one for each cave
 
 

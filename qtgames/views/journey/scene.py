@@ -31,6 +31,7 @@ class Thing:
     to_page: QTransform
     ratio: float
     veil: QColor | None = None
+    has_gaps: bool = False  # a click between a wheel's spokes is meant for the wheel
 
     @cached_property
     def rect(self) -> QRectF:
@@ -69,6 +70,8 @@ class Thing:
 
     def is_at(self, point: QPointF) -> bool:
         """Not on its shadow or its glow."""
+        if self.has_gaps:
+            return self.rect.contains(point)
         pixel = ((point - self.rect.topLeft()) * self.ratio).toPoint()
         return self.picture.valid(pixel) and self.picture.pixelColor(pixel).alphaF() > 0.9
 
@@ -109,6 +112,7 @@ class Scene:
         )
         numbers = range(1, STOPS_IN_A_PLACE + 1)
         self.gifts = [Thing(story, f"gift-{number}", self.to_page, ratio) for number in numbers]
+        self.gifts[-1].has_gaps = True
         self._lights = [Thing(story, f"light-{number}", self.to_page, ratio) for number in numbers]
         self._visitor = Thing(story, "visitor", self.to_page, ratio)  # comes when all is built
         self.friend = Thing(story, "waiting", self.to_page, ratio)

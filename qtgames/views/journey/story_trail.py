@@ -1,6 +1,5 @@
 """The map's trail, on which each finished stop has left something, and things answer a click."""
 
-import math
 from enum import Enum, auto
 from functools import partial
 
@@ -14,6 +13,7 @@ from qtgames.views.journey.magic import LANDING, growth, paint_magic
 from qtgames.views.journey.marks import paint_art, paint_stop
 from qtgames.views.journey.scene import Scene, Thing
 from qtgames.views.journey.tales import tale_of
+from qtgames.views.journey.toys import Toys
 from qtgames.views.journey.trail import Trail
 from qtgames.views.journey.trophies import paint_trophies
 from qtgames.views.kit.direction import mirrored, place_in
@@ -22,7 +22,7 @@ from qtgames.views.kit.text import draw_fitted
 from qtgames.views.kit.vector import NIGHT, placed
 from qtgames.views.scenery import art_name
 
-_ARRIVAL_MS, _WIGGLE_MS = 2_600, 650
+_ARRIVAL_MS = 2_600
 _WISH_WORDS = QRectF(26, 211, 152, 38)  # in the bubble of the story's picture
 # Where each friend stands, from the middle of the token's stop, in that stop's radii.
 _HUDDLE = ((-1.35, -1.5), (-1.7, 0.4), (1.7, 0.45), (-1.55, 1.35), (1.55, 1.4))
@@ -47,8 +47,7 @@ class StoryTrail(Trail):
         self._scenes: dict[int, Scene] = {}
         self._bringer: Stop | None = None
         self._has_appeared = self._is_walk_due = False
-        self._wiggler: Thing | None = None
-        self._wiggle = Motion(self, self._repaint_wiggler)
+        self.toys = Toys(self)
         self._arrival = Motion(self, self._advance)
         self._arrival.finished.connect(self._settle)
         self.setMouseTracking(True)
@@ -87,6 +86,7 @@ class StoryTrail(Trail):
 
     def rest(self) -> None:
         self._arrival.stop()
+        self.toys.rest()
         self._bringer, self._is_walk_due = None, False
         self._pictures.clear()
         super().rest()
@@ -108,13 +108,9 @@ class StoryTrail(Trail):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if found := self._thing_at(event.position()):
             thing, kind, index = found
-            self._shake(thing)
+            is_finished = self._gifts(self.page) == STOPS_IN_A_PLACE and not self._bringer
+            self.toys.play(self.scene, thing, is_finished=is_finished)
             self.touched.emit(kind, index)
-
-    def _shake(self, thing: Thing) -> None:
-        self._wiggle.finish()
-        self._wiggler = thing
-        self._wiggle.play(_WIGGLE_MS)
 
     def _thing_at(self, point: QPointF) -> tuple[Thing, Touched, int] | None:
         scene, gifts = self.scene, self._gifts(self.page)
@@ -147,18 +143,12 @@ class StoryTrail(Trail):
         if self._arrival.progress >= LANDING and not self._has_appeared:
             self._has_appeared = True
             self._pictures.clear()
-            self._shake(self.scene.friend)
+            self.toys.shake(self.scene.friend)
             self.appeared.emit()
         self.update()
 
     def _settle(self) -> None:
         self.brought.emit(self._bringer)
-
-    def _repaint_wiggler(self) -> None:
-        if self._wiggler:
-            rect = self._wiggler.rect
-            reach = max(rect.width(), rect.height()) * 0.3
-            self.update(place_in(self.rect(), rect.adjusted(-reach, -reach, reach, reach)).toRect())
 
     def _paint_ground(self, painter: QPainter, page: int) -> None:
         self._scene(page).paint_ground(painter, self._gifts(page))
@@ -175,48 +165,34 @@ class StoryTrail(Trail):
         arriving = scene.gifts[stop.position] if stop and stop.page == page else None
         with placed(painter, left, 0):
             for animal in scene.animals:
-                self._paint_thing(painter, animal)
+                self.toys.paint(painter, animal)
             for gift in scene.brought(gifts):
-                self._paint_thing(
+                self.toys.paint(
                     painter, gift, growth(self._arrival.progress) if gift is arriving else 1
                 )
             for index, gift in reversed(list(enumerate(scene.to_come(gifts)))):
                 self._paint_outline(painter, gift, is_next=index == 0)
-            self._paint_thing(painter, scene.friend)
+            self.toys.paint(painter, scene.friend)
             if gifts < STOPS_IN_A_PLACE:
                 self._paint_wish(painter, scene)
+            self.toys.paint_ride(painter, scene, self._profile)
             if stop and arriving:
                 start = self._road.point(stop) - QPointF(page * self.width(), 0)
                 paint_magic(
                     painter, start, arriving.rect.center(), self._radius, self._arrival.progress
                 )
 
-    def _paint_thing(
-        self, painter: QPainter, thing: Thing, size: float = 1, *, is_outline: bool = False
-    ) -> None:
-        rect, image = thing.rect, thing.outline if is_outline else thing.picture
-        time = self._wiggle.progress if thing is self._wiggler else 1
-        if time == size == 1:
-            painter.drawImage(rect.topLeft(), image)
-            return
-        sway, lift = math.sin(3 * math.tau * time) * (1 - time), math.sin(math.pi * time)
-        with placed(painter, rect.center().x(), rect.bottom() - lift * self._radius * 0.15, size):
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.rotate(11 * sway)
-            painter.scale(1, 1 + 0.08 * lift)
-            painter.drawImage(QPointF(-rect.width() / 2, -rect.height()), image)
-
     def _paint_outline(self, painter: QPainter, gift: Thing, *, is_next: bool) -> None:
         """The next to come has a hint of its colours."""
         painter.setOpacity(1 if is_next else 0.6)
-        self._paint_thing(painter, gift, is_outline=True)
+        self.toys.paint(painter, gift, is_outline=True)
         if is_next:
             painter.setOpacity(0.3)
-            self._paint_thing(painter, gift)
+            self.toys.paint(painter, gift)
         painter.setOpacity(1)
 
     def _paint_wish(self, painter: QPainter, scene: Scene) -> None:
-        self._paint_thing(painter, scene.wish)
+        self.toys.paint(painter, scene.wish)
         font = QFont(self.font())
         font.setBold(True)
         font.setPixelSize(max(1, round(16 * scene.to_page.m11())))
@@ -234,4 +210,5 @@ class StoryTrail(Trail):
             middle = spot + QPointF(across, down - 0.6 * self._hop) * radius
             with mirrored(painter, QRectF(middle, middle)):
                 paint_art(painter, middle, radius * 1.4, art_name(place, "friend"))
-        super()._paint_token(painter)
+        if not self.toys.ride.is_running:
+            super()._paint_token(painter)

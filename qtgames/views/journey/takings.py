@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.journey.stars import NO_STARS, Stars
 from qtgames.views.journey.marks import GOLD, GOLD_EDGE, paint_art, paint_star
+from qtgames.views.journey.next_up import NextUp
 from qtgames.views.journey.trophies import TrophyRow
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.brush import Themed
@@ -172,6 +173,7 @@ class TakingsPanel(Form):
     trophies: TrophyRow
     purse: PurseFilling
     note: FitLabel
+    next_up: NextUp
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -184,6 +186,7 @@ class TakingsPanel(Form):
     def show_diamonds(self, heading: str, diamonds: int, note: str) -> None:
         self.heading.setText(heading)
         self.note.setText(note)
+        self.note.setVisible(bool(note))
         self.purse.hold(diamonds)
         self.purse.setAccessibleName(self.tr("Diamonds won: {count}").format(count=diamonds))
         announce(self, self.purse.accessibleName(), note)

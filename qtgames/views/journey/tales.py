@@ -40,3 +40,30 @@ def tale_of(place: Place) -> Tale:
             translate("journey", "The baby dragon is coming with you."),
         ),
     }[place]
+
+
+class Plea(NamedTuple):
+    trouble: str
+    answer: str
+
+
+def plea_of(place: Place) -> Plea:
+    """Made at the party of the place before, so the first place has none."""
+    return {
+        Place.WOOD: Plea(
+            translate("journey", "Help! My wood has gone dark."),
+            translate("journey", "Help the hedgehog!"),
+        ),
+        Place.LIGHTHOUSE: Plea(
+            translate("journey", "Help! A ship is lost at sea."),
+            translate("journey", "Help the seal!"),
+        ),
+        Place.JUNGLE: Plea(
+            translate("journey", "Help! My jungle has no music."),
+            translate("journey", "Help the elephant!"),
+        ),
+        Place.CAVE: Plea(
+            translate("journey", "Help! My egg is too cold to hatch."),
+            translate("journey", "Help the dragon!"),
+        ),
+    }[place]

@@ -140,15 +140,8 @@ class ShopScreen(Page):
         self.bar.setRange(0, prize.cost)
         self.bar.setValue(min(balance, prize.cost))
         self.bar.setUpdatesEnabled(True)
-        self.detail.setText(
-            translate(
-                "players",
-                "Or it is free after {count} more right answers.",
-                "Or it is free after {count} more right answer.",
-                prize.price - right_answers,
-            )
-        )
         lack = prize.cost - balance
+        self.detail.setText(_terms(prize.price - right_answers, can_buy=lack <= 0))
         label = self.tr("{lack} more to go") if lack > 0 else self.tr("Buy for {cost}")
         self._offer(label.format(lack=lack, cost=prize.cost), "diamond", lack <= 0)
         set_style_property(self.act_button, "buys", lack <= 0)
@@ -167,3 +160,19 @@ class ShopScreen(Page):
             "players", "{prize}, {count} diamonds", "{prize}, {count} diamond", prize.cost
         )
         return replace(tile, words=words.format(prize=prize.name), caption=str(prize.cost))
+
+
+def _terms(answers_to_go: int, *, can_buy: bool) -> str:
+    if can_buy:
+        return translate(
+            "players",
+            "You get them back after {count} more right answers.",
+            "You get them back after {count} more right answer.",
+            answers_to_go,
+        )
+    return translate(
+        "players",
+        "Or it is free after {count} more right answers.",
+        "Or it is free after {count} more right answer.",
+        answers_to_go,
+    )

@@ -11,8 +11,8 @@ from qtgames.views.kit.announce import announce
 from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.overlay import Overlay
 from qtgames.views.kit.text import FitLabel
-from qtgames.views.players.stage import LookStage
 from qtgames.views.players.prizes import paint_prize
+from qtgames.views.players.stage import LookStage
 
 _ICON_SIDE = 160
 

@@ -7,13 +7,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from qtgames.conventions import list_text
-from qtgames.views.kit.buttons import set_style_property
 from qtgames.rules.questions.colour_words import names_colour
 from qtgames.rules.questions.content import NOTHING, Content, Emphasis, Words
 from qtgames.rules.questions.keys import LETTERS, Answer, Kind, options_in
 from qtgames.rules.questions.limits import MOST_OPTIONS
 from qtgames.rules.questions.question import Prompt, Solution
-from qtgames.views.kit.buttons import Button, keep_room
+from qtgames.views.kit.buttons import Button, keep_room, set_style_property
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.questions.body import QuestionBody
