@@ -56,7 +56,11 @@ def _with_pupils(user, room):
     user.click(view.back_button)
     yield "leaving"
     user.press(Key.Key_Escape)
+    user.click(view.lock_button)
+    room.join("Ζωή", "Αλεξάνδρα", "Κωνσταντίνος", "Παναγιώτης")  # with Εύα, five in three teams
     user.click(view.go_button)
+    yield "team_of_one"
+    user.click(user.view.dialog.third_button)
     user.click(user.view.sign.pupils_button)
     user.click(room.choose("Εύα").team_buttons[1])
     yield "in_game"

@@ -4799,7 +4799,7 @@ Or move about with the arrow keys.</source>
         <translation>‏{name} في قائمة الغياب، والانضمام ما زال ممكنًا.</translation>
     </message>
     <message>
-        <source>{name} is removed. Lock the lobby to keep them out.</source>
+        <source>{name} is removed. A locked lobby keeps them out.</source>
         <translation>تمت إزالة {name}. قفل غرفة الانتظار يمنع العودة.</translation>
     </message>
     <message>
@@ -13614,8 +13614,8 @@ Next: {coming}</comment>
         <translation>سيتكرر بعضها.</translation>
     </message>
     <message>
-        <source>Nobody is in: {teams}.</source>
-        <translation>لا أحد في: {teams}.</translation>
+        <source>Empty teams: {teams}.</source>
+        <translation>فرق فارغة: {teams}.</translation>
     </message>
     <message>
         <source>Pupils will be moved, so that nobody is alone in a team.</source>

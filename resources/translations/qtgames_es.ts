@@ -4799,8 +4799,8 @@ O muévase con las flechas.</translation>
         <translation>{name} está ausente, pero aún puede entrar.</translation>
     </message>
     <message>
-        <source>{name} is removed. Lock the lobby to keep them out.</source>
-        <translation>{name} está fuera. Bloquee la sala para que no vuelva.</translation>
+        <source>{name} is removed. A locked lobby keeps them out.</source>
+        <translation>{name} está fuera. Con la sala bloqueada no puede volver.</translation>
     </message>
     <message>
         <source>Find a name</source>
@@ -13286,8 +13286,8 @@ Sigue: {coming}</numerusform>
         <translation>Algunas se repetirán.</translation>
     </message>
     <message>
-        <source>Nobody is in: {teams}.</source>
-        <translation>No hay nadie en: {teams}.</translation>
+        <source>Empty teams: {teams}.</source>
+        <translation>Equipos vacíos: {teams}.</translation>
     </message>
     <message>
         <source>Pupils will be moved, so that nobody is alone in a team.</source>

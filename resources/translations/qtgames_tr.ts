@@ -4799,8 +4799,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>{name} yok yazıldı, yine de katılabilir.</translation>
     </message>
     <message>
-        <source>{name} is removed. Lock the lobby to keep them out.</source>
-        <translation>{name} çıkarıldı. Dönmemesi için lobiyi kilitleyin.</translation>
+        <source>{name} is removed. A locked lobby keeps them out.</source>
+        <translation>{name} çıkarıldı. Lobi kilitliyken geri giremez.</translation>
     </message>
     <message>
         <source>Find a name</source>
@@ -13211,8 +13211,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Bazıları yeniden sorulacak.</translation>
     </message>
     <message>
-        <source>Nobody is in: {teams}.</source>
-        <translation>Kimsenin olmadığı takım: {teams}.</translation>
+        <source>Empty teams: {teams}.</source>
+        <translation>Boş takımlar: {teams}.</translation>
     </message>
     <message>
         <source>Pupils will be moved, so that nobody is alone in a team.</source>

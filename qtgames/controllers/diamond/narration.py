@@ -25,7 +25,7 @@ def how_to_play(state: DiamondState) -> list[Note]:
         Note("clock", translate("diamond", "Points buy time"), pace_line(rules.pace)),
         Note("diamond", translate("diamond", "Part 2: gather"), " ".join(_gathering(rules))),
         Note("trophy", translate("diamond", "The score"), " ".join(_scoring(state))),
-        Note("star", translate("diamond", "Keys"), keys),
+        Note("keyboard", translate("diamond", "Keys"), keys),
     ]
 
 

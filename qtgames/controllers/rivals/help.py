@@ -51,7 +51,7 @@ def how_to_play(state: RivalState) -> Iterator[Note]:
     text = text.format(gem=GEM, finish=FINISH, win=WIN)
     yield Note("diamond", translate("rivals", "Diamonds"), text)
     yield Note(
-        "star",
+        "keyboard",
         translate("snakes", "Keys"),
         translate(
             "rivals",

@@ -22,7 +22,7 @@ def how_to_play(state: SnakesState) -> list[Note]:
         ("dice", translate("snakes", "Roll and move"), _rolling(rules)),
         ("question", translate("snakes", "The ? cells"), _question_cells(rules)),
         ("clock", translate("snakes", "Time to answer"), _question_clock(state)),
-        ("star", translate("snakes", "Keys"), _keys(rules)),
+        ("keyboard", translate("snakes", "Keys"), _keys(rules)),
     )
     return [
         Note(glyph, heading.format(**values), " ".join(sentences).format(**values))

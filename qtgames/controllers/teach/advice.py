@@ -67,7 +67,7 @@ def _empty_teams(plan: LessonPlan) -> list[str]:
     empty = list_text(player.name for player, members in teams if not members)
     if not (empty and plan.teams.pupils and plan.has_teams):
         return []
-    return [translate("teach", "Nobody is in: {teams}.").format(teams=empty)]
+    return [translate("teach", "Empty teams: {teams}.").format(teams=empty)]
 
 
 def _lone_pupils(plan: LessonPlan) -> list[str]:

@@ -48,7 +48,7 @@ def how_to_play(state: TreasureState) -> list[Note]:
         *(Note("diamond", twist_name(twist), twist_line(twist)) for twist in twists),
         Note("undo", translate("treasure", "Crowns"), crown),
         Note("trophy", translate("treasure", "Your purse"), _purse_line()),
-        Note("star", translate("diamond", "Keys"), keys),
+        Note("keyboard", translate("diamond", "Keys"), keys),
     ]
 
 

@@ -146,7 +146,7 @@ class Podium(QWidget):
         line = min(room.height() / 2.9, max(10 * unit, 1.5 * self.fontInfo().pixelSize()))
         painter.setPen(NIGHT)
         rank = room.adjusted(0, 0, 0, -1.9 * line)
-        radius = min(rank.height(), rank.width()) * 0.48
+        radius = min(0.48 * rank.height(), 0.4 * rank.width())
         painter.fillPath(oval(*rank.center().toTuple(), radius), veiled(WHITE, 0.6))
         draw_fitted(painter, rank, str(place), zoomed(self.font(), 1.7))
         name = QRectF(room.left(), rank.bottom(), room.width(), line)
@@ -169,7 +169,8 @@ class Podium(QWidget):
         if place == 1:
             size, falling = round(0.54 * side), max(0, 1 - time / _CUP_LANDS)
             cup = render_art("race/cup", QSize(size, size), self.devicePixelRatioF())
-            with placed(painter, figure.right() - 0.1 * side, figure.bottom() - 0.26 * side):
+            across = min(figure.right() - 0.1 * side, self.width() - 0.6 * size)  # it is tilted
+            with placed(painter, across, figure.bottom() - 0.26 * side):
                 painter.setOpacity(1 - falling)
                 painter.translate(0, -side * falling**2)
                 painter.rotate(12)

@@ -19,7 +19,9 @@ from qtgames.views.kit.text import FitLabel, TextBlock
 
 _ALWAYS_KNOWN = (BarButton, Button, FitLabel, Illustration, TextBlock)
 _IN_PLACE_OF_QTS = {"QCheckBox": "CheckBox", "QComboBox": "ComboBox"}  # in boxes.py
-_RESTYLING = frozenset({QEvent.Type.Polish, QEvent.Type.StyleChange})
+_RESTYLING = frozenset(
+    {QEvent.Type.Polish, QEvent.Type.StyleChange, QEvent.Type.LayoutDirectionChange}
+)
 
 
 class FormError(Exception):
@@ -58,9 +60,15 @@ class Form(QWidget):
         if event.type() in _RESTYLING:
             scale = scale_of(self)
             for layout, margins, spacing in self._gaps:
-                layout.setContentsMargins(margins * scale)
+                layout.setContentsMargins(self._as_seen(margins) * scale)
                 layout.setSpacing(round(spacing * scale))
         return super().event(event)
+
+    def _as_seen(self, margins: QMargins) -> QMargins:
+        """Qt mirrors what a layout holds, but not its margins."""
+        if not self.isRightToLeft():
+            return margins
+        return QMargins(margins.right(), margins.top(), margins.left(), margins.bottom())
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from qtgames.views.kit.buttons import BarButton
 from qtgames.views.kit.form import Form
-from qtgames.views.kit.text import FitLabel
+from qtgames.views.kit.text import FitLabel, apart
 
 
 def spaced_code(code: str) -> str:
@@ -20,5 +20,7 @@ class JoinSign(Form):
     def show_lesson(self, address: str, code: str, pupils: int, *, is_locked: bool) -> None:
         words = self.tr("Locked") if is_locked else self.tr("Code {code}")
         self.address.setText(address)
-        self.code.setText(words.format(code=spaced_code(code)))
+        # After an Arabic word, the two halves would change places.
+        digits = apart(spaced_code(code)) if self.isRightToLeft() else spaced_code(code)
+        self.code.setText(words.format(code=digits))
         self.pupils_button.setText(str(pupils))

@@ -150,8 +150,8 @@ class MinuteDial(QWidget, Themed):
         painter.fillPath(oval(0, 0, 31 if self._minutes else 40), style.ground)
         if not self._minutes:
             return
-        for minute in range(0, 60, 5):
-            is_filled = 0 < minute < self._minutes
+        for minute in range(5, 60, 5):  # the filled part's edge marks the top
+            is_filled = minute < self._minutes
             tick = QLineF.fromPolar(1, 90 - 6 * minute).p2()
             painter.setPen(round_pen(style.ground if is_filled else style.accent, 1.6))
             painter.drawLine(tick * 37, tick * 41)

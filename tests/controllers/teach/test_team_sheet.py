@@ -71,7 +71,7 @@ def test_each_class_keeps_its_teams_and_absences_last_for_the_day(teacher, sheet
     teacher.click(sheet.done_button)
     before = teams_of(teacher)
     click_tile(teacher, teacher.view.classes, other.id)
-    assert "Nobody is in: Yellow." in teacher.view.notice_text.text()
+    assert "Empty teams: Yellow." in teacher.view.notice_text.text()
     click_tile(teacher, teacher.view.classes, teacher.school_class.id)
     assert teams_of(teacher) == before
     tomorrow = teacher.app.history.now() + 24 * 3600

@@ -85,7 +85,7 @@ def how_to_play(state: HoardState) -> list[Note]:
         ),
         Note("flag", translate("live", "The end"), ending),
         Note(
-            "star",
+            "keyboard",
             translate("snakes", "Keys"),
             translate("live", "Esc pauses every device, T shows the top five, and P the pupils."),
         ),

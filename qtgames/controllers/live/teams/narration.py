@@ -60,7 +60,7 @@ def how_to_play(state: TeamsState) -> list[Note]:
             ),
         ),
         Note(
-            "star",
+            "keyboard",
             translate("snakes", "Keys"),
             translate(
                 "live",

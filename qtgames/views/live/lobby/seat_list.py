@@ -89,7 +89,8 @@ class SeatGrid(Grid, Themed):
 
     def _fit(self) -> None:
         height = round(_ROW * self.fontInfo().pixelSize())
-        self.setGridSize(QSize(self._share_width(_COLUMNS, scrolls=True), height))
+        scrolls = len(self.entries) > _COLUMNS * (self.contentsRect().height() // height)
+        self.setGridSize(QSize(self._share_width(_COLUMNS, scrolls=scrolls), height))
         self.verticalScrollBar().setSingleStep(height // 2)
 
 
@@ -185,7 +186,7 @@ class SeatList(Form):
             Presence.FREED: self.tr("{name} can tap their name on any device."),
             Presence.MISSING: self.tr("{name} has not joined yet."),
             Presence.ABSENT: self.tr("{name} is absent, and can still join."),
-            Presence.REMOVED: self.tr("{name} is removed. Lock the lobby to keep them out."),
+            Presence.REMOVED: self.tr("{name} is removed. A locked lobby keeps them out."),
         }.get(entry.presence, "{name}")
         return text.format(name=entry.full_name)
 
