@@ -202,6 +202,13 @@ def bat() -> Samples:
     return mix((0, 1, squeak), (0.11, 0.8, squeak))
 
 
+def cackle() -> Samples:
+    """Hee hee hee hee, each lower than the last."""
+    hees = [("E6", "A6"), ("D6", "G6"), ("C6", "E6"), ("A5", "D6")]
+    notes = (shaped(whistle(low, high, 0.07), 0.01, 0.04) for low, high in hees)
+    return mix(*((0.1 * i, 1 - 0.1 * i, note) for i, note in enumerate(notes)))
+
+
 def shield() -> Samples:
     """A swell that rises to an open chord."""
     chord = ["G4", "D5", "G5", "D6"]
@@ -229,7 +236,7 @@ def win() -> Samples:
 
 SOUNDS: Sequence[Callable[[], Samples]] = (
     die, step, ladder, snake, right, wrong, diamond, shield, chain, bat, tick, win,
-    gem_1, gem_2, gem_3, riches, back,
+    gem_1, gem_2, gem_3, riches, back, cackle,
 )  # fmt: skip
 _REPEATED = {step, tick}  # heard many times running, so a little softer
 

@@ -12,7 +12,7 @@ from qtgames.rules.treasure.house_rules import TreasureRules, Twist
 
 JOURNEY = "journey"  # the library keeps its chosen questions under this name, as it does a card's
 
-_ROCKS, _CHAINS, _GOLDEN_GEM, _BAT, _CHEST, _TUNNEL, _RAINBOW_GEM = Twist
+_ROCKS, _CHAINS, _GOLDEN_GEM, _BAT, _CHEST, _TUNNEL, _RAINBOW_GEM, _LEAP = Twist
 
 # By the stop's number. A twist comes first among those that are already known, and one at a time.
 # Chains never leave again: their absence could not be seen in the cave.
@@ -20,18 +20,18 @@ _TWISTS: dict[int, tuple[Twist, ...]] = {
     1: (),
     3: (_ROCKS,),
     5: (_CHAINS,),
-    7: (_ROCKS, _CHAINS),
-    9: (_CHAINS, _GOLDEN_GEM),
-    11: (_ROCKS, _CHAINS, _GOLDEN_GEM),
-    13: (_CHAINS, _BAT),
-    15: (_ROCKS, _CHAINS, _GOLDEN_GEM, _BAT),
-    17: (_CHAINS, _CHEST),
-    19: (_ROCKS, _CHAINS, _BAT, _CHEST),
-    21: (_ROCKS, _CHAINS, _TUNNEL),
-    23: (_ROCKS, _CHAINS, _GOLDEN_GEM, _TUNNEL),
-    25: (_CHAINS, _RAINBOW_GEM),
-    27: (_ROCKS, _CHAINS, _BAT, _RAINBOW_GEM),
-    29: (_ROCKS, _CHAINS, _CHEST, _TUNNEL, _RAINBOW_GEM),
+    7: (_CHAINS, _BAT),
+    9: (_CHAINS, _LEAP),
+    11: (_CHAINS, _GOLDEN_GEM),
+    13: (_CHAINS, _CHEST),
+    15: (_ROCKS, _CHAINS, _TUNNEL),
+    17: (_CHAINS, _RAINBOW_GEM),
+    19: (_ROCKS, _CHAINS, _BAT, _LEAP),
+    21: (_ROCKS, _CHAINS, _GOLDEN_GEM, _TUNNEL),
+    23: (_ROCKS, _CHAINS, _BAT, _CHEST),
+    25: (_ROCKS, _CHAINS, _RAINBOW_GEM, _LEAP),
+    27: (_ROCKS, _CHAINS, _GOLDEN_GEM, _BAT),
+    29: (_ROCKS, _CHAINS, _BAT, _CHEST, _LEAP),
 }
 
 
@@ -67,5 +67,7 @@ def game_at(stop: Stop, player: Player) -> tuple[GameSetup, Board | None]:
         chest=_CHEST in twists,
         tunnel=_TUNNEL in twists,
         rainbow_gem=_RAINBOW_GEM in twists,
+        leap=_LEAP in twists,
+        extra_moves=False,
     )
     return GameSetup((player,), rules), None

@@ -42,19 +42,19 @@ class Treasure(Mode):
                 "treasure",
                 translate("presets", "Treasure hunt"),
                 translate("presets", "Four caves, and each brings something new."),
-                TreasureRules(one_at_a_time=True),
+                TreasureRules(one_at_a_time=True, extra_moves=False),
             ),
             Preset(
                 "first steps",
                 translate("presets", "First steps"),
                 translate("presets", "Only gems and rocks, for the youngest."),
-                TreasureRules(chains=False, golden_gem=False, bat=False),
+                TreasureRules(chains=False, golden_gem=False, bat=False, extra_moves=False),
             ),
             Preset(
                 "deep caves",
                 translate("presets", "Deep caves"),
                 translate("presets", "Chains, the golden gem and the bat in every cave."),
-                TreasureRules(),
+                TreasureRules(extra_moves=False),
             ),
         )
 
@@ -91,6 +91,8 @@ class Treasure(Mode):
             "chest": translate("progress", "a chest"),
             "tunnel": translate("progress", "a tunnel"),
             "rainbow_gem": translate("progress", "a rainbow gem"),
+            "leap": translate("progress", "a friend’s leap"),
+            "extra_moves": translate("progress", "no extra moves"),
             "one_at_a_time": translate("progress", "one new thing a cave"),
         }
 

@@ -19,6 +19,7 @@ class TreasureModel(ModeModel[TreasureState]):
     """Its countdown runs while the solution of a missed question must stay."""
 
     gentle_seats: Collection[int] = ()  # the youngest, whose caves need no planning
+    has_rich_gold = False
     _made: tuple[tuple[int, int, int], Cave] | None = None
 
     @property
@@ -45,7 +46,15 @@ class TreasureModel(ModeModel[TreasureState]):
         if not self._made or self._made[0] != wanted:
             rng = self._chance.for_draw(f"cave {state.turn}", state.round_number)
             is_gentle = state.turn in self.gentle_seats or not state.twists
-            cave = draw_cave(rng, state.moves, state.twists, state.rules.place, is_gentle=is_gentle)
+            cave = draw_cave(
+                rng,
+                state.moves,
+                state.twists,
+                state.rules.place,
+                is_gentle=is_gentle,
+                is_tricky=not is_gentle and state.round_number > 1,
+                has_rich_gold=self.has_rich_gold,
+            )
             self._made = (wanted, best_hunt(cave, state.moves).cave)
         return self._made[1]
 
@@ -69,12 +78,12 @@ class TreasureModel(ModeModel[TreasureState]):
             self._do(Skip)
             self.go_on()
 
-    def walk_to(self, cell: Cell) -> bool:
+    def walk_to(self, cell: Cell, *, is_leaping: bool = False) -> bool:
         """False for a rock, and for a cell that is too far."""
         hunt = self.state.hunt
         if not hunt or hunt.is_done or self.player.computer:
             return False
-        route = hunt.route_to(cell)
+        route = hunt.route_to(cell, is_leaping=is_leaping)
         if is_near := 0 < len(route) <= hunt.moves_left:
             self._do(Walk, route)
         return is_near

@@ -111,6 +111,23 @@ def test_a_missed_question_comes_again_before_the_last_cave(game):
     assert game.view.meter.moves == 10
 
 
+def test_the_friend_leaps_once_by_mouse_or_by_keys_and_the_record_replays(game):
+    begin(game, rounds=1, leap=True)
+    enter_cave(game)
+    cave, far = game.view.cave, game.state.hunt.landings()[-1]
+    game.click_at(cave.mapTo(game.window, cave.friend_point.toPoint()))
+    click_cell(game, far)
+    assert cave.hunt.route == game.state.hunt.route == (far,)
+    assert not cave.hunt.can_leap
+    game.click(game.view.back_button)
+    game.wait()
+    last = max(game.state.hunt.landings())
+    game.press(Key.Key_L, Key.Key_Left, Key.Key_Space)
+    assert game.state.hunt.route == (last,)
+    document = json.loads(json.dumps(record_to_document(game.controller.record)))
+    assert read_record(document)[1].hunt == game.state.hunt
+
+
 def test_two_skips_bring_other_questions_and_then_the_button_goes(game):
     game.click(game.view.next_button)
     seen = {game.card.question}

@@ -26,7 +26,7 @@ def test_twists_come_in_one_at_a_time_and_each_is_the_one_that_its_stop_introduc
         new = tuple(twist for twist in twists if twist not in known)
         assert new in ((), twists[-1:])
         known += new
-    assert known == list(Twist)
+    assert sorted(known, key=list(Twist).index) == list(Twist)
 
 
 def test_seven_right_in_ten_is_answering_well():

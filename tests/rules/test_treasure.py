@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from qtgames.games.journey import twists_at
+from qtgames.games.journey import game_at, twists_at
+from qtgames.games.treasure import TREASURE
 from qtgames.rules.game import Ask, IllegalActionError, Respond, Skip
 from qtgames.rules.house import HouseRulesError
 from qtgames.rules.journey.stops import STOPS
@@ -17,10 +18,10 @@ from qtgames.rules.setup import GameSetup
 from qtgames.rules.treasure.actions import Enter, Leave, SeeBest, StepBack, Walk
 from qtgames.rules.treasure.cave import MOST_MOVES, Cave, Chest, Colour, Gem, GoldenGem
 from qtgames.rules.treasure.crowns import crowns_of
-from qtgames.rules.treasure.generator import draw_cave
+from qtgames.rules.treasure.generator import LEAST_RICH_GOLD, draw_cave
 from qtgames.rules.treasure.house_rules import TreasureRules, Twist
 from qtgames.rules.treasure.hunt import Hunt
-from qtgames.rules.treasure.layouts import SHAPES
+from qtgames.rules.treasure.layouts import HEDGES, SHAPES
 from qtgames.rules.treasure.solver import best_hunt, greedy_hunt, one_click_haul
 from qtgames.rules.treasure.state import TreasureState
 from qtgames.rules.treasure.variants import cave_variant
@@ -94,6 +95,34 @@ def test_the_bat_takes_a_gem_unless_the_player_is_there_as_soon():
     assert walked(cave, (1, 0), (0, 2)).haul == 0
 
 
+def test_the_bat_carries_only_what_it_reached_first():
+    cave = cave_of("@.rgb", flight=((1, 2), (0, 2), (0, 3), (0, 4)))
+    assert [gem.colour for gem in walked(cave, (0, 2)).stolen] == [Colour.RED, Colour.GREEN]
+    assert not walked(cave_of("@r", flight=((1, 1), (0, 1))), (0, 1)).stolen
+
+
+def test_the_leap_takes_one_move_lands_on_a_gem_and_comes_once():
+    start = Hunt.begin(cave_of("@r...r", "", "", "b", leap=True, chains=True), 4)
+    stepped, leapt = start.along(((0, 1), (0, 5)))
+    assert (stepped.can_leap, leapt.can_leap, leapt.haul, leapt.moves_left) == (True, False, 3, 2)
+    for hunt, cell in ((start, (2, 2)), (leapt, (3, 0))):
+        with pytest.raises(IllegalActionError):
+            hunt.along((cell,))
+
+
+def test_a_cave_waits_for_the_leap_when_nothing_is_within_a_walk():
+    hunt = Hunt.begin(cave_of("@....r", leap=True), 1)
+    assert not hunt.is_done
+    assert hunt.route_to((0, 5)) == ((0, 5),)
+
+
+def test_rich_gold_pays_well_even_to_the_last_move():
+    for moves in (3, 9, MOST_MOVES):
+        cave = draw_cave(Random(moves), moves, twists_at(STOPS[10]), has_rich_gold=True)
+        cave.check()
+        assert cave.golden_worth_after(moves - 1) == LEAST_RICH_GOLD
+
+
 def test_the_chest_opens_once_and_only_after_its_key():
     cave = cave_of("@..", ".....r", chest=Chest((0, 1), key=(0, 2)))
     assert walked(cave, (0, 2)).haul == 0
@@ -132,15 +161,18 @@ def test_a_route_that_cannot_be_walked_is_refused(route):
 
 def by_brute_force(hunt):
     cells = hunt.cave.neighbours[hunt.cell] if hunt.moves_left else ()
+    cells = {*cells, *hunt.landings()}
     return max((by_brute_force(hunt.step(cell)) for cell in cells), default=hunt.haul)
 
 
 @pytest.mark.parametrize("twists", MIXES, ids=lambda mix: "+".join(each.value for each in mix))
 def test_the_solver_agrees_with_trying_every_route(twists, monkeypatch):
     monkeypatch.setattr("qtgames.rules.treasure.solver._BEAM", 1)  # so the full search must work
-    for moves in (3, 6, 7):
+    for moves in (3, 5) if Twist.LEAP in twists else (3, 6, 7):
         cave = draw_cave(Random(f"{twists} {moves}"), moves, twists)
-        assert best_hunt.__wrapped__(cave, moves).haul == by_brute_force(Hunt.begin(cave, moves))
+        best, start = best_hunt.__wrapped__(cave, moves), Hunt.begin(cave, moves)
+        assert start.along(best.route)[-1].haul == by_brute_force(start)
+        assert not any(hunt.is_done for hunt in best.steps()[:-1])
 
 
 @pytest.mark.parametrize("moves", [2, 3, 5, 9, MOST_MOVES])
@@ -188,7 +220,7 @@ def test_hurrying_to_the_golden_gem_is_best_only_in_some_caves():
 
 
 def test_no_shape_walls_off_a_cell():
-    for shape in (shape for place in Place for shape in SHAPES.get(place, ())):
+    for shape in (*HEDGES, *(shape for place in Place for shape in SHAPES.get(place, ()))):
         cave_of(*shape.replace(".", "@", 1).replace(".", "r", 1).split()).check()
 
 
@@ -204,7 +236,7 @@ def test_a_variant_has_the_same_best_haul():
         (cave_of("@rrrrr", "rrrrrr", "rr"), "1 to 12 gems"),
         (cave_of("@.....r"), "free cell"),
         (cave_of("@r", golden=GoldenGem((0, 1), 3)), "free cell"),
-        (cave_of("@r", golden=GoldenGem((1, 1), 99)), "worth 1 to 9"),
+        (cave_of("@r", golden=GoldenGem((1, 1), 99)), "worth 1 to 18"),
         (cave_of("@r#", tunnel=((0, 2), (5, 5))), "free cell"),
         (cave_of("@r", tunnel=((9, 9), (5, 5))), "free cell"),
         (cave_of("@r", chest=Chest((1, 1), (1, 1))), "free cell"),
@@ -261,6 +293,13 @@ def test_the_last_cave_waits_for_every_second_chance_and_moves_have_a_top():
     state = answer(state, 3, 4)
     assert state.moves == MOST_MOVES
     assert explore(state).is_over
+
+
+def test_a_mended_mistake_never_buys_more_than_right_answers_do():
+    setups = [game_at(STOPS[0], seated(0))[0], *(preset.setup for preset in TREASURE.presets)]
+    for setup in setups:
+        state = TreasureState.start(replace(setup, rules=replace(setup.rules, rounds=1)))
+        assert answer(state, 1, 2, -3, 3).moves == answer(state, 1, 2, 3).moves == 9
 
 
 def test_a_cave_cannot_be_left_with_a_gem_in_reach():

@@ -8,9 +8,9 @@ from qtgames.controllers.diamond.keys import WAY_KEYS
 from qtgames.controllers.game.controller import GO_KEYS
 from qtgames.controllers.game.quiz import QuizController
 from qtgames.controllers.shell import Shell
-from qtgames.controllers.treasure import narration
+from qtgames.controllers.treasure import guidance, narration
 from qtgames.controllers.treasure.display import Display, total_at
-from qtgames.controllers.treasure.guidance import gentle_seats, needs_start_card, twist_to_introduce
+from qtgames.controllers.treasure.leaping import Leaping
 from qtgames.controllers.treasure.sounds import sounds_of_step
 from qtgames.games.treasure import TREASURE
 from qtgames.models.game.quiz import Sources
@@ -40,7 +40,7 @@ class TreasureController(QuizController):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app, view := TreasureScreen())
-        self._display = Display(view)
+        self._display, self._leaping = Display(view), Leaping(view)
         self._is_showing_best = False
         self._cave_timer = QTimer(self, interval=_CAVE_AHEAD_MS, singleShot=True)
         self._cave_timer.timeout.connect(self._make_cave_ahead)
@@ -50,6 +50,7 @@ class TreasureController(QuizController):
         view.skip_button.clicked.connect(self._skip)
         view.best_button.clicked.connect(self._show_best)
         view.cave.cell_clicked.connect(self._walk_to)
+        view.cave.friend_clicked.connect(self._call_friend)
         view.cave.stepped.connect(self._on_step)
         view.cave.rested.connect(self._on_rest)
 
@@ -66,7 +67,8 @@ class TreasureController(QuizController):
         model = TreasureModel(TreasureState.start(self._setup), sources, self)
         model.countdown.changed.connect(self.view.next_button.hold)
         ages = [self.app.roster.profile_of(player).age for player in self._setup.players]
-        model.gentle_seats = gentle_seats(self._setup, ages, self._journey_stop)
+        model.gentle_seats = guidance.gentle_seats(self._setup, ages, self._journey_stop)
+        model.has_rich_gold = guidance.has_rich_gold(model.state.rules, self._journey_stop)
         return model
 
     def _help(self) -> Sequence[Note]:
@@ -78,7 +80,14 @@ class TreasureController(QuizController):
     # From the player
 
     def _on_key(self, key: int) -> None:
-        if (hunt := self._state.hunt) and key in WAY_KEYS:
+        hunt = self._state.hunt
+        if hunt and key in WAY_KEYS and self._leaping.is_aimed_in(hunt):
+            self._leaping.pick_next(hunt, sum(WAY_KEYS[key].step))
+        elif key in GO_KEYS and self._leaping.picked and self.view.cave.isVisible():
+            self._walk_to(self._leaping.picked)
+        elif key == Qt.Key.Key_L:
+            self._call_friend()
+        elif hunt and key in WAY_KEYS:
             down, across = WAY_KEYS[key].step
             self._walk_to((hunt.cell[0] + down, hunt.cell[1] + across))
         elif key in _BACK_KEYS:
@@ -120,10 +129,26 @@ class TreasureController(QuizController):
         hunt = self._state.hunt
         if not hunt or hunt.is_done or self._is_input_held or not self.view.cave.isVisible():
             return
-        if not self.model.walk_to(cell) and cell != hunt.cell:
+        is_leaping = self._leaping.is_aimed_in(hunt)
+        if is_leaping and cell not in hunt.landings():
+            self.app.sounds.play(Sound.TICK)
+            self._tell(narration.aiming_line())
+        elif not self.model.walk_to(cell, is_leaping=is_leaping) and cell != hunt.cell:
             self.app.sounds.play(Sound.TICK)
             is_free = cell in hunt.cave.neighbours
             self._tell(self.tr("That is too far.") if is_free else self.tr("No way through there."))
+
+    def _call_friend(self) -> None:
+        hunt = self._state.hunt
+        if not hunt or self._is_input_held or not self.view.cave.isVisible():
+            return
+        self.view.cave.cheer()
+        if hunt.can_leap and not hunt.is_done and not self.model.player.computer:
+            self._leaping.call(not self._leaping.is_called)
+            self.app.sounds.play(Sound.SHIELD if self._leaping.is_called else Sound.BACK)
+            self._display.show_tip(self._state)
+            if self._leaping.is_aimed_in(hunt):
+                self._tell(narration.aiming_line())
 
     def _step_back(self) -> None:
         if not self._is_input_held:
@@ -155,7 +180,7 @@ class TreasureController(QuizController):
                 self.question.reveal()
                 self.question.tell(verdict)
                 self._cave_timer.start()
-            case [Entered()] if twist := twist_to_introduce(state, self._journey_stop):
+            case [Entered()] if twist := guidance.twist_to_introduce(state, self._journey_stop):
                 self._hold_input()
                 self._display.show_twist(state, twist)
                 self._read_intro()
@@ -165,6 +190,7 @@ class TreasureController(QuizController):
                 self._show_cave(hunts[0].steps()[0])
                 self.view.cave.walk(hunts, WATCHED_STEP_MS)
             case [Walked(hunts=hunts)]:
+                self._leaping.call(False)
                 self._display.show_tip(state)
                 self._display.show_steps_back(state)
                 self.view.cave.walk(hunts)
@@ -190,7 +216,7 @@ class TreasureController(QuizController):
         self._dress()
         if state.hunt and (state.hunt.route or not self.model.player.computer):
             self._show_cave(state.hunt)
-        elif not state.round and not needs_start_card(self._journey_stop):
+        elif not state.round and not guidance.needs_start_card(self._journey_stop):
             self._display.show_start(state)  # in case the game is paused
             self.model.go_on()
         elif not state.round:
@@ -214,11 +240,15 @@ class TreasureController(QuizController):
         player = self.model.player
         wand = self.app.roster.profile_of(player).wand
         self.view.cave.dress(self._state.rules.place, player, wand)
+        self.view.bring_friend(guidance.friend_home(self._state.rules, self._journey_stop))
 
     def _show_cave(self, hunt: Hunt, *, is_new: bool = False) -> None:
         self._hold_input()
         self._is_showing_best = False
         self._dress()
+        self._leaping.call(False)
+        if is_new and hunt.bat:
+            self.app.sounds.play(Sound.BAT)
         self._display.show_cave(self._state, hunt)
         self.view.cave.show_hunt(hunt, total_at(self._state, hunt), is_new=is_new)
         if hunt == self._state.hunt:
@@ -234,6 +264,8 @@ class TreasureController(QuizController):
         if not (hunt := self._state.hunt) or self._is_showing_best:
             return
         if not hunt.is_done:
+            if hunt.must_leap:
+                self.view.say(narration.aiming_line())
             announce(self.view, narration.directions(hunt))
             return
         self._hold_input()

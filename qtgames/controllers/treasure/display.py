@@ -41,9 +41,9 @@ class Display:
     def show_answer(self, state: TreasureState, verdict: str, is_right: bool) -> None:
         view = self._view
         view.show_page(view.question_page, view.next_button)
-        view.next_button.relabel(wording.next_label(state))
+        view.next_button.relabel(narration.next_label(state))
         view.say(verdict, is_good=is_right)
-        view.meter.show_moves(state.moves, _stones(state), hops=True)
+        view.meter.show_moves(state.moves, _most_moves(state), hops=True)
 
     def show_cave(self, state: TreasureState, hunt: Hunt) -> None:
         self._view.show_page(self._view.cave, self._view.tip_picture)
@@ -61,6 +61,8 @@ class Display:
     def show_tip(self, state: TreasureState) -> None:
         view, player = self._view, state.setup.players[state.turn]
         twist = wording.twist_to_explain(state)
+        if twist is Twist.LEAP and state.hunt and not state.hunt.can_leap:  # it has been spent
+            twist = Twist.CHAINS if state.hunt.cave.chains else None
         view.tip_picture.show_tip(twist, state.rules.place, player)
         walking = translate("treasure", "Click a gem to walk there.")
         line = wording.twist_line(twist) if twist else walking
@@ -74,8 +76,8 @@ class Display:
         if offers and state.can_step_back and not state.setup.players[state.turn].computer:
             offers.append(view.again_button)
         view.show_page(view.cave, view.bars, view.next_button, *offers)
-        view.next_button.relabel(wording.next_label(state))
-        view.say(wording.haul_line(state, haul, best), is_good=haul == best)
+        view.next_button.relabel(narration.next_label(state))
+        view.say(narration.haul_line(state, haul, best), is_good=haul == best)
         view.bars.setAccessibleDescription(view.message.text())
         view.bars.show_hauls(haul, best)
         if haul == best:
@@ -92,14 +94,14 @@ class Display:
             line = translate("treasure", "{haul} so far. Find {best} for the crown!")
             view.say(line.format(haul=shown.haul, best=best_hunt(shown.cave, shown.moves).haul))
         view.crowns.show_crowns(crowns_of(state, state.turn), state.rules.rounds)
-        player = view.meter.player = view.bars.player = players[state.turn]
+        player = view.bars.player = players[state.turn]
         title = turn_title(player) if len(players) > 1 else player.name or TREASURE.title
         view.banner.show_turn(player, title, narration.round_line(state))
         rows = [Standing(each, str(total)) for each, total in zip(players, totals, strict=True)]
         view.standings.show_rows(rows, state.turn)
         view.total_picture.show_art("basket" if totals[state.turn] else "basket-empty")
         view.total.setText(TREASURE.score_text(totals[state.turn]))
-        view.meter.show_moves(shown.moves_left if shown else state.moves, _stones(state))
+        view.meter.show_moves(shown.moves_left if shown else state.moves, _most_moves(state))
 
     def _show_intro(self, state: TreasureState, twist: Twist | None, title: str, line: str) -> None:
         view = self._view
@@ -117,6 +119,6 @@ def total_at(state: TreasureState, shown: Hunt) -> int:
     return state.learner.gathered - (state.hunt.haul - shown.haul if state.hunt else 0)
 
 
-def _stones(state: TreasureState) -> int:
+def _most_moves(state: TreasureState) -> int:
     """Second chances before the last cave can buy more moves than a turn usually has."""
     return max(MOVES_FOR_RIGHT * state.rules.questions, state.moves)

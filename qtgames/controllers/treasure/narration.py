@@ -7,11 +7,12 @@ from qtgames.conventions import list_text
 from qtgames.games.treasure import TREASURE
 from qtgames.messages import translate
 from qtgames.rules.diamond.matrix import Direction
+from qtgames.rules.treasure import wording
+from qtgames.rules.treasure.cave import Cell
 from qtgames.rules.treasure.crowns import crowns_of
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
 from qtgames.rules.treasure.state import MOVES_FOR_RIGHT, MOVES_FOR_WRONG, TreasureState
-from qtgames.rules.treasure.wording import twist_line
 from qtgames.views.game.end import Result
 from qtgames.views.kit.notes import Note
 
@@ -36,6 +37,8 @@ def how_to_play(state: TreasureState) -> list[Note]:
     keys += " " + translate("treasure", "Backspace steps back.")
     if state.rules.tunnel:
         keys += " " + translate("treasure", "Space goes through the tunnel.")
+    if state.rules.leap:
+        keys += " " + _leap_keys()
     crown = translate(
         "treasure",
         "Find the most that a cave allows, and its crown is yours. "
@@ -45,7 +48,7 @@ def how_to_play(state: TreasureState) -> list[Note]:
     return [
         Note("question", translate("treasure", "Answers buy moves"), buying),
         Note("footprints", translate("treasure", "Moves find gems"), walking),
-        *(Note("diamond", twist_name(twist), twist_line(twist)) for twist in twists),
+        *(Note("diamond", twist_name(twist), wording.twist_line(twist)) for twist in twists),
         Note("undo", translate("treasure", "Crowns"), crown),
         Note("trophy", translate("treasure", "Your purse"), _purse_line()),
         Note("keyboard", translate("diamond", "Keys"), keys),
@@ -57,20 +60,48 @@ def twist_name(twist: Twist) -> str:
         Twist.ROCKS: translate("treasure", "Something in the way"),
         Twist.CHAINS: translate("treasure", "Colour chains"),
         Twist.GOLDEN_GEM: translate("treasure", "The golden gem"),
-        Twist.BAT: translate("treasure", "The bat"),
+        Twist.BAT: translate("treasure", "The gem thief"),
         Twist.CHEST: translate("treasure", "The locked chest"),
         Twist.TUNNEL: translate("treasure", "The tunnel"),
         Twist.RAINBOW_GEM: translate("treasure", "The rainbow gem"),
+        Twist.LEAP: translate("treasure", "Leap with your friend"),
     }[twist]
 
 
 def round_line(state: TreasureState) -> str:
-    line = translate("treasure", "Cave {round} of {count}")
+    line = translate("treasure", "Hunt {round} of {count}")
     return line.format(round=state.round_number, count=state.rules.rounds)
+
+
+def next_label(state: TreasureState) -> str:
+    """Most places have no cave."""
+    is_setting_out = not (state.has_questions_left or state.hunt)
+    return translate("treasure", "To the gems") if is_setting_out else wording.next_label(state)
+
+
+def haul_line(state: TreasureState, haul: int, best: int) -> str:
+    if haul or state.setup.players[state.turn].computer:
+        return wording.haul_line(state, haul, best)
+    return translate("treasure", "That was tricky!\nThe best way finds {best}.").format(best=best)
+
+
+def aiming_line() -> str:
+    return translate("treasure", "Pick any gem to leap to. It takes one move.")
+
+
+def landing_line(hunt: Hunt, cell: Cell) -> str:
+    line = translate("treasure", "Row {row}, column {column}: +{worth}")
+    return line.format(row=cell[0] + 1, column=cell[1] + 1, worth=hunt.step(cell).haul - hunt.haul)
+
+
+def _leap_keys() -> str:
+    return translate("treasure", "L calls your friend, the arrows pick a gem, and Space leaps.")
 
 
 def directions(hunt: Hunt) -> str:
     """For a player who cannot see the cave: the way to the nearest gem, and what it gives."""
+    if hunt.must_leap:
+        return f"{aiming_line()} {_leap_keys()}"
     route = hunt.route_to(hunt.within_reach()[0])
     ways = {
         Direction.UP.step: translate("treasure", "up {count}"),

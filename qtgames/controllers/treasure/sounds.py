@@ -18,4 +18,4 @@ def sounds_of_step(before: Hunt, after: Hunt) -> Iterator[Sound]:
     else:
         yield Sound.RICHES
     if any(gem.cell == after.bat != after.cell for gem in before.gems):
-        yield Sound.BAT
+        yield Sound.CACKLE

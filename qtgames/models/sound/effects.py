@@ -30,6 +30,7 @@ class Sound(StrEnum):
     RICHES = auto()
     BACK = auto()
     BAT = auto()
+    CACKLE = auto()
     SHIELD = auto()
     TICK = auto()
     WIN = auto()

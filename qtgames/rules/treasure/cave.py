@@ -18,7 +18,7 @@ Tunnel = tuple[Cell, Cell]  # its two mouths, which are one move apart
 # These two keep the solver quick.
 MOST_MOVES = 12
 MOST_GEMS = 12
-GOLDEN_WORTHS = range(1, 10)
+GOLDEN_WORTHS = range(1, 19)
 CHEST_WORTH = 5
 _CAVES_IN_USE = 512  # a live lesson has 200 at once
 
@@ -58,11 +58,12 @@ class Cave:
     chest: Chest | None = None
     tunnel: Tunnel | None = None
     rainbow: Cell | None = None  # a gem that has every colour
+    leap: bool = False  # once, a friend carries the player to any treasure in one move
 
     @property
     def twists(self) -> tuple[Twist, ...]:
         first = (self.rocks, self.chains, self.golden, self.flight)
-        present = (*first, self.chest, self.tunnel, self.rainbow)
+        present = (*first, self.chest, self.tunnel, self.rainbow, self.leap)
         return tuple(twist for twist, is_here in zip(Twist, present, strict=True) if is_here)
 
     @property

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -10,7 +11,7 @@ from qtgames.rules.treasure.cave import Cave, apart
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
 from qtgames.rules.treasure.layouts import draw_layout
-from qtgames.rules.treasure.solver import good_hunt, greedy_hunt, one_click_haul
+from qtgames.rules.treasure.solver import glance_haul, good_hunt, greedy_hunt, one_click_haul
 
 MOVES_FOR_A_DECISION = 5  # with fewer, one click can walk nearly every route
 
@@ -20,10 +21,12 @@ _MORE_A_MOVE = {
     Twist.GOLDEN_GEM: 0.25,
     Twist.CHEST: 0.3,
     Twist.RAINBOW_GEM: 0.2,
+    Twist.LEAP: 0.4,
 }
+LEAST_RICH_GOLD = 7  # what a rich golden gem pays, even to the last move
 _HURRIED_SHARE = 0.25  # of the golden gems, which the best way goes straight to
 # Faults are counted in diamonds away from par.
-_SLIGHT, _DULL, _OBVIOUS = 1.5, 3, 100
+_SLIGHT, _DULL, _EASY, _OBVIOUS = 1.5, 3, 5, 100
 # Counts, unlike a clock, give the same cave on any PC.
 _USUAL_TRIES, _MOST_TRIES = 8, 100
 
@@ -42,14 +45,18 @@ def draw_cave(
     rng: Random,
     moves: int,
     twists: Collection[Twist],
-    place: Place = Place.MEADOW,
+    place: Place | None = None,
     *,
     is_gentle: bool = False,
+    is_tricky: bool = False,
+    has_rich_gold: bool = False,
 ) -> Cave:
     """The first with only slight faults, or else the least faulty. In a gentle cave the nearest
-    gem is a good choice, and in any other it is not the best.
+    gem is a good choice, and in any other it is not the best. In a tricky one, the best way
+    begins poorly.
     """
     is_hurried = rng.random() < _HURRIED_SHARE
+    aim = par(moves, twists) + has_rich_gold * LEAST_RICH_GOLD
     faults: dict[Cave, float] = {}
     while (least := min(faults.values(), default=math.inf)) > _SLIGHT:
         if len(faults) >= (_USUAL_TRIES if least < _OBVIOUS else _MOST_TRIES):
@@ -57,12 +64,15 @@ def draw_cave(
         cave = draw_layout(rng, moves, twists, place)
         if set(cave.twists) != set(twists):
             continue
+        if has_rich_gold and cave.golden:
+            cave = replace(cave, golden=replace(cave.golden, worth=LEAST_RICH_GOLD + moves - 1))
         if (nearest := greedy_hunt(cave, moves).haul) >= least_haul(moves):
             good = good_hunt(cave, moves)
             faults[cave] = (
-                abs(good.haul - par(moves, twists))
+                abs(good.haul - aim)
                 + _DULL * _idle_twists(good, is_hurried)
                 + _choice_fault(good, nearest, is_gentle)
+                + _EASY * (is_tricky and glance_haul(cave, moves) >= good.haul)
             )
     return min(faults, key=faults.__getitem__)
 

@@ -13,7 +13,7 @@ SKIPS = range(6)
 
 
 class Twist(Enum):
-    """What a cave may have, in the order of their coming. Each value names its house rule."""
+    """What a cave may have, in the order of `one_at_a_time`. Each value names its house rule."""
 
     ROCKS = "rocks"
     CHAINS = "chains"
@@ -22,6 +22,7 @@ class Twist(Enum):
     CHEST = "chest"
     TUNNEL = "tunnel"
     RAINBOW_GEM = "rainbow_gem"
+    LEAP = "leap"
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class TreasureRules(ModeRules):
     chest: bool = False
     tunnel: bool = False
     rainbow_gem: bool = False
+    leap: bool = False
+    extra_moves: bool = True  # second chances may buy more than a turn with no mistake does
 
     def __post_init__(self) -> None:
         check_setting("rounds", self.rounds, ROUNDS)

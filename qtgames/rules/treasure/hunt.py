@@ -45,6 +45,32 @@ class Hunt:
         return self.cave.flight[len(self.route) + 1 : self.moves + 1]
 
     @property
+    def stolen(self) -> list[Gem]:
+        """What the bat carries, in the order in which it took them."""
+        gems = {gem.cell: gem for gem in self.cave.gems}
+        flown = enumerate(self.cave.flight[1 : len(self.route) + 1], 1)
+        return [gems[at] for moves, at in flown if at in gems and at not in self.route[:moves]]
+
+    @property
+    def can_leap(self) -> bool:
+        if not (self.cave.leap and self.moves_left):
+            return False
+        steps = pairwise((self.cave.start, *self.route))
+        return all(to in self.cave.neighbours[at] for at, to in steps)
+
+    @property
+    def must_leap(self) -> bool:
+        """Nothing is left within a walk."""
+        return self.can_leap and not self._within_a_walk()
+
+    def landings(self) -> list[Cell]:
+        """Where the leap can go: to anything that can be taken. Nearest first."""
+        if not self.can_leap:
+            return []
+        latest = self._deadlines()
+        return [cell for cell in self.cave.distances(self.cell) if latest.get(cell, 0) > 0]
+
+    @property
     def golden_worth(self) -> int:
         """0 once it is taken or has faded away."""
         is_taken = self.cave.golden and self.cave.golden.cell in self.route
@@ -79,7 +105,18 @@ class Hunt:
         return self.next_in_chain if self.colour in (None, gem.colour) else 1
 
     def within_reach(self) -> list[Cell]:
-        """The gems that can be had before the moves, the gold or the bat forbid. Nearest first."""
+        """The gems that can be walked to, or else leapt to. Nearest first."""
+        return self._within_a_walk() or self.landings()
+
+    def _within_a_walk(self) -> list[Cell]:
+        latest = self._deadlines()
+        if (chest := self.cave.chest) and not self.has_key and self.can_leap:
+            latest[chest.key] = self.moves_left - 1
+        distances = self.cave.distances(self.cell)
+        return [cell for cell, moves in distances.items() if 0 < moves <= latest.get(cell, 0)]
+
+    def _deadlines(self) -> dict[Cell, int]:
+        """The moves in which each thing must be had, before the gold fades or the bat comes."""
         flight, latest = self.flight_ahead, dict[Cell, int]()
         for gem in self.gems:
             latest[gem.cell] = flight.index(gem.cell) + 1 if gem.cell in flight else self.moves_left
@@ -91,8 +128,7 @@ class Hunt:
             latest[chest.key] = self.moves_left - self.cave.distances(chest.key)[chest.cell]
         elif chest and not self.has_opened_chest:
             latest[chest.cell] = self.moves_left
-        distances = self.cave.distances(self.cell)
-        return [cell for cell, moves in distances.items() if 0 < moves <= latest.get(cell, 0)]
+        return latest
 
     def step(self, to: Cell) -> Hunt:
         """The player moves first, and so wins a gem that the bat is about to reach."""
@@ -119,7 +155,8 @@ class Hunt:
         hunts = [self]
         for cell in route:
             cause = translate("treasure", "{cell} is not a free cell beside the player.")
-            require(cell in self.cave.neighbours[hunts[-1].cell], cause, cell=list(cell))
+            is_beside = cell in self.cave.neighbours[hunts[-1].cell]
+            require(is_beside or cell in hunts[-1].landings(), cause, cell=list(cell))
             hunts.append(hunts[-1].step(cell))
         return hunts[1:]
 
@@ -132,10 +169,12 @@ class Hunt:
         gains = ((after.cell, after.haul - before.haul) for before, after in pairwise(self.steps()))
         return {cell: gain for cell, gain in gains if gain}
 
-    def route_to(self, goal: Cell) -> Route:
+    def route_to(self, goal: Cell, *, is_leaping: bool = False) -> Route:
         """Of the shortest routes the richest, then one that keeps a chain, then the straightest.
         It may cost more moves than are left, and is empty for a rock.
         """
+        if (is_leaping or self.must_leap) and goal in self.landings():
+            return (goal,)
         if goal not in self.cave.neighbours:
             return ()
         distances, hunts = self.cave.distances(goal), [self]

@@ -8,7 +8,6 @@ from random import Random
 from qtgames.rules.diamond.matrix import PLACES, draw_bare_matrix
 from qtgames.rules.modes.places import Place
 from qtgames.rules.treasure.cave import (
-    GOLDEN_WORTHS,
     Cave,
     Cell,
     Chest,
@@ -24,6 +23,7 @@ _ROCKS = 6
 _GEMS = 9
 _GEMS_WITH_NO_CHAINS = 12  # as each is worth only 1
 _GOLD_DISTANCES = range(2, 6)
+_MOST_GOLD = 9
 _SHORTEST_TUNNEL = 6  # moves, for someone who walks instead
 _BAT_APPETITE = 3  # gems
 _BAT_HEAD_START = 2  # moves before it can reach a gem
@@ -46,12 +46,21 @@ SHAPES = {
         "...... .#..#. ..#... ...#.. .#..#. ......",  # a crystal
     ),
 }
+# Bushes that are the meadow's only twist make a maze, where a gem that looks near may be far.
+HEDGES = (
+    "..#... ..#.#. ..#.#. ....#. ###.#. ......",
+    "...... .####. ...#.. ##.#.# ...#.. .#....",
+    ".#.... .#.##. .#..#. .##.#. ....#. .#....",
+    "...#.. .#.#.. .#.... .####. ...#.. .#....",
+)
 
 
-def draw_layout(rng: Random, moves: int, twists: Collection[Twist], place: Place) -> Cave:
+def draw_layout(rng: Random, moves: int, twists: Collection[Twist], place: Place | None) -> Cave:
     """It lacks a twist for which there was no room."""
-    cave = _with_rocks(rng, place) if Twist.ROCKS in twists else Cave(rng.choice(PLACES), ())
-    cave = replace(cave, chains=Twist.CHAINS in twists)
+    is_maze = place is Place.MEADOW and len(twists) == 1
+    shapes = HEDGES if is_maze else SHAPES.get(place, ()) if place else ()
+    cave = _with_rocks(rng, shapes) if Twist.ROCKS in twists else Cave(rng.choice(PLACES), ())
+    cave = replace(cave, chains=Twist.CHAINS in twists, leap=Twist.LEAP in twists)
     for twist, add in (
         (Twist.TUNNEL, _with_tunnel),
         (Twist.GOLDEN_GEM, _with_gold),
@@ -71,11 +80,11 @@ def _free(cave: Cave, start: Cell, within: range = range(len(PLACES))) -> list[C
     return [cell for cell, moves in distances if moves in within and cell not in taken]
 
 
-def _with_rocks(rng: Random, place: Place) -> Cave:
-    if place not in SHAPES:
+def _with_rocks(rng: Random, shapes: tuple[str, ...]) -> Cave:
+    if not shapes:
         matrix = draw_bare_matrix(rng, _ROCKS)
         return Cave(matrix.tool, (), tuple(sorted(matrix.rocks)))
-    rows = rng.choice(SHAPES[place]).split()
+    rows = rng.choice(shapes).split()
     shape = tuple((row, column) for row, column in PLACES if rows[row][column] == "#")
     rocks = tuple(sorted(route_variant(shape, rng.choice(VARIANTS))))
     return Cave(rng.choice([cell for cell in PLACES if cell not in rocks]), (), rocks)
@@ -93,7 +102,7 @@ def _with_gold(rng: Random, cave: Cave, moves: int) -> Cave:
     cell = rng.choice(cells)
     on_arrival = min(moves // 3, 3) + rng.randrange(4)  # for someone who goes straight there
     worth = cave.distances(cave.start)[cell] - 1 + max(2, on_arrival)
-    return replace(cave, golden=GoldenGem(cell, min(worth, GOLDEN_WORTHS[-1])))
+    return replace(cave, golden=GoldenGem(cell, min(worth, _MOST_GOLD)))
 
 
 def _with_chest(rng: Random, cave: Cave, moves: int) -> Cave:

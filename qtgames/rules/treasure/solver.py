@@ -14,6 +14,7 @@ _NO_WAY: _Way = (0, ())
 # The kinds of thing. A plain gem's is the number of its colour, from 0.
 _ANY_COLOUR, _GOLD, _KEY, _CHEST = -1, -2, -3, -4
 _BEAM = 24
+_GLANCE = 3  # a beam that finds about what a child does who looks two gems ahead
 
 
 @lru_cache(maxsize=128)
@@ -26,6 +27,11 @@ def best_hunt(cave: Cave, moves: int) -> Hunt:
 def good_hunt(cave: Cave, moves: int) -> Hunt:
     """Nearly always the best, in a fraction of the time."""
     return _walked(cave, moves, _search(cave, moves, _NO_WAY, _BEAM))
+
+
+def glance_haul(cave: Cave, moves: int) -> int:
+    """Of someone who follows only the few ways that begin best."""
+    return _search(cave, moves, _NO_WAY, _GLANCE)[0]
 
 
 def one_click_haul(cave: Cave, moves: int) -> int:
@@ -71,13 +77,15 @@ def _search(
     bits = {gem.cell: things[gem.cell][0] for gem in cave.gems}
     key, chest = (things[cave.chest.key][0], things[cave.chest.cell][0]) if cave.chest else (0, 0)
     longest = LONGEST_CHAIN if cave.chains else 1
+    leap = 1 << len(things) if cave.leap and not is_outward else 0  # its bit, once it is spent
     if is_outward:
         far = cave.distances(cave.start)
         neighbours = {at: tuple(to for to in neighbours[at] if far[to] > far[at]) for at in far}
 
     def promise(each: tuple[_Position, _Way]) -> tuple[int, Route]:
         (_, gone, _, _), (haul, route) = each
-        return haul + 2 * (gone & (key | chest) == key != 0), route  # or no beam would fetch a key
+        # Or no beam would fetch a key, and every one would leap at once.
+        return haul + 2 * (gone & (key | chest) == key != 0) + 2 * bool(leap & ~gone), route
 
     reached: dict[_Position, _Way] = {(cave.start, 0, _ANY_COLOUR, 0): _NO_WAY}
     for made in range(moves):
@@ -85,9 +93,15 @@ def _search(
         stolen, hope = bits.get(bat, 0) if bat else 0, hopes[made + 1]
         earlier = nlargest(beam, reached.items(), promise) if beam else reached.items()
         reached = {}
+        leap_hope = sum(max(longest, cave.golden_worth_after(n)) for n in range(made + 1, moves))
         for (cell, gone, colour, chain), (haul, route) in earlier:
             locked = CHEST_WORTH if chest & ~gone else 0
-            for to in neighbours[cell]:
+            ways, before = neighbours[cell], gone
+            if leap & ~gone and (cell in things or not made):  # from elsewhere, sooner is as good
+                ways += _landings(cave, things, cell, gone, made, moves)
+            for to in ways:
+                if leap:
+                    gone = before if to in neighbours[cell] else before | leap
                 bit, kind = things.get(to, (0, _GOLD))
                 if not bit & ~gone or (kind == _CHEST and not gone & key):
                     position, total = (to, gone | stolen, colour, chain), haul
@@ -102,9 +116,24 @@ def _search(
                 if total > best[0]:
                     best = (total, (*route, to))
                 known = reached.get(position)
-                if total + hope[to] + locked > best[0] and (not known or total > known[0]):
+                most = leap_hope if leap & ~gone else hope[to]
+                if total + most + locked > best[0] and (not known or total > known[0]):
                     reached[position] = (total, (*route, to))
     return best
+
+
+def _landings(
+    cave: Cave, things: dict[Cell, tuple[int, int]], at: Cell, gone: int, made: int, moves: int
+) -> Route:
+    """As `Hunt.landings`, without those that are a step away."""
+    shut = set(cave.neighbours[at])
+    if cave.golden and not cave.golden_worth_after(made):
+        shut.add(cave.golden.cell)
+    if (chest := cave.chest) and not gone & things[chest.key][0]:
+        shut.add(chest.cell)
+        if cave.distances(chest.key)[chest.cell] >= moves - made:
+            shut.add(chest.key)
+    return tuple(cell for cell, (bit, _) in things.items() if bit & ~gone and cell not in shut)
 
 
 @lru_cache(maxsize=1)

@@ -188,7 +188,8 @@ def _respond(state: TreasureState, action: Respond) -> Step:
     (attempt,) = closed.attempts
     learner = state.learner.after(attempt, state.at - state.asked_at)
     earned = MOVES_FOR_RIGHT if attempt.right else MOVES_FOR_WRONG
-    earned = min(earned, MOST_MOVES - state.moves)
+    most = MOST_MOVES if state.rules.extra_moves else MOVES_FOR_RIGHT * state.rules.questions
+    earned = min(earned, most - state.moves)
     look_ms = 0 if state.setup.players[state.turn].computer else learner.look_ms
     state = replace(
         _with_learner(state, learner),

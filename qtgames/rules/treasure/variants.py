@@ -24,6 +24,7 @@ def cave_variant(cave: Cave, variant: int) -> Cave:
         cave.chest and Chest(to[cave.chest.cell], to[cave.chest.key]),
         cave.tunnel and (to[cave.tunnel[0]], to[cave.tunnel[1]]),
         cave.rainbow and to[cave.rainbow],
+        cave.leap,
     )
 
 

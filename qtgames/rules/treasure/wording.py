@@ -14,6 +14,7 @@ def twist_line(twist: Twist) -> str:
         Twist.CHEST: translate("treasure", "Fetch the key, and then open the chest."),
         Twist.TUNNEL: translate("treasure", "The tunnel is a short cut. It takes one move."),
         Twist.RAINBOW_GEM: translate("treasure", "The rainbow gem joins two colours in one chain."),
+        Twist.LEAP: translate("treasure", "Click your friend, then any gem. You have one leap!"),
     }[twist]
 
 

@@ -38,6 +38,7 @@ _TWIST_ART = {
     Twist.CHEST: "field/chest",
     Twist.TUNNEL: "field/tunnel",
     Twist.RAINBOW_GEM: "field/rainbow",
+    Twist.LEAP: "field/leap",
 }
 _CHAIN = ((42, -44, 26), (66, -44, 26), (54, -26, 26))  # each gem's middle and size
 _STAR_SPOTS = ((-39, 50, 20), (0, 62, 0), (39, 50, -20))  # under a stop of radius 50, and the tilt

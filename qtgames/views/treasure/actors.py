@@ -1,4 +1,4 @@
-"""Who moves in the cave: the player's token and the bat. And what happens to a gem."""
+"""Who moves in the cave: the player's token and its crown. And what happens to a gem."""
 
 import math
 
@@ -15,9 +15,16 @@ from qtgames.views.kit.vector import NIGHT, WHITE, oval, paint_edged, round_pen,
 from qtgames.views.players.tokens import paint_token, token_colour
 
 STEP_MS = 240
+LEAP_MS = 1200
+TAKE_OFF = 0.35  # the share of a leap in which the friend comes
 _TOKEN_BOX = QRectF(-42, -48, 84, 84)
 _CROWNING_MS = 700
 _BOUNCE = QEasingCurve(QEasingCurve.Type.OutBounce)
+
+
+def in_the_air(start: QPointF, end: QPointF, share: float) -> QPointF:
+    height = min(130, (start.y() + end.y()) / 2 - 70)  # lower by the top row, to stay in sight
+    return start + (end - start) * share - QPointF(0, height * math.sin(math.pi * share))
 
 
 class Mover(Actor):
@@ -50,7 +57,7 @@ class Walker(Mover):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.has_key = False
+        self.has_key = self.is_riding = False
         self._player, self._wand = Player(), PLAIN_WAND
         self.token = Sprite(around(QPointF(), CELL * 0.62), self._draw_token)
 
@@ -61,6 +68,9 @@ class Walker(Mover):
 
     @property
     def position(self) -> QPointF:
+        if self.is_riding and self.progress < 1:
+            seat = QPointF(0, 56 * (self.phase(TAKE_OFF - 0.1, TAKE_OFF) - self.phase(0.9)))
+            return in_the_air(self._start, self._end, self.phase(TAKE_OFF)) - seat
         if self._is_underground:
             return self._start if self.progress < 0.5 else self._end
         return super().position
@@ -71,6 +81,9 @@ class Walker(Mover):
 
     def paint(self, painter: QPainter) -> None:
         at, hop = self.position, math.sin(math.pi * self.progress)
+        if self.is_riding and self.progress < 1:
+            self.stage.stamp(painter, self.token, at, 1 - 0.3 * hop)
+            return
         if self._is_underground and self.progress < 1:
             self.stage.stamp(painter, self.token, at, 1 - hop, 180 * hop)
             return
@@ -111,24 +124,8 @@ class Crown(Actor):
             self.stage.stamp(painter, art("crown"), at, 0.8 + 0.7 * height, -10)
 
 
-class Bat(Mover):
-    layer = 2
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.is_here = False
-        self.is_overhead = False  # it then makes room for the player
-
-    def paint(self, painter: QPainter) -> None:
-        if self.is_here:
-            wings = "bat-down" if int(self.progress * 4) % 2 else "bat-up"
-            rise = self.progress * self.is_overhead
-            at = self.position - QPointF(22, 44) * rise
-            self.stage.stamp(painter, art(wings), at, 0.92 - 0.3 * rise)
-
-
 class Loss(Effect):
-    """A gem that the bat has taken, or that has faded, shrinks away."""
+    """A gem that the bat has taken, or that has faded, shrinks from its cell."""
 
     layer = 1
 

@@ -38,6 +38,16 @@ def draw_obstacle(painter: QPainter, centre: QPointF, place: Place) -> None:
     renderer_of(place, "obstacle").render(painter, art("rock").box.translated(centre))
 
 
+def draw_friend(painter: QPainter, box: QRectF, home: Place) -> None:
+    renderer_of(home, "friend").render(painter, box)
+
+
+def draw_leap(painter: QPainter, start: QPointF, end: QPointF, colour: QColor) -> None:
+    shares = [number / 16 for number in range(17)]
+    arc = [start + (end - start) * at - QPointF(0, 60 * math.sin(math.pi * at)) for at in shares]
+    draw_dots(painter, arc, colour, 11)
+
+
 def draw_badge(painter: QPainter, centre: QPointF, text: str, colour: QColor = WHITE) -> None:
     box = QRectF(0, 0, 40 + 16 * (len(text) - 1), 40)
     box.moveCenter(centre)

@@ -28,6 +28,7 @@ class Plan:
     hunt: Hunt | None = None
     route: Route = ()  # to the cell under the pointer
     is_done: bool = False
+    landings: Route = ()  # while a leap is being aimed
     colour: QColor = field(default_factory=QColor)
     shade: QColor = field(default_factory=QColor)  # over the cells that are out of reach
 
@@ -62,6 +63,8 @@ class FloorMarks(_Marks):
         if hunt.bat and (flight := hunt.flight_ahead):
             drawing.draw_dots(painter, _centres(hunt.bat, flight), BAT_COLOUR, 9)
             drawing.draw_frame(painter, centre_of(flight[0]), BAT_COLOUR, dashed=True)
+        for cell in self._plan.landings:
+            drawing.draw_frame(painter, centre_of(cell), WHITE, dashed=True)
         if route := self._plan.route:
             if len(route) > hunt.moves_left:
                 drawing.draw_dots(painter, _centres(hunt.cell, route), _TOO_FAR, 7)
@@ -117,6 +120,8 @@ class TopMarks(_Marks):
         walked = {hunt.cave.start, *hunt.route}
         for cell, moves in hunt.cave.distances(hunt.cell).items():
             is_dim = cell not in walked if self._plan.is_done else moves > hunt.moves_left
+            if self._plan.landings:
+                is_dim = cell not in (hunt.cell, *self._plan.landings)
             if is_dim and cell != hunt.bat:
                 painter.drawRoundedRect(around(centre_of(cell), CELL * 0.48), 16, 16)
 
@@ -142,12 +147,12 @@ def _draw_cost(painter: QPainter, cell: Cell, moves: int, colour: QColor) -> Non
 
 
 def _draw_route(painter: QPainter, start: Cell, route: Route, colour: QColor, width: float) -> None:
-    """Dotted where it goes through the tunnel."""
+    """Dotted where it goes through the tunnel or the air."""
     legs = [[centre_of(start)]]
     for before, cell in pairwise((start, *route)):
         if apart(before, cell) > 1:
             if colour.alpha() == 255:
-                drawing.draw_dots(painter, _centres(before, (cell,)), colour, width * 0.6)
+                drawing.draw_leap(painter, centre_of(before), centre_of(cell), colour)
             legs.append([])
         legs[-1].append(centre_of(cell))
     for leg in legs:

@@ -48,16 +48,16 @@ class _Meter(QWidget):
 
 
 class MoveMeter(_Meter):
-    """A stepping stone for each move. The token hops up them as they are bought."""
+    """Counts the moves, with footprints for each. It has no path, or it would look like a board."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.moves = self._before = self._cost = 0
-        self._stones = 9
+        self._rows = 3
 
-    def show_moves(self, moves: int, stones: int, *, hops: bool = False) -> None:
+    def show_moves(self, moves: int, most: int, *, hops: bool = False) -> None:
         self._before, self.moves = self.moves if hops else moves, moves
-        self._stones = math.ceil(stones / _COLUMNS) * _COLUMNS
+        self._rows = math.ceil(most / _COLUMNS)
         self.setAccessibleDescription(str(moves))
         self._motion.play(HOP_MS * max(0, moves - self._before))
 
@@ -67,45 +67,28 @@ class MoveMeter(_Meter):
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        """In units of which a stone's square has 100. The lowest row is the token's start."""
-        height = 100 * (self._stones // _COLUMNS) + 150
-        scale = min(self.width() / 340, self.height() / height)
+        """In units of which a row of footprints has 84."""
+        height = 84 * self._rows + 160
+        scale = min(self.width() / 320, self.height() / height)
         reached = self._before + (self.moves - self._before) * self._motion.progress
-        bottom = (self.height() + height * scale) / 2
         with QPainter(self) as painter:
             self._draw_ground(painter)
-            with placed(painter, self.width() / 2, bottom - 56 * scale, scale):
-                self._draw_way(painter, int(reached))
-                whole, part = divmod(reached, 1)
-                start, end = _stone(int(whole)), _stone(int(whole) + 1)
-                hop = QPointF(0, 18 + 40 * math.sin(math.pi * part))
-                self._stamp_token(painter, around(start + (end - start) * part - hop, 46))
+            with placed(painter, self.width() / 2, (self.height() - height * scale) / 2, scale):
+                title = lettering(self.accessibleName(), QRectF(-130, 18, 260, 32))
+                painter.fillPath(title, WHITE)
+                count = lettering(str(math.ceil(reached)), QRectF(-70, 64, 140, 66))
+                painter.fillPath(count, self.gold)
+                for number in range(self._rows * _COLUMNS):
+                    self._draw_move(painter, number, min(reached - number, 1))
 
-    def _draw_way(self, painter: QPainter, reached: int) -> None:
-        unlit = mix(self.tile, WHITE, 0.25)
-        painter.setPen(round_pen(unlit, 10))
-        painter.drawPolyline([_stone(number) for number in range(self._stones + 1)])
-        painter.setPen(round_pen(self.gold, 10))
-        painter.drawPolyline([_stone(number) for number in range(reached + 1)])
-        for number in range(self._stones + 1):
-            is_lit, is_needed = 0 < number <= reached, number > self.moves - self._cost
-            painter.setPen(round_pen(self.gold.darker(135) if number <= reached else unlit, 5))
-            painter.setBrush(self.gold if is_lit and not is_needed else self.tile)
-            radius = 38 if is_lit else 24
-            painter.drawEllipse(_stone(number), radius, radius)
-            if is_lit:
-                colour = WHITE if is_needed else NIGHT
-                draw_icon(painter, around(_stone(number), 27), "footprints", colour)
-        draw_icon(painter, QRectF(-14, -24, 60, 60), "footprints", self.gold)
-        painter.fillPath(lettering(str(reached), QRectF(50, -22, 84, 56)), WHITE)
-
-
-def _stone(number: int) -> QPointF:
-    """They wind upwards from the start, which is number 0."""
-    if not number:
-        return QPointF(-100, 0)
-    row, column = divmod(number - 1, _COLUMNS)
-    return QPointF(100 * (column - 1) * (-1 if row % 2 else 1), -100 * (row + 1) + 6)
+    def _draw_move(self, painter: QPainter, number: int, grown: float) -> None:
+        row, column = divmod(number, _COLUMNS)
+        at = QPointF(88 * (column - 1) * (-1 if self.isRightToLeft() else 1), 188 + 84 * row)
+        if grown <= 0:
+            draw_icon(painter, around(at, 28), "footprints", mix(self.tile, WHITE, 0.12))
+            return
+        colour = WHITE if number >= self.moves - self._cost else self.gold
+        draw_icon(painter, around(at, 38 + 18 * math.sin(math.pi * grown)), "footprints", colour)
 
 
 class HaulBars(_Meter):

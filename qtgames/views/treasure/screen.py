@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from qtgames.rules.modes.places import Place
 from qtgames.views.game.look_button import LookButton
 from qtgames.views.game.screen import QuizScreen
 from qtgames.views.kit.art import Illustration
@@ -68,6 +69,10 @@ class TreasureScreen(QuizScreen):
         buttons = (self.skip_button, self.again_button, self.best_button, self.next_button)
         for widget in (self.tip_picture, *buttons):
             widget.setVisible(widget in extras)
+
+    def bring_friend(self, home: Place | None) -> None:
+        self.intro_picture.friend = self.tip_picture.friend = home
+        self.cave.bring_friend(home)
 
     def say(self, text: str, *, is_good: bool = False) -> None:
         self.message.setText(text)

@@ -31,6 +31,7 @@ class TipPicture(QFrame):
         super().__init__(parent)
         self.twist: Twist | None = None
         self._place, self._player = Place.MEADOW, Player()
+        self.friend: Place | None = None
 
     def show_tip(self, twist: Twist | None, place: Place, player: Player) -> None:
         self.twist, self._place, self._player = twist, place, player
@@ -48,6 +49,7 @@ class TipPicture(QFrame):
             Twist.CHEST: self._draw_chest,
             Twist.TUNNEL: self._draw_tunnel,
             Twist.RAINBOW_GEM: self._draw_rainbow,
+            Twist.LEAP: self._draw_leap,
         }[self.twist]
         with QPainter(self) as painter, placed(painter, *room.center().toTuple(), scale):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -90,7 +92,7 @@ class TipPicture(QFrame):
     def _draw_bat(self, painter: QPainter) -> None:
         drawing.draw_dots(painter, _CELLS, BAT_COLOUR, 8)
         drawing.draw_frame(painter, _CELLS[1], BAT_COLOUR, dashed=True)
-        art("bat-up").draw_at(painter, _CELLS[0])
+        art("bat-laughing").draw_at(painter, _CELLS[0])
         drawing.draw_arrow(painter, _CELLS[0], _CELLS[1], BAT_COLOUR)
         art(GEM_ART[Colour.GREEN]).draw_at(painter, _CELLS[3])
 
@@ -111,6 +113,14 @@ class TipPicture(QFrame):
             art("tunnel").draw_at(painter, mouth - QPointF(0, 6), 0.9)
         self._draw_token(painter)
         art(GEM_ART[Colour.BLUE]).draw_at(painter, QPointF(166, 0), 0.9)
+
+    def _draw_leap(self, painter: QPainter) -> None:
+        low = QPointF(0, 34)
+        drawing.draw_leap(painter, _CELLS[0] + low, _CELLS[3] + low, self.marker)
+        self._draw_token(painter)
+        if self.friend:
+            drawing.draw_friend(painter, around(QPointF(), 64), self.friend)
+        art(GEM_ART[Colour.RED]).draw_at(painter, _CELLS[3])
 
     def _draw_rainbow(self, painter: QPainter) -> None:
         drawing.draw_line(painter, _CELLS, self.marker, 9)
