@@ -4722,8 +4722,16 @@ Or move about with the arrow keys.</source>
         <translation>جوهرة قوس قزح</translation>
     </message>
     <message>
+        <source>A friend’s leap</source>
+        <translation>قفزة الصديق</translation>
+    </message>
+    <message>
         <source>Bring them in one at a time</source>
         <translation>ظهورها تدريجيًا</translation>
+    </message>
+    <message>
+        <source>Second chances buy extra moves</source>
+        <translation>الفرصة الثانية تمنح خطوات إضافية</translation>
     </message>
 </context>
 <context>
@@ -11765,6 +11773,10 @@ Next: {coming}</comment>
         <translation>قواعد «{name}»، {clock}</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>قواعد خاصة</translation>
+    </message>
+    <message>
         <source>House rules: {changes}</source>
         <translation>قواعد خاصة: {changes}</translation>
     </message>
@@ -11971,6 +11983,14 @@ Next: {coming}</comment>
     <message>
         <source>a rainbow gem</source>
         <translation>جوهرة قوس قزح</translation>
+    </message>
+    <message>
+        <source>a friend’s leap</source>
+        <translation>قفزة الصديق</translation>
+    </message>
+    <message>
+        <source>no extra moves</source>
+        <translation>بلا خطوات إضافية</translation>
     </message>
     <message>
         <source>one new thing a cave</source>
@@ -13900,8 +13920,38 @@ Next: {coming}</comment>
         <translation>الجوهرة الذهبية</translation>
     </message>
     <message>
-        <source>The bat</source>
-        <translation>الخفاش</translation>
+        <source>The gem thief</source>
+        <translation>لصّ الجواهر</translation>
+    </message>
+    <message>
+        <source>Leap with your friend</source>
+        <translation>اقفز مع صديقك</translation>
+    </message>
+    <message>
+        <source>Hunt {round} of {count}</source>
+        <translation>البحث {round} من {count}</translation>
+    </message>
+    <message>
+        <source>To the gems</source>
+        <translation>إلى الجواهر</translation>
+    </message>
+    <message>
+        <source>That was tricky!
+The best way finds {best}.</source>
+        <translation>كانت صعبة!
+أفضل طريق يجمع {best}.</translation>
+    </message>
+    <message>
+        <source>Pick any gem to leap to. It takes one move.</source>
+        <translation>اختر أي جوهرة لتقفز إليها بخطوة واحدة.</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: +{worth}</source>
+        <translation>الصف {row}، العمود {column}: +{worth}</translation>
+    </message>
+    <message>
+        <source>L calls your friend, the arrows pick a gem, and Space leaps.</source>
+        <translation>L ينادي صديقك، والأسهم تختار جوهرة، والمسافة للقفز.</translation>
     </message>
     <message>
         <source>The locked chest</source>
@@ -13914,10 +13964,6 @@ Next: {coming}</comment>
     <message>
         <source>The rainbow gem</source>
         <translation>جوهرة قوس قزح</translation>
-    </message>
-    <message>
-        <source>Cave {round} of {count}</source>
-        <translation>الكهف {round} من {count}</translation>
     </message>
     <message>
         <source>up {count}</source>
@@ -14040,6 +14086,10 @@ Next: {coming}</comment>
         <translation>جوهرة قوس قزح تصل لونين في سلسلة واحدة.</translation>
     </message>
     <message>
+        <source>Click your friend, then any gem. You have one leap!</source>
+        <translation>انقر صديقك ثم أي جوهرة. لديك قفزة واحدة!</translation>
+    </message>
+    <message>
         <source>Have another go!</source>
         <translation>محاولة أخرى!</translation>
     </message>
@@ -14098,6 +14148,22 @@ The best way finds {best}.</source>
 The best way finds {best}.</source>
         <translation>كهف صعب!
 أفضل طريق يجمع {best}.</translation>
+    </message>
+    <message>
+        <source>Hmph!</source>
+        <translation>أُفّ!</translation>
+    </message>
+    <message>
+        <source>Hee hee!</source>
+        <translation>هِهِهِه!</translation>
+    </message>
+    <message>
+        <source>Where to?</source>
+        <translation>إلى أين؟</translation>
+    </message>
+    <message>
+        <source>Leap!</source>
+        <translation>اقفز!</translation>
     </message>
 </context>
 </TS>

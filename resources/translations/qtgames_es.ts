@@ -4722,8 +4722,16 @@ O muévase con las flechas.</translation>
         <translation>Una gema arcoíris</translation>
     </message>
     <message>
+        <source>A friend’s leap</source>
+        <translation>El salto de un amigo</translation>
+    </message>
+    <message>
         <source>Bring them in one at a time</source>
         <translation>Añadirlos de uno en uno</translation>
+    </message>
+    <message>
+        <source>Second chances buy extra moves</source>
+        <translation>Los reintentos dan pasos extra</translation>
     </message>
 </context>
 <context>
@@ -11501,6 +11509,10 @@ Sigue: {coming}</numerusform>
         <translation>Modo {name}, {clock}</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Reglas propias</translation>
+    </message>
+    <message>
         <source>House rules: {changes}</source>
         <translation>Reglas propias: {changes}</translation>
     </message>
@@ -11679,6 +11691,14 @@ Sigue: {coming}</numerusform>
     <message>
         <source>a rainbow gem</source>
         <translation>una gema arcoíris</translation>
+    </message>
+    <message>
+        <source>a friend’s leap</source>
+        <translation>el salto de un amigo</translation>
+    </message>
+    <message>
+        <source>no extra moves</source>
+        <translation>sin pasos extra</translation>
     </message>
     <message>
         <source>one new thing a cave</source>
@@ -13552,8 +13572,38 @@ Sigue: {coming}</numerusform>
         <translation>La gema dorada</translation>
     </message>
     <message>
-        <source>The bat</source>
-        <translation>El murciélago</translation>
+        <source>The gem thief</source>
+        <translation>El ladrón de gemas</translation>
+    </message>
+    <message>
+        <source>Leap with your friend</source>
+        <translation>Salta con tu amigo</translation>
+    </message>
+    <message>
+        <source>Hunt {round} of {count}</source>
+        <translation>Búsqueda {round} de {count}</translation>
+    </message>
+    <message>
+        <source>To the gems</source>
+        <translation>A las gemas</translation>
+    </message>
+    <message>
+        <source>That was tricky!
+The best way finds {best}.</source>
+        <translation>¡Era difícil!
+El mejor camino encuentra {best}.</translation>
+    </message>
+    <message>
+        <source>Pick any gem to leap to. It takes one move.</source>
+        <translation>Elige a qué gema saltar. Cuesta un paso.</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: +{worth}</source>
+        <translation>Fila {row}, columna {column}: +{worth}</translation>
+    </message>
+    <message>
+        <source>L calls your friend, the arrows pick a gem, and Space leaps.</source>
+        <translation>L llama a tu amigo, las flechas eligen una gema y Espacio salta.</translation>
     </message>
     <message>
         <source>The locked chest</source>
@@ -13566,10 +13616,6 @@ Sigue: {coming}</numerusform>
     <message>
         <source>The rainbow gem</source>
         <translation>La gema arcoíris</translation>
-    </message>
-    <message>
-        <source>Cave {round} of {count}</source>
-        <translation>Cueva {round} de {count}</translation>
     </message>
     <message>
         <source>up {count}</source>
@@ -13692,6 +13738,10 @@ Sigue: {coming}</numerusform>
         <translation>La gema arcoíris une dos colores en una cadena.</translation>
     </message>
     <message>
+        <source>Click your friend, then any gem. You have one leap!</source>
+        <translation>Haz clic en tu amigo y luego en una gema. ¡Tienes un salto!</translation>
+    </message>
+    <message>
         <source>Have another go!</source>
         <translation>¡Prueba otra vez!</translation>
     </message>
@@ -13746,6 +13796,22 @@ La mejor ruta da {best}.</translation>
 The best way finds {best}.</source>
         <translation>¡Una cueva difícil!
 La mejor ruta da {best}.</translation>
+    </message>
+    <message>
+        <source>Hmph!</source>
+        <translation>¡Bah!</translation>
+    </message>
+    <message>
+        <source>Hee hee!</source>
+        <translation>¡Ji, ji!</translation>
+    </message>
+    <message>
+        <source>Where to?</source>
+        <translation>¿Adónde?</translation>
+    </message>
+    <message>
+        <source>Leap!</source>
+        <translation>¡Salta!</translation>
     </message>
 </context>
 </TS>

@@ -4722,8 +4722,16 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Gökkuşağı taşı</translation>
     </message>
     <message>
+        <source>A friend’s leap</source>
+        <translation>Arkadaşla zıplama</translation>
+    </message>
+    <message>
         <source>Bring them in one at a time</source>
         <translation>Birer birer gelsinler</translation>
+    </message>
+    <message>
+        <source>Second chances buy extra moves</source>
+        <translation>İkinci şans ek hamle kazandırır</translation>
     </message>
 </context>
 <context>
@@ -11431,6 +11439,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Kurallar: {name}, {clock}</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Özel kurallar</translation>
+    </message>
+    <message>
         <source>House rules: {changes}</source>
         <translation>Özel kurallar: {changes}</translation>
     </message>
@@ -11745,6 +11757,14 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>a rainbow gem</source>
         <translation>gökkuşağı taşı</translation>
+    </message>
+    <message>
+        <source>a friend’s leap</source>
+        <translation>arkadaşla zıplama</translation>
+    </message>
+    <message>
+        <source>no extra moves</source>
+        <translation>ek hamle yok</translation>
     </message>
     <message>
         <source>one new thing a cave</source>
@@ -13465,8 +13485,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Altın taş</translation>
     </message>
     <message>
-        <source>The bat</source>
-        <translation>Yarasa</translation>
+        <source>The gem thief</source>
+        <translation>Taş hırsızı</translation>
     </message>
     <message>
         <source>The locked chest</source>
@@ -13479,6 +13499,36 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>The rainbow gem</source>
         <translation>Gökkuşağı taşı</translation>
+    </message>
+    <message>
+        <source>Leap with your friend</source>
+        <translation>Arkadaşınla zıpla</translation>
+    </message>
+    <message>
+        <source>Hunt {round} of {count}</source>
+        <translation>Av {round} / {count}</translation>
+    </message>
+    <message>
+        <source>To the gems</source>
+        <translation>Taşlara</translation>
+    </message>
+    <message>
+        <source>That was tricky!
+The best way finds {best}.</source>
+        <translation>Bu zordu!
+En iyi yol {best} buluyor.</translation>
+    </message>
+    <message>
+        <source>Pick any gem to leap to. It takes one move.</source>
+        <translation>Zıplamak için bir taş seç. Bir hamle sürer.</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: +{worth}</source>
+        <translation>Satır {row}, sütun {column}: +{worth}</translation>
+    </message>
+    <message>
+        <source>L calls your friend, the arrows pick a gem, and Space leaps.</source>
+        <translation>L arkadaşını çağırır, oklar taş seçer, Boşluk zıplatır.</translation>
     </message>
     <message>
         <source>Crowns: {won} of {count}</source>
@@ -13501,10 +13551,6 @@ Sıradaki: {coming}</numerusform>
         <translation>Sen gidince yarasa da gider. Önce sen var!</translation>
     </message>
     <message>
-        <source>Cave {round} of {count}</source>
-        <translation>Mağara {round}/{count}</translation>
-    </message>
-    <message>
         <source>Fetch the key, and then open the chest.</source>
         <translation>Anahtarı al, sonra sandığı aç.</translation>
     </message>
@@ -13515,6 +13561,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>The rainbow gem joins two colours in one chain.</source>
         <translation>Gökkuşağı taşı iki rengi tek zincirde birleştirir.</translation>
+    </message>
+    <message>
+        <source>Click your friend, then any gem. You have one leap!</source>
+        <translation>Önce arkadaşına, sonra bir taşa tıkla. Bir kez zıplayabilirsin!</translation>
     </message>
     <message>
         <source>Have another go!</source>
@@ -13658,6 +13708,22 @@ En iyi yol {best} buluyor.</translation>
     <message>
         <source>That cannot be done in a cave.</source>
         <translation>Bu mağarada yapılamaz.</translation>
+    </message>
+    <message>
+        <source>Hmph!</source>
+        <translation>Hıh!</translation>
+    </message>
+    <message>
+        <source>Hee hee!</source>
+        <translation>Hi hi hi!</translation>
+    </message>
+    <message>
+        <source>Where to?</source>
+        <translation>Nereye?</translation>
+    </message>
+    <message>
+        <source>Leap!</source>
+        <translation>Zıpla!</translation>
     </message>
 </context>
 </TS>

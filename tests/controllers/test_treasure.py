@@ -8,17 +8,19 @@ import pytest
 from PySide6.QtTest import QTest
 
 from qtgames.controllers.launch import GivenBank
-from qtgames.controllers.treasure.guidance import gentle_seats
+from qtgames.controllers.treasure.guidance import friend_home, gentle_seats, twist_to_introduce
 from qtgames.controllers.treasure.sounds import sounds_of_step
 from qtgames.games.journey import game_at
 from qtgames.games.treasure import TREASURE
 from qtgames.rules.journey.stops import STOPS
+from qtgames.rules.modes.places import Place
 from qtgames.rules.players.ages import AgeBand
 from qtgames.rules.players.player import Computer, seated
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.treasure.cave import GoldenGem
 from qtgames.rules.treasure.house_rules import TreasureRules, Twist
 from qtgames.rules.treasure.solver import best_hunt
+from qtgames.rules.treasure.state import TreasureState
 from qtgames.storage.history.games import load_game
 from qtgames.storage.history.past_games import unfinished_games
 from qtgames.storage.records import read_record, record_to_document
@@ -213,14 +215,13 @@ def test_step_back_takes_back_the_click_that_ended_the_cave_and_the_basket_has_t
     assert game.view.crowns.won == (True, True)
 
 
-def test_the_last_hunt_opens_on_a_question_and_its_best_way_can_be_walked_by_keys(game):
-    stop = STOPS[-2]
+def test_a_late_hunt_opens_on_a_question_and_its_best_way_can_be_walked_by_keys(game):
+    stop = STOPS[14]
     game.controller.start(game_at(stop, seated(0))[0], None, stop)
     game.finish_work()
     game.wait()
     assert game.state.is_asking
-    enter_cave(game, stop_at_intro=True)
-    assert game.view.cave.isVisible()  # earlier stops have introduced all its twists
+    enter_cave(game)
     best = best_hunt(game.state.hunt.cave, 9)
     assert set(best.cave.tunnel) <= set(best.route)
     for row, column in best.route:
@@ -228,6 +229,12 @@ def test_the_last_hunt_opens_on_a_question_and_its_best_way_can_be_walked_by_key
         game.press(ARROWS.get((row - here[0], column - here[1]), Key.Key_Space))
     assert game.view.cave.hunt == best
     assert game.view.cave.basket == best.haul
+
+
+def test_a_late_hunt_has_the_last_friend_and_no_card_for_known_twists():
+    state = TreasureState.start(game_at(stop := STOPS[-2], seated(0))[0])
+    assert twist_to_introduce(state, stop) is None
+    assert friend_home(state.rules, stop) is Place.JUNGLE
 
 
 def test_a_game_is_continued_under_a_solution_in_a_cave_and_after_one(game):

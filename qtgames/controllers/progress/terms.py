@@ -80,7 +80,8 @@ def rules_words(settings: Settings, game: QuizGame, rules: HouseRules) -> str:
         if each.with_time_limit_of(rules) == rules:
             text = translate("progress", "{name} rules, {clock}")
             return text.format(name=apart(name), clock=_changes(game, rules, each))
-    changes = _changes(game, rules, game.house_rules())
+    if not (changes := _changes(game, rules, game.house_rules())):
+        return translate("progress", "House rules")  # a mode's defaults need not be a preset
     return translate("progress", "House rules: {changes}").format(changes=changes)
 
 

@@ -63,7 +63,7 @@ class Bat(Mover):
     def position(self) -> QPointF:
         if not self._is_swooping:
             return super().position
-        left = (1 - self.progress) ** 1.5
+        left = math.pow(1 - self.progress, 1.5)
         dive = QPointF(-260, 240) * math.sin(math.pi * left)
         return self._end + (_SKY - self._end) * left + dive
 

@@ -20,9 +20,9 @@ from qtgames.views.diamond.field.stage_view import StageView
 from qtgames.views.scenery import SceneryThemed, is_plain
 from qtgames.views.treasure.actors import LEAP_MS, STEP_MS, Crown, Loss, Pop, Walker
 from qtgames.views.treasure.bat import Bat
-from qtgames.views.treasure.friend import STAND, Friend, Stand
 from qtgames.views.treasure.drawing import GEM_ART, draw_obstacle, gem_names
 from qtgames.views.treasure.floors import Floor, draw_board, draw_gap, floor_of, plain_floor
+from qtgames.views.treasure.friend import STAND, Friend, Stand
 from qtgames.views.treasure.marks import FloorMarks, Plan, TopMarks
 
 WATCHED_STEP_MS = 420  # for a route that is not the player's own
