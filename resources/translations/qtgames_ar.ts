@@ -11389,8 +11389,8 @@ Next: {coming}</comment>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You get them back after {count} more right answers.</source>
-        <comment>You get them back after {count} more right answer.</comment>
+        <source>Your diamonds come back after {count} more right answers.</source>
+        <comment>Your diamonds come back after {count} more right answer.</comment>
         <translation>
             <numerusform>يعود إليك الماس بعد {count} إجابة صحيحة.</numerusform>
             <numerusform>يعود إليك الماس بعد إجابة صحيحة واحدة.</numerusform>

@@ -11141,11 +11141,11 @@ Sigue: {coming}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You get them back after {count} more right answers.</source>
-        <comment>You get them back after {count} more right answer.</comment>
+        <source>Your diamonds come back after {count} more right answers.</source>
+        <comment>Your diamonds come back after {count} more right answer.</comment>
         <translation>
-            <numerusform>Los recuperas con {count} acierto más.</numerusform>
-            <numerusform>Los recuperas con {count} aciertos más.</numerusform>
+            <numerusform>Recuperas los diamantes con {count} acierto más.</numerusform>
+            <numerusform>Recuperas los diamantes con {count} aciertos más.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

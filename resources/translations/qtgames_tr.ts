@@ -11079,8 +11079,8 @@ Sıradaki: {coming}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You get them back after {count} more right answers.</source>
-        <comment>You get them back after {count} more right answer.</comment>
+        <source>Your diamonds come back after {count} more right answers.</source>
+        <comment>Your diamonds come back after {count} more right answer.</comment>
         <translation>
             <numerusform>{count} doğru cevap sonra elmasların geri gelir.</numerusform>
         </translation>

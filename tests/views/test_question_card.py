@@ -108,3 +108,12 @@ def test_arabic_and_hebrew_run_right_to_left_with_their_options(launch, text, is
     picture = button.grab().toImage()
     row = [picture.pixelColor(x, picture.height() // 2) for x in range(picture.width())]
     assert (row.index(button.badge) > picture.width() / 2) == is_mirrored
+
+
+@pytest.mark.parametrize(("second", "colours"), [("Yellow", 1), ("Banana", 3)])
+def test_no_key_is_coloured_if_an_option_names_a_colour(launch, second, colours):
+    asked = make_question("Which?", ("Apple", second, "Pear"), 0)
+    driver = launch("treasure", bank=GivenBank("One", [asked]))
+    driver.press(Key.Key_Return)
+    keys = [each.grab().toImage() for each in driver.view.question_card.options[:3]]
+    assert len({key.pixel(key.width() - 20, key.height() // 2) for key in keys}) == colours

@@ -116,7 +116,7 @@ class Party(QWidget, SceneryThemed):
     def _paint_plea(self, painter: QPainter) -> None:
         if self.in_need and (share := self._plea_share):
             width, height = self.width(), self.height()
-            card = QRectF(width * (1 - 0.47 * share), height * 0.565, width * 0.45, height * 0.275)
+            card = QRectF(width * (1 - 0.47 * share), height * 0.55, width * 0.45, height * 0.275)
             self._plea = self._plea or plea_card(
                 self.in_need, card.size(), self.devicePixelRatioF(), self.veil, self.font()
             )

@@ -166,8 +166,8 @@ def _terms(answers_to_go: int, *, can_buy: bool) -> str:
     if can_buy:
         return translate(
             "players",
-            "You get them back after {count} more right answers.",
-            "You get them back after {count} more right answer.",
+            "Your diamonds come back after {count} more right answers.",
+            "Your diamonds come back after {count} more right answer.",
             answers_to_go,
         )
     return translate(
