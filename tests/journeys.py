@@ -9,7 +9,7 @@ from qtgames.games.journey import game_at, mode_at
 from qtgames.models.rivals import RivalsModel
 from qtgames.models.treasure import TreasureModel
 from qtgames.rules.players.player import Player
-from qtgames.rules.rivals.state import Phase
+from qtgames.rules.rivals.phase import Phase
 from qtgames.storage.history.games import Origin
 from qtgames.storage.history.journal import Journal
 from qtgames.storage.records import Record

@@ -20,6 +20,13 @@ def test_a_hunt_with_steps_back_replays_as_it_did():
     assert (state.totals, crowns_of(state)) == ((35,), (True, False, True, False))
 
 
+def test_a_race_with_every_twist_replays_as_it_did():
+    state = records.replay_file(SAMPLES / "rivals-record.json")
+    assert (state.cells, state.winners, state.learners[0].diamonds) == ((72, 72, 46), (1,), 42)
+    assert [racer.bag.lambs for racer in state.racers] == [2, 3, 1]
+    assert state.pieces.opened == {39, 44, 51}
+
+
 def test_the_history_has_that_hunt_and_its_crowns(home):
     shutil.copytree(SAMPLES / "home", home, dirs_exist_ok=True)
     with closing(open_to_read()) as database:

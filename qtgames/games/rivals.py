@@ -104,6 +104,7 @@ class Rivals(Mode):
             "shields": translate("progress", "no shields"),
             "gems": translate("progress", "no diamonds on the way"),
             "tailwind": translate("progress", "no tailwind"),
+            "more_toadstools": translate("progress", "extra toadstools"),
             **{twist.value: twist.label for twist in Twist},
         }
 

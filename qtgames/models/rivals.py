@@ -7,8 +7,9 @@ from qtgames.models.game.mode import ModeModel
 from qtgames.models.game.quiz import Sources
 from qtgames.rules.dice import roll_pair
 from qtgames.rules.rivals.actions import GoOn, Pick, RivalTurn, Throw
+from qtgames.rules.rivals.phase import Phase
 from qtgames.rules.rivals.play import rival_turn
-from qtgames.rules.rivals.state import Phase, RivalState
+from qtgames.rules.rivals.state import RivalState
 
 
 class RivalsModel(ModeModel[RivalState]):

@@ -1039,6 +1039,10 @@ In the long run, fair dice give 7 for both.</source>
         <translation>الإجابات الصحيحة</translation>
     </message>
     <message>
+        <source>Three right in a row earn a shield. It stops one snake.</source>
+        <translation>ثلاث إجابات صحيحة متتالية تمنحك درعًا يصدّ ثعبانًا واحدًا.</translation>
+    </message>
+    <message>
         <source>A right answer throws both dice.</source>
         <translation>الإجابة الصحيحة ترمي النردين.</translation>
     </message>
@@ -4628,6 +4632,10 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Bouncy toadstools</source>
         <translation>الفطر النطّاط</translation>
+    </message>
+    <message>
+        <source>Extra toadstools, if there are any</source>
+        <translation>فطر إضافي، إن وُجد</translation>
     </message>
     <message>
         <source>Keys and chests</source>
@@ -11889,6 +11897,10 @@ Next: {coming}</comment>
         <translation>بلا ريح مساعِدة</translation>
     </message>
     <message>
+        <source>extra toadstools</source>
+        <translation>فطر إضافي</translation>
+    </message>
+    <message>
         <source>no clock</source>
         <translation>بلا مؤقت</translation>
     </message>
@@ -12348,12 +12360,36 @@ Next: {coming}</comment>
         <translation>هيا إلى الأعلى! الريح معك.</translation>
     </message>
     <message>
-        <source>Your turn!</source>
-        <translation>دورك!</translation>
+        <source>I am home! Can you get here too?</source>
+        <translation>وصلتُ! هل تصل أنت أيضًا؟</translation>
     </message>
     <message>
-        <source>Take your time.</source>
-        <translation>على مهلك.</translation>
+        <source>Uh-oh. One good throw, and you are home!</source>
+        <translation>أوه! رمية جيدة واحدة وتصل!</translation>
+    </message>
+    <message>
+        <source>One ladder, and you could catch me!</source>
+        <translation>سلّم واحد وقد تلحق بي!</translation>
+    </message>
+    <message>
+        <source>Cell {cell} already? Here I come!</source>
+        <translation>وصلت إلى الخانة {cell}؟ أنا قادم!</translation>
+    </message>
+    <message>
+        <source>Neck and neck!</source>
+        <translation>نحن جنبًا إلى جنب!</translation>
+    </message>
+    <message>
+        <source>Three in a row again! That earns you {count} diamonds.</source>
+        <translation>ثلاث متتالية مجددًا! ربحت {count} ماسات.</translation>
+    </message>
+    <message>
+        <source>Three in a row! Your shield will stop one snake.</source>
+        <translation>ثلاث متتالية! سيصدّ درعك ثعبانًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Careful! That snake would use up your shield.</source>
+        <translation>انتبه! ذلك الثعبان سيستهلك درعك.</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -12394,6 +12430,10 @@ Next: {coming}</comment>
     <message>
         <source>You made it! What a race!</source>
         <translation>ها قد وصلت! يا له من سباق!</translation>
+    </message>
+    <message>
+        <source>So close! A ladder only works if a die lands you on it.</source>
+        <translation>كدت تصعد! السلّم يعمل فقط إن أوصلك النرد إليه.</translation>
     </message>
     <message>
         <source>What a shield!</source>
@@ -12438,6 +12478,10 @@ Next: {coming}</comment>
     <message>
         <source>Made it!</source>
         <translation>وصلتُ!</translation>
+    </message>
+    <message>
+        <source>Tiptoe! One step never wakes a snake.</source>
+        <translation>بهدوء! الخطوة الواحدة لا توقظ الثعبان.</translation>
     </message>
     <message>
         <source>Phew! My shield!</source>
@@ -12532,10 +12576,6 @@ Next: {coming}</comment>
         <translation>النهاية!</translation>
     </message>
     <message>
-        <source>Use shield</source>
-        <translation>استخدام الدرع</translation>
-    </message>
-    <message>
         <source>Up to {cell}</source>
         <translation>صعود إلى {cell}</translation>
     </message>
@@ -12558,6 +12598,14 @@ Next: {coming}</comment>
     <message>
         <source>On to {cell}</source>
         <translation>إلى {cell}</translation>
+    </message>
+    <message>
+        <source>Snake on {cell}</source>
+        <translation>ثعبان في {cell}</translation>
+    </message>
+    <message>
+        <source>Costs shield</source>
+        <translation>يستهلك الدرع</translation>
     </message>
     <message>
         <source>The finish! {diamonds}!</source>
@@ -12598,6 +12646,14 @@ Next: {coming}</comment>
     <message>
         <source>No hurry. Look at the answer for a moment.</source>
         <translation>لا عجلة. لننظر إلى الإجابة لحظة.</translation>
+    </message>
+    <message>
+        <source>It stops one snake.</source>
+        <translation>يصدّ ثعبانًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>You take a step, but only a throw climbs the ladder.</source>
+        <translation>تخطو خطوة، لكن السلّم لا يُصعد إلا برمية.</translation>
     </message>
     <message>
         <source>You still take a step.</source>
@@ -12642,6 +12698,18 @@ Next: {coming}</comment>
     <message>
         <source>A second chance!</source>
         <translation>فرصة ثانية!</translation>
+    </message>
+    <message>
+        <source>One more right answer wins a shield!</source>
+        <translation>إجابة صحيحة أخرى وتربح درعًا!</translation>
+    </message>
+    <message>
+        <source>One more right answer wins {diamonds}!</source>
+        <translation>إجابة صحيحة أخرى وتربح {diamonds}!</translation>
+    </message>
+    <message>
+        <source>Right answers let you keep all your diamonds.</source>
+        <translation>بالإجابات الصحيحة تحتفظ بكل ماساتك.</translation>
     </message>
     <message>
         <source>Get it right to throw the dice.</source>
@@ -12978,6 +13046,150 @@ Next: {coming}</comment>
     <message>
         <source>The parrot</source>
         <translation>الببغاء</translation>
+    </message>
+    <message>
+        <source>Look at me! Tiny legs, and in front!</source>
+        <translation>انظر إليّ! ساقاي صغيرتان وأنا في المقدمة!</translation>
+    </message>
+    <message>
+        <source>Am I winning? Somebody tell my mum!</source>
+        <translation>هل أنا الفائز؟ أخبروا أمي!</translation>
+    </message>
+    <message>
+        <source>Beak to beak! Cheep!</source>
+        <translation>منقارًا بمنقار! صو صو!</translation>
+    </message>
+    <message>
+        <source>I am close enough to tickle you.</source>
+        <translation>أنا قريب جدًا وسأدغدغك.</translation>
+    </message>
+    <message>
+        <source>Wait! I only got these legs today!</source>
+        <translation>انتظر! حصلت على ساقيّ اليوم فقط!</translation>
+    </message>
+    <message>
+        <source>Just you wait until I can fly.</source>
+        <translation>سترى حين أتعلّم الطيران.</translation>
+    </message>
+    <message>
+        <source>Hop along! The flies are tastier up here.</source>
+        <translation>اقفز إليّ! الذباب هنا ألذّ.</translation>
+    </message>
+    <message>
+        <source>Shall I save you a lily pad?</source>
+        <translation>هل أحجز لك ورقة زنبق؟</translation>
+    </message>
+    <message>
+        <source>Anyone for leapfrog?</source>
+        <translation>هل نلعب قفزة الضفدع؟</translation>
+    </message>
+    <message>
+        <source>One hop between us. Ribbit!</source>
+        <translation>بيننا قفزة واحدة. نق نق!</translation>
+    </message>
+    <message>
+        <source>I am not slow. I am saving my big jump.</source>
+        <translation>لست بطيئة. أدّخر قفزتي الكبيرة.</translation>
+    </message>
+    <message>
+        <source>Are you sure you are not a frog?</source>
+        <translation>هل أنت متأكد أنك لست ضفدعًا؟</translation>
+    </message>
+    <message>
+        <source>How does my tail look from back there?</source>
+        <translation>كيف يبدو ذيلي من عندك؟</translation>
+    </message>
+    <message>
+        <source>Catch me if you can!</source>
+        <translation>أمسك بي إن استطعت!</translation>
+    </message>
+    <message>
+        <source>There is only a whisker in it.</source>
+        <translation>بيننا شعرة شارب فقط.</translation>
+    </message>
+    <message>
+        <source>Fancy meeting you here!</source>
+        <translation>يا لها من صدفة أن ألقاك هنا!</translation>
+    </message>
+    <message>
+        <source>Being behind is part of my cunning plan.</source>
+        <translation>تأخّري جزء من خطتي الماكرة.</translation>
+    </message>
+    <message>
+        <source>Do not look round. I am sneaking up.</source>
+        <translation>لا تلتفت. أنا أتسلّل خلفك.</translation>
+    </message>
+    <message>
+        <source>Not bad for a bird who cannot fly!</source>
+        <translation>ليس سيئًا لطائر لا يطير!</translation>
+    </message>
+    <message>
+        <source>I am dressed for the podium already.</source>
+        <translation>ارتديت بدلة التتويج من الآن.</translation>
+    </message>
+    <message>
+        <source>Flipper to flipper!</source>
+        <translation>زعنفة بزعنفة!</translation>
+    </message>
+    <message>
+        <source>Budge up! This is my iceberg.</source>
+        <translation>أفسح لي! هذا جبلي الجليدي.</translation>
+    </message>
+    <message>
+        <source>If this were ice, I would be miles ahead.</source>
+        <translation>لو كان هذا جليدًا لسبقتك بكثير.</translation>
+    </message>
+    <message>
+        <source>I only stopped for a fish.</source>
+        <translation>توقفت لآكل سمكة فقط.</translation>
+    </message>
+    <message>
+        <source>Look, no hands! And still in front!</source>
+        <translation>انظر، بلا يدين! وما زلت في المقدمة!</translation>
+    </message>
+    <message>
+        <source>I have time for a banana. Or two.</source>
+        <translation>لديّ وقت لموزة. أو اثنتين.</translation>
+    </message>
+    <message>
+        <source>Monkey see, monkey do!</source>
+        <translation>أقلّدك في كل خطوة!</translation>
+    </message>
+    <message>
+        <source>Oi! That is my tail you are standing on.</source>
+        <translation>مهلًا! أنت تدوس ذيلي.</translation>
+    </message>
+    <message>
+        <source>Upside down, it looks as if I am winning.</source>
+        <translation>حين أتدلّى مقلوبًا أبدو أنا الفائز.</translation>
+    </message>
+    <message>
+        <source>Swap you a banana for your place?</source>
+        <translation>أتبادلني مكانك بموزة؟</translation>
+    </message>
+    <message>
+        <source>Hoo is in front? Oh, it is me.</source>
+        <translation>هوو، من في المقدمة؟ آه، إنها أنا.</translation>
+    </message>
+    <message>
+        <source>Wake me when you get here.</source>
+        <translation>أيقظني حين تصل إلى هنا.</translation>
+    </message>
+    <message>
+        <source>Great minds race alike.</source>
+        <translation>العقول الكبيرة تتسابق جنبًا إلى جنب.</translation>
+    </message>
+    <message>
+        <source>I have my eye on you. Both, in fact.</source>
+        <translation>عيني عليك. بل عيناي كلتاهما.</translation>
+    </message>
+    <message>
+        <source>This was not in any of my books.</source>
+        <translation>لم يرد هذا في أيّ من كتبي.</translation>
+    </message>
+    <message>
+        <source>My feathers are not ruffled. Not at all.</source>
+        <translation>لم تهتزّ لي ريشة. أبدًا.</translation>
     </message>
 </context>
 <context>

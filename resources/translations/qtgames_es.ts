@@ -1039,6 +1039,10 @@ A la larga, con dados justos los dos dan 7.</translation>
         <translation>Aciertos</translation>
     </message>
     <message>
+        <source>Three right in a row earn a shield. It stops one snake.</source>
+        <translation>Tres aciertos seguidos dan un escudo. Para una serpiente.</translation>
+    </message>
+    <message>
         <source>A right answer throws both dice.</source>
         <translation>Si aciertas, tiras los dos dados.</translation>
     </message>
@@ -4628,6 +4632,10 @@ O muévase con las flechas.</translation>
     <message>
         <source>Bouncy toadstools</source>
         <translation>Hongos saltarines</translation>
+    </message>
+    <message>
+        <source>Extra toadstools, if there are any</source>
+        <translation>Más setas, si las hay</translation>
     </message>
     <message>
         <source>Keys and chests</source>
@@ -11605,6 +11613,10 @@ Sigue: {coming}</numerusform>
         <translation>sin viento a favor</translation>
     </message>
     <message>
+        <source>extra toadstools</source>
+        <translation>más setas</translation>
+    </message>
+    <message>
         <source>no clock</source>
         <translation>sin reloj</translation>
     </message>
@@ -12048,12 +12060,36 @@ Sigue: {coming}</numerusform>
         <translation>¡Vamos! Tienes el viento a favor.</translation>
     </message>
     <message>
-        <source>Your turn!</source>
-        <translation>¡Te toca!</translation>
+        <source>I am home! Can you get here too?</source>
+        <translation>¡Ya he llegado! ¿Llegas tú también?</translation>
     </message>
     <message>
-        <source>Take your time.</source>
-        <translation>Tómate tu tiempo.</translation>
+        <source>Uh-oh. One good throw, and you are home!</source>
+        <translation>Ay, ay. ¡Una buena tirada y llegas!</translation>
+    </message>
+    <message>
+        <source>One ladder, and you could catch me!</source>
+        <translation>¡Con una escalera podrías alcanzarme!</translation>
+    </message>
+    <message>
+        <source>Cell {cell} already? Here I come!</source>
+        <translation>¿Ya en la casilla {cell}? ¡Allá voy!</translation>
+    </message>
+    <message>
+        <source>Neck and neck!</source>
+        <translation>¡Vamos a la par!</translation>
+    </message>
+    <message>
+        <source>Three in a row again! That earns you {count} diamonds.</source>
+        <translation>¡Otra vez tres seguidas! Ganas {count} diamantes.</translation>
+    </message>
+    <message>
+        <source>Three in a row! Your shield will stop one snake.</source>
+        <translation>¡Tres seguidas! Tu escudo parará una serpiente.</translation>
+    </message>
+    <message>
+        <source>Careful! That snake would use up your shield.</source>
+        <translation>¡Cuidado! Esa serpiente gastaría tu escudo.</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -12094,6 +12130,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>You made it! What a race!</source>
         <translation>¡Llegaste! ¡Qué carrera!</translation>
+    </message>
+    <message>
+        <source>So close! A ladder only works if a die lands you on it.</source>
+        <translation>¡Casi! La escalera solo vale si llegas con un dado.</translation>
     </message>
     <message>
         <source>What a shield!</source>
@@ -12138,6 +12178,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Made it!</source>
         <translation>¡Llegué!</translation>
+    </message>
+    <message>
+        <source>Tiptoe! One step never wakes a snake.</source>
+        <translation>¡De puntillas! Un paso no despierta a la serpiente.</translation>
     </message>
     <message>
         <source>Phew! My shield!</source>
@@ -12228,10 +12272,6 @@ Sigue: {coming}</numerusform>
         <translation>¡Meta!</translation>
     </message>
     <message>
-        <source>Use shield</source>
-        <translation>Usar escudo</translation>
-    </message>
-    <message>
         <source>Up to {cell}</source>
         <translation>Subir al {cell}</translation>
     </message>
@@ -12254,6 +12294,14 @@ Sigue: {coming}</numerusform>
     <message>
         <source>On to {cell}</source>
         <translation>Ir al {cell}</translation>
+    </message>
+    <message>
+        <source>Snake on {cell}</source>
+        <translation>Serpiente: {cell}</translation>
+    </message>
+    <message>
+        <source>Costs shield</source>
+        <translation>Gasta escudo</translation>
     </message>
     <message>
         <source>The finish! {diamonds}!</source>
@@ -12294,6 +12342,14 @@ Sigue: {coming}</numerusform>
     <message>
         <source>No hurry. Look at the answer for a moment.</source>
         <translation>Sin prisa. Mira un momento la respuesta.</translation>
+    </message>
+    <message>
+        <source>It stops one snake.</source>
+        <translation>Para una serpiente.</translation>
+    </message>
+    <message>
+        <source>You take a step, but only a throw climbs the ladder.</source>
+        <translation>Das un paso, pero la escalera solo se sube con una tirada.</translation>
     </message>
     <message>
         <source>You still take a step.</source>
@@ -12338,6 +12394,18 @@ Sigue: {coming}</numerusform>
     <message>
         <source>A second chance!</source>
         <translation>¡Otra oportunidad!</translation>
+    </message>
+    <message>
+        <source>One more right answer wins a shield!</source>
+        <translation>¡Un acierto más y ganas un escudo!</translation>
+    </message>
+    <message>
+        <source>One more right answer wins {diamonds}!</source>
+        <translation>¡Un acierto más y ganas {diamonds}!</translation>
+    </message>
+    <message>
+        <source>Right answers let you keep all your diamonds.</source>
+        <translation>Con aciertos te quedas todos tus diamantes.</translation>
     </message>
     <message>
         <source>Get it right to throw the dice.</source>
@@ -12674,6 +12742,150 @@ Sigue: {coming}</numerusform>
     <message>
         <source>The parrot</source>
         <translation>El loro</translation>
+    </message>
+    <message>
+        <source>Look at me! Tiny legs, and in front!</source>
+        <translation>¡Mírame! ¡Patitas cortas y voy delante!</translation>
+    </message>
+    <message>
+        <source>Am I winning? Somebody tell my mum!</source>
+        <translation>¿Voy ganando? ¡Que avisen a mi mamá!</translation>
+    </message>
+    <message>
+        <source>Beak to beak! Cheep!</source>
+        <translation>¡Pico con pico! ¡Pío!</translation>
+    </message>
+    <message>
+        <source>I am close enough to tickle you.</source>
+        <translation>Estoy tan cerca que te hago cosquillas.</translation>
+    </message>
+    <message>
+        <source>Wait! I only got these legs today!</source>
+        <translation>¡Espera! ¡Estreno estas patas hoy!</translation>
+    </message>
+    <message>
+        <source>Just you wait until I can fly.</source>
+        <translation>Ya verás cuando sepa volar.</translation>
+    </message>
+    <message>
+        <source>Hop along! The flies are tastier up here.</source>
+        <translation>¡Salta! Aquí las moscas saben mejor.</translation>
+    </message>
+    <message>
+        <source>Shall I save you a lily pad?</source>
+        <translation>¿Te guardo un nenúfar?</translation>
+    </message>
+    <message>
+        <source>Anyone for leapfrog?</source>
+        <translation>¿Jugamos al salto de rana?</translation>
+    </message>
+    <message>
+        <source>One hop between us. Ribbit!</source>
+        <translation>Nos separa un salto. ¡Croac!</translation>
+    </message>
+    <message>
+        <source>I am not slow. I am saving my big jump.</source>
+        <translation>No voy lenta. Me guardo el gran salto.</translation>
+    </message>
+    <message>
+        <source>Are you sure you are not a frog?</source>
+        <translation>¿Seguro que no eres una rana?</translation>
+    </message>
+    <message>
+        <source>How does my tail look from back there?</source>
+        <translation>¿Qué tal se ve mi cola desde ahí?</translation>
+    </message>
+    <message>
+        <source>Catch me if you can!</source>
+        <translation>¡Atrápame si puedes!</translation>
+    </message>
+    <message>
+        <source>There is only a whisker in it.</source>
+        <translation>Nos separa un pelo del bigote.</translation>
+    </message>
+    <message>
+        <source>Fancy meeting you here!</source>
+        <translation>¡Qué casualidad verte por aquí!</translation>
+    </message>
+    <message>
+        <source>Being behind is part of my cunning plan.</source>
+        <translation>Ir detrás es parte de mi astuto plan.</translation>
+    </message>
+    <message>
+        <source>Do not look round. I am sneaking up.</source>
+        <translation>No mires atrás. Me acerco de puntillas.</translation>
+    </message>
+    <message>
+        <source>Not bad for a bird who cannot fly!</source>
+        <translation>¡No está mal para un ave que no vuela!</translation>
+    </message>
+    <message>
+        <source>I am dressed for the podium already.</source>
+        <translation>Ya voy de gala para el podio.</translation>
+    </message>
+    <message>
+        <source>Flipper to flipper!</source>
+        <translation>¡Aleta con aleta!</translation>
+    </message>
+    <message>
+        <source>Budge up! This is my iceberg.</source>
+        <translation>¡Hazme sitio! Este iceberg es mío.</translation>
+    </message>
+    <message>
+        <source>If this were ice, I would be miles ahead.</source>
+        <translation>Si esto fuera hielo, iría muy por delante.</translation>
+    </message>
+    <message>
+        <source>I only stopped for a fish.</source>
+        <translation>Solo he parado a por un pescado.</translation>
+    </message>
+    <message>
+        <source>Look, no hands! And still in front!</source>
+        <translation>¡Mira, sin manos! ¡Y sigo delante!</translation>
+    </message>
+    <message>
+        <source>I have time for a banana. Or two.</source>
+        <translation>Me da tiempo a un plátano. O a dos.</translation>
+    </message>
+    <message>
+        <source>Monkey see, monkey do!</source>
+        <translation>¡Lo que tú haces, lo hago yo!</translation>
+    </message>
+    <message>
+        <source>Oi! That is my tail you are standing on.</source>
+        <translation>¡Eh! Me estás pisando la cola.</translation>
+    </message>
+    <message>
+        <source>Upside down, it looks as if I am winning.</source>
+        <translation>Cabeza abajo, parece que gano yo.</translation>
+    </message>
+    <message>
+        <source>Swap you a banana for your place?</source>
+        <translation>¿Te cambio tu sitio por un plátano?</translation>
+    </message>
+    <message>
+        <source>Hoo is in front? Oh, it is me.</source>
+        <translation>¿Uh-uh, quién va delante? Ah, soy yo.</translation>
+    </message>
+    <message>
+        <source>Wake me when you get here.</source>
+        <translation>Despiértame cuando llegues.</translation>
+    </message>
+    <message>
+        <source>Great minds race alike.</source>
+        <translation>Las grandes mentes corren juntas.</translation>
+    </message>
+    <message>
+        <source>I have my eye on you. Both, in fact.</source>
+        <translation>Te tengo echado el ojo. Los dos, de hecho.</translation>
+    </message>
+    <message>
+        <source>This was not in any of my books.</source>
+        <translation>Esto no venía en ninguno de mis libros.</translation>
+    </message>
+    <message>
+        <source>My feathers are not ruffled. Not at all.</source>
+        <translation>No se me ha movido ni una pluma. Qué va.</translation>
     </message>
 </context>
 <context>

@@ -1059,6 +1059,10 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Bilen her takım zar atar.</translation>
     </message>
     <message>
+        <source>Three right in a row earn a shield. It stops one snake.</source>
+        <translation>Üst üste üç doğru bir kalkan kazandırır. Kalkan bir yılanı durdurur.</translation>
+    </message>
+    <message>
         <source>A right answer throws both dice.</source>
         <translation>Doğru cevap iki zarı birden atar.</translation>
     </message>
@@ -4684,6 +4688,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Bouncy toadstools</source>
         <translation>Zıplatan mantarlar</translation>
+    </message>
+    <message>
+        <source>Extra toadstools, if there are any</source>
+        <translation>Mantar varsa, daha çok olsun</translation>
     </message>
     <message>
         <source>Keys and chests</source>
@@ -11716,6 +11724,10 @@ Sıradaki: {coming}</numerusform>
         <source>no tailwind</source>
         <translation>rüzgâr yok</translation>
     </message>
+    <message>
+        <source>extra toadstools</source>
+        <translation>daha çok mantar</translation>
+    </message>
     <message numerus="yes">
         <source>{count:,} diamonds</source>
         <comment>{count:,} diamond</comment>
@@ -12117,12 +12129,36 @@ Sıradaki: {coming}</numerusform>
         <translation>Haydi gel! Rüzgâr arkanda.</translation>
     </message>
     <message>
-        <source>Your turn!</source>
-        <translation>Sıra sende!</translation>
+        <source>I am home! Can you get here too?</source>
+        <translation>Ben vardım! Sen de gelebilir misin?</translation>
     </message>
     <message>
-        <source>Take your time.</source>
-        <translation>Acele etme.</translation>
+        <source>Uh-oh. One good throw, and you are home!</source>
+        <translation>Eyvah. İyi bir atışla bitiriyorsun!</translation>
+    </message>
+    <message>
+        <source>One ladder, and you could catch me!</source>
+        <translation>Bir merdivenle beni yakalayabilirsin!</translation>
+    </message>
+    <message>
+        <source>Cell {cell} already? Here I come!</source>
+        <translation>Şimdiden {cell}. kare mi? Geliyorum!</translation>
+    </message>
+    <message>
+        <source>Neck and neck!</source>
+        <translation>Başa baş gidiyoruz!</translation>
+    </message>
+    <message>
+        <source>Three in a row again! That earns you {count} diamonds.</source>
+        <translation>Yine üst üste üç! {count} elmas kazandın.</translation>
+    </message>
+    <message>
+        <source>Three in a row! Your shield will stop one snake.</source>
+        <translation>Üst üste üç! Kalkanın bir yılanı durduracak.</translation>
+    </message>
+    <message>
+        <source>Careful! That snake would use up your shield.</source>
+        <translation>Dikkat! O yılan kalkanını harcatır.</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -12163,6 +12199,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>You made it! What a race!</source>
         <translation>Başardın! Ne yarıştı ama!</translation>
+    </message>
+    <message>
+        <source>So close! A ladder only works if a die lands you on it.</source>
+        <translation>Az kaldı! Merdiven yalnızca zarla gelince çalışır.</translation>
     </message>
     <message>
         <source>What a shield!</source>
@@ -12207,6 +12247,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Made it!</source>
         <translation>Vardım!</translation>
+    </message>
+    <message>
+        <source>Tiptoe! One step never wakes a snake.</source>
+        <translation>Parmak ucunda! Tek adım yılanı uyandırmaz.</translation>
     </message>
     <message>
         <source>Phew! My shield!</source>
@@ -12288,10 +12332,6 @@ Sıradaki: {coming}</numerusform>
         <translation>Bitiş!</translation>
     </message>
     <message>
-        <source>Use shield</source>
-        <translation>Kalkanı kullan</translation>
-    </message>
-    <message>
         <source>Up to {cell}</source>
         <translation>Çık: {cell}</translation>
     </message>
@@ -12314,6 +12354,14 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>On to {cell}</source>
         <translation>Git: {cell}</translation>
+    </message>
+    <message>
+        <source>Snake on {cell}</source>
+        <translation>{cell}: yılan</translation>
+    </message>
+    <message>
+        <source>Costs shield</source>
+        <translation>Kalkan gider</translation>
     </message>
     <message>
         <source>The finish! {diamonds}!</source>
@@ -12350,6 +12398,14 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>No hurry. Look at the answer for a moment.</source>
         <translation>Acele yok. Cevaba biraz bak.</translation>
+    </message>
+    <message>
+        <source>It stops one snake.</source>
+        <translation>Bir yılanı durdurur.</translation>
+    </message>
+    <message>
+        <source>You take a step, but only a throw climbs the ladder.</source>
+        <translation>Bir adım atarsın ama merdivene yalnızca zarla çıkılır.</translation>
     </message>
     <message>
         <source>You still take a step.</source>
@@ -12406,6 +12462,18 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>A second chance!</source>
         <translation>Bir şans daha!</translation>
+    </message>
+    <message>
+        <source>One more right answer wins a shield!</source>
+        <translation>Bir doğru daha, kalkan senin!</translation>
+    </message>
+    <message>
+        <source>One more right answer wins {diamonds}!</source>
+        <translation>Bir doğru daha, {diamonds} senin!</translation>
+    </message>
+    <message>
+        <source>Right answers let you keep all your diamonds.</source>
+        <translation>Doğru cevaplarla bütün elmasların sende kalır.</translation>
     </message>
     <message>
         <source>Get it right to throw the dice.</source>
@@ -12598,6 +12666,150 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>The parrot</source>
         <translation>Papağan</translation>
+    </message>
+    <message>
+        <source>Look at me! Tiny legs, and in front!</source>
+        <translation>Bak bana! Bacaklarım minik ama öndeyim!</translation>
+    </message>
+    <message>
+        <source>Am I winning? Somebody tell my mum!</source>
+        <translation>Kazanıyor muyum? Biri anneme söylesin!</translation>
+    </message>
+    <message>
+        <source>Beak to beak! Cheep!</source>
+        <translation>Gaga gagayayız! Cik!</translation>
+    </message>
+    <message>
+        <source>I am close enough to tickle you.</source>
+        <translation>Seni gıdıklayacak kadar yakınım.</translation>
+    </message>
+    <message>
+        <source>Wait! I only got these legs today!</source>
+        <translation>Bekle! Bu bacaklar daha bugün çıktı!</translation>
+    </message>
+    <message>
+        <source>Just you wait until I can fly.</source>
+        <translation>Hele bir uçmayı öğreneyim, görürsün.</translation>
+    </message>
+    <message>
+        <source>Hop along! The flies are tastier up here.</source>
+        <translation>Zıpla gel! Burada sinekler daha lezzetli.</translation>
+    </message>
+    <message>
+        <source>Shall I save you a lily pad?</source>
+        <translation>Sana bir nilüfer yaprağı ayırayım mı?</translation>
+    </message>
+    <message>
+        <source>Anyone for leapfrog?</source>
+        <translation>Birdirbir oynayalım mı?</translation>
+    </message>
+    <message>
+        <source>One hop between us. Ribbit!</source>
+        <translation>Aramızda tek zıplayış var. Vırak!</translation>
+    </message>
+    <message>
+        <source>I am not slow. I am saving my big jump.</source>
+        <translation>Yavaş değilim. Büyük zıplayışımı saklıyorum.</translation>
+    </message>
+    <message>
+        <source>Are you sure you are not a frog?</source>
+        <translation>Kurbağa olmadığına emin misin?</translation>
+    </message>
+    <message>
+        <source>How does my tail look from back there?</source>
+        <translation>Kuyruğum oradan nasıl görünüyor?</translation>
+    </message>
+    <message>
+        <source>Catch me if you can!</source>
+        <translation>Sıkıysa yakala!</translation>
+    </message>
+    <message>
+        <source>There is only a whisker in it.</source>
+        <translation>Aramızda bir bıyık teli kadar fark var.</translation>
+    </message>
+    <message>
+        <source>Fancy meeting you here!</source>
+        <translation>Bak sen, kimi görüyorum!</translation>
+    </message>
+    <message>
+        <source>Being behind is part of my cunning plan.</source>
+        <translation>Geride kalmak kurnaz planımın parçası.</translation>
+    </message>
+    <message>
+        <source>Do not look round. I am sneaking up.</source>
+        <translation>Arkana bakma. Sinsice yaklaşıyorum.</translation>
+    </message>
+    <message>
+        <source>Not bad for a bird who cannot fly!</source>
+        <translation>Uçamayan bir kuş için hiç fena değil!</translation>
+    </message>
+    <message>
+        <source>I am dressed for the podium already.</source>
+        <translation>Kürsü için şimdiden giyindim.</translation>
+    </message>
+    <message>
+        <source>Flipper to flipper!</source>
+        <translation>Yüzgeç yüzgeceyiz!</translation>
+    </message>
+    <message>
+        <source>Budge up! This is my iceberg.</source>
+        <translation>Kay biraz! Bu benim buzdağım.</translation>
+    </message>
+    <message>
+        <source>If this were ice, I would be miles ahead.</source>
+        <translation>Burası buz olsa çoktan öndeydim.</translation>
+    </message>
+    <message>
+        <source>I only stopped for a fish.</source>
+        <translation>Sadece bir balık molası verdim.</translation>
+    </message>
+    <message>
+        <source>Look, no hands! And still in front!</source>
+        <translation>Bak, ellerimi bıraktım! Yine de öndeyim!</translation>
+    </message>
+    <message>
+        <source>I have time for a banana. Or two.</source>
+        <translation>Bir muz yiyecek vaktim var. Belki iki.</translation>
+    </message>
+    <message>
+        <source>Monkey see, monkey do!</source>
+        <translation>Sen nereye, ben oraya!</translation>
+    </message>
+    <message>
+        <source>Oi! That is my tail you are standing on.</source>
+        <translation>Hey! Kuyruğuma basıyorsun.</translation>
+    </message>
+    <message>
+        <source>Upside down, it looks as if I am winning.</source>
+        <translation>Baş aşağı bakınca ben kazanıyorum.</translation>
+    </message>
+    <message>
+        <source>Swap you a banana for your place?</source>
+        <translation>Yerini bir muzla değişir misin?</translation>
+    </message>
+    <message>
+        <source>Hoo is in front? Oh, it is me.</source>
+        <translation>Huu, kim önde? Aa, benmişim.</translation>
+    </message>
+    <message>
+        <source>Wake me when you get here.</source>
+        <translation>Buraya gelince beni uyandır.</translation>
+    </message>
+    <message>
+        <source>Great minds race alike.</source>
+        <translation>Akıllılar yan yana koşar.</translation>
+    </message>
+    <message>
+        <source>I have my eye on you. Both, in fact.</source>
+        <translation>Gözüm üstünde. Hem de ikisi birden.</translation>
+    </message>
+    <message>
+        <source>This was not in any of my books.</source>
+        <translation>Kitaplarımın hiçbirinde bu yazmıyordu.</translation>
+    </message>
+    <message>
+        <source>My feathers are not ruffled. Not at all.</source>
+        <translation>Tüylerim diken diken olmadı. Hiç de bile.</translation>
     </message>
 </context>
 <context>

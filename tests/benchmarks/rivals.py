@@ -19,8 +19,8 @@ from qtgames.rules.modes.learner import HASTE_MS
 from qtgames.rules.players.player import Player
 from qtgames.rules.rivals.actions import Moved
 from qtgames.rules.rivals.courses import COURSES
+from qtgames.rules.rivals.phase import Phase
 from qtgames.rules.rivals.pieces import Find
-from qtgames.rules.rivals.state import Phase
 from qtgames.views.rivals.meters import FLIGHT_MS
 from tests.benchmarks import children
 from tests.benchmarks.children import CLICK_SECONDS, GUESSER, KNOWING, STRUGGLING, Child, Played
@@ -30,6 +30,7 @@ SURVEYING_BOARD = 3
 CHOOSING_DIE = 2
 CELLS_FOR_A_GEM = 3  # that a thoughtful child gives up
 CELLS_FOR_A_FIND = {Find.LAMB: 4, Find.KEY: 3, Find.CHEST: 6, Find.PARROT: 4}
+RUNAWAY = 20  # cells
 
 
 def thoughtful(state, rng):
@@ -54,7 +55,7 @@ def shown_ms(state, moved):
     if state.setup.players[moved.seat].computer:
         return pace.RIVAL_TURN_MS
     jump = pace.SHIELD_MS if move.is_shielded else pace.JUMP_MS * (move.end != move.landing)
-    after = FLIGHT_MS if moved.diamonds else pace.FIND_MS if moved.find else pace.BEAT_MS
+    after = FLIGHT_MS if moved.diamonds else pace.beat_ms(state, moved)
     return pace.hop_ms(move) + pace.BOUNCE_MS * len(move.bounces) + jump + after
 
 
@@ -89,7 +90,7 @@ def play(child, seed, chooser=None, *, course=None, options=4, moves=None, sourc
             if child.is_blind:  # the next click comes with the end of the wait
                 clock.pass_time(max(wait + 0.001, CLICK_SECONDS, SETTLING_SECONDS))
             else:
-                clock.pass_time(wait + CLICK_SECONDS if wait else pace.CHEER_MS / 1000)
+                clock.pass_time(wait + CLICK_SECONDS if wait else pace.cheer_ms(model.state) / 1000)
             model.go_on()
         for moved in (each for each in events if isinstance(each, Moved)):
             clock.pass_time(shown_ms(state, moved) / 1000)
@@ -118,6 +119,11 @@ def on_all_courses(count, child=None, chooser=None):
 
 def share_won(played):
     return statistics.mean(0 in game.state.winners for game in played)
+
+
+def leads_of(played):
+    won = (game.state.cells for game in played if 0 in game.state.winners)
+    return [own - max(others) for own, *others in won]
 
 
 def longest_standstill(child, count):
@@ -154,6 +160,26 @@ def kinds_of_choice(count, courses):
     return statistics.mean(were_smaller), statistics.mean(were_bare)
 
 
+def report_margins(name, courses, count):
+    """A lead is over the nearest rival, at the end of a race that the child has won."""
+    bounced = []
+    knowing, struggling = (
+        [
+            play(child, seed, course=courses[seed % len(courses)], moves=moves)
+            for seed in range(count)
+        ]
+        for child, moves in ((KNOWING, bounced), (STRUGGLING, None))
+    )
+    leads = leads_of(knowing)
+    print(
+        f"{name}: 85% wins {share_won(knowing):.0%}, by {statistics.mean(leads):.1f} cells,"
+        f" by {RUNAWAY} or more in {sum(lead >= RUNAWAY for lead in leads) / count:.0%} of races,"
+        f" with {sum(len(move.bounces) for _, move in bounced) / count:.1f} bounces;"
+        f" 40% wins {share_won(struggling):.0%}, with"
+        f" {children.mean_diamonds(struggling):.1f} diamonds"
+    )
+
+
 def report(name, played, knowing):
     rate = children.diamonds_a_minute(played)
     capped = statistics.mean(game.diamonds < game.state.learners[0].gathered for game in played)
@@ -183,7 +209,10 @@ def main(count=150):
     report("85%", knowing, knowing)
     report("85%, either die", on_all_courses(count, KNOWING, careless), knowing)
     report("Blind clicks", on_all_courses(count, GUESSER), knowing)
-    plain = [replace(course, twists=()) for course in COURSES]
+    for number, course in enumerate(COURSES[:5], 1):
+        report_margins(f"Stop {2 * number}", [course], count)
+    report_margins("All stops", COURSES, count)
+    plain = [replace(course, twists=(), more_toadstools=False) for course in COURSES]
     for name, courses in (("With twists", COURSES), ("Without", plain)):
         smaller, bare = kinds_of_choice(count, courses)
         print(

@@ -10,7 +10,7 @@ from qtgames.rules.players.player import seated
 from qtgames.rules.rivals.actions import Moved
 from qtgames.rules.rivals.cast import RIVALS_BY_KEY
 from qtgames.rules.rivals.house_rules import RivalRules
-from qtgames.rules.rivals.state import Phase
+from qtgames.rules.rivals.phase import Phase
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.history.games import load_game
@@ -90,7 +90,10 @@ def test_a_right_answer_throws_by_itself_and_a_cell_a_die_or_a_key_picks(race, p
         (3, 5),
         [3, 5],
     )
-    assert [each.text() for each in view.die_buttons] == ["Up to 14", "2 diamonds"]
+    assert [each.text() for each in view.die_buttons] == [
+        "Up to 14\n2 diamonds",
+        "On to 5\n2 diamonds",
+    ]
     pick(game)
     game.wait()
     assert game.state.cells[0] == view.board.cells[0] == cell
@@ -133,10 +136,28 @@ def test_the_shield_fills_and_then_stops_a_snake(race):
         throw(game)
         shares.append(game.view.shield.share)
         label = game.view.first_button.text()
+        words = game.view.talk.words
         game.press(Key.Key_Left)
-    assert (shares, label) == ([1 / 3, 2 / 3, 1], "Use shield")
+    assert "use up your shield" in words
+    assert (shares, label) == ([1 / 3, 2 / 3, 1], "Snake on 6\nCosts shield")
     assert (game.view.board.cells[0], game.view.shield.share) == (6, 0)
     assert game.heard.count("shield") >= 2
+
+
+def test_a_step_to_a_ladder_s_foot_is_explained_before_and_after(race):
+    throw(game := race((2, 5)))
+    game.press(Key.Key_Left)
+    wait_for(game, Phase.ASKING)
+    game.wait(3)
+    game.answer(False)
+    assert "only a throw climbs" in game.view.popup.detail.text()
+    game.wait(3)
+    game.tap(Key.Key_Space)
+    assert seconds_shown(game) > pace.REASON_MS / 1000
+    assert (game.view.board.cells[0], game.view.message.text()) == (
+        3,
+        "Only a throw climbs a ladder.",
+    )
 
 
 def seconds_shown(game):
@@ -183,7 +204,7 @@ def test_a_toadstool_is_picked_by_its_cell_and_the_bounce_is_shown(race):
 def test_a_lamb_follows_the_token_that_stopped_on_it(race):
     throw(game := race((5, 1), (4, 6), lambs=True))
     view, tokens = game.view, game.view.board._tokens
-    assert view.first_button.text() == "A lamb"
+    assert view.first_button.text() == "On to 5\nA lamb"
     game.press(Key.Key_Left)
     throw(game)
     game.press(Key.Key_Left)

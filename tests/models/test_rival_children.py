@@ -27,7 +27,7 @@ def test_knowing_earns_four_times_as_much_a_minute_as_clicking_blindly(knowing):
 
 def test_a_child_who_knows_usually_wins_and_far_less_often_with_careless_dice(knowing):
     careless = rivals.games(KNOWING, GAMES, rivals.careless)
-    assert rivals.share_won(knowing) >= 0.75
+    assert rivals.share_won(knowing) >= 0.65
     assert rivals.share_won(knowing) >= rivals.share_won(careless) + 0.15
 
 
@@ -40,3 +40,7 @@ def test_a_struggling_child_moves_in_every_turn_and_always_gets_home(qapp):
 
 def test_nine_races_in_ten_take_two_to_five_minutes(qapp):
     assert share_in_time(rivals.on_all_courses(60)) >= 0.9
+
+
+def test_a_child_who_knows_seldom_wins_by_a_runaway(knowing):
+    assert sum(lead >= rivals.RUNAWAY for lead in rivals.leads_of(knowing)) <= GAMES / 3

@@ -15,7 +15,8 @@ from qtgames.rules.rivals.actions import GoOn, Pick, RivalTurn, Throw
 from qtgames.rules.rivals.cast import CAST, RIVALS_BY_KEY
 from qtgames.rules.rivals.courses import COURSES, courses_in
 from qtgames.rules.rivals.house_rules import FINISH, GEM, MENDED, TAILWIND_STEPS, WIN, RivalRules
-from qtgames.rules.rivals.state import Phase, RivalState
+from qtgames.rules.rivals.phase import Phase
+from qtgames.rules.rivals.state import RivalState
 from qtgames.rules.rivals.traps import find_problems
 from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board

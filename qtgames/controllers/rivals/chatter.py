@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qtgames.controllers.rivals import twists
+from qtgames.controllers.rivals.banter import banter_of
 from qtgames.controllers.rivals.sayings import sayings_of
 from qtgames.messages import translate
-from qtgames.rules.rivals.actions import Moved
+from qtgames.rules.dice import FACES
+from qtgames.rules.rivals.actions import Moved, RunCompleted
 from qtgames.rules.rivals.cast import Rival, rival_of
-from qtgames.rules.rivals.courses import COURSES
+from qtgames.rules.rivals.courses import COURSES, course_with
 from qtgames.rules.rivals.pieces import Find
 from qtgames.rules.rivals.state import RivalState
 from qtgames.views.game.podium import Speech
 from qtgames.views.players.rival_faces import Mood
+
+_LEVEL = 4  # racers within so many cells are neck and neck
 
 
 class Remark(NamedTuple):
@@ -21,21 +25,56 @@ class Remark(NamedTuple):
 
 
 def greeting(rival: Rival, start: RivalState) -> Remark:
-    for course in COURSES:
-        if (course.board, course.rules) == (start.board, start.rules) and course.new_twist:
-            return Remark(Mood.HAPPY, twists.news(course.new_twist))
+    if (known := course_with(start.board, start.rules)) and known.new_twist:
+        return Remark(Mood.HAPPY, twists.news(known.new_twist))
     _, *later = (course.board for course in COURSES if course.rival == rival)
     sayings = sayings_of(rival)
     return Remark(Mood.HAPPY, sayings.hello_again if start.board in later else sayings.hello)
 
 
-def about_question(state: RivalState) -> Remark:
+def about_question(state: RivalState, seat: int) -> Remark:
+    """From the rival in that seat."""
     if state.is_mending:
         return Remark(Mood.NEUTRAL, translate("rivals", "One to mend before the podium!"))
     if state.has_tailwind:
         return Remark(Mood.HAPPY, translate("rivals", "Come on up! The wind is behind you."))
-    lines = (translate("rivals", "Your turn!"), translate("rivals", "Take your time."))
-    return _one_of(state, Mood.NEUTRAL, lines)
+    rival, own, other = (
+        rival_of(state.setup.players[seat]),
+        state.cells[seat],
+        state.cells[state.turn],
+    )
+    assert rival
+    if own == state.board.last:
+        return Remark(Mood.HAPPY, translate("rivals", "I am home! Can you get here too?"))
+    if state.board.last - other <= max(FACES):
+        return Remark(Mood.NEUTRAL, translate("rivals", "Uh-oh. One good throw, and you are home!"))
+    banter = banter_of(rival)
+    if own - other > _LEVEL:
+        chase = translate("rivals", "One ladder, and you could catch me!")
+        has_ladder = any(foot > other for foot in state.board.ladders)
+        return _one_of(state, Mood.HAPPY, (*banter.ahead, *[chase] * has_ladder))
+    if other - own > _LEVEL:
+        chase = translate("rivals", "Cell {cell} already? Here I come!").format(cell=other)
+        return _one_of(state, Mood.NEUTRAL, (*banter.behind, chase))
+    return _one_of(state, Mood.HAPPY, (*banter.level, translate("rivals", "Neck and neck!")))
+
+
+def about_run(run: RunCompleted) -> Remark:
+    """It stays through the throw, so there is time to read what was earned."""
+    if run.diamonds:
+        line = translate("rivals", "Three in a row again! That earns you {count} diamonds.")
+        return Remark(Mood.HAPPY, line.format(count=run.diamonds))
+    return Remark(
+        Mood.HAPPY, translate("rivals", "Three in a row! Your shield will stop one snake.")
+    )
+
+
+def about_choices(state: RivalState) -> Remark | None:
+    if any(move.is_shielded for move in state.choices):
+        return Remark(
+            Mood.NEUTRAL, translate("rivals", "Careful! That snake would use up your shield.")
+        )
+    return None
 
 
 def about_answer(state: RivalState, rival: Rival) -> Remark:
@@ -65,6 +104,11 @@ def about_person(state: RivalState, moved: Moved) -> Remark | None:
         return Remark(Mood.HAPPY, translate("rivals", "You made it! What a race!"))
     if moved.find:
         return Remark(Mood.HAPPY, twists.cheer(moved.find))
+    if not moved.dice and move.end in state.board.ladders:
+        return Remark(
+            Mood.NEUTRAL,
+            translate("rivals", "So close! A ladder only works if a die lands you on it."),
+        )
     if move.is_shielded:
         return Remark(Mood.HAPPY, translate("rivals", "What a shield!"))
     if move.end > move.landing:
@@ -104,6 +148,8 @@ def own_arrival(state: RivalState, moved: Moved) -> Remark | None:
     if moved.find:
         mood = Mood.SAD if moved.find is Find.LOCKED_CHEST else Mood.HAPPY
         return Remark(mood, twists.boast(moved.find))
+    if not moved.dice and move.end in state.board.snakes:
+        return Remark(Mood.HAPPY, translate("rivals", "Tiptoe! One step never wakes a snake."))
     if move.is_shielded:
         return Remark(Mood.HAPPY, translate("rivals", "Phew! My shield!"))
     if move.end > move.landing:

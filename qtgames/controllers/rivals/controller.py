@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from qtgames.controllers.game.controller import GO_KEYS
 from qtgames.controllers.game.quiz import QuizController
-from qtgames.controllers.rivals import narration, pace
+from qtgames.controllers.rivals import chatter, narration, pace
 from qtgames.controllers.rivals.display import Display
 from qtgames.controllers.rivals.help import how_to_play
 from qtgames.controllers.rivals.playback import Playback
@@ -17,7 +17,8 @@ from qtgames.models.rivals import RivalsModel
 from qtgames.models.sound.effects import Sound
 from qtgames.rules.game import Answered, Asked, Event
 from qtgames.rules.rivals.actions import Moved, RunCompleted, Thrown
-from qtgames.rules.rivals.state import Phase, RivalState
+from qtgames.rules.rivals.phase import Phase
+from qtgames.rules.rivals.state import RivalState
 from qtgames.views.game.end import Result
 from qtgames.views.kit.notes import Note
 from qtgames.views.rivals.screen import RivalsScreen
@@ -127,6 +128,7 @@ class RivalsController(QuizController):
             heading, detail = narration.run_reward(run.diamonds)
             self.view.popup.heading.setText(heading)
             self.view.popup.detail.setText(detail)
+            self._display.say(self._state, chatter.about_run(run))
         if self._state.is_right:
             self.view.popup.token.jump()
 
@@ -174,4 +176,4 @@ class RivalsController(QuizController):
         card = state.round and state.round.card
         has_more_to_read = card and card.question.explanation
         if state.is_right and not has_more_to_read and not self.model.is_paused:
-            self._playback.rest(pace.CHEER_MS)
+            self._playback.rest(pace.cheer_ms(state))

@@ -11,7 +11,10 @@ from qtgames.controllers.snakes.narration import position
 from qtgames.models.players import Roster
 from qtgames.rules.players.prizes import PLAIN_DIE
 from qtgames.rules.rivals.cast import Rival, rival_of
-from qtgames.rules.rivals.state import Phase, RivalState
+from qtgames.rules.rivals.courses import COURSES, course_with
+from qtgames.rules.rivals.house_rules import Twist
+from qtgames.rules.rivals.phase import Phase
+from qtgames.rules.rivals.state import RivalState
 from qtgames.views.game.standings import Standing
 from qtgames.views.kit.announce import announce
 from qtgames.views.kit.buttons import set_style_property
@@ -49,7 +52,9 @@ class Display(QObject):
         filled = view.popup.shield if start.rules.shields else view.popup.diamonds
         view.popup.card.send_stars_to(filled, view.popup)
         view.flock.setVisible(start.rules.lambs)
-        tips = {twist: twists.tip(twist) for twist in start.rules.twists}
+        tips: dict[Twist | None, str] = {twist: twists.tip(twist) for twist in start.rules.twists}
+        if course_with(start.board, start.rules) == COURSES[0]:
+            tips[None] = self.tr("Three right in a row earn a shield. It stops one snake.")
         view.tips.show_tips(tips, players[self._person])
         if rival := self._speaking_rival(start):
             self.say(start, chatter.greeting(rival, start))
@@ -109,18 +114,20 @@ class Display(QObject):
         rows = [Standing(each, str(cell)) for each, cell in tokens]
         view.standings.show_rows(rows, self._person)
         view.popup.players.show_rows(rows if self._speaker is None else (), self._person)
-        view.popup.map.show_places(state.board, [*tokens, tokens[self._person]])
+        tokens.append(tokens.pop(self._person))  # on top
+        view.popup.map.show_places(state.board, tokens)
 
     def show_due(self, state: RivalState, has_begun: bool) -> None:
         view, player = self._view, state.setup.players[state.turn]
         self.show_racers(state, None if player.computer else state.turn)
         view.board.set_current(state.turn)
         view.show_question(state.round is not None)
-        view.show_tips(bool(state.rules.twists) and not has_begun)
+        view.show_tips(bool(view.tips.lines) and not has_begun)
         offers = []
         if state.dice:
             view.show_below_dice(*view.die_buttons)
             view.message.setText(narration.invitation(state))
+            self.say(state, chatter.about_choices(state))
             for die, (value, move) in enumerate(zip(state.dice, state.choices, strict=True)):
                 is_twice = die == 1 and value == state.dice[0]
                 offers.append(Offer(move, value, 1 + is_twice))
@@ -138,8 +145,8 @@ class Display(QObject):
         popup.detail.setText(detail)
         set_style_property(popup.heading, "tone", "good" if is_good else "")
         popup.go_button.relabel(*narration.way_on(state))
-        if is_asking:
-            self.say(state, chatter.about_question(state))
+        if is_asking and self._speaker is not None:
+            self.say(state, chatter.about_question(state, self._speaker))
         elif rival := self._speaking_rival(state):
             self.say(state, chatter.about_answer(state, rival))
 

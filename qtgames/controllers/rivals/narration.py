@@ -6,10 +6,19 @@ from qtgames.controllers.snakes import narration as snakes
 from qtgames.messages import translate
 from qtgames.rules.questions.deck import identity
 from qtgames.rules.rivals.actions import Moved
-from qtgames.rules.rivals.house_rules import FINISH, GEM, MENDED, TAILWIND_STEPS, WIN
-from qtgames.rules.rivals.moves import Move
+from qtgames.rules.rivals.house_rules import (
+    FINISH,
+    GEM,
+    MENDED,
+    RUN_FOR_SHIELD,
+    SPARE_SHIELD,
+    TAILWIND_STEPS,
+    WIN,
+)
+from qtgames.rules.rivals.moves import Move, step_move
+from qtgames.rules.rivals.phase import Phase
 from qtgames.rules.rivals.pieces import Find
-from qtgames.rules.rivals.state import Phase, RivalState
+from qtgames.rules.rivals.state import RivalState
 from qtgames.views.game.end import Result
 
 
@@ -31,29 +40,35 @@ def invitation(state: RivalState) -> str:
 
 
 def choice(state: RivalState, move: Move) -> tuple[str, str]:
-    """A button's label and its icon."""
-    find = state.pieces.find_at(move.end, state.racer.bag)
+    """A button's label and its icon. It says where the die leads, and under that what is there."""
     if move.end == state.board.last:
-        label, glyph = translate("rivals", "Finish!"), "flag"
-    elif move.is_shielded:
-        label, glyph = translate("rivals", "Use shield"), "shield"
-    elif move.end > move.landing:
-        label, glyph = translate("rivals", "Up to {cell}"), "up"
+        return translate("rivals", "Finish!"), "flag"
+    if move.is_shielded:
+        way = translate("rivals", "Snake on {cell}").format(cell=move.end)
+        return "\n".join((way, translate("rivals", "Costs shield"))), "shield"
+    if move.end > move.landing:
+        way, glyph = translate("rivals", "Up to {cell}"), "up"
     elif move.end < move.landing:
-        label, glyph = translate("rivals", "Down to {cell}"), "down"
-    elif diamonds := state.pieces.diamonds_for(find):
-        label, glyph = diamonds_text(diamonds), "chest" if find is Find.CHEST else "feather"
-    elif find is Find.LAMB:
-        label, glyph = translate("rivals", "A lamb"), "lamb"
-    elif find is Find.KEY:
-        label, glyph = translate("rivals", "A key"), "key"
-    elif move.end in state.racer.gems:
-        label, glyph = diamonds_text(GEM), "diamond"
+        way, glyph = translate("rivals", "Down to {cell}"), "down"
     elif move.bounces:
-        label, glyph = translate("rivals", "Bounce to {cell}"), "toadstool"
+        way, glyph = translate("rivals", "Bounce to {cell}"), "toadstool"
     else:
-        label, glyph = translate("rivals", "On to {cell}"), "next"
-    return label.format(cell=move.end), glyph
+        way, glyph = translate("rivals", "On to {cell}"), "next"
+    way = way.format(cell=move.end)
+    if not (prize := _prize_at(state, move.end)):
+        return way, glyph
+    return "\n".join((way, prize[0])), prize[1] if glyph == "next" else glyph
+
+
+def _prize_at(state: RivalState, cell: int) -> tuple[str, str] | None:
+    find = state.pieces.find_at(cell, state.racer.bag)
+    if diamonds := state.pieces.diamonds_for(find):
+        return diamonds_text(diamonds), "chest" if find is Find.CHEST else "feather"
+    if find is Find.LAMB:
+        return translate("rivals", "A lamb"), "lamb"
+    if find is Find.KEY:
+        return translate("rivals", "A key"), "key"
+    return (diamonds_text(GEM), "diamond") if cell in state.racer.gems else None
 
 
 def arrival(state: RivalState, moved: Moved) -> str:
@@ -101,7 +116,7 @@ def heading(state: RivalState) -> str:
         return f"{first}\n{_stake(state)}"
     if not state.is_right:
         hasty = translate("rivals", "No hurry. Look at the answer for a moment.")
-        kind = translate("rivals", "You still take a step.") if not state.is_mending else ""
+        kind = "" if state.is_mending else _coming_step(state)
         first = translate("snakes", "Not this time.")
         return f"{first}\n{hasty if racer.learner.was_hasty else kind}"
     return translate("snakes", "Right!")
@@ -109,8 +124,9 @@ def heading(state: RivalState) -> str:
 
 def run_reward(diamonds: int) -> tuple[str, str]:
     """A heading, and the line under it."""
-    won = f"+{diamonds_text(diamonds)}" if diamonds else translate("rivals", "A shield!")
-    return won, translate("rivals", "Three right in a row")
+    if diamonds:
+        return f"+{diamonds_text(diamonds)}", translate("rivals", "Three right in a row")
+    return translate("rivals", "A shield!"), translate("rivals", "It stops one snake.")
 
 
 def way_on(state: RivalState) -> tuple[str, str]:
@@ -160,6 +176,12 @@ def _people(state: RivalState) -> int:
     return sum(not player.computer for player in state.setup.players)
 
 
+def _coming_step(state: RivalState) -> str:
+    if step_move(state.board, state.racer.position, state.has_tailwind).end in state.board.ladders:
+        return translate("rivals", "You take a step, but only a throw climbs the ladder.")
+    return translate("rivals", "You still take a step.")
+
+
 def _stake(state: RivalState) -> str:
     card = state.round and state.round.card
     if state.is_mending:
@@ -167,4 +189,12 @@ def _stake(state: RivalState) -> str:
         return line.format(diamonds=diamonds_text(MENDED))
     if card and identity(card.question) in state.racer.learner.missed:
         return translate("rivals", "A second chance!")
+    position, learner = state.racer.position, state.racer.learner
+    if position.run == RUN_FOR_SHIELD - 1:
+        if not position.has_shield:
+            return translate("rivals", "One more right answer wins a shield!")
+        line = translate("rivals", "One more right answer wins {diamonds}!")
+        return line.format(diamonds=diamonds_text(SPARE_SHIELD))
+    if learner.gathered > learner.diamonds:
+        return translate("rivals", "Right answers let you keep all your diamonds.")
     return translate("rivals", "Get it right to throw the dice.")

@@ -98,7 +98,7 @@ class Playback(QObject):
             self._animate(partial(self._rest_from_now, pace.HOME_MS), Sound.WIN)
             self._at_once(view.confetti.stop)
         elif not moved.diamonds:  # their flight is pause enough
-            beat = partial(self._rest_from_now, pace.FIND_MS if moved.find else pace.BEAT_MS)
+            beat = partial(self._rest_from_now, pace.beat_ms(state, moved))
             self._animate(beat, _FIND_SOUNDS.get(moved.find))
 
     def _add_rivals_turn(self, state: RivalState, moved: Moved) -> None:

@@ -33,13 +33,13 @@ class Rival:
         return Player(self.name, self.key, colour, computer=self.level)
 
 
-# By rising skill.
+# By rising skill. With less, a child who knows most answers would leave them far behind.
 CAST = (
-    Rival("chick", "yellow", Computer.BEGINNER, 0.58, 0.55),
-    Rival("frog", "green", Computer.BEGINNER, 0.61, 0.55),
-    Rival("fox", "orange", Computer.CLEVER, 0.63, 0.6),
-    Rival("penguin", "blue", Computer.CLEVER, 0.68, 0.7),
-    Rival("monkey", "red", Computer.EXPERT, 0.74, 0.8),
+    Rival("chick", "yellow", Computer.BEGINNER, 0.67, 0.75),
+    Rival("frog", "green", Computer.BEGINNER, 0.69, 0.75),
+    Rival("fox", "orange", Computer.CLEVER, 0.7, 0.75),
+    Rival("penguin", "blue", Computer.CLEVER, 0.73, 0.8),
+    Rival("monkey", "red", Computer.EXPERT, 0.76, 0.85),
     Rival("owl", "purple", Computer.EXPERT, 0.8, 1),
 )
 RIVALS_BY_KEY = {rival.key: rival for rival in CAST}

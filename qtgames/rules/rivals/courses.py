@@ -23,10 +23,12 @@ class Course:
     board: Board
     twists: tuple[Twist, ...] = ()
     guest: Rival | None = None  # an old rival, who comes along
+    more_toadstools: bool = False
 
     @property
     def rules(self) -> RivalRules:
-        return RivalRules(self.place, **{twist.value: True for twist in self.twists})
+        twists = {twist.value: True for twist in self.twists}
+        return RivalRules(self.place, **twists, more_toadstools=self.more_toadstools)
 
     @property
     def new_twist(self) -> Twist | None:
@@ -49,11 +51,14 @@ def _course(
     gems: Set[int],
     *twists: Twist,
     guest: str = "",
+    more_toadstools: bool = False,
 ) -> Course:
     ladders = {start: end for start, end in jumps.items() if end > start}
     snakes = {start: end for start, end in jumps.items() if end < start}
     board = Board("Race course", *size, ladders, snakes, frozenset(gems))
-    return Course(place, RIVALS_BY_KEY[rival], board, twists, RIVALS_BY_KEY.get(guest))
+    return Course(
+        place, RIVALS_BY_KEY[rival], board, twists, RIVALS_BY_KEY.get(guest), more_toadstools
+    )
 
 
 _LAMBS, _TOADSTOOLS, _CHESTS, _PARROT = Twist
@@ -69,7 +74,7 @@ COURSES = (
     ),
     _course(
         Place.MEADOW,
-        "chick",
+        "frog",
         (8, 7),
         {6: 12, 18: 4, 22: 28, 24: 8, 30: 36, 33: 17, 42: 26, 45: 51, 54: 44},
         {5, 7, 15, 19, 23, 27, 31, 37, 40, 43, 46, 52},
@@ -91,6 +96,7 @@ COURSES = (
         {6: 14, 17: 3, 26: 34, 28: 12, 36: 44, 38: 24, 46: 54, 49: 33, 59: 43, 68: 52},
         {2, 8, 13, 16, 19, 27, 32, 37, 40, 45, 50, 53, 55, 62, 65},
         _TOADSTOOLS,
+        more_toadstools=True,
     ),
     _course(
         Place.WOOD,
@@ -198,6 +204,10 @@ COURSES = (
 def courses_in(place: Place) -> list[Course]:
     """The gentlest first."""
     return [course for course in COURSES if course.place is place]
+
+
+def course_with(board: Board, rules: RivalRules) -> Course | None:
+    return next((each for each in COURSES if (each.board, each.rules) == (board, rules)), None)
 
 
 def usual_board(place: Place) -> Board:

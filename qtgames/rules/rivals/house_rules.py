@@ -53,6 +53,7 @@ class RivalRules(ModeRules):
     toadstools: bool = False
     chests: bool = False
     parrot: bool = False
+    more_toadstools: bool = False  # if there are any
 
     @property
     def twists(self) -> tuple[Twist, ...]:

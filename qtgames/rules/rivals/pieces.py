@@ -110,7 +110,8 @@ def lay_out(board: Board, rules: RivalRules) -> Pieces:
             free.remove(cells[-1])
         return frozenset(cells)
 
-    toadstools = spread(rules.toadstools, board.last // 7, 0, 0.9)
+    spacing = 4 if rules.more_toadstools else 7
+    toadstools = spread(rules.toadstools, board.last // spacing, 0, 0.9)
     keys = spread(rules.chests, board.last // 10, 0, 0.52)
     chests = spread(rules.chests, board.last // 10, 0.52, 1)
     return Pieces(toadstools, spread(rules.lambs, max(FLOCK, board.last // 5), 0, 1), keys, chests)

@@ -135,7 +135,10 @@ class Button(QPushButton):
         width, zoom = room.width(), 1.0
         if option.text and not option.icon.isNull():
             is_turned = self.isLeftToRight() and is_right_to_left(option.text)
-            option.text = option.text + _ICON_GAP if is_turned else _ICON_GAP + option.text
+            lines = option.text.split("\n")
+            option.text = "\n".join(
+                line + _ICON_GAP if is_turned else _ICON_GAP + line for line in lines
+            )
             width -= self.iconSize().width()
         # A style sheet's max-width cuts the hint down too.
         if self.width() < self.sizeHint().width() or self.width() == self.maximumWidth():

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.rivals.house_rules import FLOCK, RUN_FOR_SHIELD
 from qtgames.views.kit.motion import Motion
-from qtgames.views.kit.text import draw_fitted, zoomed
+from qtgames.views.kit.text import draw_fitted
 from qtgames.views.kit.vector import NIGHT, WHITE, oval, paint_edged, placed, round_pen
 from qtgames.views.rivals.marks import GOLD, paint_gem, paint_piece, paint_shield
 from qtgames.views.snakes.board.layout import square
@@ -86,18 +86,21 @@ def _paint_lamps(painter: QPainter, lit: int, count: int, empty: QColor) -> None
 
 
 class DiamondCount(QWidget):
-    """Those in the purse, and in small, those that wait for a right answer to make room."""
+    """All that were gathered. The gem is pale as far as they wait for room in the purse."""
 
     ink = themed_colour("#27224d")
-    soft = themed_colour("#5f5a80")
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.count = self.waiting = 0
         self._bump = Motion(self, self.update)
 
+    @property
+    def gathered(self) -> int:
+        return self.count + self.waiting
+
     def show_count(self, count: int, waiting: int) -> None:
-        has_grown = count > self.count
+        has_grown = count > self.count or count + waiting > self.gathered
         self.count, self.waiting = count, waiting
         name = self.tr("Diamonds: {count}").format(count=count)
         more = self.tr("Right answers bring in {count} more.").format(count=waiting)
@@ -109,14 +112,17 @@ class DiamondCount(QWidget):
         width, height = self.width(), self.height()
         swell = 1 + 0.15 * math.sin(math.pi * self._bump.progress)
         with QPainter(self) as painter, placed(painter, 0, 0):
-            paint_gem(painter, complex(width / 2, 0.3 * height), 0.62 * height * swell)
-            figure = QRectF(0, 0.56 * height, width * (0.6 if self.waiting else 1), 0.44 * height)
+            figure = QRectF(0, 0.56 * height, width, 0.44 * height)
             painter.setPen(self.ink)
-            draw_fitted(painter, figure, str(self.count), self.font())
+            draw_fitted(painter, figure, str(self.gathered), self.font())
+            centre, side = complex(width / 2, 0.3 * height), 0.62 * height * swell
             if self.waiting:
-                rest = QRectF(0.5 * width, figure.top(), 0.5 * width, figure.height())
-                painter.setPen(self.soft)
-                draw_fitted(painter, rest, f"+{self.waiting}", zoomed(self.font(), 0.65))
+                painter.setOpacity(0.3)
+                paint_gem(painter, centre, side)
+                painter.setOpacity(1)
+                level = centre.imag + 0.7 * side * (self.waiting / self.gathered - 0.5)
+                painter.setClipRect(QRectF(0, level, width, height))
+            paint_gem(painter, centre, side)
 
 
 class GemFlight(QWidget):

@@ -7,18 +7,19 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.player import Player
-from qtgames.rules.rivals.house_rules import CHEST, FLOCK, PARROT_LOADS, Twist
+from qtgames.rules.rivals.house_rules import CHEST, FLOCK, PARROT_LOADS, RUN_FOR_SHIELD, Twist
 from qtgames.rules.rivals.pieces import Bag
 from qtgames.views.kit.direction import mirrored
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.text import draw_fitted, zoomed
-from qtgames.views.kit.vector import NIGHT, WHITE, placed
+from qtgames.views.kit.vector import NIGHT, WHITE, oval, paint_edged, placed
 from qtgames.views.players.tokens import paint_token
 from qtgames.views.rivals.marks import (
     paint_bounce,
     paint_die,
     paint_load,
     paint_piece,
+    paint_shield,
 )
 from qtgames.views.snakes.board.layout import square
 from qtgames.views.snakes.board.marks import rounded
@@ -26,7 +27,9 @@ from qtgames.views.theme.colours import themed_colour
 
 _STRIP = QRectF(-250, -85, 500, 170)
 _CELLS = [complex(x, 22) for x in range(-188, 189, 94)]
+_RIGHT = QColor("#1fa855")
 _GROUNDS = {
+    None: QColor("#d9d0ff"),
     Twist.LAMBS: QColor("#bfe9a0"),
     Twist.TOADSTOOLS: QColor("#f6d2a6"),
     Twist.CHESTS: QColor("#b5e3fa"),
@@ -41,10 +44,11 @@ class RaceTips(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.lines: Mapping[Twist, str] = {}
+        self.lines: Mapping[Twist | None, str] = {}
         self._player = Player()
 
-    def show_tips(self, lines: Mapping[Twist, str], player: Player) -> None:
+    def show_tips(self, lines: Mapping[Twist | None, str], player: Player) -> None:
+        """None stands for the shield, which comes alone."""
         self.lines, self._player = lines, player
         self.setAccessibleName("\n".join(lines.values()))
         self.update()
@@ -53,7 +57,7 @@ class RaceTips(QWidget):
         with QPainter(self) as painter, placed(painter, 0, 0):
             painter.setPen(self.ink)
             for row, twist in enumerate(self.lines):
-                if len(self.lines) == 1:
+                if len(self.lines) == 1 or not twist:
                     self._paint_large(painter, twist)
                 else:
                     self._paint_row(painter, twist, row)
@@ -68,7 +72,7 @@ class RaceTips(QWidget):
             room = QRectF(1.1 * side, tile.top(), self.width() - 1.1 * side, side)
             draw_fitted(painter, room, self.lines[twist], zoomed(self.font(), 0.9))
 
-    def _paint_large(self, painter: QPainter, twist: Twist) -> None:
+    def _paint_large(self, painter: QPainter, twist: Twist | None) -> None:
         scale = min(self.width() / _STRIP.width(), 0.68 * self.height() / _STRIP.height())
         height = scale * _STRIP.height()
         room = QRectF(self.rect()).adjusted(0, height, 0, 0)
@@ -78,6 +82,7 @@ class RaceTips(QWidget):
             for cell in _CELLS:
                 painter.fillPath(rounded(square(cell, 88), 14), QColor(255, 255, 255, 150))
             {
+                None: self._paint_shield,
                 Twist.LAMBS: self._paint_lambs,
                 Twist.TOADSTOOLS: self._paint_toadstool,
                 Twist.CHESTS: self._paint_chest,
@@ -86,6 +91,13 @@ class RaceTips(QWidget):
 
     def _paint_token(self, painter: QPainter, at: complex) -> None:
         paint_token(painter, square(at, 84), self._player.token, self._player.colour)
+
+    def _paint_shield(self, painter: QPainter) -> None:
+        for cell in _CELLS[:RUN_FOR_SHIELD]:
+            paint_edged(painter, oval(cell.real, cell.imag, 34), _RIGHT, NIGHT, 3)
+            draw_icon(painter, square(cell, 48), "check", WHITE)
+        paint_bounce(painter, _CELLS[2] - 28j, _CELLS[4] - 28j)
+        paint_shield(painter, _CELLS[4] - 8j, 112)
 
     def _paint_lambs(self, painter: QPainter) -> None:
         for cell in _CELLS[:FLOCK]:

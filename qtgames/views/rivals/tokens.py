@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from qtgames.rules.rivals.pieces import Bag
 from qtgames.views.rivals.marks import paint_piece, paint_shield, paint_wind
 from qtgames.views.snakes.board.layout import square
-from qtgames.views.snakes.board.moves import Pose
+from qtgames.views.snakes.board.moves import ALONE, Pose
 from qtgames.views.snakes.board.token_layer import TokenLayer
 
 _GAPS = (58, 38, 38, 38, 38)  # from each lamb to its leader. Any more lambs are not shown.
@@ -53,16 +53,21 @@ class RaceTokens(TokenLayer):
         radius = sum(_GAPS[:longest]) + _LAMB_SIDE if longest else 0
         return super()._reach(pose) | self._pixels(square(pose.ground, 2 * radius))
 
+    def _paint_followers(self, painter: QPainter) -> None:
+        for seat, pose in enumerate(self.poses):
+            flock = self.flocks.get(seat, [])
+            for lamb, leader in reversed(list(zip(flock, (pose.ground, *flock), strict=False))):
+                at = lamb + _LAMB_DROP - 0.3j * min(pose.lift, 40)
+                paint_piece(painter, "lambs", at, _LAMB_SIDE, 1 if leader.real >= lamb.real else -1)
+
     def _paint_seat(self, painter: QPainter, seat: int) -> None:
-        pose, flock = self.poses[seat], self.flocks.get(seat, [])
-        for lamb, leader in reversed(list(zip(flock, (pose.ground, *flock), strict=False))):
-            at = lamb + _LAMB_DROP - 0.3j * min(pose.lift, 40)
-            paint_piece(painter, "lambs", at, _LAMB_SIDE, 1 if leader.real >= lamb.real else -1)
+        pose = self.poses[seat]
         if way := self.blown.get(seat):
             paint_wind(painter, pose.centre - 0.4 * way * pose.size, 0.8 * pose.size, way)
         super()._paint_seat(painter, seat)
         if seat in self.shielded:
-            paint_shield(painter, pose.centre + (-0.34 + 0.26j) * pose.size, 0.5 * pose.size)
+            badge = 0.44j if pose.size < ALONE else -0.34 + 0.26j  # or it would hide a neighbour
+            paint_shield(painter, pose.centre + badge * pose.size, 0.5 * pose.size)
         for key in range(min(self.bags[seat].keys, _MOST_KEYS) if seat < len(self.bags) else 0):
             at = pose.centre + (0.38 + 0.24j - 0.22j * key) * pose.size
             paint_piece(painter, "key", at, 0.56 * pose.size)

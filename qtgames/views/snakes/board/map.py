@@ -18,6 +18,7 @@ from qtgames.views.snakes.board.picture import paint_jumps
 from qtgames.views.snakes.board.stamps import Stamps
 
 _MARGIN = 0.45 * CELL  # a token is larger than its cell
+_APART, _WIDEST_ROW = 1.1 * CELL, 3.5 * CELL  # for tokens that share a cell
 _SMALLEST_CELL = 11  # pixels before scaling; with less room, only the lead is shown
 _LEAST_HEIGHT = 36  # for that
 _WINDOW_SHARE = 0.3  # of its width; the map never has so much
@@ -60,10 +61,22 @@ class BoardMap(QWidget, BoardThemed):
             painter.setTransform(to_pixels)
             self._paint_range(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for player, cell in self._tokens:
-                # Start lies beside the first cell, off the map.
-                place = cell_area(self._board, cell or 1).translated(0 if cell else -_MARGIN / 2, 0)
-                stamp_token(painter, grown(place, _MARGIN * 0.8), player.token, player.colour)
+            for (player, _cell), place in zip(self._tokens, self.token_places(), strict=True):
+                stamp_token(painter, place, player.token, player.colour)
+
+    def token_places(self) -> list[QRectF]:
+        """In the board's units. Tokens that share a cell stand in a row, so that all are seen."""
+        cells = [cell or 1 for _, cell in self._tokens]  # Start itself is off the map
+        places, grid = [], grid_area(self._board)
+        for index, cell in enumerate(cells):
+            place, others = cell_area(self._board, cell), cells.count(cell) - 1
+            width = min(others * _APART, _WIDEST_ROW, grid.width() - CELL)
+            left = min(max(place.left() - width / 2, grid.left()), grid.right() - CELL - width)
+            place.moveLeft(left + width * cells[:index].count(cell) / max(1, others))
+            if not others and not self._tokens[index][1]:
+                place.translate(-_MARGIN / 2, 0)
+            places.append(grown(place, _MARGIN * 0.8))
+        return places
 
     def _paint_lead(self) -> None:
         if self._tokens and self.height() >= _LEAST_HEIGHT * scale_of(self):

@@ -62,6 +62,7 @@ class TokenLayer(QWidget):
         seats.sort(key=lambda seat: (seat == self.current, self.poses[seat].ground.imag))
         with QPainter(self) as painter, placed(painter, 0, 0):
             painter.setTransform(self.to_pixels)
+            self._paint_followers(painter)
             if self.current in seats and self.current != self._flying:
                 _paint_spot(painter, self.poses[self.current])
             for seat in seats:
@@ -71,6 +72,9 @@ class TokenLayer(QWidget):
                 _paint_marker(painter, *self._marker)
             if self._flying is not None:
                 self._paint_seat(painter, self._flying)
+
+    def _paint_followers(self, painter: QPainter) -> None:
+        """They go under every token, so that they hide none."""
 
     def _paint_seat(self, painter: QPainter, seat: int) -> None:
         pose, player = self.poses[seat], self.players[seat]

@@ -1,12 +1,15 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtSvg import QSvgRenderer
 
 from qtgames.rules.modes.places import Place
+from qtgames.rules.players.player import Player
 from qtgames.storage.boards import builtin_board, builtin_names
 from qtgames.views.snakes.board.colours import place_of
+from qtgames.views.snakes.board.layout import grid_area
 from qtgames.views.snakes.board.map import BoardMap
 from qtgames.views.snakes.board.ornaments import ornaments
 from qtgames.views.studio.board_picture import BoardPicture
@@ -103,3 +106,12 @@ def test_an_edit_moves_no_other_ornament():
     cell, *_ = before = ornaments(bare := replace(CLASSIC, snakes={}))
     del before[cell]
     assert ornaments(replace(bare, questions=bare.questions | {cell})) == before
+
+
+@pytest.mark.parametrize("cells", [(0, 0), (0, 1), (10, 10, 10), (55,) * 6])
+def test_no_token_hides_another_on_the_small_map(qtbot, cells):
+    qtbot.addWidget(small := BoardMap())
+    small.show_places(CLASSIC, [(Player(), cell) for cell in cells])
+    places = small.token_places()
+    assert all(b.left() - a.left() > 0.4 * a.width() for a, b in pairwise(places))
+    assert all(grid_area(CLASSIC).contains(place.center()) for place in places)
