@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from qtgames import assets
 from qtgames.rules.players.profile import Profile
@@ -18,6 +18,22 @@ from qtgames.views.players.rewards import Rewards
 from qtgames.views.players.tokens import token_icon
 
 
+class Tag(FitLabel):
+    """No wider than its words, so that it hides little of the picture."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        metrics, frame = self.fontMetrics(), self.width() - self.contentsRect().width()
+        words = metrics.horizontalAdvance(self.text()) + metrics.averageCharWidth()
+        return QSize(words + frame, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+
 class HomeCard(Form):
     form_name = "home_card"
 
@@ -29,7 +45,7 @@ class HomeCard(Form):
     first_button: Button
     second_button: Button
     setup_button: Button
-    questions: FitLabel
+    questions: Tag
 
     play_requested = Signal(str, int)  # the game, and which of the ways to play it
     continue_requested = Signal(str)

@@ -76,3 +76,11 @@ def test_home_looks_the_same_from_its_kept_pictures_and_follows_the_journey(laun
     _, later = look()
     shutil.rmtree(kept_pictures.cache_folder())
     assert drawn != later == look()[1]
+
+
+def test_the_name_of_the_questions_is_as_wide_as_it_needs_and_widens_no_card(launch):
+    cards = launch(bank=GivenBank("Mine", BANK)).controller.cards
+    assert cards["snakes"].questions.width() < cards["snakes"].width() / 3
+    width = cards["snakes"].width()
+    cards = launch(bank=GivenBank("A very long name " * 5, BANK)).controller.cards
+    assert 0.8 * width < cards["snakes"].questions.width() < cards["snakes"].width() == width
