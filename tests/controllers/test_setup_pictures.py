@@ -106,6 +106,8 @@ def test_a_modes_tile_brings_its_rivals_and_is_remembered(game):
     assert captions(view.ways)[::4] == ["Rival race", "Classic"]
     click_named(game, view.ways, "Champions")
     assert captions(view.seat_tiles) == ["Ada", "Mango", "Luna", "Add"]
+    names = [(row.name_edit.text(), row.name_edit.isEnabled()) for row in view.seats[:3]]
+    assert names == [("Ada", True), ("Mango", False), ("Luna", False)]
     game.click(view.game_buttons.button(1))
     click_named(game, set_up(game).ways, "Gentle race")
     assert set_up(game).ways.chosen == (RIVALS, RIVALS.preset("gentle"))

@@ -73,8 +73,9 @@ class SetupController(ScreenController):
         view.game_buttons.button(self._cards.index(family_of(model.game)[0])).setChecked(True)
         for row in view.seats:
             row.offer(model.profiles, model.players)
-        view.show_players(model.players, has_question_clock=model.game.has_question_clock)
-        view.show_tokens(model.as_seated)
+        seated = model.as_seated
+        view.show_players(model.players, seated, has_question_clock=model.game.has_question_clock)
+        view.show_tokens(seated)
         self._show_questions()
         unreadable = self.tr("{name} (cannot be read)")
         others = [unreadable.format(name=name) for name in model.unreadable_presets]

@@ -69,7 +69,9 @@ class SetupScreen(Page):
         self.games.addWidget(button)
         self.game_buttons.addButton(button, len(self.game_buttons.buttons()))
 
-    def show_players(self, players: Sequence[Player], has_question_clock: bool) -> None:
+    def show_players(
+        self, players: Sequence[Player], seated: Sequence[Player], has_question_clock: bool
+    ) -> None:
         self.time_heading.setVisible(has_question_clock)
         self.add_button.setVisible(len(players) < MOST_PLAYERS)
         for seat, row in enumerate(self.seats):
@@ -77,7 +79,7 @@ class SetupScreen(Page):
             row.time_box.setVisible(has_question_clock)
             row.remove_button.allow(len(players) > 1)
             if seat < len(players):
-                row.show_player(seat, players[seat])
+                row.show_player(seat, players[seat], seated[seat])
 
     def show_tokens(self, players: Sequence[Player]) -> None:
         tiles = seat_tiles(players, has_room=len(players) < MOST_PLAYERS)

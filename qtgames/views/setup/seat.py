@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from qtgames.rules.players.player import Computer, Player
+from qtgames.rules.players.player import RIVAL_TOKENS, Computer, Player
 from qtgames.rules.players.profile import Profile
 from qtgames.views.kit.buttons import Button, set_style_property
 from qtgames.views.kit.form import Form
@@ -37,7 +37,7 @@ class SeatRow(Form):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._seat = 0
-        self._player = Player()
+        self._player = self._seated = Player()
         self._profiles: Sequence[Profile] = ()
         self._has_more = False
         self.name_edit.textEdited.connect(self._report_edit)
@@ -60,11 +60,16 @@ class SeatRow(Form):
             if has_more:
                 self.kind_box.addItem(self.tr("Find a player…"))
 
-    def show_player(self, seat: int, player: Player) -> None:
-        self._seat, self._player = seat, player
-        self.token_button.setIcon(token_icon(player.token, player.colour))
-        if self.name_edit.text() != player.name:  # or the cursor would jump while typing
-            self.name_edit.setText(player.name)
+    def show_player(self, seat: int, player: Player, seated: Player) -> None:
+        """`seated` is who the game will show. A rival's name and face cannot be changed."""
+        self._seat, self._player, self._seated = seat, player, seated
+        is_rival = seated.token in RIVAL_TOKENS
+        shown = seated if is_rival else player
+        self.token_button.setIcon(token_icon(shown.token, shown.colour))
+        for part in (self.token_button, self.name_edit):
+            part.setEnabled(not is_rival)
+        if self.name_edit.text() != shown.name:  # or the cursor would jump while typing
+            self.name_edit.setText(shown.name)
             self.name_edit.setCursorPosition(0)
         is_stored = player.profile is not None
         self.name_edit.setReadOnly(is_stored)
@@ -89,7 +94,7 @@ class SeatRow(Form):
         if index < len(kinds := [*_KINDS, *self._profiles]):
             self.given.emit(self._seat, kinds[index])
         else:
-            self.show_player(self._seat, self._player)
+            self.show_player(self._seat, self._player, self._seated)
             self.search_wanted.emit(self._seat)
 
     def _report_token(self) -> None:

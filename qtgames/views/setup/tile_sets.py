@@ -20,6 +20,7 @@ from qtgames.views.players.tiles import Tile
 from qtgames.views.players.tokens import paint_token
 
 _ROBOTS = {Computer.BEGINNER: "green", Computer.CLEVER: "blue", Computer.EXPERT: "purple"}
+_ROOM_FOR_STARS = 0.1  # of the width at each side, as a tile may be no wider than its picture
 _GOLD = QColor("#ffc933")
 
 
@@ -76,6 +77,7 @@ def _label(level: Computer) -> str:
 def _paint_computer(painter: QPainter, rect: QRectF, player: Player) -> None:
     """With a star for each level of skill, and a little robot if it could pass for a person."""
     assert player.computer
+    rect = rect - QMarginsF(1, 1, 1, 1) * (rect.width() * _ROOM_FOR_STARS)
     paint_token(painter, rect, player.token, player.colour)
     side = rect.width() * 0.22
     for star in range(list(Computer).index(player.computer) + 1):
