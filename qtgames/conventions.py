@@ -5,6 +5,7 @@ The command line sets none, and so gives the same output everywhere.
 
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
+from unicodedata import bidirectional
 
 
 class Conventions(NamedTuple):
@@ -37,4 +38,9 @@ def number_text(number: float, spec: str = ",") -> str:
 
 def list_text(items: Iterable[str]) -> str:
     """With the language's own comma between them. Only for people: never for a file or a key."""
-    return _current.comma.join(items)
+    text = _current.comma.join(items)
+    if _current.is_right_to_left:
+        letters = [each for each in map(bidirectional, text) if each in ("L", "R", "AL")]
+        if letters[:1] == ["L"] and "AL" in letters:  # or a Latin name would turn the whole list
+            return "\N{RIGHT-TO-LEFT MARK}" + text
+    return text

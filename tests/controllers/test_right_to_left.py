@@ -171,6 +171,12 @@ def test_a_list_has_the_languages_comma(speak, code, text):
     assert list_text(["أحمد", "بدر"]) == text
 
 
+def test_a_latin_name_does_not_turn_an_arabic_list(speak):
+    speak("ar")
+    assert list_text(["Ada", "الخانة 17"]) == "\N{RIGHT-TO-LEFT MARK}Ada، الخانة 17"
+    assert list_text(["Ada", "Bo"]) == "Ada، Bo"
+
+
 def test_a_formulas_end_is_spoken_in_the_language(speak):
     speak("es")
     said = spoken(Content(r"\(\sqrt{x+1} + 2^{n+1} + 3\)"))

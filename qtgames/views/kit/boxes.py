@@ -1,4 +1,4 @@
-"""A check box and a combo box with room for long words. Forms get these in place of Qt's own."""
+"""Boxes that suit long words and every language. Forms get these in place of Qt's own."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -6,13 +6,14 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QSizePolicy,
+    QSpinBox,
     QStyle,
     QStyleOptionButton,
     QStyleOptionComboBox,
     QWidget,
 )
 
-from qtgames.views.kit.direction import as_read
+from qtgames.views.kit.direction import as_read, on_screen
 from qtgames.views.kit.lines import draw_text
 from qtgames.views.kit.text import Align, Paragraph, squeezed, zoomed
 
@@ -58,6 +59,14 @@ class CheckBox(QCheckBox):
         option.rect = QRect(0, 0, width, self.height())
         room = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxContents, option, self)
         return room.adjusted(0, 0, 2, 0)  # or rounding may wrap a text that just fits
+
+
+class SpinBox(QSpinBox):
+    """Its value begins where a line does. Qt would put bare figures on the left in Arabic."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAlignment(on_screen(Align.AlignLeft) | Align.AlignAbsolute)
 
 
 class ComboBox(QComboBox):

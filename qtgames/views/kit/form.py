@@ -18,7 +18,8 @@ from qtgames.views.kit.shortcuts import with_own_keys
 from qtgames.views.kit.text import FitLabel, TextBlock
 
 _ALWAYS_KNOWN = (BarButton, Button, FitLabel, Illustration, TextBlock)
-_IN_PLACE_OF_QTS = {"QCheckBox": "CheckBox", "QComboBox": "ComboBox"}  # in boxes.py
+# In boxes.py
+_IN_PLACE_OF_QTS = {"QCheckBox": "CheckBox", "QComboBox": "ComboBox", "QSpinBox": "SpinBox"}
 _RESTYLING = frozenset(
     {QEvent.Type.Polish, QEvent.Type.StyleChange, QEvent.Type.LayoutDirectionChange}
 )

@@ -21,6 +21,8 @@ Align = Qt.AlignmentFlag
 _LINE_BREAK = "\u2028"
 _ZOOMS = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44)
 _TALLEST_LINE = 2.65  # ems
+_LARGE_KINDS = ("hero", "title", "heading", "lead")
+_ARABIC_HEADROOM = 0.2  # of a line
 _LEAST_SQUEEZE = 0.7
 _SMALLEST_SQUEEZED = 11  # pixels, before scaling
 
@@ -102,6 +104,13 @@ def draw_fitted(
     painter.restore()
 
 
+def _headroom(label: QLabel) -> int:
+    """Arabic's hamza and dots reach past the font's own line, which shows in large text."""
+    if is_app_mirrored() and label.property("kind") in _LARGE_KINDS:
+        return round(label.fontMetrics().height() * _ARABIC_HEADROOM)
+    return 0
+
+
 class TextBlock(QLabel):
     """As tall as its text needs, and never wider than it is given. `zoom` shrinks the text."""
 
@@ -118,7 +127,7 @@ class TextBlock(QLabel):
         asked = width - frame.width(), self.text(), QFont(self.font()), self.zoom
         if asked != self._measured:
             self._measured, self._height = asked, self._paragraph(asked[0]).height
-        return self._height + frame.height()
+        return self._height + _headroom(self) + frame.height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -142,7 +151,7 @@ class FitLabel(QLabel):
 
     def sizeHint(self) -> QSize:
         frame = self.size() - self.contentsRect().size()
-        return QSize(0, self.fontMetrics().height() + 1 + frame.height())
+        return QSize(0, self.fontMetrics().height() + 1 + _headroom(self) + frame.height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
