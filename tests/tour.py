@@ -230,7 +230,7 @@ def _set_up(user):
     user.click(view.picker.close_button)
     user.click(view.more_button)
     yield "rivals_rules"
-    user.pick_row(view.preset_box, 4)
+    user.pick_row(view.preset_box, view.preset_box.findText(SNAKES.preset("classroom").name))
     for _ in range(2):
         user.click(view.add_button)
     user.pick_row(view.seats[2].kind_box, 3)
@@ -298,13 +298,13 @@ def _classroom(user):
     user.click(view.go_button)
     user.press(Key.Key_1, Key.Key_0)
     yield "question"
+    user.wait(60 * rules.game_minutes)
+    user.click(view.bar.pause_button)
+    yield "last_round_held"
+    user.click(view.bar.pause_button)
     user.press(*[user.key_for(right=True)] * 4)
     user.click(view.popup.submit_button)
     yield "answered"
-    user.click(view.popup.submit_button)
-    user.wait(60 * rules.game_minutes)
-    user.press(Key.Key_Escape)
-    yield "last_round_held"
 
 
 def _kinds(user):
