@@ -5242,14 +5242,6 @@ Or move about with the arrow keys.</source>
         <translation>صارت الجائزة لك!</translation>
     </message>
     <message>
-        <source>Wearing</source>
-        <translation>قيد الاستخدام</translation>
-    </message>
-    <message>
-        <source>Wear it</source>
-        <translation>استخدام</translation>
-    </message>
-    <message>
         <source>{lack} more to go</source>
         <translation>بقي {lack}</translation>
     </message>
@@ -11591,6 +11583,22 @@ Next: {coming}</comment>
         <translation>هذه العصا تجمع ألماسك في الكهف.</translation>
     </message>
     <message>
+        <source>Wear it</source>
+        <translation>استخدام</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>استخدام</translation>
+    </message>
+    <message>
+        <source>Wearing</source>
+        <translation>قيد الاستخدام</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>قيد الاستخدام</translation>
+    </message>
+    <message>
         <source>Pawn</source>
         <translation>بيدق</translation>
     </message>
@@ -13421,8 +13429,8 @@ Next: {coming}</comment>
         <translation>هذه الحركة نهائية: لا يعمل بعدها ثعبان ولا سلّم.</translation>
     </message>
     <message numerus="yes">
-        <source>You have {count} seconds. No answer counts as wrong.</source>
-        <comment>You have {count} second. No answer counts as wrong.</comment>
+        <source>You have {count} seconds. Running out of time counts as wrong.</source>
+        <comment>You have {count} second. Running out of time counts as wrong.</comment>
         <translation>
             <numerusform>لديك {count} ثانية. عدم الإجابة يُحسب خطأ.</numerusform>
             <numerusform>لديك ثانية واحدة. عدم الإجابة يُحسب خطأ.</numerusform>

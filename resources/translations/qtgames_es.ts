@@ -5242,14 +5242,6 @@ O muévase con las flechas.</translation>
         <translation>¡Ya lo tienes!</translation>
     </message>
     <message>
-        <source>Wearing</source>
-        <translation>En uso</translation>
-    </message>
-    <message>
-        <source>Wear it</source>
-        <translation>Usar</translation>
-    </message>
-    <message>
         <source>{lack} more to go</source>
         <translation>Por reunir: {lack}</translation>
     </message>
@@ -11331,6 +11323,22 @@ Sigue: {coming}</numerusform>
         <translation>Recoge tus diamantes en la cueva.</translation>
     </message>
     <message>
+        <source>Wear it</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Wearing</source>
+        <translation>En uso</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En uso</translation>
+    </message>
+    <message>
         <source>Pawn</source>
         <translation>Peón</translation>
     </message>
@@ -13117,8 +13125,8 @@ Sigue: {coming}</numerusform>
         <translation>Ahí te quedas: no cuenta ninguna serpiente ni escalera.</translation>
     </message>
     <message numerus="yes">
-        <source>You have {count} seconds. No answer counts as wrong.</source>
-        <comment>You have {count} second. No answer counts as wrong.</comment>
+        <source>You have {count} seconds. Running out of time counts as wrong.</source>
+        <comment>You have {count} second. Running out of time counts as wrong.</comment>
         <translation>
             <numerusform>Tienes {count} segundo. No responder cuenta como error.</numerusform>
             <numerusform>Tienes {count} segundos. No responder cuenta como error.</numerusform>

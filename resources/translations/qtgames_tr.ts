@@ -5242,14 +5242,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Artık senin!</translation>
     </message>
     <message>
-        <source>Wearing</source>
-        <translation>Seçili</translation>
-    </message>
-    <message>
-        <source>Wear it</source>
-        <translation>Kullan</translation>
-    </message>
-    <message>
         <source>{lack} more to go</source>
         <translation>{lack} eksik</translation>
     </message>
@@ -11266,6 +11258,22 @@ Sıradaki: {coming}</numerusform>
         <translation>Mağarada elmaslarını toplar.</translation>
     </message>
     <message>
+        <source>Wear it</source>
+        <translation>Kullan</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Kullan</translation>
+    </message>
+    <message>
+        <source>Wearing</source>
+        <translation>Seçili</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Kullanılıyor</translation>
+    </message>
+    <message>
         <source>Pawn</source>
         <translation>Klasik piyon</translation>
     </message>
@@ -12989,8 +12997,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Bu hamle kesindir: yılan da merdiven de işlemez.</translation>
     </message>
     <message numerus="yes">
-        <source>You have {count} seconds. No answer counts as wrong.</source>
-        <comment>You have {count} second. No answer counts as wrong.</comment>
+        <source>You have {count} seconds. Running out of time counts as wrong.</source>
+        <comment>You have {count} second. Running out of time counts as wrong.</comment>
         <translation>
             <numerusform>{count} saniyen var. Cevap vermemek yanlış sayılır.</numerusform>
         </translation>

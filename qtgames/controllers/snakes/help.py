@@ -83,8 +83,8 @@ def _question_clock(state: SnakesState) -> Iterator[str]:
     if state.rules.question_seconds:
         yield translate(
             "snakes",
-            "You have {count} seconds. No answer counts as wrong.",
-            "You have {count} second. No answer counts as wrong.",
+            "You have {count} seconds. Running out of time counts as wrong.",
+            "You have {count} second. Running out of time counts as wrong.",
             state.rules.question_seconds,
         )
     else:

@@ -25,6 +25,16 @@ class PrizeKind(Enum):
             PrizeKind.WAND: translate("prizes", "It gathers your diamonds in the cave."),
         }[self]
 
+    @property
+    def invitation(self) -> str:
+        is_worn = self is PrizeKind.TOKEN
+        return translate("prizes", "Wear it") if is_worn else translate("prizes", "Use it")
+
+    @property
+    def in_use(self) -> str:
+        is_worn = self is PrizeKind.TOKEN
+        return translate("prizes", "Wearing") if is_worn else translate("prizes", "In use")
+
 
 @dataclass(frozen=True)
 class Prize:

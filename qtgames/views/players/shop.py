@@ -132,7 +132,7 @@ class ShopScreen(Page):
 
     def _show_owned(self, prize: Prize, is_worn: bool) -> None:
         self.detail.setText(prize.kind.use if is_worn else self.tr("It is yours!"))
-        self._offer(self.tr("Wearing") if is_worn else self.tr("Wear it"), "check", not is_worn)
+        self._offer(prize.kind.in_use if is_worn else prize.kind.invitation, "check", not is_worn)
         set_style_property(self.act_button, "buys", False)
 
     def _show_for_sale(self, prize: Prize, balance: int, right_answers: int) -> None:

@@ -40,6 +40,7 @@ class UnlockSheet(Overlay):
         self.detail.setText(prize.kind.use)
         self.later_button.setIcon(_icon_of(worn, owner.colour))
         self.later_button.relabel(self.tr("Keep {prize}").format(prize=worn.name))
+        self.wear_button.relabel(prize.kind.invitation)
         keeps = worn.price > prize.price
         set_style_property(self.later_button, "kind", "go" if keeps else "")
         set_style_property(self.wear_button, "kind", "" if keeps else "go")
