@@ -27,6 +27,12 @@ def test_a_race_with_every_twist_replays_as_it_did():
     assert state.pieces.opened == {39, 44, 51}
 
 
+def test_a_hunt_with_leaps_and_no_extra_moves_replays_as_it_did():
+    state = records.replay_file(SAMPLES / "treasure-leap-record.json")
+    assert state.totals == (26,)
+    assert [each.hunt.moves for each in state.finished] == [9, 9, 9, 9]
+
+
 def test_the_history_has_that_hunt_and_its_crowns(home):
     shutil.copytree(SAMPLES / "home", home, dirs_exist_ok=True)
     with closing(open_to_read()) as database:

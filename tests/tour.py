@@ -450,7 +450,7 @@ def _rivals(user):
 
 def _treasure(user):
     user.app.library.select("diamond", Selection(user.bank))
-    rules = TreasureRules(rounds=1, chest=True, tunnel=True, rainbow_gem=True)
+    rules = TreasureRules(rounds=1, chest=True, tunnel=True, rainbow_gem=True, leap=True)
     view = user.start("treasure", GameSetup(rules=rules))
     yield "start"
     user.press(Key.Key_F1)
