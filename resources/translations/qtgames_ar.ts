@@ -12387,9 +12387,17 @@ Next: {coming}</comment>
         <source>Neck and neck!</source>
         <translation>نحن جنبًا إلى جنب!</translation>
     </message>
-    <message>
-        <source>Three in a row again! That earns you {count} diamonds.</source>
-        <translation>ثلاث متتالية مجددًا! ربحت {count} ماسات.</translation>
+    <message numerus="yes">
+        <source>Three in a row again! You earn {count} diamonds.</source>
+        <comment>Three in a row again! You earn {count} diamond.</comment>
+        <translation>
+            <numerusform>ثلاث متتالية مجددًا! ربحت {count} ماسة.</numerusform>
+            <numerusform>ثلاث متتالية مجددًا! ربحت ماسة واحدة.</numerusform>
+            <numerusform>ثلاث متتالية مجددًا! ربحت ماستين.</numerusform>
+            <numerusform>ثلاث متتالية مجددًا! ربحت {count} ماسات.</numerusform>
+            <numerusform>ثلاث متتالية مجددًا! ربحت {count} ماسة.</numerusform>
+            <numerusform>ثلاث متتالية مجددًا! ربحت {count} ماسة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Three in a row! Your shield will stop one snake.</source>

@@ -12087,9 +12087,13 @@ Sigue: {coming}</numerusform>
         <source>Neck and neck!</source>
         <translation>¡Vamos a la par!</translation>
     </message>
-    <message>
-        <source>Three in a row again! That earns you {count} diamonds.</source>
-        <translation>¡Otra vez tres seguidas! Ganas {count} diamantes.</translation>
+    <message numerus="yes">
+        <source>Three in a row again! You earn {count} diamonds.</source>
+        <comment>Three in a row again! You earn {count} diamond.</comment>
+        <translation>
+            <numerusform>¡Otra vez tres seguidas! Ganas {count} diamante.</numerusform>
+            <numerusform>¡Otra vez tres seguidas! Ganas {count} diamantes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Three in a row! Your shield will stop one snake.</source>

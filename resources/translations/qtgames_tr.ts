@@ -12156,9 +12156,12 @@ Sıradaki: {coming}</numerusform>
         <source>Neck and neck!</source>
         <translation>Başa baş gidiyoruz!</translation>
     </message>
-    <message>
-        <source>Three in a row again! That earns you {count} diamonds.</source>
-        <translation>Yine üst üste üç! {count} elmas kazandın.</translation>
+    <message numerus="yes">
+        <source>Three in a row again! You earn {count} diamonds.</source>
+        <comment>Three in a row again! You earn {count} diamond.</comment>
+        <translation>
+            <numerusform>Yine üst üste üç! {count} elmas kazandın.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Three in a row! Your shield will stop one snake.</source>

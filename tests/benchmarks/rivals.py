@@ -94,6 +94,8 @@ def play(child, seed, chooser=None, *, course=None, options=4, moves=None, sourc
             model.go_on()
         for moved in (each for each in events if isinstance(each, Moved)):
             clock.pass_time(shown_ms(state, moved) / 1000)
+            if moved.prize and not model.state.is_over:
+                clock.pass_time(pace.HOME_MS / 1000)
             if moves is not None and moved.seat == 0:
                 moves.append((state.lap, moved.move))
         events.clear()

@@ -62,8 +62,13 @@ def about_question(state: RivalState, seat: int) -> Remark:
 def about_run(run: RunCompleted) -> Remark:
     """It stays through the throw, so there is time to read what was earned."""
     if run.diamonds:
-        line = translate("rivals", "Three in a row again! That earns you {count} diamonds.")
-        return Remark(Mood.HAPPY, line.format(count=run.diamonds))
+        line = translate(
+            "rivals",
+            "Three in a row again! You earn {count} diamonds.",
+            "Three in a row again! You earn {count} diamond.",
+            run.diamonds,
+        )
+        return Remark(Mood.HAPPY, line)
     return Remark(
         Mood.HAPPY, translate("rivals", "Three in a row! Your shield will stop one snake.")
     )

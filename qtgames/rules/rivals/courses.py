@@ -2,7 +2,8 @@
 
 Each is sized for its rival, so that nine races in ten take 2 to 5 minutes, whether a child is
 right in 40% of answers or in 95%. Snakes, ladders and diamonds are spread along the whole way, so
-that the smaller die is often the better one. tests/benchmarks/rivals.py measures both.
+that the smaller die is often the better one. The first two have no late ladder, so that whoever
+is behind closes up. tests/benchmarks/rivals.py measures all this.
 """
 
 from collections.abc import Set
@@ -69,14 +70,14 @@ COURSES = (
         Place.MEADOW,
         "chick",
         (8, 7),
-        {5: 11, 19: 4, 22: 28, 24: 8, 29: 35, 33: 18, 39: 23, 44: 52, 55: 41},
+        {5: 11, 19: 4, 22: 28, 24: 8, 29: 35, 33: 18, 39: 23, 52: 44, 55: 41},
         {3, 7, 10, 17, 21, 25, 30, 36, 40, 45, 48, 51},
     ),
     _course(
         Place.MEADOW,
         "frog",
         (8, 7),
-        {6: 12, 18: 4, 22: 28, 24: 8, 30: 36, 33: 17, 42: 26, 45: 51, 54: 44},
+        {6: 12, 18: 4, 22: 28, 24: 8, 30: 36, 33: 17, 42: 26, 51: 45, 54: 44},
         {5, 7, 15, 19, 23, 27, 31, 37, 40, 43, 46, 52},
         _LAMBS,
     ),
@@ -96,6 +97,7 @@ COURSES = (
         {6: 14, 17: 3, 26: 34, 28: 12, 36: 44, 38: 24, 46: 54, 49: 33, 59: 43, 68: 52},
         {2, 8, 13, 16, 19, 27, 32, 37, 40, 45, 50, 53, 55, 62, 65},
         _TOADSTOOLS,
+        guest="chick",
         more_toadstools=True,
     ),
     _course(
