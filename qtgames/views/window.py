@@ -3,7 +3,15 @@
 from functools import cached_property
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QIcon,
+    QKeySequence,
+    QPixmapCache,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from qtgames import assets
@@ -22,6 +30,8 @@ from qtgames.views.theme.loading import (
     system_theme,
     with_sides_swapped,
 )
+
+_PICTURE_KILOBYTES = 48 * 1024  # Qt's own 10 MB is less than two pictures that fill a projector
 
 
 class MainWindow(Form):
@@ -42,7 +52,7 @@ class MainWindow(Form):
         self._input_filters = LatinKeys(self), HeldKeys(self), DoubleClicks(self)
         self._styled_as: tuple[Theme, float, int, bool] | None = None
         self.setWindowIcon(QIcon(str(assets.ART / "app.svg")))
-        # Left to the layouts, the minimum would grow with the scale and stop the window shrinking.
+        QPixmapCache.setCacheLimit(_PICTURE_KILOBYTES)
         self.setMinimumSize(SMALLEST_SIZE)
         for keys, slot in (("F11", self.toggle_full_screen), ("Ctrl+M", self.mute_pressed)):
             shortcut = QShortcut(QKeySequence(own_keys(keys)), self)
@@ -91,6 +101,8 @@ class MainWindow(Form):
                 self.windowHandle().installEventFilter(each)
 
     def resizeEvent(self, _: QResizeEvent) -> None:
+        # A layout would measure every hidden screen whenever anything moved in the one shown.
+        self.screens.resize(self.size())
         self._restyle()
 
     def changeEvent(self, event: QEvent) -> None:

@@ -15,8 +15,9 @@ from qtgames.banks.source import Source
 from qtgames.errors import BadInputError
 from qtgames.messages import translate
 
+# Each choice begins with a plain sign, so the search skips quickly through pictures.
 _BARE = re.compile(
-    r"(<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z))"
+    r"<(!\[CDATA\[.*?(?:\]\]>|\Z)|!--.*?(?:-->|\Z))"
     r"|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)|<(?=[\s\d=])",
     re.DOTALL,
 )
@@ -50,7 +51,7 @@ def questions_in(source: Source, collector: Collector) -> Iterator[tuple[Span, E
         raise TooManyCellsError
     check_count(text.count("<questiontext"))
     # One "AT&T" or "x < 3" typed by hand would otherwise cost every question after it.
-    text = _BARE.sub(lambda found: found[1] or html.escape(found[0]), text)
+    text = _BARE.sub(lambda found: found[0] if found[1] else html.escape(found[0]), text)
     parser = DefusedXMLParser(target=Builder())
     try:
         for at in range(0, len(text), _CHUNK):

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from qtgames.views.kit.direction import as_read, on_screen
 from qtgames.views.kit.lines import draw_text
-from qtgames.views.kit.text import Align, Paragraph, squeezed, zoomed
+from qtgames.views.kit.text import Align, Paragraph, squeezed, text_height, zoomed
 
 _ICON_GAP = 6
 
@@ -38,8 +38,8 @@ class CheckBox(QCheckBox):
         return self.rect().contains(point) if is_whole else super().hitButton(point)
 
     def heightForWidth(self, width: int) -> int:
-        text = Paragraph(self.text(), self.font(), self._text_room(width).width())
-        return self.sizeHint().height() + max(0, text.height - self.fontMetrics().height() - 1)
+        height = text_height(self.text(), self.font(), self._text_room(width).width())
+        return self.sizeHint().height() + max(0, height - self.fontMetrics().height() - 1)
 
     def paintEvent(self, _: QPaintEvent) -> None:
         option, room = self._option(), self._text_room(self.width())

@@ -1,6 +1,7 @@
 """Users' text, shown as typed: wrapped anywhere if it must be, and in its own direction."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
@@ -95,6 +96,16 @@ class Paragraph:
             self._layout.draw(painter, rect.topLeft() + QPointF(0, spare))
 
 
+def text_height(text: str, font: QFont, width: float, zoom: float | None = None) -> int:
+    """Remembered: a layout asks again and again, at several widths, for each row of a list."""
+    return _height(text, QFont(font), width, zoom, is_app_mirrored())
+
+
+@lru_cache(maxsize=4096)
+def _height(text: str, font: QFont, width: float, zoom: float | None, _is_mirrored: bool) -> int:
+    return Paragraph(text, zoomed(font, zoom) if zoom else font, width).height
+
+
 def draw_fitted(
     painter: QPainter, rect: QRectF, text: str, font: QFont, align: Align = Align.AlignCenter
 ) -> None:
@@ -117,17 +128,12 @@ class TextBlock(QLabel):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.zoom = 1.0
-        self._measured: tuple[int, str, QFont, float] | None = None
-        self._height = 0
         self.setWordWrap(True)
 
     def heightForWidth(self, width: int) -> int:
         frame = self.size() - self.contentsRect().size()
-        # A layout asks again and again, and a long list has a hundred of these.
-        asked = width - frame.width(), self.text(), QFont(self.font()), self.zoom
-        if asked != self._measured:
-            self._measured, self._height = asked, self._paragraph(asked[0]).height
-        return self._height + _headroom(self) + frame.height()
+        height = text_height(self.text(), self.font(), width - frame.width(), self.zoom)
+        return height + _headroom(self) + frame.height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
