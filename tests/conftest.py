@@ -122,10 +122,12 @@ def run_qtgames():
 
 
 @pytest.fixture
-def launch(qapp, qtbot):
+def launch(qapp, qtbot, monkeypatch):
     """Opens the app's window, and gives the Driver that plays it."""
     from tests.driver import Driver
+    from tests.kept_caves import keep_caves
 
+    keep_caves(monkeypatch)
     drivers = []
 
     def open_window(*arguments, **options):

@@ -1,5 +1,6 @@
 import datetime
 import io
+import zipfile
 from decimal import Decimal
 
 import pytest
@@ -14,6 +15,7 @@ from tests.banks.samples import (
     as_csv,
     as_ods,
     as_xlsx,
+    as_zip,
     ods_cell,
     played,
     read,
@@ -115,7 +117,13 @@ def test_a_sheet_that_claims_billions_of_cells_is_refused():
 
 
 def test_one_far_away_cell_does_not_cost_the_table():
-    reading = read(as_xlsx(lambda book, sheet: sheet.write("XFD1048576", "oops"), Quiz=rows()))
+    # Moved there afterwards, as the writer would go through a million empty rows.
+    near = as_xlsx(lambda book, sheet: sheet.write("XFD999", "oops"), Quiz=rows())
+    with zipfile.ZipFile(io.BytesIO(near)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    sheet = "xl/worksheets/sheet1.xml"
+    parts[sheet] = parts[sheet].replace(b'999"', b'1048576"')
+    reading = read(as_zip(parts))
     assert played(reading) == BANK
     assert "XFD1048576" in warnings(reading)[0]
 
