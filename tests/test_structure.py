@@ -1,6 +1,7 @@
 """The rules of docs/architecture.md that import-linter cannot say."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 from pkgutil import resolve_name
@@ -12,6 +13,8 @@ from qtgames.controllers.game.controller import GameController
 from qtgames.games.catalogue import GAMES
 
 PACKAGE = Path(__file__).parent.parent / "qtgames"
+# An escape, a set, a group's start, or its end with any possessive repeat
+REGEX_PIECE = re.compile(r"\\.|\[\^?\]?(?:\\.|[^]\\])*\]|\((?:\?>)?|\)(?:(?:[*+?]|\{[\d,]+\})\+)?")
 
 
 @pytest.fixture(scope="module")
@@ -57,3 +60,22 @@ def test_views_has_at_most_ten_loose_modules():
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_each_description_names_a_controller(game):
     assert issubclass(resolve_name(game.controller), GameController)
+
+
+def test_a_group_that_repeats_possessively_is_atomic(nodes):
+    """Before 3.11.5, as in Debian 12, Python keeps what the failed last try of `(?:…)*+` took."""
+
+    def has_loose_group(node):
+        is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if not (is_text and "+" in node.value):
+            return False
+        opened = []
+        for piece in REGEX_PIECE.findall(node.value):
+            if piece.startswith("("):
+                opened.append(piece)
+            elif piece.startswith(")") and opened and opened.pop() != "(?>" and piece != ")":
+                return True
+        return False
+
+    assert has_loose_group(ast.Constant(r"a(?:b[)](c))*+"))
+    assert modules_with(nodes, has_loose_group) == []

@@ -17,7 +17,7 @@ NAME_IN_USE = re.compile(r"(?<!\w)@([\w-]+)")
 
 _QUOTED = r""""[^"\n]*"|'[^'\n]*'"""
 _QUOTED_OR_COMMENT = re.compile(rf"{_QUOTED}|(/\*.*?(\*/|\Z))", re.DOTALL)
-_PIECE = re.compile(rf"""((?:{_QUOTED}|[^{{}};])*+)([{{}};]|\Z)""")
+_PIECE = re.compile(rf"""((?>{_QUOTED}|[^{{}};])*+)([{{}};]|\Z)""")
 _ENCLOSED = re.compile(rf"{_QUOTED}|\([^()]*\)")
 _SETTING = re.compile(r"(@?[\w-]+)\s*:\s*(.+)", re.DOTALL)
 

@@ -11,7 +11,7 @@ from qtgames.banks.tables.splitting import split
 from qtgames.content.formulas.finding import split_formulas
 
 _SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)")
-_HEADER = re.compile(r"(?:#.*+\n?+)*+")
+_HEADER = re.compile(r"(?>#.*+\n?+)*+")
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 _CLOZE_SIGN = re.compile(r"(\{\{c\d[\d,]*+::|[{}])")
 _LATEX = {"[$]": "\\(", "[/$]": "\\)", "[$$]": "\\[", "[/$$]": "\\]", "[latex]": "", "[/latex]": ""}

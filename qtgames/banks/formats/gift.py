@@ -22,7 +22,7 @@ _SIGNATURE = re.compile(
     re.MULTILINE | re.I,
 )
 _SURE_START = re.compile(
-    r"(?://.*+\s*+)*+(?:\$CATEGORY:|::.*::|\[(?:html|moodle|plain|markdown)\])"
+    r"(?>//.*+\s*+)*+(?:\$CATEGORY:|::.*::|\[(?:html|moodle|plain|markdown)\])"
 )
 _CATEGORY = re.compile(r"\$CATEGORY:(.*)")
 _TAG = re.compile(r"\[tag:([^\[\]]*)\]")

@@ -37,7 +37,7 @@ from qtgames.messages import translate
 from qtgames.rules.questions.content import Content, Part, Picture
 
 _START = re.compile(r'\{\s*["}]|\[\s*[\[{\]]')
-_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
+_BASE64 = re.compile(r"(?>[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 _PERCENT = re.compile(r"%[0-9A-Fa-f]{2}")
 _SPACE = re.compile(r"\s*")
 _DEEPEST = 4

@@ -13,7 +13,7 @@ from qtgames.banks.source import Format, Source, Writer
 
 _START = re.compile(r"<(?:\?\w+\s|!--|!DOCTYPE|quiz[\s>])")
 # A comment says only the number that Moodle gave the next question.
-_ONLY_TAGS = re.compile(r"(?:\s*+(?:<[^!<>][^<>]*+>|<!-- question: \d++ *+-->))++\s*+")
+_ONLY_TAGS = re.compile(r"(?>\s*+(?:<[^!<>][^<>]*+>|<!-- question: \d++ *+-->))++\s*+")
 _CATEGORY = re.compile(r"<category>\s*+<text>\s*+(?:<!\[CDATA\[([^<]*?)\]\]>|([^<]*+))")
 
 

@@ -7,7 +7,7 @@ from qtgames.banks.results import Reading
 from qtgames.banks.source import Format, Source
 
 _ROOT = re.compile(
-    r"""(?: <\?[^<>]*+> | <!--.*?--> | <!DOCTYPE(?:[^\[>]++|\[[^\]]*+\])*+> | \s++ )*+
+    r"""(?> <\?[^<>]*+> | <!--.*?--> | <!DOCTYPE(?>[^\[>]++|\[[^\]]*+\])*+> | \s++ )*+
         <(?:\w+:)?(questestinterop|POOL|assessment(?:Item|Test)|qti-assessment-(?:item|test))[\s>]""",
     re.DOTALL | re.VERBOSE,
 )

@@ -20,10 +20,10 @@ __all__ = [
 
 # Most texts are one line in the tags that an editor wraps round everything, and need no parser.
 _ONE_PLAIN_LINE = re.compile(
-    r"""(?: \s*+ <(?:p|div|span) (?: \ (?:dir|lang)="[\w-]*+"
-            | \ style="(?: \ ?(?:text-align|font-size|color):[^;"]*+;?+ )*+" )*+ > ){0,4}+
+    r"""(?> \s*+ <(?:p|div|span) (?> \ (?:dir|lang)="[\w-]*+"
+            | \ style="(?> \ ?(?:text-align|font-size|color):[^;"]*+;?+ )*+" )*+ > ){0,4}+
         ([^<&\xa0«]*+)
-        (?: (?: <br\ ?/?> | </(?:p|div|span)> | <p></p> ) \s*+ )*+""",
+        (?> (?: <br\ ?/?> | </(?:p|div|span)> | <p></p> ) \s*+ )*+""",
     re.VERBOSE,
 )
 

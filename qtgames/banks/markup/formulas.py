@@ -9,7 +9,7 @@ from qtgames.content.formulas.finding import split_formulas
 
 # The Wiris editor spells MathML with these, so that a site's filters leave it alone.
 _WIRIS_SIGNS = str.maketrans("«»¨§`", "<>\"&'")
-_WIRIS = re.compile(r"«math[\s»](?:[^«]|«(?!/?math[\s»]))*+«/math»")
+_WIRIS = re.compile(r"«math[\s»](?>[^«]|«(?!/?math[\s»]))*+«/math»")
 _TEX_CLASS = re.compile(r"tex(?:render)?\b|equation_image|mwe-math-fallback", re.I)
 _TEX_ADDRESS = re.compile(r"filter/tex/|latex\.codecogs\.|/m(?:ime|ath)tex|/latex\.php|cht=tx")
 _TEX_SCRIPT = re.compile(r"""<script[^>]*math/tex([^>]*)>(.*)</script""", re.I | re.DOTALL)

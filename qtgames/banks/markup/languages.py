@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from qtgames.banks.markup.looks import Attributes
 
-_MARKED = re.compile(r"\{\s*+mlang(?:\s++([\w, -]{1,60}+))?+\s*+\}", re.I)
+_MARKED = re.compile(r"\{\s*+mlang(?>\s++([\w, -]{1,60}+))?+\s*+\}", re.I)
 _SPAN = re.compile(r"<(?:lang\s|span\s(?=[^<>]*multilang))[^<>]*?\blang=[\"']?([\w-]+)", re.I)
 
 

@@ -38,8 +38,8 @@ _NEED_NO_VALUE = _names(
 
 # No pattern reads past the next "<" outside quotes, so a search is linear.
 _TAG = re.compile(
-    r"""<(/?)([a-z][a-z0-9]*+(?:[:-][a-z0-9]++)*+)
-        (\s(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+|/)?+>""",
+    r"""<(/?)([a-z][a-z0-9]*+(?>[:-][a-z0-9]++)*+)
+        (?>(\s(?>[^<>=]++|=\s*+(?>"[^"]*+"|'[^']*+')?+)*+|/))?+>""",
     re.I | re.VERBOSE,
 )
 _OPENING = re.compile(r"<(?=[a-zA-Z/!?])")

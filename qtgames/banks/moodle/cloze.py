@@ -14,8 +14,8 @@ from qtgames.banks.moodle.xml_texts import Texts
 from qtgames.banks.tidying import tidy
 from qtgames.messages import translate
 
-_GAP = re.compile(r"\{\d*+:([A-Z_]++):((?:\\.|(?!\{\d*+:[A-Z_]++:)[^\\}])*+)\}", re.DOTALL)
-_ANSWER = re.compile(r"(?:^|~)\s*+(?:(=)|%(-?[\d.,]++)%)?+((?:\\.|[^\\~])*+)", re.DOTALL)
+_GAP = re.compile(r"\{\d*+:([A-Z_]++):((?>\\.|(?!\{\d*+:[A-Z_]++:)[^\\}])*+)\}", re.DOTALL)
+_ANSWER = re.compile(r"(?:^|~)\s*+(?>(=)|%(-?[\d.,]++)%)?+((?>\\.|[^\\~])*+)", re.DOTALL)
 _FEEDBACK = re.compile(r"(?<![\\&])#")
 _ESCAPED = re.compile(r'\\([}#~/"])')
 _TEXT = ("SHORTANSWER", "SA", "MW")

@@ -20,7 +20,7 @@ from qtgames.rules.questions.content import Content
 
 _TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 _TEXT_FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
-_ANSWER = re.compile(r"([=~])(?:\s*+%(-?\d++(?:[.,]\d++)?+)%)?+([^=~#]*+)#?+([^=~]*+)")
+_ANSWER = re.compile(r"([=~])(?>\s*+%(-?\d++(?>[.,]\d++)?+)%)?+([^=~#]*+)#?+([^=~]*+)")
 _GAP = re.compile(r"\{[^{}=~]*+[=~][^{}]*+\}")
 _WEIGHED = re.compile(r"~%-?\d++(?:[.,]\d++)?%")  # an option that has lost its braces
 _CLOZE_KIND = re.compile(r"\d*+:(MC|MULTICHOICE|SA|SHORTANSWER):")

@@ -12,7 +12,7 @@ from qtgames.banks.tables.words import Idea, fold, ideas_in, truth
 
 _NUMBER = re.compile(r"(?<!\d)(?:\b[QS]\.? ?)?(\d{1,5})\s*+[.):：=、．–—-]*+\s*+")
 _RANGE = re.compile(r"(\d{1,5}) ?[-–—~～]+ ?(\d{1,5})[.:：、\s]*+((?:[A-F] ?){2,20})")
-_LETTERS = re.compile(rf"\(?{LETTER}\)?(?: ?[,/&+] ?{LETTER})*+|[A-F]{{2,6}}")
+_LETTERS = re.compile(rf"\(?{LETTER}\)?(?> ?[,/&+] ?{LETTER})*+|[A-F]{{2,6}}")
 _LEAD = re.compile(r"[^\d:：]{0,60}+(?:\d{1,2}[^\d:：]{0,30}+(?=[:：]\s*\d))?[:：]?\s*")
 _BETWEEN = " \t,;|.，；、/"
 

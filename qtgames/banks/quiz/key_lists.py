@@ -13,7 +13,7 @@ from qtgames.banks.quiz.rows import Row
 from qtgames.banks.quiz.styled import Styled
 from qtgames.banks.tables.words import Idea, fold, truth
 
-_ONLY_LETTERS = re.compile(rf"{LETTER}(?:[,;\s-]++{LETTER}){{2,}}+\.?|[A-F]{{3,}}")
+_ONLY_LETTERS = re.compile(rf"{LETTER}(?>[,;\s-]++{LETTER}){{2,}}+\.?|[A-F]{{3,}}")
 _MOST_OPTIONS = 6
 _PROBE = 40  # rows that may pass between two keys
 

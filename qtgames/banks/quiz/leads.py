@@ -9,7 +9,7 @@ from qtgames.banks.quiz.styled import Styled
 from qtgames.banks.tables.words import Idea, fold, ideas_in
 
 BECAUSE = r"(?:because|since|çünkü|weil|porque|parce|perché|потому)\b"
-_SIGNS = r"(?:[^\w(（\[【]|_)*+"
+_SIGNS = r"(?>[^\w(（\[【]|_)*+"
 _WITH_COLON = re.compile(
     rf"{_SIGNS}(?:[(【]|(?P<square>\[))?(?P<lead>[^\W\d][^:：=】\]?]{{0,44}}+)"
     r"(?:[:：】]|(?(square)\]|:)|=>?)[:：\s]*+"

@@ -9,7 +9,7 @@ from qtgames.banks.quiz.labels import Label, Sort
 from qtgames.banks.quiz.leads import idea_of
 from qtgames.banks.tables.words import Idea
 
-_SERIAL = re.compile(r"[/#]*+[A-Z]{1,3}[.-]?\d++(?:[.-]\d++)*+(?:[):]\s*+|\.?$)")
+_SERIAL = re.compile(r"[/#]*+[A-Z]{1,3}[.-]?\d++(?>[.-]\d++)*+(?:[):]\s*+|\.?$)")
 _LEAD_AFTER = re.compile(r"(?<=\?)\s++([^\W\d]{2,15})\s?:$")
 _FEWEST = 3  # questions, to show a habit
 

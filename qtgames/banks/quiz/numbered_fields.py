@@ -10,7 +10,7 @@ from qtgames.banks.tables.words import Idea
 
 CHOICES = "choices"  # stands for the lead-in of a line that offers answers and gives none
 
-_CHOICES = re.compile(rf"(?=1)(?:\d[.)] ?{LETTER}(?:, ?{LETTER}(?!\w))*+[;,.]?\s*+){{3,8}}+")
+_CHOICES = re.compile(rf"(?=1)(?>\d[.)] ?{LETTER}(?>, ?{LETTER}(?!\w))*+[;,.]?\s*+){{3,8}}+")
 
 
 def find_numbered_keys(rows: Sequence[Row]) -> None:

@@ -14,7 +14,7 @@ from qtgames.banks.quiz.styled import PICTURE
 
 _PAGE = (
     r"(?:page|sayfa|seite|página|pagina|страница|стр\.|صفحة|صفحه|עמוד) (\d{1,4}+)"
-    r"(?: ?(?:of|/|von|de|sur|di|из|من|از|מתוך) ?\d++)?+"
+    r"(?> ?(?:of|/|von|de|sur|di|из|من|از|מתוך) ?\d++)?+"
 )
 PAGE_MARK = re.compile(rf"[-–—=_*\[( ]*+{_PAGE}[-–—=_*\]) ]*+|[-–—]++ \d++ [-–—]++", re.IGNORECASE)
 _PAGE_NUMBER = re.compile(rf"^{_PAGE}\b|\b{_PAGE}$|^(\d{{1,3}})$", re.IGNORECASE)

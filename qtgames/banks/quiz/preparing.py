@@ -17,7 +17,7 @@ from qtgames.banks.source import Source
 
 _RULE = re.compile(r"[-–—=_*~#─━═. ]{3,}")
 # "Name: ______  Date: __/__", in any language
-_FORM = re.compile(r"(?:[^\W\d][^:：_?]{0,25}+[:：]\s*+[_.…]{3}[\s_.…/\d]*+)++")
+_FORM = re.compile(r"(?>[^\W\d][^:：_?]{0,25}+[:：]\s*+[_.…]{3}[\s_.…/\d]*+)++")
 _BLANK_FIRST = re.compile(
     r"(?P<key>_++ ?[A-FT]? ?_*+|\( *+[A-FT] *+ \)|\( ++\)|[A-FT](?=\s))\s*+"
     r"(?P<number>\d{1,3}[.)]\s)\s*+"

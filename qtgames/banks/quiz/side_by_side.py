@@ -18,7 +18,7 @@ _IS_PLAIN = re.compile(r"[A-Za-z\d]{0,12}+[.):]?[A-Za-z\d ,']*+\??")
 _GAP = re.compile(r"[\t\u3000]|\s\s")
 _BOXES = re.compile(r"\s(?=[☐☑☒□▢○●◯◉]|\[[ xX]\] |\([ xX]\) )")
 _ENDS_IN_NUMBER = re.compile(r"\s\d+[.)]$")
-_KEYS_ACROSS = re.compile(rf"[^\t]++(?:\t{LETTER}(?:, ?{LETTER})*+){{2,}}+")
+_KEYS_ACROSS = re.compile(rf"[^\t]++(?>\t{LETTER}(?>, ?{LETTER})*+){{2,}}+")
 _KEY_ALONE = re.compile(rf"{LETTER}(?!\w)")
 _JOINS = re.compile(r"&|,|and|or|nor")
 _MOST_ROWS = 10

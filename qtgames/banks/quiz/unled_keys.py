@@ -16,7 +16,7 @@ IN_BRACKETS = "()"  # stands for the lead-in of a verdict that begins its statem
 _VERDICT = re.compile(r"[(\[]([^\W\d]{2,10}(?: [^\W\d]{2,10})?)[)\]]\s++(?=\S+ \S)")
 _CORRECTION = re.compile(r"(?<=[.!。] )\(([^\n]{2,300})\)\.?$")
 _ARROW = re.compile(rf"{ARROW}\s*+(?=\S)")
-_ONLY_KEYS = re.compile(r"(?:\d(?:[,;\s-]++\d)++|[A-Fa-f](?:[,;\s-]++[A-Fa-f])++)\.?")
+_ONLY_KEYS = re.compile(r"(?:\d(?>[,;\s-]++\d)++|[A-Fa-f](?>[,;\s-]++[A-Fa-f])++)\.?")
 _FEWEST_IN_LINE = 5  # keys, for their count to be no chance
 _MOST_WORDS = 5
 _MOST_ROWS = 40  # of one question

@@ -36,7 +36,7 @@ _ODS_VALUE = re.compile(
 )
 _ODS_COPY = re.compile(r' office:string-value="[^"]*"([^<>]*(?<!/)>\s*<text:p)')
 _ODS_COMMENT = re.compile(
-    r"<office:annotation\b[^<>]*(?<!/)>(?:[^<]|<(?!/office:annotation>))*+(?:</office:annotation>)?"
+    r"<office:annotation\b[^<>]*(?<!/)>(?>[^<]|<(?!/office:annotation>))*+(?:</office:annotation>)?"
 )
 _ODS_TYPING = re.compile(r'office:(?:value-type|value|boolean-value|currency)="[^"]*"')
 

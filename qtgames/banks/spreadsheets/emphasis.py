@@ -28,7 +28,7 @@ _ODS_LOOKS = {
     Emphasis.UNDERLINE: re.compile(r'style:text-underline-style="(?!none)'),
     Emphasis.CODE: _FIXED_WIDTH,
 }
-_RUN = re.compile(r"<r>\s*(<rPr>(?:[^<]|<(?!/?rPr>))*+</rPr>|<rPr ?/>)?\s*<t\b[^<>]*(?<!/)>")
+_RUN = re.compile(r"<r>\s*(<rPr>(?>[^<]|<(?!/?rPr>))*+</rPr>|<rPr ?/>)?\s*<t\b[^<>]*(?<!/)>")
 _SHARED_CELL = re.compile(r'<c (?=[^<>]*\bt="s")[^<>]*?\bs="(\d+)"[^<>]*><v>(\d+)')
 _ODS_STYLE = re.compile(
     r'<style:style (?=[^<>]*family="text")[^<>]*?style:name="([^"]*)"[^<>]*>\s*(<[^<>]*>)'

@@ -18,7 +18,7 @@ from qtgames.banks.tables.table import MOST_TITLE_ROWS, column_name
 
 _MOST_EMPTY_ROWS = 10_000  # besides a few between any two rows
 
-_FILLED = r'"[^<>]*(?<!/)>(?:[^<]|<(?!/?c[ >]))*+</c>'
+_FILLED = r'"[^<>]*(?<!/)>(?>[^<]|<(?!/?c[ >]))*+</c>'
 _FAR_RIGHT = re.compile(rf'<c r="((?:[A-Z]{{3}}|[C-Z][A-Z])\d+){_FILLED}')
 _FAR_DOWN = re.compile(rf'<c r="([A-Z]+(\d{{5,}})){_FILLED}')
 _ROW_NUMBER = re.compile(r'<c r="[A-Z]+(\d+)"')
@@ -27,7 +27,7 @@ _HIDDEN_ROW = re.compile(r'<row (?=[^<>]*\bhidden="(?:1|true)")[^<>]*?\br="(\d{1
 _ODS_START = re.compile(r"(?=<table:table(?:-row)?[\s>/])")
 _ODS_NAME = re.compile(r'table:name="([^"]*)"')
 _ODS_CELL = re.compile(
-    r"<table:(?:covered-)?table-cell\b([^<>]*?)(?:/>|>(?:[^<]|<(?!/table:(?:covered-)?table-cell))*+<[^<>]*>)"
+    r"<table:(?:covered-)?table-cell\b([^<>]*?)(?:/>|>(?>[^<]|<(?!/table:(?:covered-)?table-cell))*+<[^<>]*>)"
 )
 _ODS_ROWS = re.compile(r'table:number-rows-repeated="(\d{1,18})"')
 _ODS_COLUMNS = re.compile(r'table:number-columns-repeated="(\d{1,18})"')

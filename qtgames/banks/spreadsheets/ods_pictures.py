@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from qtgames.banks.spreadsheets.placed import Parts, Placed, attribute, cell_under, root_of, tag_of
 
 # Calamine would read a picture's description as its cell's text.
-DRAWING = re.compile(r"<draw:([\w-]+)\b[^<>]*(?<!/)>(?:[^<]|<(?!/draw:\1>))*+(?:</draw:\1>)?")
+DRAWING = re.compile(r"<draw:([\w-]+)\b[^<>]*(?<!/)>(?>[^<]|<(?!/draw:\1>))*+(?:</draw:\1>)?")
 _POINTS = {"cm": 28.35, "mm": 2.835, "in": 72, "pt": 1, "pc": 12, "px": 0.75}
 
 

@@ -22,7 +22,7 @@ PICTURE_CELL = re.compile(
     r'(?:(?=[^<>]*\bt="e")(?=[^<>]*\bvm="(?P<value>\d+)")[^<>]*(?<!/)>(?!<f)'
     r'|[^<>]*(?<!/)><f[^<>]*>(?:_xlfn\.)?(?:DISP)?IM(?:AGE|G)\((?:"|&quot;)(?P<named>[^<"]*?)(?:"|&quot;)'
     r"|(?=[^<>]*\bvm=)[^<>]*(?<!/)><f[^<>]*>(?:_xlfn\.)?IMAGE\()"
-    r"(?:[^<]|<(?!/?c[ >]))*+</c>"
+    r"(?>[^<]|<(?!/?c[ >]))*+</c>"
 )
 _POINT, _CHARACTER = 12_700, 66_675  # in a drawing's units
 _RICH = "xl/richData/"

@@ -12,8 +12,8 @@ from qtgames.banks.tables.json_records import Record
 # Numbers stay as they were typed: 2.50 is not 2.5.
 DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
-_OPENING = re.compile(r'\{(?=\s*+("(?:[^"\\]|\\.){0,200}+")\s*+:)')
-_SYNTAX = re.compile(r'[\s{}\[\],]*+(?:"[^"]*+"\s*+:\s*+[\[{][\s{}\[\],]*+)*+')
+_OPENING = re.compile(r'\{(?=\s*+("(?>[^"\\]|\\.){0,200}+")\s*+:)')
+_SYNTAX = re.compile(r'[\s{}\[\],]*+(?>"[^"]*+"\s*+:\s*+[\[{][\s{}\[\],]*+)*+')
 _MOST_PASSES = 10  # over the text, which objects inside objects could multiply
 
 

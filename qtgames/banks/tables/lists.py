@@ -9,7 +9,7 @@ from qtgames.banks.tidying import tidy
 
 BRACKET = "["
 
-_ITEM = re.compile(r""""((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'|([^,\s][^,]*)""", re.DOTALL)
+_ITEM = re.compile(r""""((?>[^"\\]|\\.)*+)"|'((?>[^'\\]|\\.)*+)'|([^,\s][^,]*)""", re.DOTALL)
 _SEVERAL_LISTS = re.compile(r"""\[[^"'\]]*\].""", re.DOTALL)  # [0, 1] | [1, 2]
 
 

@@ -18,12 +18,12 @@ class Formula:
 # No pattern reads past the next opening of its own kind, so the whole search is linear.
 _CANDIDATE = re.compile(
     r"""
-      \\\( (?P<inline> (?: [^\\] | \\[^()] )*+ ) \\\)
-    | \\\[ (?P<display> (?: [^\\] | \\[^][] )*+ ) \\\]
-    | (?<!\$) \$\$ (?P<dollars> (?: [^\\$] | \\. )++ ) \$\$ (?! \$[^$] | \$\Z )
-    | (?<![A-Za-z0-9]) \$ (?P<dollar> (?: [^\\$\n] | \\[^][()] )++ ) \$
-    | (?P<mathml> <math[\s>] (?: [^<] | <(?!/?math[\s>]) )*+ </math\s*> )
-    | (?P<chemistry> \\ce\{ (?: [^{}] | \{ (?: [^{}] | \{[^{}]*+\} )*+ \} )++ \} )
+      \\\( (?P<inline> (?> [^\\] | \\[^()] )*+ ) \\\)
+    | \\\[ (?P<display> (?> [^\\] | \\[^][] )*+ ) \\\]
+    | (?<!\$) \$\$ (?P<dollars> (?> [^\\$] | \\. )++ ) \$\$ (?! \$[^$] | \$\Z )
+    | (?<![A-Za-z0-9]) \$ (?P<dollar> (?> [^\\$\n] | \\[^][()] )++ ) \$
+    | (?P<mathml> <math[\s>] (?> [^<] | <(?!/?math[\s>]) )*+ </math\s*> )
+    | (?P<chemistry> \\ce\{ (?> [^{}] | \{ (?> [^{}] | \{[^{}]*+\} )*+ \} )++ \} )
     | \\[\\$]
     """,
     re.VERBOSE | re.DOTALL,

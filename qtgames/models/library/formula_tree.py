@@ -86,7 +86,7 @@ SYMBOLS = {
 _NAMED = {name: sign for sign, name in SYMBOLS.items()} | {"leq": "≤", "geq": "≥", "neq": "≠"}
 _IN_MATHS = {sign: f"\\{name} " for sign, name in SYMBOLS.items()} | {"°": r"^{\circ}", "−": "-"}
 _IN_CHEMISTRY = str.maketrans({"→": " -> ", "⇌": " <=> ", "−": "-"})
-_BRACES = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
+_BRACES = r"\{(?>[^{}]|\{(?>[^{}]|\{[^{}]*+\})*+\})*+\}"
 _WRITTEN_LATEX = re.compile(rf"\\[A-Za-z]+(?:\[[^]]*+\])?(?:{_BRACES})*|\\.|[_^]{_BRACES}", re.S)
 _TYPED = re.compile(rf"{_WRITTEN_LATEX.pattern}|(?<=\d),(?=\d)|.", re.S)
 _TOKEN = re.compile(r"\^\\circ\b|\^\{\\circ\}|\{,\}|\\left\(|\\[A-Za-z]+|\\.|.", re.S)
