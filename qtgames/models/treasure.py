@@ -54,6 +54,7 @@ class TreasureModel(ModeModel[TreasureState]):
                 is_gentle=is_gentle,
                 is_tricky=not is_gentle and state.round_number > 1,
                 has_rich_gold=self.has_rich_gold,
+                has_keen_bat=True,
             )
             self._made = (wanted, best_hunt(cave, state.moves).cave)
         return self._made[1]

@@ -101,6 +101,15 @@ def test_the_bat_carries_only_what_it_reached_first():
     assert not walked(cave_of("@r", flight=((1, 1), (0, 1))), (0, 1)).stolen
 
 
+@pytest.mark.parametrize("moves", [5, 7, 9])
+def test_a_keen_bat_is_after_gems_that_the_best_way_wants(moves):
+    for seed in range(4):
+        cave = draw_cave(Random(seed), moves, twists_at(STOPS[6]), has_keen_bat=True)
+        prey = {gem.cell for gem in cave.gems if gem.cell in cave.flight}
+        assert len(prey) >= moves // 3
+        assert prey & best_hunt(cave, moves).finds().keys()
+
+
 def test_the_leap_takes_one_move_lands_on_a_gem_and_comes_once():
     start = Hunt.begin(cave_of("@r...r", "", "", "b", leap=True, chains=True), 4)
     stepped, leapt = start.along(((0, 1), (0, 5)))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from qtgames.rules.modes.places import Place
-from qtgames.rules.treasure.cave import Cave, apart
+from qtgames.rules.treasure.cave import Cave, Cell, apart
 from qtgames.rules.treasure.house_rules import Twist
 from qtgames.rules.treasure.hunt import Hunt
 from qtgames.rules.treasure.layouts import draw_layout
@@ -27,6 +27,7 @@ LEAST_RICH_GOLD = 7  # what a rich golden gem pays, even to the last move
 _HURRIED_SHARE = 0.25  # of the golden gems, which the best way goes straight to
 # Faults are counted in diamonds away from par.
 _SLIGHT, _DULL, _EASY, _OBVIOUS = 1.5, 3, 5, 100
+_KEEN_PREY = 3  # gems
 # Counts, unlike a clock, give the same cave on any PC.
 _USUAL_TRIES, _MOST_TRIES = 8, 100
 
@@ -50,10 +51,11 @@ def draw_cave(
     is_gentle: bool = False,
     is_tricky: bool = False,
     has_rich_gold: bool = False,
+    has_keen_bat: bool = False,
 ) -> Cave:
     """The first with only slight faults, or else the least faulty. In a gentle cave the nearest
     gem is a good choice, and in any other it is not the best. In a tricky one, the best way
-    begins poorly.
+    begins poorly. A keen bat is after several gems, and the best way beats it to one.
     """
     is_hurried = rng.random() < _HURRIED_SHARE
     aim = par(moves, twists) + has_rich_gold * LEAST_RICH_GOLD
@@ -64,6 +66,8 @@ def draw_cave(
         cave = draw_layout(rng, moves, twists, place)
         if set(cave.twists) != set(twists):
             continue
+        if has_keen_bat and cave.flight and len(_prey(cave)) < min(moves // 3, _KEEN_PREY):
+            continue
         if has_rich_gold and cave.golden:
             cave = replace(cave, golden=replace(cave.golden, worth=LEAST_RICH_GOLD + moves - 1))
         if (nearest := greedy_hunt(cave, moves).haul) >= least_haul(moves):
@@ -73,8 +77,19 @@ def draw_cave(
                 + _DULL * _idle_twists(good, is_hurried)
                 + _choice_fault(good, nearest, is_gentle)
                 + _EASY * (is_tricky and glance_haul(cave, moves) >= good.haul)
+                + has_keen_bat * _bat_fault(good)
             )
     return min(faults, key=faults.__getitem__)
+
+
+def _prey(cave: Cave) -> set[Cell]:
+    return {gem.cell for gem in cave.gems}.intersection(cave.flight)
+
+
+def _bat_fault(good: Hunt) -> float:
+    if not good.cave.flight or _prey(good.cave) & good.finds().keys():
+        return 0
+    return _OBVIOUS if good.moves >= MOVES_FOR_A_DECISION else _EASY
 
 
 def _choice_fault(good: Hunt, nearest: int, is_gentle: bool) -> float:
