@@ -765,8 +765,8 @@
         <translation>التالي: {prize}</translation>
     </message>
     <message>
-        <source>Today’s goal is done!</source>
-        <translation>تحقق هدف اليوم!</translation>
+        <source>Goal reached!</source>
+        <translation>تحقق الهدف!</translation>
     </message>
     <message>
         <source>Today: {count} of {goal} right</source>

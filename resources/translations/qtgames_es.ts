@@ -765,8 +765,8 @@
         <translation>Próximo: {prize}</translation>
     </message>
     <message>
-        <source>Today’s goal is done!</source>
-        <translation>¡Meta de hoy cumplida!</translation>
+        <source>Goal reached!</source>
+        <translation>¡Meta lograda!</translation>
     </message>
     <message>
         <source>Today: {count} of {goal} right</source>
@@ -10104,7 +10104,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>Goal reached!</source>
-        <translation>¡Meta alcanzada!</translation>
+        <translation>¡Meta lograda!</translation>
     </message>
     <message>
         <source>Finished: {finished} of {count}</source>

@@ -765,8 +765,8 @@
         <translation>Sıradaki: {prize}</translation>
     </message>
     <message>
-        <source>Today’s goal is done!</source>
-        <translation>Bugünün hedefi tamam!</translation>
+        <source>Goal reached!</source>
+        <translation>Hedef tamam!</translation>
     </message>
     <message>
         <source>Today: {count} of {goal} right</source>

@@ -272,7 +272,7 @@ def test_the_goal_is_celebrated_once_and_begins_again_tomorrow(launch, bursts):
     for _ in range(2):
         game.app.go_home()
         game.wait()
-    assert (home.banner.goal.accessibleName(), bursts.count(home)) == ("Today’s goal is done!", 1)
+    assert (home.banner.goal.accessibleName(), bursts.count(home)) == ("Goal reached!", 1)
     assert home.banner.goal.accessibleDescription() == "Next: Ocean die"
     later = game.app.history.now() + 3 * DAY
     game.app.history.now = lambda: later

@@ -94,7 +94,7 @@ class DailyGoal(QFrame, Themed):
 
     def _caption(self, count: int) -> str:
         if count == DAILY_GOAL:
-            return self.tr("Today’s goal is done!")
+            return self.tr("Goal reached!")
         return self.tr("Today: {count} of {goal} right").format(count=count, goal=DAILY_GOAL)
 
     def _paint_beads(self, painter: QPainter, row: QRectF, filled: float) -> None:
