@@ -21,6 +21,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sysconfig
 import tempfile
 import venv
 from concurrent.futures import ThreadPoolExecutor
@@ -37,6 +38,7 @@ STAMP = VENV / "installed.txt"
 UNFINISHED = "unfinished"
 # Holds the hash of the package-lock.json that node_modules was installed from.
 NODE_STAMP = ROOT / "node_modules" / "installed.txt"
+SYSTEM_PYTHON = Path(f"/usr/bin/python3.{sys.version_info.minor}")
 
 GAMES = {"snakes", "diamond", "dice"}
 WINDOWLESS_OPTIONS = {"--terminal", "--help", "--version"}
@@ -105,12 +107,31 @@ def read_stamp() -> list[str]:
     return lines if lines[:1] == [origin()] else []
 
 
-def make_environment() -> None:
-    tell(f"Making a Python environment in {VENV}")
+def has_quicker_twin() -> bool:
+    """Unless told to, pyenv does not optimise the Python that it builds. Linux's own is quicker."""
+    is_optimised = "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or "")
+    is_home_made = sys.platform == "linux" and sys.base_prefix != "/usr" and not is_optimised
+    # Without that module, which Debian ships apart, it could not put pip into an environment.
+    pip_installer = SYSTEM_PYTHON.parent.parent / "lib" / SYSTEM_PYTHON.name / "ensurepip"
+    return is_home_made and SYSTEM_PYTHON.exists() and (pip_installer / "__init__.py").exists()
+
+
+def empty_environment() -> None:
     if VENV.exists():
         shutil.rmtree(VENV)
     VENV.mkdir()
     STAMP.write_text(UNFINISHED)
+
+
+def make_environment() -> None:
+    tell(f"Making a Python environment in {VENV}")
+    if has_quicker_twin():
+        tell(f"It uses {SYSTEM_PYTHON}, as this Python was built without optimisations.")
+        empty_environment()
+        if succeeds(SYSTEM_PYTHON, "-I", "-m", "venv", VENV):
+            return
+        tell("That failed, so it uses this Python after all.")
+    empty_environment()
     venv.create(VENV, with_pip=True, symlinks=sys.platform != "win32")
 
 

@@ -34,6 +34,9 @@ class Machine:
         if step == "npm":
             step = "npm ci" if words[1] == "ci" else words[-1]
             run.NODE_STAMP.parent.mkdir(exist_ok=True)
+        elif step == "twin":
+            run.PROGRAMS.mkdir()
+            run.PYTHON.touch()
         self.steps.append(step)
         self.commands[step], self.folders[step] = words, cwd
         if step == self.interrupted:
@@ -64,6 +67,7 @@ def machine(monkeypatch, tmp_path):
     root = run.ROOT
     for name in ("ROOT", "VENV", "PROGRAMS", "PYTHON", "STAMP", "NODE_STAMP"):
         monkeypatch.setattr(run, name, tmp_path / getattr(run, name).relative_to(root))
+    monkeypatch.setattr(run, "SYSTEM_PYTHON", tmp_path / "usr/bin/twin")
     machine = Machine()
     monkeypatch.setattr(subprocess, "call", machine.call)
     monkeypatch.setattr(run.venv, "create", machine.create_venv)
@@ -85,6 +89,39 @@ def bare(machine, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     monkeypatch.setattr(os, "isatty", lambda _stream: True)
     return machine
+
+
+@pytest.fixture
+def home_made(machine, tmp_path, monkeypatch):
+    """An unoptimised Python, on a system that has its own of that version."""
+    for path in (run.SYSTEM_PYTHON, tmp_path / "usr/lib/twin/ensurepip/__init__.py"):
+        path.parent.mkdir(parents=True)
+        path.touch()
+    monkeypatch.setattr(sys, "base_prefix", "/home/ada/.pyenv")
+    monkeypatch.setattr(run.sysconfig, "get_config_var", {"CONFIG_ARGS": "'--enable-shared'"}.get)
+    return machine
+
+
+def test_an_unoptimised_python_gives_way_to_the_systems_and_says_so(home_made, capsys):
+    assert home_made.run() == ["twin", "pip", "play"]
+    assert str(run.SYSTEM_PYTHON) in capsys.readouterr().err
+    assert home_made.run() == ["play"]
+
+
+def test_if_the_systems_python_fails_the_first_is_used(home_made):
+    home_made.failing = {"twin"}
+    assert home_made.run() == ["twin", "venv", "pip", "play"]
+
+
+@pytest.mark.parametrize("reason", ["optimised", "the system's", "no twin", "no pip"])
+def test_any_other_python_is_kept(home_made, tmp_path, monkeypatch, reason):
+    if reason == "optimised":
+        monkeypatch.setattr(run.sysconfig, "get_config_var", lambda _: "--enable-optimizations")
+    elif reason == "the system's":
+        monkeypatch.setattr(sys, "base_prefix", "/usr")
+    else:
+        shutil.rmtree(tmp_path / ("usr/bin" if reason == "no twin" else "usr/lib"))
+    assert home_made.run() == ["venv", "pip", "play"]
 
 
 def test_it_installs_once(machine):

@@ -11082,7 +11082,7 @@ Sıradaki: {coming}</numerusform>
         <source>Your diamonds come back after {count} more right answers.</source>
         <comment>Your diamonds come back after {count} more right answer.</comment>
         <translation>
-            <numerusform>{count} doğru cevap sonra elmasların geri gelir.</numerusform>
+            <numerusform>{count} doğru cevap daha ver, elmasların dönsün.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12568,7 +12568,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>A lamb follows the first to stop on it. At the finish each gives {lamb} diamonds, and a flock of {flock} gives {bonus} more.</source>
-        <translation>Kuzu, yanında ilk duranın peşinden gider. Bitişte her biri {lamb} elmas, {flock} kuzuluk sürü de {bonus} elmas daha verir.</translation>
+        <translation>Kuzu, karesinde ilk duranı takip eder. Bitişte her biri {lamb} elmas, {flock} kuzuluk sürü de {bonus} elmas daha verir.</translation>
     </message>
     <message>
         <source>Throw a 3 onto a toadstool, and it bounces you 3 more.</source>
@@ -12580,7 +12580,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>It lands just ahead of whoever is next. Stop on it to take its diamonds, which grow by one each round, up to {most}.</source>
-        <translation>Sırası gelenin biraz önüne konar. Yanında durup elmaslarını al. Elmaslar her turda bir artar, en çok {most} olur.</translation>
+        <translation>Sırası gelenin biraz önüne konar. O karede durup elmaslarını al. Elmaslar her tur bir artar, en çok {most} olur.</translation>
     </message>
     <message>
         <source>The gate was open, and the lambs got out!</source>
@@ -12588,7 +12588,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>These toadstools bounce better than I do!</source>
-        <translation>Bu mantarlar benden iyi zıplatıyor!</translation>
+        <translation>Bu mantarlar benden iyi zıplıyor!</translation>
     </message>
     <message>
         <source>Ahoy! The tide has washed up treasure.</source>
@@ -12604,7 +12604,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Baa! A lamb follows you.</source>
-        <translation>Mee! Bir kuzu peşinde.</translation>
+        <translation>Mee! Kuzu artık seninle.</translation>
     </message>
     <message>
         <source>A key! Now find a chest.</source>
@@ -12624,7 +12624,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Aww, it likes you!</source>
-        <translation>Ay, seni sevdi!</translation>
+        <translation>Ayy, seni sevdi!</translation>
     </message>
     <message>
         <source>I wonder what that opens.</source>
@@ -12732,7 +12732,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Catch me if you can!</source>
-        <translation>Sıkıysa yakala!</translation>
+        <translation>Yakala da görelim!</translation>
     </message>
     <message>
         <source>There is only a whisker in it.</source>
@@ -12820,7 +12820,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>My feathers are not ruffled. Not at all.</source>
-        <translation>Tüylerim diken diken olmadı. Hiç de bile.</translation>
+        <translation>Tüyüm bile kıpırdamadı. Hem de hiç.</translation>
     </message>
 </context>
 <context>
