@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from qtgames.messages import translate
 from qtgames.rules.dice import FACES
@@ -29,30 +29,17 @@ from qtgames.rules.rivals.actions import (
     Thrown,
     WentOn,
 )
-from qtgames.rules.rivals.house_rules import (
-    FINISH,
-    GEM,
-    MENDED,
-    SPARE_SHIELD,
-    TAILWIND_STEPS,
-    WIN,
-)
-from qtgames.rules.rivals.moves import (
-    Dice,
-    Move,
-    answered,
-    step_move,
-)
+from qtgames.rules.rivals.house_rules import FINISH, GEM, MENDED, SPARE_SHIELD, TAILWIND_STEPS, WIN
+from qtgames.rules.rivals.moves import Dice, Move, answered, step_move
 from qtgames.rules.rivals.phase import Phase
+from qtgames.rules.rivals.race import Race
 from qtgames.rules.rivals.racer import Racer
 
-if TYPE_CHECKING:
-    from qtgames.rules.rivals.state import RivalState
-
-Step = tuple["RivalState", list[Event]]
+State = TypeVar("State", bound=Race)
+Step = tuple[State, list[Event]]
 
 
-def act(state: RivalState, action: Action) -> Step:
+def act(state: State, action: Action) -> Step[State]:
     match action:
         case Ask(card=card):
             require(state.phase is Phase.QUESTION_DUE, translate("snakes", "No question is due."))
@@ -91,7 +78,7 @@ def _picked(moves: tuple[Move, ...], die: int) -> Move:
     return moves[die]
 
 
-def _judge(state: RivalState, closed: Round) -> Step:
+def _judge(state: State, closed: Round) -> Step[State]:
     (attempt,), racer = closed.attempts, state.racer
     events: list[Event] = [Answered(closed.attempts)]
     position, diamonds = racer.position, MENDED if attempt.right and state.is_mending else 0
@@ -107,7 +94,7 @@ def _judge(state: RivalState, closed: Round) -> Step:
     return judged, events
 
 
-def _go_on(state: RivalState) -> Step:
+def _go_on(state: State) -> Step[State]:
     is_due = state.phase is Phase.ANSWERED and not state.has_earned_throw
     require(is_due, translate("rivals", "There is no solution to go on from."))
     look_ms = state.racer.learner.look_ms
@@ -117,12 +104,12 @@ def _go_on(state: RivalState) -> Step:
     return (_mend(state), [WentOn()]) if state.is_mending else _step(state)
 
 
-def _step(state: RivalState) -> Step:
+def _step(state: State) -> Step[State]:
     position = answered(state.rules, state.racer.position, False)
     return _make(state, step_move(state.board, position, state.has_tailwind), None)
 
 
-def _make(state: RivalState, move: Move, dice: Dice | None) -> Step:
+def _make(state: State, move: Move, dice: Dice | None) -> Step[State]:
     racer, is_home = state.racer, move.end == state.board.last
     gem = GEM if move.end in racer.gems else 0
     prize = FINISH + (0 if state.is_decided else WIN) + racer.bag.worth_at_home if is_home else 0
@@ -136,7 +123,7 @@ def _make(state: RivalState, move: Move, dice: Dice | None) -> Step:
     return _pass_on(replace(_with_racer(state, racer), dice=None, pieces=pieces)), [moved]
 
 
-def _pass_on(state: RivalState) -> RivalState:
+def _pass_on(state: State) -> State:
     players = state.setup.players
     racing = [seat for seat, racer in enumerate(state.racers) if racer.home_in is None]
     if state.won_in is not None and all(players[seat].computer for seat in racing):
@@ -148,7 +135,7 @@ def _pass_on(state: RivalState) -> RivalState:
     return open_turn(replace(state, lap=state.lap + 1, pieces=state.pieces.after_lap()), racing[0])
 
 
-def open_turn(state: RivalState, seat: int) -> RivalState:
+def open_turn(state: State, seat: int) -> State:
     is_rivals = state.setup.players[seat].computer
     if state.rules.parrot and not state.is_mending:
         racer = state.racers[seat]
@@ -160,13 +147,13 @@ def open_turn(state: RivalState, seat: int) -> RivalState:
     return replace(state, turn=seat, phase=Phase.RIVAL if is_rivals else Phase.QUESTION_DUE)
 
 
-def _mend(state: RivalState) -> RivalState:
+def _mend(state: State) -> State:
     for seat, learner in enumerate(state.learners):
         if learner.second_chance(is_ending=True):
             return open_turn(replace(state, is_mending=True), seat)
     return replace(state, phase=Phase.OVER)
 
 
-def _with_racer(state: RivalState, racer: Racer) -> RivalState:
+def _with_racer(state: State, racer: Racer) -> State:
     before, after = state.racers[: state.turn], state.racers[state.turn + 1 :]
     return replace(state, racers=(*before, racer, *after))
