@@ -170,10 +170,14 @@ class Navigator(Shell):
 
         self._go_to(PlayersController)
 
-    def open_classes(self, back: Callable[[], None] | None = None) -> None:
+    def open_classes(
+        self, back: Callable[[], None] | None = None, *, is_for_lesson: bool = False
+    ) -> None:
         from qtgames.controllers.classes.screen import ClassesController
 
-        self.for_teacher(lambda: self._go_to(ClassesController).open(back or self.open_players))
+        self.for_teacher(
+            lambda: self._go_to(ClassesController).open(back or self.open_players, is_for_lesson)
+        )
 
     def add_player(self, back: Callable[[], None], *, is_welcome: bool = False) -> None:
         from qtgames.controllers.players.new_player import NewPlayerController

@@ -207,7 +207,9 @@ class Shell(QObject):
     def open_players(self) -> None:
         raise NotImplementedError
 
-    def open_classes(self, back: Callable[[], None] | None = None) -> None:
+    def open_classes(
+        self, back: Callable[[], None] | None = None, *, is_for_lesson: bool = False
+    ) -> None:
         """Where a class is made or imported. It leads back to Players, unless told otherwise."""
         raise NotImplementedError
 

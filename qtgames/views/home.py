@@ -80,7 +80,7 @@ class HomeCard(Form):
 
     def show_questions(self, name: str) -> None:
         """Of those that somebody has chosen for this game, if any."""
-        self.questions.setText(name)
+        self.questions.setText(self.tr("Questions: {name}").format(name=name))
         self.questions.setVisible(bool(name))
 
     def offer_no_setup(self) -> None:

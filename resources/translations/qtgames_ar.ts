@@ -605,6 +605,10 @@
         <translation>إرجاع</translation>
     </message>
     <message>
+        <source>Back to the lesson</source>
+        <translation>العودة إلى الدرس</translation>
+    </message>
+    <message>
         <source>In no class</source>
         <translation>بلا فصل</translation>
     </message>
@@ -2218,6 +2222,10 @@ Or move about with the arrow keys.</source>
         <source>Players, questions and rules</source>
         <translation>اللاعبون والأسئلة والقواعد</translation>
     </message>
+    <message>
+        <source>Questions: {name}</source>
+        <translation>الأسئلة: {name}</translation>
+    </message>
 </context>
 <context>
     <name>HomeController</name>
@@ -2246,15 +2254,15 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Bring in your own quiz, or write one.</source>
-        <translation>أدخل اختبارك أو اكتب اختبارًا جديدًا.</translation>
+        <translation>استيراد اختبارك أو كتابة اختبار.</translation>
     </message>
     <message>
         <source>Progress</source>
         <translation>التقدم</translation>
     </message>
     <message>
-        <source>See who has learnt what.</source>
-        <translation>اعرف ما تعلّمه كل واحد.</translation>
+        <source>See marks, and who has learnt what.</source>
+        <translation>اعرف الدرجات وما تعلّمه كل واحد.</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -2340,7 +2348,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Now you know!</source>
-        <translation>الآن عرفت!</translation>
+        <translation>الآن عرفنا!</translation>
     </message>
 </context>
 <context>
@@ -2381,8 +2389,8 @@ Or move about with the arrow keys.</source>
         <translation>تحرير</translation>
     </message>
     <message>
-        <source>Passed over: {count}</source>
-        <translation>المتروك: {count}</translation>
+        <source>Unused lines: {count}</source>
+        <translation>أسطر متروكة: {count}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4113,7 +4121,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Remove {who}?</source>
-        <translation>إزالة {who}؟</translation>
+        <translation>‏{who}: إزالة؟</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4398,10 @@ Or move about with the arrow keys.</source>
         <translation>تحديد بنك أو أكثر</translation>
     </message>
     <message>
+        <source>Import your own quiz</source>
+        <translation>استيراد أسئلتك</translation>
+    </message>
+    <message>
         <source>Banks</source>
         <translation>البنوك</translation>
     </message>
@@ -4412,10 +4424,6 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Edit</source>
         <translation>تحرير</translation>
-    </message>
-    <message>
-        <source>Import a file</source>
-        <translation>استيراد ملف</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5549,8 +5557,8 @@ Or move about with the arrow keys.</source>
         <translation>أي أسئلة؟</translation>
     </message>
     <message>
-        <source>Change…</source>
-        <translation>تغيير…</translation>
+        <source>Change, or use your own…</source>
+        <translation>غيّر أو أضف أسئلتك…</translation>
     </message>
     <message>
         <source>The questions that were missed in the last lesson</source>
@@ -5798,7 +5806,7 @@ Enter its answer.</source>
     </message>
     <message>
         <source>Take back your last walk (Backspace)</source>
-        <translation>تراجع عن آخر سير (Backspace)</translation>
+        <translation>تراجع عن آخر حركة (Backspace)</translation>
     </message>
 </context>
 <context>
@@ -9689,7 +9697,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Where answers are too few for a percentage, each is a tick or a cross.</source>
-        <translation>حين تقلّ الإجابات عن حساب نسبة مئوية، تظهر كل إجابة بعلامة صح أو خطأ.</translation>
+        <translation>إن لم تكفِ الإجابات لحساب نسبة مئوية، تظهر كل إجابة بعلامة صح أو خطأ.</translation>
     </message>
     <message>
         <source>“Too few” means too few answers or pupils for an average.</source>
@@ -9954,7 +9962,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>You won the cup.</source>
-        <translation>فزت بالكأس.</translation>
+        <translation>الكأس لك.</translation>
     </message>
     <message>
         <source>Crowns: {won} of {count}</source>
@@ -10907,7 +10915,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Not open yet. Try again when the big screen has a code.</source>
-        <translation>لم يُفتح بعد. نحاول مجددًا عندما يظهر رمز على الشاشة الكبيرة.</translation>
+        <translation>لم يُفتح بعد. يُرجى المحاولة حين يظهر رمز على الشاشة الكبيرة.</translation>
     </message>
     <message>
         <source>Choose one answer.</source>
@@ -11392,12 +11400,12 @@ Next: {coming}</comment>
         <source>Your diamonds come back after {count} more right answers.</source>
         <comment>Your diamonds come back after {count} more right answer.</comment>
         <translation>
-            <numerusform>يعود إليك الماس بعد {count} إجابة صحيحة.</numerusform>
-            <numerusform>يعود إليك الماس بعد إجابة صحيحة واحدة.</numerusform>
-            <numerusform>يعود إليك الماس بعد إجابتين صحيحتين.</numerusform>
-            <numerusform>يعود إليك الماس بعد {count} إجابات صحيحة.</numerusform>
-            <numerusform>يعود إليك الماس بعد {count} إجابة صحيحة.</numerusform>
-            <numerusform>يعود إليك الماس بعد {count} إجابة صحيحة.</numerusform>
+            <numerusform>يعود الماس بعد {count} إجابة صحيحة أخرى.</numerusform>
+            <numerusform>يعود الماس بعد إجابة صحيحة أخرى.</numerusform>
+            <numerusform>يعود الماس بعد إجابتين صحيحتين أخريين.</numerusform>
+            <numerusform>يعود الماس بعد {count} إجابات صحيحة أخرى.</numerusform>
+            <numerusform>يعود الماس بعد {count} إجابة صحيحة أخرى.</numerusform>
+            <numerusform>يعود الماس بعد {count} إجابة صحيحة أخرى.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12381,7 +12389,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Cell {cell} already? Here I come!</source>
-        <translation>وصلت إلى الخانة {cell}؟ أنا قادم!</translation>
+        <translation>الخانة {cell} بهذه السرعة؟ أنا قادم!</translation>
     </message>
     <message>
         <source>Neck and neck!</source>
@@ -12965,7 +12973,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>It lands just ahead of whoever is next. Stop on it to take its diamonds, which grow by one each round, up to {most}.</source>
-        <translation>يحطّ أمام صاحب الدور بقليل. قف عنده لتأخذ ماسه، الذي يزيد واحدة في كل جولة حتى {most}.</translation>
+        <translation>يحطّ أمام صاحب الدور بقليل. قف عنده لتأخذ ماساته، وهي تزيد واحدة كل جولة حتى {most}.</translation>
     </message>
     <message>
         <source>The gate was open, and the lambs got out!</source>
@@ -12989,7 +12997,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Baa! A lamb follows you.</source>
-        <translation>ماء! حَمَل يتبعك.</translation>
+        <translation>مااء! حَمَل يتبعك.</translation>
     </message>
     <message>
         <source>A key! Now find a chest.</source>
@@ -13069,7 +13077,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Am I winning? Somebody tell my mum!</source>
-        <translation>هل أنا الفائز؟ أخبروا أمي!</translation>
+        <translation>هل أنا الأول؟ أخبروا أمي!</translation>
     </message>
     <message>
         <source>Beak to beak! Cheep!</source>
@@ -13870,6 +13878,10 @@ Next: {coming}</comment>
         <translation>سيُنقل بعض التلاميذ حتى لا يبقى أحد وحده في فريق.</translation>
     </message>
     <message>
+        <source>No marks will be kept. Choose or add a class.</source>
+        <translation>لن تُحفظ الدرجات. اختر فصلًا أو أضفه.</translation>
+    </message>
+    <message>
         <source>Answering them all takes about {minutes:,} min. Choose fewer questions.</source>
         <translation>تستغرق الإجابة عنها كلها نحو {minutes:,} د. يُرجى اختيار أسئلة أقل.</translation>
     </message>
@@ -14121,7 +14133,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
-        <translation>اجمع أكثر ما يمكن في الكهف ليكون تاجه لك. زر «تراجع» يلغي آخر سير، ثلاث مرات في كل كهف.</translation>
+        <translation>اجمع أكثر ما يمكن في الكهف ليكون تاجه لك. زر «تراجع» يلغي آخر حركة، ثلاث مرات في كل كهف.</translation>
     </message>
     <message>
         <source>Moves find gems</source>

@@ -605,6 +605,10 @@
         <translation>Recuperar</translation>
     </message>
     <message>
+        <source>Back to the lesson</source>
+        <translation>Volver a la lección</translation>
+    </message>
+    <message>
         <source>In no class</source>
         <translation>Sin clase</translation>
     </message>
@@ -2218,6 +2222,10 @@ O muévase con las flechas.</translation>
         <source>Players, questions and rules</source>
         <translation>Jugadores, preguntas y reglas</translation>
     </message>
+    <message>
+        <source>Questions: {name}</source>
+        <translation>Preguntas: {name}</translation>
+    </message>
 </context>
 <context>
     <name>HomeController</name>
@@ -2253,8 +2261,8 @@ O muévase con las flechas.</translation>
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>See who has learnt what.</source>
-        <translation>Mira qué ha aprendido cada uno.</translation>
+        <source>See marks, and who has learnt what.</source>
+        <translation>Mira las notas y lo aprendido.</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -2381,8 +2389,8 @@ O muévase con las flechas.</translation>
         <translation>Editar</translation>
     </message>
     <message>
-        <source>Passed over: {count}</source>
-        <translation>Ignoradas: {count}</translation>
+        <source>Unused lines: {count}</source>
+        <translation>Líneas sin usar: {count}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4390,6 +4398,10 @@ O muévase con las flechas.</translation>
         <translation>Marque uno o varios bancos</translation>
     </message>
     <message>
+        <source>Import your own quiz</source>
+        <translation>Importar sus preguntas</translation>
+    </message>
+    <message>
         <source>Banks</source>
         <translation>Bancos</translation>
     </message>
@@ -4412,10 +4424,6 @@ O muévase con las flechas.</translation>
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Import a file</source>
-        <translation>Importar</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5549,8 +5557,8 @@ O muévase con las flechas.</translation>
         <translation>¿Qué preguntas?</translation>
     </message>
     <message>
-        <source>Change…</source>
-        <translation>Cambiar…</translation>
+        <source>Change, or use your own…</source>
+        <translation>Cambie o use las suyas…</translation>
     </message>
     <message>
         <source>The questions that were missed in the last lesson</source>
@@ -13536,6 +13544,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Pupils will be moved, so that nobody is alone in a team.</source>
         <translation>Se moverán alumnos para que nadie esté solo en un equipo.</translation>
+    </message>
+    <message>
+        <source>No marks will be kept. Choose or add a class.</source>
+        <translation>No se guardarán notas. Elija o añada una clase.</translation>
     </message>
     <message>
         <source>Answering them all takes about {minutes:,} min. Choose fewer questions.</source>

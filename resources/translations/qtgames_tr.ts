@@ -605,6 +605,10 @@
         <translation>Geri getir</translation>
     </message>
     <message>
+        <source>Back to the lesson</source>
+        <translation>Derse dön</translation>
+    </message>
+    <message>
         <source>In no class</source>
         <translation>Sınıfsız</translation>
     </message>
@@ -2218,6 +2222,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <source>Players, questions and rules</source>
         <translation>Oyuncular, sorular ve kurallar</translation>
     </message>
+    <message>
+        <source>Questions: {name}</source>
+        <translation>Sorular: {name}</translation>
+    </message>
 </context>
 <context>
     <name>HomeController</name>
@@ -2253,8 +2261,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Gelişim</translation>
     </message>
     <message>
-        <source>See who has learnt what.</source>
-        <translation>Kimin ne öğrendiğini görün.</translation>
+        <source>See marks, and who has learnt what.</source>
+        <translation>Notları ve öğrenilenleri görün.</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -2481,8 +2489,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Düzelt</translation>
     </message>
     <message>
-        <source>Passed over: {count}</source>
-        <translation>Atlanan: {count}</translation>
+        <source>Unused lines: {count}</source>
+        <translation>Atlanan satır: {count}</translation>
     </message>
     <message>
         <source>Open in the editor. Your file is not changed.</source>
@@ -4390,6 +4398,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bir ya da birkaç banka seçin</translation>
     </message>
     <message>
+        <source>Import your own quiz</source>
+        <translation>Testinizi içe aktarın</translation>
+    </message>
+    <message>
         <source>Banks</source>
         <translation>Soru bankaları</translation>
     </message>
@@ -4412,10 +4424,6 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Edit</source>
         <translation>Düzenle</translation>
-    </message>
-    <message>
-        <source>Import a file</source>
-        <translation>İçe aktar</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5545,8 +5553,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Hangi sorular?</translation>
     </message>
     <message>
-        <source>Change…</source>
-        <translation>Değiştir…</translation>
+        <source>Change, or use your own…</source>
+        <translation>Değiştir veya ekle…</translation>
     </message>
     <message>
         <source>The questions that were missed in the last lesson</source>
@@ -13460,6 +13468,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Pupils will be moved, so that nobody is alone in a team.</source>
         <translation>Kimse takımında yalnız kalmasın diye öğrencilerin takımı değişecek.</translation>
+    </message>
+    <message>
+        <source>No marks will be kept. Choose or add a class.</source>
+        <translation>Not tutulmayacak. Sınıf seçin veya ekleyin.</translation>
     </message>
     <message>
         <source>Answering them all takes about {minutes:,} min. Choose fewer questions.</source>

@@ -56,9 +56,9 @@ def test_a_card_names_the_questions_that_were_chosen_for_it(launch):
     first = launch()
     assert captions(first) == {}
     first.app.library.select("diamond", Selection("general"))
-    assert captions(first) == captions(launch()) == {"diamond": "General knowledge"}
+    assert captions(first) == captions(launch()) == {"diamond": "Questions: General knowledge"}
     given = launch(bank=GivenBank("Mine", BANK))
-    assert captions(given) == {"snakes": "Mine", "diamond": "Mine"}
+    assert captions(given) == {"snakes": "Questions: Mine", "diamond": "Questions: Mine"}
 
 
 def test_home_looks_the_same_from_its_kept_pictures_and_follows_the_journey(launch):
@@ -80,7 +80,7 @@ def test_home_looks_the_same_from_its_kept_pictures_and_follows_the_journey(laun
 
 def test_the_name_of_the_questions_is_as_wide_as_it_needs_and_widens_no_card(launch):
     cards = launch(bank=GivenBank("Mine", BANK)).controller.cards
-    assert cards["snakes"].questions.width() < cards["snakes"].width() / 3
+    assert cards["snakes"].questions.width() < cards["snakes"].width() * 0.6
     width = cards["snakes"].width()
     cards = launch(bank=GivenBank("A very long name " * 5, BANK)).controller.cards
     assert 0.8 * width < cards["snakes"].questions.width() < cards["snakes"].width() == width

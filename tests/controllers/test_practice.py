@@ -48,7 +48,7 @@ def test_the_chooser_turns_practice_on_and_the_card_says_so(launch):
     click_tile(game, chooser.banks, "genel")
     game.click(chooser.use_button)
     assert not card.questions.isHidden()
-    assert card.questions.text() == "Practice · Genel kültür (Türkçe)"
+    assert card.questions.text() == "Questions: Practice · Genel kültür (Türkçe)"
     assert launch().app.library.selection("snakes").practice
 
 

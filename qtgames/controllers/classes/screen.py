@@ -34,6 +34,7 @@ class ClassesController(ScreenController):
         self._classes = app.classes
         self._pupils = PupilActions(app, view)
         self._back: Callable[[], None] = app.open_players
+        self._is_for_lesson = False
         self._chosen: int | None = 0  # None for those in no class; 0 until one is chosen
         view.back_button.clicked.connect(self._go_back)
         view.escaped.connect(self._go_back)
@@ -58,8 +59,9 @@ class ClassesController(ScreenController):
         importing.added.connect(self._choose)
         return importing
 
-    def open(self, back: Callable[[], None]) -> None:
-        self._back = back
+    def open(self, back: Callable[[], None], is_for_lesson: bool) -> None:
+        self._back, self._is_for_lesson = back, is_for_lesson
+        self._show_way_back()
 
     def enter(self) -> None:
         self.app.roster.refresh()
@@ -110,6 +112,12 @@ class ClassesController(ScreenController):
         self.view.show_classes(rows, self._chosen)
         self.view.show_class(self._classes.find(self._chosen))
         self._pupils.show_class(self._chosen)
+        self._show_way_back()
+
+    def _show_way_back(self) -> None:
+        chosen = self._classes.find(self._chosen)
+        is_next = self._is_for_lesson and bool(chosen and chosen.pupils)
+        self.view.show_way_back(is_for_lesson=self._is_for_lesson, is_next=is_next)
 
     def _import(self) -> None:
         self.importing.open_text()

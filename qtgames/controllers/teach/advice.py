@@ -45,7 +45,7 @@ def advice_on(planner: Planner) -> Advice:
         return Advice(" ".join(warnings), can_start=False)
     minutes = 0
     if planner.plan.is_marked:
-        warnings += _too_long_for_a_mark(stock.total)
+        warnings = _marks_unkept(planner.plan) + warnings + _too_long_for_a_mark(stock.total)
     elif stock.total < planner.needed:
         few = translate(
             "teach",
@@ -76,6 +76,11 @@ def _lone_pupils(plan: LessonPlan) -> list[str]:
     if moves_for_company(plan.teams.members):
         return [translate("teach", "Pupils will be moved, so that nobody is alone in a team.")]
     return [translate("lobby", "A team of one shows everyone when that pupil is wrong.")]
+
+
+def _marks_unkept(plan: LessonPlan) -> list[str]:
+    text = translate("teach", "No marks will be kept. Choose or add a class.")
+    return [text] if plan.class_id is None else []
 
 
 def _too_long_for_a_mark(count: int) -> list[str]:

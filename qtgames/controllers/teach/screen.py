@@ -136,7 +136,7 @@ class TeachController(ScreenController):
     def _choose_class(self, chosen: int | NoClass) -> None:
         if chosen is NoClass.NEW:
             known = {each.id for each in self.app.classes.all()}
-            self.app.open_classes(partial(_come_back, self.app, known))
+            self.app.open_classes(partial(_come_back, self.app, known), is_for_lesson=True)
         else:
             self.model.choose_class(None if isinstance(chosen, NoClass) else chosen)
 

@@ -12,7 +12,7 @@ from qtgames.rules.players.profile import LONGEST_NAME, Profile
 from qtgames.views.classes.move_sheet import MoveSheet
 from qtgames.views.classes.pupil_grid import PupilGrid
 from qtgames.views.classes.rows import ClassRow
-from qtgames.views.kit.buttons import Button, keep_room
+from qtgames.views.kit.buttons import Button, keep_room, set_style_property
 from qtgames.views.kit.form import Page
 from qtgames.views.kit.prompt import NamePrompt
 from qtgames.views.kit.text import FitLabel, TextBlock
@@ -61,6 +61,14 @@ class ClassesScreen(Page):
         for button in (self.rename_button, self.archive_button, self.delete_button):
             keep_room(button)
         self.classes.currentRowChanged.connect(self._report_class)
+
+    def show_way_back(self, *, is_for_lesson: bool, is_next: bool) -> None:
+        """One button stands out: the way back if that is the next step, or else Import."""
+        self.back_button.relabel(
+            self.tr("Back to the lesson") if is_for_lesson else self.tr("Back")
+        )
+        set_style_property(self.back_button, "kind", "primary" if is_next else "")
+        set_style_property(self.import_button, "kind", "" if is_next else "primary")
 
     def show_classes(self, rows: Sequence[ClassRow], chosen: int | None) -> None:
         """With no rows, it asks for a first list."""

@@ -164,7 +164,7 @@ class ImportPreview(Overlay):
         """Only those with something to show. The one that is open stays open, if it can."""
         unused = reading.unused
         passed = len(unused)
-        self.passed_button.relabel(self.tr("Passed over: {count}").format(count=passed))
+        self.passed_button.relabel(self.tr("Unused lines: {count}").format(count=passed))
         self.passed_over.show_lines(unused)
         has_source = bool(reading.sources) and not reading.ambiguities
         buttons, offered = self._tab_buttons.buttons(), (reading.columns, has_source, passed)

@@ -46,7 +46,7 @@ def test_the_selected_questions_lines_and_those_passed_over_are_shown(teacher, f
     assert preview.source.isVisible()
     teacher.press(Key.Key_Down)
     assert preview.source.toPlainText() == "8\t2. Which swims?\n9\ta) Cod\n10\tb) Owl\n11\tc) Ant"
-    assert preview.passed_button.text() == "Passed over: 1"
+    assert preview.passed_button.text() == "Unused lines: 1"
     assert not preview.notice.isVisible()
     teacher.click(preview.passed_button)
     assert preview.passed_over.isVisible()

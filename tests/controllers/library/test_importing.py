@@ -129,7 +129,7 @@ def test_more_sheets_than_a_card_has_options_can_all_be_taken(teacher, tmp_path)
 
 def test_a_row_of_headings_is_not_counted_as_passed_over(teacher, file):
     teacher.drop(file(f"Our quiz\n{CLEAN}"))
-    assert teacher.preview.passed_button.text() == "Passed over: 1"
+    assert teacher.preview.passed_button.text() == "Unused lines: 1"
     assert teacher.preview.passed_over.toPlainText() == "1\tOur quiz"
 
 

@@ -58,6 +58,26 @@ def test_with_no_class_two_presses_start_a_lesson_on_a_fitted_board(arrive):
     assert not user.view.is_covered
 
 
+def test_marks_need_a_class_and_adding_one_leads_back_to_the_lesson(arrive):
+    user = arrive()
+    view = open_teach(user)
+    user.click(view.own_pace_button)
+    user.click(view.mark_button)
+    assert view.notice_text.text().startswith("No marks will be kept.")
+    assert view.notice_glyph.isVisible()
+    click_tile(user, view.classes, NoClass.NEW)
+    back = user.view.back_button
+    assert (back.text(), bool(back.property("kind"))) == ("Back to the lesson", False)
+    add_class(user, "7B", ["Ada", "Bo"])
+    assert back.property("kind") == "primary"
+    user.click(back)
+    user.finish_work()
+    assert user.view is view
+    assert "No marks" not in view.notice_text.text()
+    user.app.open_classes()
+    assert (back.text(), bool(back.property("kind"))) == ("Back", False)
+
+
 def test_the_choices_are_remembered(teacher, arrive):
     view, other = teacher.view, add_class(teacher, "7B", ["Ada", "Bo", "Cy"])
     click_tile(teacher, view.classes, other.id)
