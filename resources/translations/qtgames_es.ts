@@ -1044,7 +1044,7 @@ A la larga, con dados justos los dos dan 7.</translation>
     </message>
     <message>
         <source>Three right in a row earn a shield. It stops one snake.</source>
-        <translation>Tres aciertos seguidos dan un escudo. Para una serpiente.</translation>
+        <translation>Tres aciertos seguidos dan un escudo. Frena una serpiente.</translation>
     </message>
     <message>
         <source>A right answer throws both dice.</source>
@@ -2029,7 +2029,7 @@ O muévase con las flechas.</translation>
     </message>
     <message>
         <source>Click a heading to sort, or a mark for its answers. A flag means mostly wrong.</source>
-        <translation>Pulse un título para ordenar, o una nota para abrirla. La bandera indica mayoría de fallos.</translation>
+        <translation>Pulse un título para ordenar o una nota para ver respuestas. Bandera: mayoría de fallos.</translation>
     </message>
     <message>
         <source>Gradebook {name} {day}</source>
@@ -4643,7 +4643,7 @@ O muévase con las flechas.</translation>
     </message>
     <message>
         <source>Extra toadstools, if there are any</source>
-        <translation>Más setas, si las hay</translation>
+        <translation>Más hongos, si los hay</translation>
     </message>
     <message>
         <source>Keys and chests</source>
@@ -11630,7 +11630,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>extra toadstools</source>
-        <translation>más setas</translation>
+        <translation>más hongos</translation>
     </message>
     <message>
         <source>no clock</source>
@@ -12105,7 +12105,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>Three in a row! Your shield will stop one snake.</source>
-        <translation>¡Tres seguidas! Tu escudo parará una serpiente.</translation>
+        <translation>¡Tres seguidas! Tu escudo frenará una serpiente.</translation>
     </message>
     <message>
         <source>Careful! That snake would use up your shield.</source>
@@ -12365,7 +12365,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>It stops one snake.</source>
-        <translation>Para una serpiente.</translation>
+        <translation>Frena una serpiente.</translation>
     </message>
     <message>
         <source>You take a step, but only a throw climbs the ladder.</source>
@@ -12549,7 +12549,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>You beat me! Have a banana.</source>
-        <translation>¡Me ganaste! Toma una banana.</translation>
+        <translation>¡Me ganaste! Toma un plátano.</translation>
     </message>
     <message>
         <source>Hoo! Show me what you know.</source>
@@ -12813,7 +12813,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>How does my tail look from back there?</source>
-        <translation>¿Qué tal se ve mi cola desde ahí?</translation>
+        <translation>¿Ves bien mis huellas desde ahí?</translation>
     </message>
     <message>
         <source>Catch me if you can!</source>
@@ -12857,7 +12857,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>I only stopped for a fish.</source>
-        <translation>Solo he parado a por un pescado.</translation>
+        <translation>Solo paré a comer un pescado.</translation>
     </message>
     <message>
         <source>Look, no hands! And still in front!</source>
@@ -13827,7 +13827,7 @@ Sigue: {coming}</numerusform>
         <source>That was tricky!
 The best way finds {best}.</source>
         <translation>¡Era difícil!
-El mejor camino encuentra {best}.</translation>
+El mejor camino da {best}.</translation>
     </message>
     <message>
         <source>Pick any gem to leap to. It takes one move.</source>
