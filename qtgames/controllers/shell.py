@@ -89,6 +89,7 @@ class Shell(QObject):
     def work(self) -> Work:
         from qtgames.controllers.work import Work
 
+        _ = self.library  # made on this thread, before a worker asks for it
         return Work(self.window, self.dialog, self)
 
     @cached_property
