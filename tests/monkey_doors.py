@@ -197,7 +197,9 @@ def _gradebook(game, rng):
 
 def _doubted_key(game, rng):
     _open_gradebook(game, rng)
-    game.view.gradebook.doubts_button.click()
+    # It is hidden if no key is in doubt, as when the monkey has accepted this one.
+    if (button := game.view.gradebook.doubts_button).isVisible():
+        button.click()
 
 
 def _open_gradebook(game, rng):

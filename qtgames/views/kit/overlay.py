@@ -32,7 +32,7 @@ class Overlay(Page):
         self.raise_()
         _raised.pop(self, None)
         _raised[self] = None
-        self._own_focus.setFocus()
+        self._usable_focus.setFocus()
 
     def uncover(self) -> None:
         if self.isHidden():
@@ -42,9 +42,15 @@ class Overlay(Page):
         if had_focus:
             self._heir_to_focus().setFocus()
 
+    @property
+    def _usable_focus(self) -> QWidget:
+        """A disabled control refuses the focus, which would then stay in a hidden sheet."""
+        own = self._own_focus
+        return own if own.isEnabled() and own.isVisibleTo(self) else self
+
     def _heir_to_focus(self) -> QWidget:
         if top := top_overlay(self.window()):
-            return top._own_focus
+            return top._usable_focus
         before = self._focus_before
         is_still_there = before and isValid(before) and before.isVisible() and before.isEnabled()
         return before if before and is_still_there else self._covered
