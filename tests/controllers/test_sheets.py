@@ -103,3 +103,13 @@ def test_there_is_one_start_part_2_when_the_questions_run_out(launch):
     game.answer(right=True)
     assert game.view.next_button.text() == "Start Part 2"
     assert not game.view.play_button.isVisible()
+
+
+def test_a_sheet_whose_button_was_disabled_has_the_keys_again_after_a_message(launch):
+    game = play_to(launch(), "pause")
+    game.view.dialog.first_button.setEnabled(False)
+    game.app.dialog.ask("Something", "")
+    game.press(Key.Key_Escape)
+    assert (game.app.dialog.isVisible(), game.view.is_covered) == (False, True)
+    game.press(Key.Key_Escape)
+    assert not game.view.is_covered
