@@ -66,17 +66,20 @@ def play_on(driver, answers=(True,), until=lambda state: state.is_over):
     raise AssertionError(f"Stuck at {driver.state.summary()}")
 
 
-def leave_stop(driver, button="next_button"):
-    """By that button of the end sheet, past any new looks. The map has only just opened."""
-    end = driver.controller.end
-    driver.click(getattr(end.ending, button), wait=False)
+def leave_stop(driver):
+    """By the end sheet's first button, past any new looks. The map has only just opened."""
+    end, ending = driver.controller.end, driver.controller.end.ending
+    is_last = ending.next_button.isHidden()
+    driver.click(ending.map_button if is_last else ending.next_button, wait=False)
     while end.prizes.sheet.isVisible():
         driver.tap(Qt.Key.Key_Escape)
 
 
-def go_on(driver, button="next_button"):
-    """After the first stop the map waits, so Play is pressed."""
-    leave_stop(driver, button)
+def to_the_map(driver):
+    leave_stop(driver)
     driver.wait()
-    if button == "next_button" and driver.app.journey.travels.next_stop.number == 2:
-        driver.click(driver.view.play_button)
+
+
+def go_on(driver):
+    to_the_map(driver)
+    driver.click(driver.view.play_button)

@@ -44,7 +44,7 @@ from tests.controllers.library.teacher import Teacher, workbook
 from tests.driver import Driver, Key, fire
 from tests.histories import at, missed_game, play, setup_of, store
 from tests.instances import Instances
-from tests.journeys import go_on, play_on
+from tests.journeys import go_on, play_on, to_the_map
 from tests.people import click_tile, give_diamonds
 from tests.samples import CLASSIC, make_question, rules_of, several, typed
 from tests.school_questions import ask, drawing
@@ -651,7 +651,7 @@ def _journey(user):
     go_on(user)
     play_on(user)
     yield "three_stars"
-    go_on(user, "map_button")
+    to_the_map(user)
     yield "map_later"
     user.view.trail.bring(STOPS[5])
     user.wait()

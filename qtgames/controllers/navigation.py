@@ -82,12 +82,10 @@ class Navigator(Shell):
         controller = cast("QuizController", self.controller_of(mode_at(stop)))
         controller.start(self.roster.seated_first(setup), board, stop)
 
-    def open_map(self, *, goes_on: bool = False) -> None:
+    def open_map(self) -> None:
         from qtgames.controllers.journey.map import MapController
 
-        controller = self._go_to(MapController)
-        if goes_on:
-            controller.go_on()
+        self._go_to(MapController)
 
     def continue_game(self, stored: StoredGame) -> None:
         def go_on() -> None:

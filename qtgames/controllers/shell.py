@@ -154,8 +154,7 @@ class Shell(QObject):
     def play_stop(self, stop: Stop) -> None:
         raise NotImplementedError
 
-    def open_map(self, *, goes_on: bool = False) -> None:
-        """With `goes_on`, the next stop begins once the token has hopped to it."""
+    def open_map(self) -> None:
         raise NotImplementedError
 
     def continue_game(self, stored: StoredGame) -> None:

@@ -12,7 +12,7 @@ from qtgames.views.game.confetti import Confetti
 from qtgames.views.kit.motion import Motion
 from tests.disks import DAY, locked_database
 from tests.driver import Key
-from tests.journeys import go_on, leave_stop, play_on, store_stop
+from tests.journeys import go_on, leave_stop, play_on, store_stop, to_the_map
 
 ONE_LEFT_TO_MEND = [False, True, True, False] + [True] * 99
 
@@ -67,7 +67,7 @@ def test_a_stop_gives_its_stars_and_diamonds_and_leads_on_to_the_next(launch, sp
     go_on(game)
     assert (game.controller.game.name, stop_being_played(game)) == ("rivals", 2)
     diamonds += play_on(game)
-    go_on(game, "map_button")
+    to_the_map(game)
     assert game.view.tally.text() == "Stars: 6 of 90"
     game.press(Key.Key_Escape)
     assert game.view.banner.title.text() == "Stop 3: Treasure hunt"
@@ -143,7 +143,7 @@ def test_a_reached_stop_can_be_played_again_and_a_later_one_points_the_way(five_
 def test_a_new_place_is_celebrated_and_waits_to_be_looked_at(five_stops, launch, bursts):
     game = at_next_stop(launch)
     play_on(game)
-    go_on(game)
+    to_the_map(game)
     finale = game.controller.finale
     assert (finale.isVisible(), finale.title.text()) == (True, "The fair is open!")
     party = finale.party
@@ -160,12 +160,15 @@ def test_a_new_place_is_celebrated_and_waits_to_be_looked_at(five_stops, launch,
 
 
 @pytest.mark.parametrize("speed", [1, 0])
-def test_the_map_leads_on_by_itself_only_if_it_has_had_time_to_be_seen(two_stops, launch, speed):
+def test_the_map_waits_for_play_so_that_its_new_piece_can_be_played_with(two_stops, launch, speed):
     game = at_next_stop(launch)
     Motion.speed = speed
     play_on(game)
-    go_on(game)
-    assert (game.controller is game.controller_of("map")) == (not speed)
+    to_the_map(game)
+    game.wait(60)
+    assert game.controller is game.controller_of("map")
+    game.click(game.view.play_button)
+    assert stop_being_played(game) == 4
 
 
 def test_leaving_the_map_during_the_hop_starts_nothing(two_stops, launch):
@@ -247,7 +250,7 @@ def test_the_last_stop_leads_to_two_finales_and_the_map(qapp, database, launch):
     store_stop(database, STOPS[-2])
     game = at_next_stop(launch)
     play_on(game)
-    go_on(game, "map_button")
+    to_the_map(game)
     finale = game.controller.finale
     for title in ("The egg has hatched!", "You have finished the Journey!"):
         assert (finale.isVisible(), finale.title.text()) == (True, title)

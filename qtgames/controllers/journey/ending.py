@@ -1,7 +1,6 @@
 """Fills in a mode's end sheet with what was won, and leads on from a stop."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QObject
 
@@ -42,8 +41,8 @@ class Ending(QObject):
         self.panel = TakingsPanel(sheet)
         sheet.takings_slot.addWidget(self.panel)
         self.next_button = self._add_button(self.tr("Next stop"), "play", "go")
-        self.map_button = self._add_button(self.tr("Map"), "map", "")
-        self.next_button.clicked.connect(self._go_on)
+        self.map_button = self._add_button(self.tr("Map"), "map", "go")
+        self.next_button.clicked.connect(self._open_map)
         self.map_button.clicked.connect(self._open_map)
         self.panel.stars.arriving.connect(self._chime)
         self.panel.purse.landed.connect(self._clink)
@@ -63,7 +62,7 @@ class Ending(QObject):
         self.panel.trophies.hold(trophies, is_cup=bool(stop and stop.is_race))
         self.panel.stars.setVisible(bool(stop))
         self.next_button.setVisible(bool(stop) and stop != STOPS[-1])
-        self.map_button.setVisible(bool(stop))
+        self.map_button.setVisible(stop == STOPS[-1])
         self._sheet.home_button.setVisible(not stop)  # the map leads there
         self._show_next()
         self._sheet.show_takings()
@@ -156,10 +155,6 @@ class Ending(QObject):
     def _clink(self) -> None:
         if self.panel.isVisible():
             self._app.sounds.play(Sound.DIAMOND)
-
-    def _go_on(self) -> None:
-        if not self._is_input_held():
-            self._prizes.present(partial(self._app.open_map, goes_on=True))
 
     def _open_map(self) -> None:
         if not self._is_input_held():

@@ -2,19 +2,16 @@
 
 from functools import cached_property
 
-from PySide6.QtWidgets import QAbstractButton
-
 from qtgames.controllers.journey.guide import Guide
 from qtgames.controllers.shell import ScreenController, Shell
 from qtgames.games.journey import JOURNEY
 from qtgames.models.sound.effects import Sound
-from qtgames.rules.journey.stops import PLACES, STOPS, Stop
+from qtgames.rules.journey.stops import PLACES, Stop
 from qtgames.rules.journey.story import ends_place, friends_of, place_in_need
 from qtgames.rules.modes.places import Place
 from qtgames.views.journey.finale import Finale
 from qtgames.views.journey.map import MapScreen
 from qtgames.views.journey.story_trail import Touched
-from qtgames.views.kit.motion import Motion
 
 _VOICES = {
     Touched.ANIMAL: (Sound.BAT, Sound.STEP, Sound.DIAMOND),
@@ -32,13 +29,9 @@ class MapController(ScreenController):
         self.view = MapScreen()
         app.journey.changed.connect(self._bring_gift)  # before the guide sets the token walking
         self._guide = Guide(self, self.view, self.view.purse_button)
-        self._goes_on = False
         self.view.home_button.clicked.connect(app.go_home)
         self.view.escaped.connect(app.go_home)
         self.view.questions_button.clicked.connect(self._choose_questions)
-        for button in self.view.findChildren(QAbstractButton):
-            button.pressed.connect(self.pause)  # whoever chooses for themselves is not led on
-        self.view.trail.arrived.connect(self._go_on)
         app.library.changed.connect(self._show_questions)
         self.view.trail.appeared.connect(self._chime)
         self.view.trail.brought.connect(self._after_gift)
@@ -58,23 +51,9 @@ class MapController(ScreenController):
         self._guide.enter()
 
     def leave(self) -> None:
-        self.pause()
         self._guide.leave()
         for finale in self.view.findChildren(Finale):
             finale.uncover()
-
-    def pause(self) -> None:
-        self._goes_on = False
-
-    def go_on(self) -> None:
-        """Plays the next stop once the token is there.
-
-        The map waits to be looked at in a new place, at first sight, and where nothing is animated.
-        """
-        stop = self.app.journey.travels.next_stop
-        self._goes_on = bool(Motion.speed) and stop.position > 0 and stop != STOPS[1]
-        if not self.view.trail.is_walking:
-            self._go_on()
 
     def _bring_gift(self) -> None:
         if self.app.current is self and (stop := self.app.journey.take_newly_finished()):
@@ -90,7 +69,6 @@ class MapController(ScreenController):
             self.view.trail.carry_on()
 
     def _celebrate(self, place: Place | None, in_need: Place | None = None) -> None:
-        self.pause()
         self.app.sounds.play(Sound.WIN)
         self.finale.celebrate(place, in_need, self.app.roster.current)
 
@@ -105,7 +83,6 @@ class MapController(ScreenController):
 
     def _answer_touch(self, kind: Touched, index: int) -> None:
         """The friend of a finished place holds its party again."""
-        self.pause()
         trail = self.view.trail
         is_finished = PLACES[trail.page] in friends_of(trail.travels) and not trail.is_walking
         if kind is Touched.FRIEND and is_finished:
@@ -115,11 +92,6 @@ class MapController(ScreenController):
 
     def _voice_gift(self, index: int) -> None:
         self._answer_touch(Touched.GIFT, index)
-
-    def _go_on(self) -> None:
-        if self._goes_on:
-            self._goes_on = False
-            self._guide.play_next()
 
     def _show_questions(self) -> None:
         bank = self.app.library.describe(JOURNEY)
