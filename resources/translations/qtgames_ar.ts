@@ -12624,6 +12624,10 @@ Next: {coming}</comment>
         <translation>إلى {cell}</translation>
     </message>
     <message>
+        <source>Both ways lead to {cell}!</source>
+        <translation>الطريقان يؤديان إلى {cell}!</translation>
+    </message>
+    <message>
         <source>Snake on {cell}</source>
         <translation>ثعبان في {cell}</translation>
     </message>
@@ -14098,6 +14102,22 @@ Next: {coming}</comment>
     <message>
         <source>{haul} so far. Find {best} for the crown!</source>
         <translation>جمعت {haul} حتى الآن. اجمع {best} لتفوز بالتاج!</translation>
+    </message>
+    <message>
+        <source>Best way</source>
+        <translation>أفضل طريق</translation>
+    </message>
+    <message>
+        <source>Watch the best way (B)</source>
+        <translation>مشاهدة أفضل طريق (B)</translation>
+    </message>
+    <message>
+        <source>Best way (no retry)</source>
+        <translation>أفضل طريق (بلا إعادة)</translation>
+    </message>
+    <message>
+        <source>You give up Try again and your steps back.</source>
+        <translation>ستتخلى عن «حاول ثانية» وعن خطوات التراجع.</translation>
     </message>
     <message>
         <source>Go!</source>

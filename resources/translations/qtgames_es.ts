@@ -12316,6 +12316,10 @@ Sigue: {coming}</numerusform>
         <translation>Ir al {cell}</translation>
     </message>
     <message>
+        <source>Both ways lead to {cell}!</source>
+        <translation>¡Los dos caminos llevan al {cell}!</translation>
+    </message>
+    <message>
         <source>Snake on {cell}</source>
         <translation>Serpiente: {cell}</translation>
     </message>
@@ -13750,6 +13754,22 @@ Sigue: {coming}</numerusform>
     <message>
         <source>{haul} so far. Find {best} for the crown!</source>
         <translation>Llevas {haul}. ¡Consigue {best} para la corona!</translation>
+    </message>
+    <message>
+        <source>Best way</source>
+        <translation>Mejor ruta</translation>
+    </message>
+    <message>
+        <source>Watch the best way (B)</source>
+        <translation>Ver la mejor ruta (B)</translation>
+    </message>
+    <message>
+        <source>Best way (no retry)</source>
+        <translation>Mejor ruta (te rindes)</translation>
+    </message>
+    <message>
+        <source>You give up Try again and your steps back.</source>
+        <translation>Renuncias a «Otra vez» y a tus pasos atrás.</translation>
     </message>
     <message>
         <source>Go!</source>

@@ -12375,6 +12375,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Git: {cell}</translation>
     </message>
     <message>
+        <source>Both ways lead to {cell}!</source>
+        <translation>İki yol da aynı yere çıkıyor: {cell}!</translation>
+    </message>
+    <message>
         <source>Snake on {cell}</source>
         <translation>{cell}: yılan</translation>
     </message>
@@ -13659,6 +13663,22 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>{haul} so far. Find {best} for the crown!</source>
         <translation>Şimdilik {haul}. Taç için {best} bul!</translation>
+    </message>
+    <message>
+        <source>Best way</source>
+        <translation>En iyi yol</translation>
+    </message>
+    <message>
+        <source>Watch the best way (B)</source>
+        <translation>En iyi yolu izle (B)</translation>
+    </message>
+    <message>
+        <source>Best way (no retry)</source>
+        <translation>En iyi yol (hak biter)</translation>
+    </message>
+    <message>
+        <source>You give up Try again and your steps back.</source>
+        <translation>“Yine dene” ve geri adım hakların biter.</translation>
     </message>
     <message>
         <source>Go!</source>

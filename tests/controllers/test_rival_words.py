@@ -9,6 +9,7 @@ from qtgames.rules.rivals.cast import CAST
 from qtgames.rules.rivals.courses import COURSES
 from qtgames.rules.rivals.moves import Position
 from qtgames.rules.rivals.state import RivalState
+from qtgames.views.players.rival_faces import Mood
 
 
 def standing(course, *cells, has_shield=False):
@@ -39,3 +40,18 @@ def test_each_rival_has_its_own_words_for_how_the_race_stands():
             said.add(words := chatter.about_question(standing(course, 20, cell), 1).words)
             assert words in lines
     assert len(said) == 3 * len(CAST)
+
+
+def test_the_nearest_rival_speaks():
+    course = next(each for each in COURSES if len(each.setup(Player()).players) == 3)
+    assert chatter.nearest_rival(standing(course, 30, 1, 32), 0) == 2
+    assert chatter.nearest_rival(standing(course, 30, 29, 32), 0) == 1
+
+
+def test_no_line_comes_again_while_another_is_unused():
+    memory = chatter.Memory()
+    said = [
+        memory.choose(chatter.Remark(Mood.HAPPY, f"Cell {moment}", ("a", "b")), moment)
+        for moment in (1, 2, 2, 3, 4, 5)
+    ]
+    assert said == ["Cell 1", "a", "a", "b", "Cell 4", "a"]

@@ -99,6 +99,13 @@ def test_a_right_answer_throws_by_itself_and_a_cell_a_die_or_a_key_picks(race, p
     assert game.state.cells[0] == view.board.cells[0] == cell
 
 
+def test_dice_that_end_alike_need_no_pick_and_a_rivals_turn_clears_the_caption(race):
+    game = race((2, 6))  # the snake on 6 goes down to 2
+    game.answer(True)
+    wait_for(game, Phase.ASKING)
+    assert (game.state.cells[0], game.view.message.text()) == (2, "")
+
+
 def test_no_die_is_picked_while_they_roll(race):
     game = race((3, 5))
     game.answer(True)

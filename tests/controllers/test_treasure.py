@@ -178,7 +178,10 @@ def test_watching_the_best_way_changes_no_score(game):
     enter_cave(game)
     gather(game)
     state, total = game.state, game.view.total.text()
+    assert game.view.best_button.text() == "Best way (no retry)"
+    assert "give up Try again" in game.view.best_button.accessibleDescription()
     game.click(game.view.best_button)
+    assert game.view.best_button.text() == "Best way"
     assert game.view.cave.hunt == best_hunt(state.hunt.cave, 9) != state.hunt
     assert (game.state.hunt, game.state.learners) == (state.hunt, state.learners)
     assert (game.view.total.text(), game.view.cave.basket) == (total, state.hunt.haul)

@@ -1,6 +1,7 @@
 """What the rivals say. They cheer a child on, and groan only at their own bad luck."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from qtgames.controllers.rivals import twists
@@ -22,6 +23,31 @@ _LEVEL = 4  # racers within so many cells are neck and neck
 class Remark(NamedTuple):
     mood: Mood
     words: str
+    others: tuple[str, ...] = ()  # that would do as well
+
+
+class Memory:
+    """What has been said in a race, so that no line comes again while another is unused."""
+
+    def __init__(self) -> None:
+        self._said: dict[str, Hashable] = {}  # each line's latest moment, the oldest first
+
+    def choose(self, remark: Remark, moment: Hashable) -> str:
+        """The same moment keeps its words, as it is shown again after a pause."""
+        # A line is the same line whichever cell it names.
+        lines = {re.sub(r"\d+", "", line): line for line in (remark.words, *remark.others)}
+        used = [key for key in self._said if key in lines]
+        if used and self._said[used[-1]] == moment:
+            return lines[used[-1]]
+        key = next(iter([key for key in lines if key not in used] or used))
+        self._said.pop(key, None)
+        self._said[key] = moment
+        return lines[key]
+
+
+def nearest_rival(state: RivalState, person: int) -> int | None:
+    rivals = (seat for seat, player in enumerate(state.setup.players) if player.computer)
+    return min(rivals, key=lambda seat: abs(state.cells[seat] - state.cells[person]), default=None)
 
 
 def greeting(rival: Rival, start: RivalState) -> Remark:
@@ -178,4 +204,5 @@ def on_podium(state: RivalState) -> Speech | None:
 
 
 def _one_of(state: RivalState, mood: Mood, lines: Sequence[str]) -> Remark:
-    return Remark(mood, lines[len(state.attempts) % len(lines)])
+    first = len(state.attempts) % len(lines)
+    return Remark(mood, lines[first], (*lines[first + 1 :], *lines[:first]))

@@ -91,6 +91,7 @@ class RivalsController(QuizController):
 
     def _pick(self, die: int) -> None:
         if not self._playback.is_busy and self._may_act():
+            self.view.message.setText("")  # "Pick a die!" is done with
             self.model.pick(die)
 
     def _set_paused(self, is_paused: bool) -> None:
@@ -155,8 +156,9 @@ class RivalsController(QuizController):
             self._end()
         elif state.round:
             self._show_question()
-        elif state.is_finish_certain:
-            self.model.pick(0)
+        elif state.is_finish_certain or narration.ends_alike(state):
+            first = state.choices[0]
+            self.model.pick(1 if first.end < first.landing else 0)  # not by way of a snake
         elif self.model.actions:
             self._open_turn()
 

@@ -32,7 +32,7 @@ class Display(QObject):
         super().__init__(parent)
         self._view, self._roster = view, roster
         self._person = 0
-        self._speaker: int | None = None
+        self._memory = chatter.Memory()
 
     def set_up(self, start: RivalState) -> None:
         view, players = self._view, start.setup.players
@@ -44,10 +44,10 @@ class Display(QObject):
         view.board.keep_bare(range(start.board.last) if start.rules.toadstools else taken)
         view.board.set_players(players)
         self._person = next((seat for seat, each in enumerate(players) if not each.computer), 0)
-        self._speaker = next((seat for seat, each in enumerate(players) if each.computer), None)
+        self._memory = chatter.Memory()
         set_style_property(view.standings, "few", len(players) <= 2)
         for part in (view, view.popup):
-            part.talk.setVisible(self._speaker is not None)
+            part.talk.setVisible(self._speaker(start) is not None)
             part.shield.setVisible(start.rules.shields)
         filled = view.popup.shield if start.rules.shields else view.popup.diamonds
         view.popup.card.send_stars_to(filled, view.popup)
@@ -68,11 +68,12 @@ class Display(QObject):
     def say(
         self, state: RivalState, remark: chatter.Remark | None, seat: int | None = None
     ) -> None:
-        """With no seat, the rival who spoke last speaks again."""
-        self._speaker = self._speaker if seat is None else seat
-        if remark and self._speaker is not None:
+        """With no seat, the rival nearest to the person speaks."""
+        seat = self._speaker(state) if seat is None else seat
+        if remark and seat is not None:
+            words = self._memory.choose(remark, (state.lap, len(state.attempts), seat))
             for talk in (self._view.talk, self._view.popup.talk):
-                talk.say(state.setup.players[self._speaker], *remark)
+                talk.say(state.setup.players[seat], remark.mood, words)
 
     def show_moving(self, state: RivalState, seat: int) -> None:
         view = self._view
@@ -113,7 +114,7 @@ class Display(QObject):
         tokens = list(zip(players, state.cells, strict=True))
         rows = [Standing(each, str(cell)) for each, cell in tokens]
         view.standings.show_rows(rows, self._person)
-        view.popup.players.show_rows(rows if self._speaker is None else (), self._person)
+        view.popup.players.show_rows(rows if self._speaker(state) is None else (), self._person)
         tokens.append(tokens.pop(self._person))  # on top
         view.popup.map.show_places(state.board, tokens)
 
@@ -145,13 +146,17 @@ class Display(QObject):
         popup.detail.setText(detail)
         set_style_property(popup.heading, "tone", "good" if is_good else "")
         popup.go_button.relabel(*narration.way_on(state))
-        if is_asking and self._speaker is not None:
-            self.say(state, chatter.about_question(state, self._speaker))
+        if is_asking and (seat := self._speaker(state)) is not None:
+            self.say(state, chatter.about_question(state, seat))
         elif rival := self._speaking_rival(state):
             self.say(state, chatter.about_answer(state, rival))
 
+    def _speaker(self, state: RivalState) -> int | None:
+        return chatter.nearest_rival(state, self._person)
+
     def _speaking_rival(self, state: RivalState) -> Rival | None:
-        return None if self._speaker is None else rival_of(state.setup.players[self._speaker])
+        seat = self._speaker(state)
+        return None if seat is None else rival_of(state.setup.players[seat])
 
     def show_dice(self, state: RivalState, seat: int) -> None:
         tray, player = self._view.tray, state.setup.players[seat]

@@ -26,10 +26,17 @@ def diamonds_text(count: int) -> str:
     return translate("rivals", "{count} diamonds", "{count} diamond", count)
 
 
+def ends_alike(state: RivalState) -> bool:
+    """Both dice lead to one cell and leave the shield the same, so there is nothing to pick."""
+    return bool(state.dice) and len({move.after for move in state.choices}) == 1
+
+
 def invitation(state: RivalState) -> str:
     first, second = state.dice or (0, 1)
     if state.is_finish_certain:
         return translate("rivals", "Either die takes you home!")
+    if ends_alike(state):
+        return translate("rivals", "Both ways lead to {cell}!").format(cell=state.choices[0].end)
     if state.has_tailwind:
         return translate("rivals", "Tailwind! {steps} more for each die.").format(
             steps=TAILWIND_STEPS

@@ -38,7 +38,7 @@ class Playback(QObject):
         self.is_busy = False
         self._view, self._display, self._sounds = view, display, app.sounds
         self._steps: deque[_Step] = deque()
-        self._is_paused = self._is_waiting = self._is_hopping = False
+        self._is_paused = self._is_waiting = self._is_hopping = self._is_explaining = False
         self._watch = Stopwatch(app.clock)
         self._rest = Countdown(self._watch, self)
         for ended in (view.tray.settled, view.board.moved, view.flight.landed, self._rest.expired):
@@ -78,8 +78,10 @@ class Playback(QObject):
 
     def _add_persons_move(self, state: RivalState, moved: Moved) -> None:
         view, display, move = self._view, self._display, moved.move
-        if move.end != state.board.last:  # "Pick a die!" is done with
+        if not moved.dice:  # after a throw, it may be saying why no die had to be picked
             view.message.setText("")
+        board = state.board
+        self._is_explaining = move.end in {*board.snakes, *board.ladders, *state.pieces.toadstools}
         self._add_hop(moved, pace.hop_ms(move))
         self._add_bounces(moved, pace.BOUNCE_MS)
         self._at_once(partial(view.message.setText, narration.arrival(state, moved)))
@@ -103,6 +105,8 @@ class Playback(QObject):
 
     def _add_rivals_turn(self, state: RivalState, moved: Moved) -> None:
         say = partial(self._display.say, state, seat=moved.seat)
+        if not self._is_explaining:  # a person's move is old news, but a rule takes time to read
+            self._view.message.setText("")
         self._at_once(partial(say, chatter.own_turn(state, moved)))
         if moved.dice:
             self._display.show_dice(state, moved.seat)

@@ -55,8 +55,10 @@ class Display:
         button, label = self._view.back_button, translate("treasure", "Step back ({count} left)")
         self._view.take_focus()
         button.relabel(label.format(count=state.steps_back))
+        may_try = state.can_step_back and not state.setup.players[state.turn].computer
         for each in (button, self._view.again_button):
-            each.setEnabled(state.can_step_back and not state.setup.players[state.turn].computer)
+            each.setEnabled(may_try)
+        self._label_best_way(ends_tries=may_try)
 
     def show_tip(self, state: TreasureState) -> None:
         view, player = self._view, state.setup.players[state.turn]
@@ -102,6 +104,17 @@ class Display:
         view.total_picture.show_art("basket" if totals[state.turn] else "basket-empty")
         view.total.setText(TREASURE.score_text(totals[state.turn]))
         view.meter.show_moves(shown.moves_left if shown else state.moves, _most_moves(state))
+
+    def _label_best_way(self, ends_tries: bool) -> None:
+        button = self._view.best_button
+        label = translate("treasure", "Best way")
+        tip = translate("treasure", "Watch the best way (B)")
+        if ends_tries:
+            label = translate("treasure", "Best way (no retry)")
+            tip += "\n" + translate("treasure", "You give up Try again and your steps back.")
+        button.relabel(label)
+        button.setToolTip(tip)
+        button.setAccessibleDescription(tip)
 
     def _show_intro(self, state: TreasureState, twist: Twist | None, title: str, line: str) -> None:
         view = self._view
