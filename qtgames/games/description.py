@@ -52,6 +52,11 @@ class QuizGame(Game):
     is_live: ClassVar[bool] = False  # played on devices, and continued only with its lobby
 
     @property
+    def can_be_continued(self) -> bool:
+        """By itself, from its record."""
+        return hasattr(self, "controller") and not self.is_live
+
+    @property
     def card_name(self) -> str:
         """Of the game whose card on the home screen it is on, and whose questions it plays."""
         return self.name

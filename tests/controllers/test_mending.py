@@ -175,3 +175,13 @@ def test_a_generated_picture_is_not_described_aloud(launch):
     body = Content.of([Words("How many corners?"), triangle()])
     _, said = with_voice(launch, [replace(BANK[0], body=body, id="drill:x:1")], reads_aloud=True)
     assert said[0].split("\nA: ")[0] == "How many corners?"
+
+
+def test_past_games_does_not_offer_to_continue_a_mending_that_was_left(ended):
+    ended.click(ended.view.end.mend_button)
+    mending = ended.controller.end.mending
+    ended.click(mending.view.question_card.options[mending.model.state.round.card.key.right])
+    ended.app.open_progress()
+    ended.click(ended.view.games_button)
+    tab = ended.view.games
+    assert (tab.title.text(), tab.continue_button.isVisible()) == ("Mend my mistakes", False)

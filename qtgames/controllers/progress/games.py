@@ -176,7 +176,7 @@ class GamesController(QObject):
         view.missed_title.setText(review.answers_line or self.tr("No questions were answered."))
         view.missed.show_rows(self._missed(review.attempts, players))
         view.save_button.show()
-        view.continue_button.setVisible(not (state.is_over or game.is_live))
+        view.continue_button.setVisible(game.can_be_continued and not state.is_over)
 
     def _missed(self, attempts: Iterable[Attempt], players: Sequence[Player]) -> list[QuestionRow]:
         """Those who gave the same answer share a line."""
