@@ -68,9 +68,8 @@ def play_on(driver, answers=(True,), until=lambda state: state.is_over):
 
 def leave_stop(driver):
     """By the end sheet's first button, past any new looks. The map has only just opened."""
-    end, ending = driver.controller.end, driver.controller.end.ending
-    is_last = ending.next_button.isHidden()
-    driver.click(ending.map_button if is_last else ending.next_button, wait=False)
+    end = driver.controller.end
+    driver.click(end.ending.next_button, wait=False)
     while end.prizes.sheet.isVisible():
         driver.tap(Qt.Key.Key_Escape)
 

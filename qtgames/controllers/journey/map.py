@@ -52,8 +52,8 @@ class MapController(ScreenController):
 
     def leave(self) -> None:
         self._guide.leave()
-        for finale in self.view.findChildren(Finale):
-            finale.uncover()
+        if "finale" in vars(self):
+            self.finale.uncover()
 
     def _bring_gift(self) -> None:
         if self.app.current is self and (stop := self.app.journey.take_newly_finished()):
