@@ -2254,7 +2254,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Bring in your own quiz, or write one.</source>
-        <translation>استيراد اختبارك أو كتابة اختبار.</translation>
+        <translation>استيراد اختبارك أو كتابة اختبار جديد.</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -2262,7 +2262,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>See marks, and who has learnt what.</source>
-        <translation>اعرف الدرجات وما تعلّمه كل واحد.</translation>
+        <translation>عرض الدرجات وما تعلّمه كل واحد.</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -5558,7 +5558,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Change, or use your own…</source>
-        <translation>غيّر أو أضف أسئلتك…</translation>
+        <translation>تغيير، أو إضافة أسئلتك…</translation>
     </message>
     <message>
         <source>The questions that were missed in the last lesson</source>
@@ -5880,7 +5880,7 @@ Enter its answer.</source>
     </message>
     <message>
         <source>Diamonds back for {name}!</source>
-        <translation>عاد الماس إلى {name}!</translation>
+        <translation>عاد الألماس إلى {name}!</translation>
     </message>
     <message>
         <source>You bought this, and now your right answers have paid for it.</source>
@@ -10062,7 +10062,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Right answers carry diamonds home. Yours carried {kept} of {gathered}.</source>
-        <translation>الإجابات الصحيحة تحمل الماس إلى البيت. حملت إجاباتك {kept} من {gathered}.</translation>
+        <translation>الإجابات الصحيحة تحمل الألماس إلى البيت. حملت إجاباتك {kept} من {gathered}.</translation>
     </message>
 </context>
 <context>
@@ -11400,12 +11400,12 @@ Next: {coming}</comment>
         <source>Your diamonds come back after {count} more right answers.</source>
         <comment>Your diamonds come back after {count} more right answer.</comment>
         <translation>
-            <numerusform>يعود الماس بعد {count} إجابة صحيحة أخرى.</numerusform>
-            <numerusform>يعود الماس بعد إجابة صحيحة أخرى.</numerusform>
-            <numerusform>يعود الماس بعد إجابتين صحيحتين أخريين.</numerusform>
-            <numerusform>يعود الماس بعد {count} إجابات صحيحة أخرى.</numerusform>
-            <numerusform>يعود الماس بعد {count} إجابة صحيحة أخرى.</numerusform>
-            <numerusform>يعود الماس بعد {count} إجابة صحيحة أخرى.</numerusform>
+            <numerusform>يعود الألماس بعد {count} إجابة صحيحة أخرى.</numerusform>
+            <numerusform>يعود الألماس بعد إجابة صحيحة أخرى.</numerusform>
+            <numerusform>يعود الألماس بعد إجابتين صحيحتين أخريين.</numerusform>
+            <numerusform>يعود الألماس بعد {count} إجابات صحيحة أخرى.</numerusform>
+            <numerusform>يعود الألماس بعد {count} إجابة صحيحة أخرى.</numerusform>
+            <numerusform>يعود الألماس بعد {count} إجابة صحيحة أخرى.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12965,7 +12965,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>A lamb follows the first to stop on it. At the finish each gives {lamb} diamonds, and a flock of {flock} gives {bonus} more.</source>
-        <translation>يتبع الحَمَل أول من يقف عنده. عند النهاية يمنح كل حَمَل {lamb} من الماس، ويمنح قطيع من {flock} فوق ذلك {bonus}.</translation>
+        <translation>يتبع الحَمَل أول من يقف عنده. عند النهاية يمنح كل حَمَل {lamb} من الألماس، ويمنح قطيع من {flock} فوق ذلك {bonus}.</translation>
     </message>
     <message>
         <source>Throw a 3 onto a toadstool, and it bounces you 3 more.</source>
@@ -12973,7 +12973,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Stop on a key, and later on a chest. Each key opens one, for {chest} diamonds.</source>
-        <translation>قف عند مفتاح، ثم عند صندوق. كل مفتاح يفتح صندوقًا فيه {chest} من الماس.</translation>
+        <translation>قف عند مفتاح، ثم عند صندوق. كل مفتاح يفتح صندوقًا فيه {chest} من الألماس.</translation>
     </message>
     <message>
         <source>It lands just ahead of whoever is next. Stop on it to take its diamonds, which grow by one each round, up to {most}.</source>
@@ -12993,7 +12993,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>That parrot has stolen some diamonds!</source>
-        <translation>ذلك الببغاء خطف بعض الماس!</translation>
+        <translation>ذلك الببغاء خطف بعض الألماس!</translation>
     </message>
     <message>
         <source>A whole flock! Now bring it home.</source>
@@ -13105,7 +13105,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Shall I save you a lily pad?</source>
-        <translation>هل أحجز لك ورقة زنبق؟</translation>
+        <translation>هل أحجز لك ورقة زنبق الماء؟</translation>
     </message>
     <message>
         <source>Anyone for leapfrog?</source>
@@ -13883,7 +13883,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>No marks will be kept. Choose or add a class.</source>
-        <translation>لن تُحفظ الدرجات. اختر فصلًا أو أضفه.</translation>
+        <translation>لن تُحفظ الدرجات. يُرجى اختيار فصل أو إضافته.</translation>
     </message>
     <message>
         <source>Answering them all takes about {minutes:,} min. Choose fewer questions.</source>

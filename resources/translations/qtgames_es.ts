@@ -4747,7 +4747,7 @@ O muévase con las flechas.</translation>
     </message>
     <message>
         <source>Second chances buy extra moves</source>
-        <translation>Los reintentos dan pasos extra</translation>
+        <translation>Otra oportunidad da pasos extra</translation>
     </message>
 </context>
 <context>
@@ -12901,7 +12901,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>I have my eye on you. Both, in fact.</source>
-        <translation>Te tengo echado el ojo. Los dos, de hecho.</translation>
+        <translation>No te quito ojo. Ninguno de los dos.</translation>
     </message>
     <message>
         <source>This was not in any of my books.</source>
@@ -13765,7 +13765,7 @@ Sigue: {coming}</numerusform>
     </message>
     <message>
         <source>Best way (no retry)</source>
-        <translation>Mejor ruta (te rindes)</translation>
+        <translation>Mejor ruta (sin reintento)</translation>
     </message>
     <message>
         <source>You give up Try again and your steps back.</source>
@@ -13847,7 +13847,7 @@ Sigue: {coming}</numerusform>
         <source>That was tricky!
 The best way finds {best}.</source>
         <translation>¡Era difícil!
-El mejor camino da {best}.</translation>
+La mejor ruta da {best}.</translation>
     </message>
     <message>
         <source>Pick any gem to leap to. It takes one move.</source>

@@ -25,11 +25,11 @@
     </message>
     <message>
         <source>Only as written: 2/4 is not 1/2</source>
-        <translation>Yalnızca yazıldığı gibi: 2/4, 1/2 sayılmaz</translation>
+        <translation>Yalnızca yazıldığı gibi: 1/2 yerine 2/4 olmaz</translation>
     </message>
     <message>
         <source>Accents don’t matter: é is e</source>
-        <translation>Harf işaretleri fark etmez: ç, c sayılır</translation>
+        <translation>Harf işaretleri fark etmez: ç ile c aynı</translation>
     </message>
 </context>
 <context>
@@ -161,7 +161,7 @@
     <name>AnswerTimeBox</name>
     <message>
         <source>As rules</source>
-        <translation>Olağan</translation>
+        <translation>Kurala göre</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -176,7 +176,7 @@
     <name>AnswersController</name>
     <message>
         <source>{name} was in this team. These answers are not their own mark.</source>
-        <translation>{name} bu takımdaydı. Bu yanıtlar kendi notu değildir.</translation>
+        <translation>{name} bu takımdaydı. Bu cevaplar kendi notu değildir.</translation>
     </message>
     <message>
         <source>Team {team}</source>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>(the key)</source>
-        <translation>(doğru yanıt)</translation>
+        <translation>(doğru cevap)</translation>
     </message>
     <message>
         <source>Other answers</source>
@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>No answer, or marked wrong</source>
-        <translation>Yanıt yok ya da yanlış sayıldı</translation>
+        <translation>Cevap yok ya da yanlış sayıldı</translation>
     </message>
 </context>
 <context>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Do not restore</source>
-        <translation>Geri yükleme</translation>
+        <translation>Geri yüklenmesin</translation>
     </message>
     <message>
         <source>Backing up…</source>
@@ -460,11 +460,11 @@
     </message>
     <message>
         <source>Replace “{name}”?</source>
-        <translation>“{name}” değiştirilsin mi?</translation>
+        <translation>“{name}” üzerine yazılsın mı?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation>Değiştir</translation>
+        <translation>Üzerine yaz</translation>
     </message>
     <message>
         <source>Export the board</source>
@@ -1036,11 +1036,11 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     </message>
     <message>
         <source>No answers</source>
-        <translation>Yanıt yok</translation>
+        <translation>Cevap yok</translation>
     </message>
     <message>
         <source>Right answers</source>
-        <translation>Doğru oranı</translation>
+        <translation>Doğru sayısı</translation>
     </message>
     <message>
         <source>Press the ?</source>
@@ -1079,7 +1079,7 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     <name>DoubtSheet</name>
     <message>
         <source>Is this key right?</source>
-        <translation>Bu yanıt anahtarı doğru mu?</translation>
+        <translation>Bu cevap anahtarı doğru mu?</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1106,19 +1106,19 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
     <name>DoubtsController</name>
     <message>
         <source>Of the {stronger} stronger pupils, {agreeing} gave the same other answer.</source>
-        <translation>Daha başarılı {stronger} öğrenciden {agreeing} tanesi aynı başka yanıtı verdi.</translation>
+        <translation>Daha başarılı {stronger} öğrenciden {agreeing} tanesi başka bir cevapta birleşti.</translation>
     </message>
     <message>
         <source>Teams that gave the same other answer: {agreeing} of {stronger}.</source>
-        <translation>{stronger} takımdan {agreeing} tanesi aynı başka yanıtı verdi.</translation>
+        <translation>{stronger} takımdan {agreeing} tanesi başka bir cevapta birleşti.</translation>
     </message>
     <message>
         <source>(the key)</source>
-        <translation>(doğru yanıt)</translation>
+        <translation>(doğru cevap)</translation>
     </message>
     <message>
         <source>(their answer)</source>
-        <translation>(onların yanıtı)</translation>
+        <translation>(onların cevabı)</translation>
     </message>
     <message>
         <source>In the bank “{name}”</source>
@@ -1214,7 +1214,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Space or Delete removes this. Enter picks it up.</source>
-        <translation>Boşluk ya da Delete bunu kaldırır. Enter tutar.</translation>
+        <translation>Boşluk ya da Delete bunu kaldırır. Enter bunu tutar.</translation>
     </message>
     <message>
         <source>Click to remove the ?. Drag to move the end that lies here.</source>
@@ -1311,7 +1311,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Ready to play. Double-click a picture to describe it.</source>
-        <translation>Oynanmaya hazır. Betimlemek için resme çift tıklayın.</translation>
+        <translation>Oynamaya hazır. Betimlemek için resme çift tıklayın.</translation>
     </message>
     <message>
         <source>Name of the bank</source>
@@ -1450,7 +1450,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Show the missed questions and their answers</source>
-        <translation>Kaçırılan soruları ve cevaplarını göster</translation>
+        <translation>Bilinemeyen soruları ve cevaplarını göster</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1831,7 +1831,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>It is not saved yet, and cannot be continued until it is.</source>
-        <translation>Oyun henüz kaydedilmedi. Kaydedilene kadar devam edemezsin.</translation>
+        <translation>Oyun henüz kaydedilmedi. Kaydedilmezse sonra sürdüremezsin.</translation>
     </message>
     <message>
         <source>Leave the game?</source>
@@ -1979,7 +1979,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Make that one</source>
-        <translation>Onu üret</translation>
+        <translation>Önerileni üret</translation>
     </message>
 </context>
 <context>
@@ -1993,7 +1993,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <name>GradebookController</name>
     <message>
         <source>Excel workbook, with every grid and answer (*.xlsx)</source>
-        <translation>Excel çalışma kitabı, tüm tablolar ve yanıtlar (*.xlsx)</translation>
+        <translation>Excel çalışma kitabı, tüm tablolar ve cevaplar (*.xlsx)</translation>
     </message>
     <message>
         <source>CSV table of this grid (*.csv)</source>
@@ -2005,15 +2005,15 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>CSV table with a row for each answer (*.csv)</source>
-        <translation>Her yanıt bir satırda, CSV olarak (*.csv)</translation>
+        <translation>Her cevap bir satırda, CSV olarak (*.csv)</translation>
     </message>
     <message>
         <source>Nothing was answered on these days.</source>
-        <translation>Bu günlerde hiçbir soru yanıtlanmadı.</translation>
+        <translation>Seçilen günlerde hiçbir soru cevaplanmadı.</translation>
     </message>
     <message>
         <source>No answers yet. Teach a lesson, or let pupils play under their names.</source>
-        <translation>Henüz yanıt yok. Ders verin ya da öğrenciler kendi adlarıyla oynasın.</translation>
+        <translation>Henüz cevap yok. Ders verin ya da öğrenciler kendi adlarıyla oynasın.</translation>
     </message>
     <message>
         <source>Nothing here has those words in it.</source>
@@ -2025,7 +2025,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Only teams have answered. Lessons shows who was in which.</source>
-        <translation>Yalnızca takımlar yanıt verdi. Kimin hangisinde olduğu Dersler’de.</translation>
+        <translation>Yalnızca takımlar cevap verdi. Kimin hangisinde olduğu Dersler’de.</translation>
     </message>
     <message>
         <source>Click a heading to sort, or a mark for its answers. A flag means mostly wrong.</source>
@@ -2104,7 +2104,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Enter shows the answers behind a mark. Space sorts by its column.</source>
-        <translation>Enter bir notun ardındaki yanıtları gösterir. Boşluk o sütuna göre sıralar.</translation>
+        <translation>Enter bir notun ardındaki cevapları gösterir. Boşluk o sütuna göre sıralar.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2375,7 +2375,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>One thing is unclear in this file.</source>
-        <translation>Bu dosyada bir nokta belirsiz.</translation>
+        <translation>Bu dosyada belirsiz bir şey var.</translation>
     </message>
 </context>
 <context>
@@ -2587,7 +2587,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Pupils and the QR code (P)</source>
-        <translation>Öğrenciler ve QR kodu (P)</translation>
+        <translation>Öğrenciler ve karekod (P)</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -2609,7 +2609,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <name>JustPlaying</name>
     <message>
         <source>Other ways</source>
-        <translation>Diğer oyunlar</translation>
+        <translation>Diğer biçimler</translation>
     </message>
 </context>
 <context>
@@ -2685,7 +2685,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <name>LearningTab</name>
     <message>
         <source>Answers in all</source>
-        <translation>Tüm cevaplar</translation>
+        <translation>Toplam cevap</translation>
     </message>
     <message>
         <source>Share right over time</source>
@@ -2837,7 +2837,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Its file is damaged, so check the questions. Last saved: {counts}.</source>
-        <translation>Dosyası hasarlı, soruları kontrol edin. Son kayıt: {counts}.</translation>
+        <translation>Dosyası bozuk, soruları kontrol edin. Son kayıt: {counts}.</translation>
     </message>
     <message>
         <source>{name} (copy)</source>
@@ -3159,7 +3159,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Scan the picture, or open this in a browser:</source>
-        <translation>Resmi okutun ya da tarayıcıda şunu açın:</translation>
+        <translation>Karekodu okutun ya da tarayıcıda şunu açın:</translation>
     </message>
     <message>
         <source>Other devices cannot reach this address:</source>
@@ -3211,7 +3211,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Başlangıç</translation>
+        <translation>Başlat</translation>
     </message>
 </context>
 <context>
@@ -3416,7 +3416,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>I’m a teacher</source>
-        <translation>Öğretmenim</translation>
+        <translation>Ben öğretmenim</translation>
     </message>
     <message>
         <source>That’s me!</source>
@@ -3434,7 +3434,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <name>NextUp</name>
     <message>
         <source>Your next stop brings this!</source>
-        <translation>Sıradaki durak bunu getiriyor!</translation>
+        <translation>Sıradaki durağın ödülü bu!</translation>
     </message>
 </context>
 <context>
@@ -3512,7 +3512,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>The lesson starts again</source>
-        <translation>Ders yeniden başlıyor</translation>
+        <translation>Ders baştan başlıyor</translation>
     </message>
     <message>
         <source>This lesson is open in another window</source>
@@ -3632,7 +3632,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Turn it off</source>
-        <translation>Kapat</translation>
+        <translation>PIN’i kaldır</translation>
     </message>
     <message>
         <source>It keeps pupils out of answer keys, marks, deleting, restoring and settings. It is asked for again after a game, a lesson or a return to the home screen.</source>
@@ -3697,7 +3697,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <name>Playback</name>
     <message>
         <source>Drawing a cell: {cell}</source>
-        <translation>Kare çekiliyor: {cell}</translation>
+        <translation>Kura çekiliyor: {cell}</translation>
     </message>
 </context>
 <context>
@@ -4161,7 +4161,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Write your answer down.</source>
-        <translation>Cevabınızı yazın.</translation>
+        <translation>Cevabınızı bir yere yazın.</translation>
     </message>
     <message>
         <source>The answer is typed.</source>
@@ -4268,7 +4268,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>For the drills. Nobody can guess.</source>
-        <translation>İşlem alıştırmaları için. Tahmin edilemez.</translation>
+        <translation>İşlem alıştırmaları için. Tahminle bilinemez.</translation>
     </message>
     <message>
         <source>Add my own</source>
@@ -4303,7 +4303,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>No questions match.</source>
-        <translation>Uyan soru yok.</translation>
+        <translation>Eşleşen soru yok.</translation>
     </message>
 </context>
 <context>
@@ -5123,11 +5123,11 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Replace “{name}”?</source>
-        <translation>“{name}” değiştirilsin mi?</translation>
+        <translation>“{name}” üzerine yazılsın mı?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation>Değiştir</translation>
+        <translation>Üzerine yaz</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5506,7 +5506,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>Nothing to teach again</source>
-        <translation>Tekrar edilecek soru yok</translation>
+        <translation>Tekrar işlenecek soru yok</translation>
     </message>
     <message>
         <source>Let them join</source>
@@ -5618,7 +5618,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
     <message>
         <source>On devices, each alone</source>
-        <translation>Cihazlarda, tek tek</translation>
+        <translation>Cihazlarda, bireysel</translation>
     </message>
     <message>
         <source>Earn Diamond, at their own pace</source>
@@ -5960,7 +5960,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>Accents do not matter.</source>
-        <translation>Aksan işaretleri önemli değil.</translation>
+        <translation>Harf işaretleri fark etmez.</translation>
     </message>
 </context>
 <context>
@@ -6358,7 +6358,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>This is a picture or a recording. Type its questions into a spreadsheet.</source>
-        <translation>Bu bir resim ya da kayıt. İçindeki soruları bir tabloya yazın.</translation>
+        <translation>Bu bir resim, ses ya da video. İçindeki soruları bir tabloya yazın.</translation>
     </message>
     <message>
         <source>Of archives, only a zip can be read. Unpack this one, and choose the question file inside.</source>
@@ -6879,7 +6879,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>The file is damaged. Check its questions.</source>
-        <translation>Dosya hasarlı. Sorularını kontrol edin.</translation>
+        <translation>Dosya bozuk. Sorularını kontrol edin.</translation>
     </message>
     <message>
         <source>The explanation is too long, so its end is cut off.</source>
@@ -6911,7 +6911,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>Moodle cannot hold an unfinished question. {error}</source>
-        <translation>Moodle bitmemiş bir soruyu tutamaz. {error}</translation>
+        <translation>Moodle bitmemiş bir soruyu saklayamaz. {error}</translation>
     </message>
     <message>
         <source>Left out. {cause}</source>
@@ -6931,7 +6931,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>Moodle cannot hold the topic “{topic}” as it is.</source>
-        <translation>Moodle “{topic}” konusunu olduğu gibi tutamaz.</translation>
+        <translation>Moodle “{topic}” konusunu olduğu gibi saklayamaz.</translation>
     </message>
     <message>
         <source>Moodle will insist on the answer&apos;s accents.</source>
@@ -6951,7 +6951,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>GIFT cannot hold “-&gt;” in a typed answer.</source>
-        <translation>GIFT, yazılan bir cevapta “-&gt;” tutamaz.</translation>
+        <translation>GIFT biçiminde, yazılan bir cevapta “-&gt;” olamaz.</translation>
     </message>
     <message>
         <source>The workbook has pictures whose cells cannot be told, and they are not used. Put each in its cell, and save the workbook as xlsx.</source>
@@ -7031,7 +7031,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>The answer names only some of the options: “{text}” is not accepted.</source>
-        <translation>Cevap seçeneklerin yalnızca bazılarını gösteriyor: “{text}” kabul edilmez.</translation>
+        <translation>Cevap, seçeneklerin yalnızca bazılarını gösteriyor: “{text}” kabul edilmez.</translation>
     </message>
     <message>
         <source>The answer “{key}” is neither True nor False.</source>
@@ -7147,7 +7147,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>The PDF was still not read after {seconds} seconds. Close other programs and try again, or split it up.</source>
-        <translation>PDF {seconds} saniye sonra hâlâ okunamadı. Diğer programları kapatıp yeniden deneyin ya da dosyayı parçalara bölün.</translation>
+        <translation>PDF {seconds} saniye içinde okunamadı. Diğer programları kapatıp yeniden deneyin ya da dosyayı parçalara bölün.</translation>
     </message>
     <message>
         <source>There is not enough memory to read the PDF. Close other programs, or split it up.</source>
@@ -7163,7 +7163,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>The PDF reader does not load ({reason}). Install qtgames again.</source>
-        <translation>PDF okuyucu yüklenmiyor ({reason}). qtgames&apos;i yeniden kurun.</translation>
+        <translation>PDF okuyucu yüklenemiyor ({reason}). qtgames&apos;i yeniden kurun.</translation>
     </message>
     <message>
         <source>The PDF reader crashed ({reason}). The file may be damaged.</source>
@@ -7203,7 +7203,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>A question can ask for one answer. This asks for {count}.</source>
-        <translation>Bir soru tek cevap isteyebilir. Bu soru {count} cevap istiyor.</translation>
+        <translation>Bir soru yalnızca bir cevap isteyebilir. Bu soru {count} cevap istiyor.</translation>
     </message>
     <message>
         <source>The package does not hold the picture.</source>
@@ -7211,7 +7211,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>too many elements within each other</source>
-        <translation>iç içe çok fazla öge var</translation>
+        <translation>iç içe çok fazla öğe var</translation>
     </message>
     <message>
         <source>This file only lists its questions. Choose the whole zip that it came in.</source>
@@ -7319,7 +7319,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>This is a report of progress, and no question file. Open it in a spreadsheet.</source>
-        <translation>Bu bir soru dosyası değil, bir ilerleme raporu. Onu bir hesap tablosu programında açın.</translation>
+        <translation>Bu bir soru dosyası değil, bir gelişim raporu. Onu bir hesap tablosu programında açın.</translation>
     </message>
     <message numerus="yes">
         <source>{message} (Sheets: {names})</source>
@@ -7349,7 +7349,7 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>a ? must lie before the last cell, from 1 on.</source>
-        <translation>? işareti, 1. kareden başlayarak son kareden önce olmalı.</translation>
+        <translation>? işareti 1. kare ile sondan bir önceki kare arasında olmalı.</translation>
     </message>
     <message>
         <source>a ? cannot be where a jump starts.</source>
@@ -7720,11 +7720,11 @@ Cevabını siz girin.</translation>
     </message>
     <message>
         <source>If you replace it, the other changes are lost.</source>
-        <translation>Değiştirirseniz diğer değişiklikler kaybolur.</translation>
+        <translation>Üzerine yazarsanız diğer değişiklikler kaybolur.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation>Değiştir</translation>
+        <translation>Üzerine yaz</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7945,7 +7945,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>This turn has no questions left.</source>
-        <translation>Bu sırada başka soru kalmadı.</translation>
+        <translation>Bu sıra için soru kalmadı.</translation>
     </message>
     <message>
         <source>That cannot be done in Part 1.</source>
@@ -8119,7 +8119,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>There are: {names}.</source>
-        <translation>Olanlar: {names}.</translation>
+        <translation>Geçerli adlar: {names}.</translation>
     </message>
     <message>
         <source>&quot;content&quot; and &quot;options&quot; differ in length.</source>
@@ -8391,7 +8391,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Which has more than the others?</source>
-        <translation>Hangisinde ötekilerden çok var?</translation>
+        <translation>Hangisinde ötekilerden daha çok var?</translation>
     </message>
     <message>
         <source>{most} is more than {next}.</source>
@@ -8419,11 +8419,11 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>A dotted outline.</source>
-        <translation>Noktalı bir çizgi.</translation>
+        <translation>Noktalarla çizilmiş bir şekil.</translation>
     </message>
     <message>
         <source>Six shapes. The odd one is ringed.</source>
-        <translation>Altı şekil. Farklı olan daire içinde.</translation>
+        <translation>Altı şekil. Farklı olan halka içinde.</translation>
     </message>
     <message>
         <source>Which is the odd one out?</source>
@@ -8491,7 +8491,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Three sizes. One is ringed.</source>
-        <translation>Üç boy. Biri daire içinde.</translation>
+        <translation>Üç boy. Biri halka içinde.</translation>
     </message>
     <message>
         <source>A splash of paint.</source>
@@ -8811,7 +8811,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>The other half of {name} is missing.</source>
-        <translation>{name} için eş olan parça eksik.</translation>
+        <translation>{name} ifadesinin öteki yarısı eksik.</translation>
     </message>
     <message>
         <source>Something is missing after {name}.</source>
@@ -9355,7 +9355,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Each hunts at their own pace, and all fill one hoard.</source>
-        <translation>Herkes kendi hızında arar, hep birlikte tek hazine dolar.</translation>
+        <translation>Herkes kendi hızında arar, aynı hazineyi doldurur.</translation>
     </message>
 </context>
 <context>
@@ -9382,11 +9382,11 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>At this accuracy, neither ? cells nor a question before every roll come to {questions} in {minutes} min.</source>
-        <translation>Bu doğruluk oranıyla ne ? kareleri ne de her atıştan önce bir soru, {minutes} dk içinde {questions} eder.</translation>
+        <translation>Bu doğruluk oranıyla {minutes} dk içinde {questions} sormak ne ? kareleriyle ne de her atıştan önce bir soruyla mümkün.</translation>
     </message>
     <message>
         <source>{minutes} min with {questions} would work.</source>
-        <translation>{minutes} dk ve {questions} olur.</translation>
+        <translation>{minutes} dk ve {questions} uygun olur.</translation>
     </message>
     <message numerus="yes">
         <source>{count} questions</source>
@@ -9486,7 +9486,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Wrong answer given</source>
-        <translation>Verilen yanlış yanıt</translation>
+        <translation>Verilen yanlış cevap</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -9506,7 +9506,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>No answers</source>
-        <translation>Yanıt yok</translation>
+        <translation>Cevap yok</translation>
     </message>
     <message>
         <source>{score} right</source>
@@ -9518,7 +9518,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>In team {team}: {score}</source>
-        <translation>{team} takımda: {score}</translation>
+        <translation>{team} takımında: {score}</translation>
     </message>
     <message>
         <source>Topics</source>
@@ -9546,7 +9546,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Own answers: {score} right</source>
-        <translation>Kendi yanıtları: {score} doğru</translation>
+        <translation>Kendi cevapları: {score} doğru</translation>
     </message>
     <message>
         <source>Their team: {score} right</source>
@@ -9558,7 +9558,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Own answers, by topic</source>
-        <translation>Konulara göre kendi yanıtları</translation>
+        <translation>Konulara göre kendi cevapları</translation>
     </message>
     <message>
         <source>Class average</source>
@@ -9574,7 +9574,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Own answers</source>
-        <translation>Kendi yanıtları</translation>
+        <translation>Kendi cevapları</translation>
     </message>
     <message>
         <source>taken part in</source>
@@ -9582,11 +9582,11 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Team answers, by topic</source>
-        <translation>Konulara göre takım yanıtları</translation>
+        <translation>Konulara göre takım cevapları</translation>
     </message>
     <message>
         <source>Team answers</source>
-        <translation>Takım yanıtları</translation>
+        <translation>Takım cevapları</translation>
     </message>
     <message>
         <source>Class average, in teams</source>
@@ -9610,7 +9610,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>answers right</source>
-        <translation>doğru yanıt</translation>
+        <translation>doğru cevap</translation>
     </message>
     <message numerus="yes">
         <source>Check {count} keys</source>
@@ -9621,19 +9621,19 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Your child answered quiz questions alone and in a team. A team&apos;s answers were agreed together, and are not your child&apos;s own mark.</source>
-        <translation>Çocuğunuz soruları hem tek başına hem de takımla yanıtladı. Takım yanıtlarına birlikte karar verildi; bunlar çocuğunuzun kendi notu değildir.</translation>
+        <translation>Çocuğunuz soruları hem tek başına hem de takımla cevapladı. Takım cevaplarına birlikte karar verildi; bunlar çocuğunuzun kendi notu değildir.</translation>
     </message>
     <message>
         <source>Your child answered quiz questions in a team. These are the team&apos;s results, and not a mark for your child alone.</source>
-        <translation>Çocuğunuz soruları takımla yanıtladı. Bunlar takımın sonuçlarıdır, çocuğunuzun kendi notu değildir.</translation>
+        <translation>Çocuğunuz soruları takımla cevapladı. Bunlar takımın sonuçlarıdır, çocuğunuzun kendi notu değildir.</translation>
     </message>
     <message>
         <source>This is how many quiz questions your child got right.</source>
-        <translation>Bu sayfa, çocuğunuzun kaç soruyu doğru yanıtladığını gösterir.</translation>
+        <translation>Bu sayfa, çocuğunuzun kaç soruyu doğru cevapladığını gösterir.</translation>
     </message>
     <message>
         <source>Your child has no quiz answers for these dates. That is not a mark of zero.</source>
-        <translation>Çocuğunuzun bu tarihlerde kayıtlı yanıtı yok. Bu, sıfır aldığı anlamına gelmez.</translation>
+        <translation>Çocuğunuzun bu tarihlerde kayıtlı cevabı yok. Bu, sıfır aldığı anlamına gelmez.</translation>
     </message>
     <message>
         <source>The upright line on a bar is the class&apos;s average.</source>
@@ -9641,11 +9641,11 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Where answers are too few for a percentage, each is a tick or a cross.</source>
-        <translation>Cevaplar yüzde vermek için çok azsa her biri bir onay ya da çarpı işaretidir.</translation>
+        <translation>Yanıtlar yüzde vermeye yetmiyorsa her biri onay ya da çarpı işaretiyle gösterilir.</translation>
     </message>
     <message>
         <source>“Too few” means too few answers or pupils for an average.</source>
-        <translation>“Çok az”, ortalama için cevap ya da öğrenci sayısının yetmediğini belirtir.</translation>
+        <translation>“Çok az”, ortalama için yanıt ya da öğrenci sayısının yetmediğini belirtir.</translation>
     </message>
 </context>
 <context>
@@ -9822,7 +9822,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Right answers carry diamonds home. Yours carried {kept} of {gathered}.</source>
-        <translation>Elmasları eve doğru cevaplar taşır. Seninkiler {gathered} elmastan {kept} tanesini taşıdı.</translation>
+        <translation>Doğru cevaplar elmasları eve taşır. Seninkiler {gathered} elmastan {kept} tanesini taşıdı.</translation>
     </message>
 </context>
 <context>
@@ -9849,7 +9849,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Replace</source>
-        <translation>Değiştir</translation>
+        <translation>Üzerine yaz</translation>
     </message>
     <message>
         <source>There is a bank “{name}” already</source>
@@ -9880,7 +9880,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Damaged</source>
-        <translation>Hasarlı</translation>
+        <translation>Bozuk</translation>
     </message>
     <message>
         <source>File missing</source>
@@ -10080,7 +10080,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Right answers fill your team’s meter. A full one throws the die!</source>
-        <translation>Doğru cevaplar göstergeyi doldurur. Dolunca zar atılır!</translation>
+        <translation>Doğru cevaplar takımın göstergesini doldurur. Dolunca zar atılır!</translation>
     </message>
     <message>
         <source>Who won?</source>
@@ -10112,7 +10112,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>A pupil who stays silent counts as wrong, unless they came late or their device was asleep. For a team with no device, the teacher enters one answer.</source>
-        <translation>Cevap vermeyen öğrenci, geç gelmediyse ya da cihazı uykuda değilse yanlış sayılır. Cihazı olmayan takım için öğretmen tek bir cevap girer.</translation>
+        <translation>Cevap vermeyen yanlış cevaplamış sayılır; geç gelenler ve cihazı uykuda olanlar hariç. Cihazı olmayan takım için öğretmen tek bir cevap girer.</translation>
     </message>
     <message>
         <source>Space asks the next question, and Enter shows its answer. S skips, P shows the pupils, and Esc holds the clock.</source>
@@ -10144,7 +10144,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>That is no answer to this question.</source>
-        <translation>Bu, bu soruya verilebilecek bir cevap değil.</translation>
+        <translation>Bu soruya böyle bir cevap verilemez.</translation>
     </message>
     <message>
         <source>&quot;silent&quot; needs a number of pupils for each team.</source>
@@ -10168,7 +10168,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Can you reach the next?</source>
-        <translation>Sıradakine de ulaşır mısınız?</translation>
+        <translation>Sıradakine ulaşabilir misiniz?</translation>
     </message>
     <message>
         <source>Fill the chest up to the star!</source>
@@ -10195,7 +10195,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Each pupil answers at their own level, and earns moves in their cave: {right} for a right answer, and {wrong} for a wrong one.</source>
-        <translation>Her öğrenci kendi düzeyinde cevap verir. Doğru cevap mağarasında {right}, yanlış cevap {wrong} hamle kazandırır.</translation>
+        <translation>Her öğrenci kendi düzeyinde cevap verir ve mağarasında hamle kazanır: doğru cevapla {right}, yanlış cevapla {wrong}.</translation>
     </message>
     <message>
         <source>It ends by the clock. A question that a pupil misses comes again.</source>
@@ -10588,7 +10588,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Ask your teacher to let you in.</source>
-        <translation>Öğretmeninden seni almasını iste.</translation>
+        <translation>Öğretmeninden seni derse almasını iste.</translation>
     </message>
     <message>
         <source>This lesson is full</source>
@@ -10704,7 +10704,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Not counted. Type a number, such as 12, 0.5 or 3/4.</source>
-        <translation>Sayılmadı. 12, 0,5 ya da 3/4 gibi bir sayı yaz.</translation>
+        <translation>Sayılmadı. 12; 0,5 ya da 3/4 gibi bir sayı yaz.</translation>
     </message>
     <message>
         <source>Paused. Answer when the game goes on.</source>
@@ -10764,7 +10764,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>The cave. Tab finds the gems, and the arrow keys walk.</source>
-        <translation>Mağara. Sekme tuşu taşları bulur, ok tuşları yürütür.</translation>
+        <translation>Mağara. Tab tuşu taşları bulur, ok tuşları yürütür.</translation>
     </message>
     <message>
         <source>Moves: {moves}. Basket: {haul}.</source>
@@ -10860,7 +10860,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Place {place} of {teams}</source>
-        <translation>Sıra {place} / {teams}</translation>
+        <translation>Sıralama: {place} / {teams}</translation>
     </message>
     <message>
         <source>Get ready!</source>
@@ -11097,7 +11097,7 @@ Sıradaki: {coming}</numerusform>
         <source>Or it is free after {count} more right answers.</source>
         <comment>Or it is free after {count} more right answer.</comment>
         <translation>
-            <numerusform>Ya da {count} doğru cevap sonra bedava.</numerusform>
+            <numerusform>Ya da {count} doğru cevap daha ver, bedava al.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11553,7 +11553,7 @@ Sıradaki: {coming}</numerusform>
         <source>{count} questions a turn</source>
         <comment>{count} question a turn</comment>
         <translation>
-            <numerusform>sırada {count} soru</numerusform>
+            <numerusform>sıra başına {count} soru</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12022,7 +12022,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>I have been practising my jumps.</source>
-        <translation>Zıplama çalıştım.</translation>
+        <translation>Zıplama antrenmanı yaptım.</translation>
     </message>
     <message>
         <source>Boing, boing!</source>
@@ -12030,7 +12030,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Ribbit! I was watching a fly.</source>
-        <translation>Vrak! Bir sineğe dalmışım.</translation>
+        <translation>Vırak! Bir sineğe dalmışım.</translation>
     </message>
     <message>
         <source>That makes me jump for joy!</source>
@@ -12221,7 +12221,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>So close! A ladder only works if a die lands you on it.</source>
-        <translation>Az kaldı! Merdiven yalnızca zarla gelince çalışır.</translation>
+        <translation>Kıl payı! Merdiven yalnızca zarla gelince çalışır.</translation>
     </message>
     <message>
         <source>What a shield!</source>
@@ -12460,7 +12460,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Tailwind! {steps} more for each die.</source>
-        <translation>Rüzgâr! Her zara {steps} fazlası.</translation>
+        <translation>Rüzgâr! Her zara {steps} eklenir.</translation>
     </message>
     <message>
         <source>A shield!</source>
@@ -12973,7 +12973,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Any roll that reaches it will do.</source>
-        <translation>Oraya yetişen her zar olur.</translation>
+        <translation>Oraya ulaştıran her atış geçerli.</translation>
     </message>
     <message>
         <source>Every team answers the same question, and each right team rolls.</source>
@@ -13475,7 +13475,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>No marks will be kept. Choose or add a class.</source>
-        <translation>Not tutulmayacak. Sınıf seçin veya ekleyin.</translation>
+        <translation>Notlar kaydedilmeyecek. Sınıf seçin veya ekleyin.</translation>
     </message>
     <message>
         <source>Answering them all takes about {minutes:,} min. Choose fewer questions.</source>
@@ -13487,11 +13487,11 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Pupils get made-up names, and no marks of their own are kept.</source>
-        <translation>Öğrencilere uydurma adlar verilir, kendi notları tutulmaz.</translation>
+        <translation>Öğrencilere uydurma adlar verilir, kendi notları kaydedilmez.</translation>
     </message>
     <message>
         <source>Each pupil answers each question once, and gets a mark.</source>
-        <translation>Her öğrenci her soruyu bir kez cevaplar ve not alır.</translation>
+        <translation>Her öğrenci her soruyu bir kez cevaplar ve notu hesaplanır.</translation>
     </message>
     <message>
         <source>Pupils join from any browser, on this computer’s Wi-Fi.</source>
@@ -13693,7 +13693,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Click a cell to walk there. There is no clock, so look for the richest way.</source>
-        <translation>Yürümek için bir kareye tıkla. Süre yok, en zengin yolu ara.</translation>
+        <translation>Yürümek için bir kareye tıkla. Süre sınırı yok, en zengin yolu ara.</translation>
     </message>
     <message>
         <source>A to F or 1 to 6 answer, S skips, Space goes on, the arrows or W, A, S and D walk, B shows the best way, Esc pauses.</source>
@@ -13713,7 +13713,7 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
-        <translation>Bir mağarada bulunabilecek en çok elması bul, tacı senin olsun. Geri adım, her mağarada üç kez bir yürüyüşü geri alır.</translation>
+        <translation>Bir mağarada bulunabilecek en çok elması bul, tacı senin olsun. “Geri adım” son yürüyüşü geri alır; her mağarada üç hakkın var.</translation>
     </message>
     <message>
         <source>Moves find gems</source>
@@ -13803,7 +13803,7 @@ En iyi yol {best} buluyor.</translation>
     </message>
     <message>
         <source>The bat moves when you do. Get there first!</source>
-        <translation>Sen gidince yarasa da gider. Önce sen var!</translation>
+        <translation>Sen yürüyünce yarasa da uçar. Ondan önce yetiş!</translation>
     </message>
     <message>
         <source>Fetch the key, and then open the chest.</source>
@@ -13930,7 +13930,7 @@ En iyi yol {best} buluyor.</translation>
     </message>
     <message>
         <source>The solution stays until {until}.</source>
-        <translation>Çözüm şu ana dek kalır: {until}.</translation>
+        <translation>Çözüm {until} anına kadar kalır.</translation>
     </message>
     <message>
         <source>A question is open.</source>
@@ -13942,7 +13942,7 @@ En iyi yol {best} buluyor.</translation>
     </message>
     <message>
         <source>That can be done only in a cave.</source>
-        <translation>Bu yalnız mağarada yapılabilir.</translation>
+        <translation>Bu, yalnızca mağarada yapılabilir.</translation>
     </message>
     <message>
         <source>The questions come first.</source>
@@ -13950,7 +13950,7 @@ En iyi yol {best} buluyor.</translation>
     </message>
     <message>
         <source>The cave does not have what the rules ask for.</source>
-        <translation>Mağara, kuralların istediklerini taşımıyor.</translation>
+        <translation>Mağarada kuralların istedikleri yok.</translation>
     </message>
     <message>
         <source>No step can be taken back now.</source>
@@ -13962,7 +13962,7 @@ En iyi yol {best} buluyor.</translation>
     </message>
     <message>
         <source>That cannot be done in a cave.</source>
-        <translation>Bu mağarada yapılamaz.</translation>
+        <translation>Mağaradayken bu yapılamaz.</translation>
     </message>
     <message>
         <source>Hmph!</source>
