@@ -2270,7 +2270,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Keep your lists of pupils.</source>
-        <translation>احتفظ بقوائم تلاميذك.</translation>
+        <translation>حفظ قوائم تلاميذك.</translation>
     </message>
     <message>
         <source>Boards</source>
@@ -2278,7 +2278,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Draw a board, or print one.</source>
-        <translation>ارسم لوحة أو اطبع واحدة.</translation>
+        <translation>رسم اللوحات أو طباعتها.</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -3077,7 +3077,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Keep the teams if a group is sharing that device.</source>
-        <translation>أبقِ الفرق كما هي إن كانت مجموعة تتشارك ذلك الجهاز.</translation>
+        <translation>يُرجى إبقاء الفرق إن كانت مجموعة تتشارك ذلك الجهاز.</translation>
     </message>
     <message>
         <source>Someone is alone in a team</source>
@@ -3420,7 +3420,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>That’s me!</source>
-        <translation>هذا أنا!</translation>
+        <translation>ها أنا!</translation>
     </message>
 </context>
 <context>
@@ -4530,7 +4530,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Show me</source>
-        <translation>أرني</translation>
+        <translation>عرض</translation>
     </message>
 </context>
 <context>
@@ -5626,7 +5626,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Earn Diamond, at their own pace</source>
-        <translation>اكسب الألماس، كلٌّ بوتيرته</translation>
+        <translation>كسب الألماس، كلٌّ بوتيرته</translation>
     </message>
 </context>
 <context>
@@ -5774,11 +5774,11 @@ Enter its answer.</source>
     </message>
     <message>
         <source>Try again</source>
-        <translation>حاول ثانية</translation>
+        <translation>إعادة</translation>
     </message>
     <message>
         <source>Start this cave again, for one step back (T)</source>
-        <translation>ابدأ هذا الكهف من جديد مقابل تراجع واحد (T)</translation>
+        <translation>إعادة هذا الكهف مقابل تراجع واحد (T)</translation>
     </message>
     <message>
         <source>Best way</source>
@@ -5802,11 +5802,11 @@ Enter its answer.</source>
     </message>
     <message>
         <source>Find the most that a cave allows, and its crown is yours.</source>
-        <translation>اجمع أكثر ما يمكن في الكهف ليكون تاجه لك.</translation>
+        <translation>تاج الكهف لك عند جمع أكثر ما يمكن فيه.</translation>
     </message>
     <message>
         <source>Take back your last walk (Backspace)</source>
-        <translation>تراجع عن آخر حركة (Backspace)</translation>
+        <translation>إلغاء آخر حركة (Backspace)</translation>
     </message>
 </context>
 <context>
@@ -8546,7 +8546,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>How many can you see?</source>
-        <translation>كم شيئًا ترى؟</translation>
+        <translation>كم شيئًا نرى؟</translation>
     </message>
     <message>
         <source>Count them: {numbers}.</source>
@@ -8682,7 +8682,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Find the other half.</source>
-        <translation>ابحث عن النصف الآخر.</translation>
+        <translation>أين النصف الآخر؟</translation>
     </message>
     <message>
         <source>Half of a picture.</source>
@@ -8888,7 +8888,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>The file seems to be open in another program. Close it there first.</source>
-        <translation>يبدو أن الملف مفتوح في برنامج آخر. أغلقه هناك أولًا.</translation>
+        <translation>يبدو أن الملف مفتوح في برنامج آخر. يُرجى إغلاقه هناك أولًا.</translation>
     </message>
     <message>
         <source>The folder cannot be read: {reason}.</source>
@@ -9511,7 +9511,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Earn Diamond</source>
-        <translation>اكسب الألماس</translation>
+        <translation>كسب الألماس</translation>
     </message>
     <message>
         <source>Right answers buy time to gather diamonds.</source>
@@ -9527,7 +9527,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Live Earn Diamond</source>
-        <translation>اكسب الألماس (مباشر)</translation>
+        <translation>كسب الألماس (مباشر)</translation>
     </message>
     <message>
         <source>Each hunts at their own pace, and all fill one hoard.</source>
@@ -9982,7 +9982,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Light up my wood!</source>
-        <translation>أضئ غابتي!</translation>
+        <translation>لنضئ غابتي!</translation>
     </message>
     <message>
         <source>The wood is full of light!</source>
@@ -9994,7 +9994,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Build the lighthouse!</source>
-        <translation>ابنِ المنارة!</translation>
+        <translation>لنبنِ المنارة!</translation>
     </message>
     <message>
         <source>The ship has found its way home!</source>
@@ -10018,7 +10018,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Help the egg hatch!</source>
-        <translation>ساعد البيضة لتفقس!</translation>
+        <translation>لنجعل البيضة تفقس!</translation>
     </message>
     <message>
         <source>The egg has hatched!</source>
@@ -11481,7 +11481,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Bounce on toadstools, find lambs and catch the parrot.</source>
-        <translation>اقفز على الفطر، وجِد الحملان، وأمسك الببغاء.</translation>
+        <translation>نقفز على الفطر ونجد الحملان ونمسك الببغاء.</translation>
     </message>
     <message>
         <source>Beat the clock. A ? cell can send you far up, or far down.</source>
@@ -12377,15 +12377,15 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>I am home! Can you get here too?</source>
-        <translation>وصلتُ! هل تصل أنت أيضًا؟</translation>
+        <translation>وصلتُ! أيمكنك اللحاق بي؟</translation>
     </message>
     <message>
         <source>Uh-oh. One good throw, and you are home!</source>
-        <translation>أوه! رمية جيدة واحدة وتصل!</translation>
+        <translation>أوه! رمية جيدة ستوصلك!</translation>
     </message>
     <message>
         <source>One ladder, and you could catch me!</source>
-        <translation>سلّم واحد وقد تلحق بي!</translation>
+        <translation>سلّم واحد قد يوصلك إليّ!</translation>
     </message>
     <message>
         <source>Cell {cell} already? Here I come!</source>
@@ -12413,7 +12413,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Careful! That snake would use up your shield.</source>
-        <translation>انتبه! ذلك الثعبان سيستهلك درعك.</translation>
+        <translation>حذارِ! ذلك الثعبان سيستهلك درعك.</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -12457,7 +12457,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>So close! A ladder only works if a die lands you on it.</source>
-        <translation>كدت تصعد! السلّم يعمل فقط إن أوصلك النرد إليه.</translation>
+        <translation>اقتربت جدًا! السلّم يعمل فقط إن أوصلك النرد إليه.</translation>
     </message>
     <message>
         <source>What a shield!</source>
@@ -12681,7 +12681,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>You take a step, but only a throw climbs the ladder.</source>
-        <translation>تخطو خطوة، لكن السلّم لا يُصعد إلا برمية.</translation>
+        <translation>لك خطوة، لكن السلّم لا يُصعد إلا برمية.</translation>
     </message>
     <message>
         <source>You still take a step.</source>
@@ -12729,15 +12729,15 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>One more right answer wins a shield!</source>
-        <translation>إجابة صحيحة أخرى وتربح درعًا!</translation>
+        <translation>إجابة صحيحة أخرى تمنحك درعًا!</translation>
     </message>
     <message>
         <source>One more right answer wins {diamonds}!</source>
-        <translation>إجابة صحيحة أخرى وتربح {diamonds}!</translation>
+        <translation>إجابة صحيحة أخرى تمنحك {diamonds}!</translation>
     </message>
     <message>
         <source>Right answers let you keep all your diamonds.</source>
-        <translation>بالإجابات الصحيحة تحتفظ بكل ماساتك.</translation>
+        <translation>الإجابات الصحيحة تحفظ لك كل ماساتك.</translation>
     </message>
     <message>
         <source>Get it right to throw the dice.</source>
@@ -12765,7 +12765,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Cheep! You flew past me!</source>
-        <translation>صوصو! سبقتني كأنك تطير!</translation>
+        <translation>صوصو! سبقتني كالطائر!</translation>
     </message>
     <message>
         <source>Ready, steady, hop!</source>
@@ -12861,7 +12861,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>You beat me! Have a banana.</source>
-        <translation>غلبتني! تفضّل موزة.</translation>
+        <translation>غلبتني! إليك موزة.</translation>
     </message>
     <message>
         <source>Hoo! Show me what you know.</source>
@@ -12885,7 +12885,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Hoo is the champion? You are!</source>
-        <translation>هوو! من البطل؟ أنت!</translation>
+        <translation>هوو! لمن البطولة؟ لك!</translation>
     </message>
     <message>
         <source>Pip</source>
@@ -12949,7 +12949,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Stop on a lamb, and it follows you. Bring three home!</source>
-        <translation>قف عند حَمَل فيتبعك. أعِد ثلاثة إلى البيت!</translation>
+        <translation>نقف عند حَمَل فيتبعنا. لنرجع بثلاثة!</translation>
     </message>
     <message>
         <source>A toadstool bounces you as far again.</source>
@@ -12957,11 +12957,11 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Pick up a key. It opens a chest further on.</source>
-        <translation>التقط مفتاحًا لتفتح به صندوقًا في طريقك.</translation>
+        <translation>لنلتقط مفتاحًا يفتح صندوقًا في طريقنا.</translation>
     </message>
     <message>
         <source>Catch the parrot before your rival does!</source>
-        <translation>أمسك الببغاء قبل منافسك!</translation>
+        <translation>لنمسك الببغاء قبل غيرنا!</translation>
     </message>
     <message>
         <source>A lamb follows the first to stop on it. At the finish each gives {lamb} diamonds, and a flock of {flock} gives {bonus} more.</source>
@@ -12973,11 +12973,11 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Stop on a key, and later on a chest. Each key opens one, for {chest} diamonds.</source>
-        <translation>قف عند مفتاح، ثم عند صندوق. كل مفتاح يفتح صندوقًا فيه {chest} من الألماس.</translation>
+        <translation>نقف عند مفتاح ثم عند صندوق. كل مفتاح يفتح صندوقًا فيه {chest} من الألماس.</translation>
     </message>
     <message>
         <source>It lands just ahead of whoever is next. Stop on it to take its diamonds, which grow by one each round, up to {most}.</source>
-        <translation>يحطّ أمام صاحب الدور بقليل. قف عنده لتأخذ ماساته، وهي تزيد واحدة كل جولة حتى {most}.</translation>
+        <translation>يحطّ أمام صاحب الدور بقليل. الوقوف عنده يمنحك ماساته، وهي تزيد واحدة كل جولة حتى {most}.</translation>
     </message>
     <message>
         <source>The gate was open, and the lambs got out!</source>
@@ -12997,7 +12997,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>A whole flock! Now bring it home.</source>
-        <translation>قطيع كامل! أعِده إلى البيت.</translation>
+        <translation>قطيع كامل! لنأخذه للبيت.</translation>
     </message>
     <message>
         <source>Baa! A lamb follows you.</source>
@@ -13005,7 +13005,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>A key! Now find a chest.</source>
-        <translation>مفتاح! ابحث الآن عن صندوق.</translation>
+        <translation>مفتاح! والآن أين الصندوق؟</translation>
     </message>
     <message>
         <source>It opens! {diamonds}!</source>
@@ -13077,7 +13077,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Look at me! Tiny legs, and in front!</source>
-        <translation>انظر إليّ! ساقاي صغيرتان وأنا في المقدمة!</translation>
+        <translation>يا للعجب! ساقاي صغيرتان وأنا في المقدمة!</translation>
     </message>
     <message>
         <source>Am I winning? Somebody tell my mum!</source>
@@ -13093,15 +13093,15 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Wait! I only got these legs today!</source>
-        <translation>انتظر! حصلت على ساقيّ اليوم فقط!</translation>
+        <translation>مهلًا! حصلت على ساقيّ اليوم فقط!</translation>
     </message>
     <message>
         <source>Just you wait until I can fly.</source>
-        <translation>سترى حين أتعلّم الطيران.</translation>
+        <translation>سنرى حين أتعلّم الطيران.</translation>
     </message>
     <message>
         <source>Hop along! The flies are tastier up here.</source>
-        <translation>اقفز إليّ! الذباب هنا ألذّ.</translation>
+        <translation>هيا نقفز! الذباب هنا ألذّ.</translation>
     </message>
     <message>
         <source>Shall I save you a lily pad?</source>
@@ -13121,7 +13121,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Are you sure you are not a frog?</source>
-        <translation>هل أنت متأكد أنك لست ضفدعًا؟</translation>
+        <translation>هل أنت من الضفادع يا تُرى؟</translation>
     </message>
     <message>
         <source>How does my tail look from back there?</source>
@@ -13129,7 +13129,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Catch me if you can!</source>
-        <translation>أمسك بي إن استطعت!</translation>
+        <translation>أيمكنك الإمساك بي؟</translation>
     </message>
     <message>
         <source>There is only a whisker in it.</source>
@@ -13145,7 +13145,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Do not look round. I am sneaking up.</source>
-        <translation>لا تلتفت. أنا أتسلّل خلفك.</translation>
+        <translation>لا داعي للالتفات. أتسلّل خلفك.</translation>
     </message>
     <message>
         <source>Not bad for a bird who cannot fly!</source>
@@ -13161,7 +13161,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Budge up! This is my iceberg.</source>
-        <translation>أفسح لي! هذا جبلي الجليدي.</translation>
+        <translation>أريد مكانًا! هذا جبلي الجليدي.</translation>
     </message>
     <message>
         <source>If this were ice, I would be miles ahead.</source>
@@ -13173,7 +13173,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Look, no hands! And still in front!</source>
-        <translation>انظر، بلا يدين! وما زلت في المقدمة!</translation>
+        <translation>أرأيت؟ بلا يدين! وما زلت في المقدمة!</translation>
     </message>
     <message>
         <source>I have time for a banana. Or two.</source>
@@ -13185,7 +13185,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Oi! That is my tail you are standing on.</source>
-        <translation>مهلًا! أنت تدوس ذيلي.</translation>
+        <translation>مهلًا! قدمك على ذيلي.</translation>
     </message>
     <message>
         <source>Upside down, it looks as if I am winning.</source>
@@ -13193,7 +13193,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Swap you a banana for your place?</source>
-        <translation>أتبادلني مكانك بموزة؟</translation>
+        <translation>ما رأيك بموزة مقابل مكانك؟</translation>
     </message>
     <message>
         <source>Hoo is in front? Oh, it is me.</source>
@@ -13201,7 +13201,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Wake me when you get here.</source>
-        <translation>أيقظني حين تصل إلى هنا.</translation>
+        <translation>سأنام حتى وصولك إلى هنا.</translation>
     </message>
     <message>
         <source>Great minds race alike.</source>
@@ -13350,7 +13350,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Forward to {cell}!</source>
-        <translation>تقدّم إلى {cell}!</translation>
+        <translation>تقدُّم إلى {cell}!</translation>
     </message>
     <message>
         <source>For {name}</source>
@@ -14101,7 +14101,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>{haul} so far. Find {best} for the crown!</source>
-        <translation>جمعت {haul} حتى الآن. اجمع {best} لتفوز بالتاج!</translation>
+        <translation>جمعت {haul} حتى الآن. يلزم {best} للفوز بالتاج!</translation>
     </message>
     <message>
         <source>Best way</source>
@@ -14117,7 +14117,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>You give up Try again and your steps back.</source>
-        <translation>ستتخلى عن «حاول ثانية» وعن خطوات التراجع.</translation>
+        <translation>لن يبقى لك زر «إعادة» ولا خطوات التراجع.</translation>
     </message>
     <message>
         <source>Go!</source>
@@ -14153,7 +14153,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
-        <translation>اجمع أكثر ما يمكن في الكهف ليكون تاجه لك. زر «تراجع» يلغي آخر حركة، ثلاث مرات في كل كهف.</translation>
+        <translation>تاج الكهف لك عند جمع أكثر ما يمكن فيه. زر «تراجع» يلغي آخر حركة، ثلاث مرات في كل كهف.</translation>
     </message>
     <message>
         <source>Moves find gems</source>
@@ -14185,7 +14185,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Leap with your friend</source>
-        <translation>اقفز مع صديقك</translation>
+        <translation>قفزة مع صديقك</translation>
     </message>
     <message>
         <source>Hunt {round} of {count}</source>
@@ -14203,7 +14203,7 @@ The best way finds {best}.</source>
     </message>
     <message>
         <source>Pick any gem to leap to. It takes one move.</source>
-        <translation>اختر أي جوهرة لتقفز إليها بخطوة واحدة.</translation>
+        <translation>إلى أي جوهرة نقفز؟ القفزة بخطوة واحدة.</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: +{worth}</source>
@@ -14335,7 +14335,7 @@ The best way finds {best}.</source>
     </message>
     <message>
         <source>Fetch the key, and then open the chest.</source>
-        <translation>أحضر المفتاح، ثم افتح الصندوق.</translation>
+        <translation>نجلب المفتاح، ثم نفتح الصندوق.</translation>
     </message>
     <message>
         <source>The tunnel is a short cut. It takes one move.</source>
@@ -14347,7 +14347,7 @@ The best way finds {best}.</source>
     </message>
     <message>
         <source>Click your friend, then any gem. You have one leap!</source>
-        <translation>انقر صديقك ثم أي جوهرة. لديك قفزة واحدة!</translation>
+        <translation>ننقر الصديق ثم أي جوهرة. لك قفزة واحدة!</translation>
     </message>
     <message>
         <source>Have another go!</source>
@@ -14423,7 +14423,7 @@ The best way finds {best}.</source>
     </message>
     <message>
         <source>Leap!</source>
-        <translation>اقفز!</translation>
+        <translation>قفزة!</translation>
     </message>
 </context>
 </TS>

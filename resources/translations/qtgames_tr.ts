@@ -9641,11 +9641,11 @@ Sıradaki: {coming}</numerusform>
     </message>
     <message>
         <source>Where answers are too few for a percentage, each is a tick or a cross.</source>
-        <translation>Yanıtlar yüzde vermeye yetmiyorsa her biri onay ya da çarpı işaretiyle gösterilir.</translation>
+        <translation>Cevaplar yüzde vermeye yetmiyorsa her biri onay ya da çarpı işaretiyle gösterilir.</translation>
     </message>
     <message>
         <source>“Too few” means too few answers or pupils for an average.</source>
-        <translation>“Çok az”, ortalama için yanıt ya da öğrenci sayısının yetmediğini belirtir.</translation>
+        <translation>“Çok az”, ortalama için cevap ya da öğrenci sayısının yetmediğini belirtir.</translation>
     </message>
 </context>
 <context>

@@ -40,7 +40,10 @@ class Ending(QObject):
         self._owners: set[int | None] = set()
         self.panel = TakingsPanel(sheet)
         sheet.takings_slot.addWidget(self.panel)
-        self.next_button = self._add_button(self.tr("Next stop"), "play", "go")
+        self.next_button = Button(sheet)
+        self.next_button.setProperty("kind", "go")
+        self.next_button.relabel(self.tr("Next stop"), "play")
+        sheet.onward_slot.addWidget(self.next_button)
         self.next_button.clicked.connect(self._open_map)
         self.panel.stars.arriving.connect(self._chime)
         self.panel.purse.landed.connect(self._clink)
@@ -139,13 +142,6 @@ class Ending(QObject):
     def _show_balance(self) -> None:
         balances = [self._app.purse.balance(each) for each in self._owners]
         self.panel.purse.show_balance(balances[0] if len(balances) == 1 else None)
-
-    def _add_button(self, text: str, glyph: str, kind: str) -> Button:
-        button = Button(self._sheet)
-        button.setProperty("kind", kind)
-        button.relabel(text, glyph)
-        self._sheet.onward_slot.addWidget(button)
-        return button
 
     def _chime(self) -> None:
         if self.panel.isVisible():

@@ -58,7 +58,6 @@ class LiveController(GameController):
     def play(self, session: LiveSession, open_seats: Callable[[], object]) -> None:
         """Starts the lesson, or goes on with it. Leaving this screen closes the session."""
         self.leave()
-        self.app.latch.close()  # or the end sheet would lead to Teach with no PIN
         self.session, self.model, self._open_seats = session, cast(_Game, session.game), open_seats
         session.setParent(self)
         session.game.setParent(session)
