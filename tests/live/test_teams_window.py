@@ -90,6 +90,20 @@ def test_space_asks_and_enter_reveals(teach):
     assert view.card.prompt.body.text == "Sum 2?"
 
 
+def test_the_teacher_is_warned_while_a_meter_rests_on_one_pupils_answer(teach):
+    user, lesson = teach()
+    mate = lesson.devices[2]
+    mate.ask("ping", hidden=True)
+    lesson.answer(False, True, None, True)
+    assert user.view.heading.text() == "Wake your devices"
+    assert [row[3:] for row in user.view.teams.rows] == [("1/1", "moon"), ("2/2", "send")]
+    mate.ask("ping", hidden=False)
+    lesson.answer(None, None, True)
+    assert user.view.heading.text() == "All answers are in"
+    user.press(ENTER)
+    assert user.state.meters == (0.5, 1)
+
+
 def test_the_mouse_does_it_all_and_a_double_click_is_one_step(teach):
     user, lesson = teach()
     view = user.view

@@ -67,8 +67,11 @@ class Display(QObject):
     def _show_turnout(self, poll: Poll, turnouts: list[Turnout]) -> None:
         answered = sum(each.answered + each.has_team_answer for each in turnouts)
         waiting = sum(each.waiting or each.awaits_teacher for each in turnouts)
-        is_complete = bool(answered and not waiting)
+        is_exposed = any(each.rests_on_one for each in turnouts)
+        is_complete = bool(answered and not waiting and not is_exposed)
         heading = self.tr("All answers are in") if is_complete else self.tr("Question {number}")
+        if is_exposed:
+            heading = self.tr("Wake your devices")  # which points at nobody
         if self._session.is_stuck:
             heading = self.tr("Waiting for the disk…")
         self._view.heading.setText(heading.format(number=poll.number))

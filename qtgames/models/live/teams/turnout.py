@@ -24,6 +24,13 @@ class Turnout(NamedTuple):
         return not (self.answered or self.waiting)
 
     @property
+    def rests_on_one(self) -> bool:
+        """The others' devices are asleep, so its meter would show whether one pupil was right."""
+        return (
+            self.answered == 1 and bool(self.asleep) and not (self.waiting or self.has_team_answer)
+        )
+
+    @property
     def awaits_teacher(self) -> bool:
         return self.needs_teacher and not (self.has_team_answer or self.is_passed_over)
 
