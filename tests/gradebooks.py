@@ -2,7 +2,10 @@
 
 from random import Random
 
+from qtgames.games.live_hoard import LIVE_HOARD
 from qtgames.rules.classes.school_class import SchoolClass
+from qtgames.rules.live.hoard.house_rules import HoardRules
+from qtgames.rules.live.hoard.state import HoardState
 from qtgames.rules.players.profile import newcomer
 from qtgames.rules.questions.question import Card
 from qtgames.rules.questions.round import Attempt
@@ -12,8 +15,11 @@ from qtgames.rules.teach.teams import Teams
 from qtgames.storage.gradebook.scope import ClassScope
 from qtgames.storage.history.answers import insert_answer
 from qtgames.storage.history.classes import add_class
+from qtgames.storage.history.games import Origin
 from qtgames.storage.history.lessons import Lesson, add_lesson
+from qtgames.storage.history.live_hoard import HoardJournal
 from qtgames.storage.history.players import add_players, new_id, with_new_id
+from qtgames.storage.records import Record
 from tests.histories import at, setup_of, store
 from tests.samples import CLASSIC, make_question
 
@@ -59,6 +65,18 @@ class StoredClass:
         ]
         seats = [(name, None) for name in names[: len(lesson.teams.members)]]
         self._store(seats, attempts, now, lesson)
+
+    def set_for_a_mark(self, title, quota, answers, now):
+        """A live lesson of so many questions, with the answers of each pupil who gave any."""
+        start = HoardState.start(setup_of(("Whole class", None), rules=HoardRules(quota=quota)))
+        journal = HoardJournal(Record(LIVE_HOARD, start), Origin(1, bank=self.bank, has_teams=True))
+        journal.lesson = self.lesson(title)
+        journal.write(self.database, [], start, now)
+        given = [(self.ids[name], each) for name, own in answers.items() for each in own]
+        with self.database.transaction() as connection:
+            for number, (pupil, each) in enumerate(given):
+                place, attempt = (journal.game_id, number), _attempt(0, *each)
+                insert_answer(connection, place, attempt, pupil, self.bank, now, is_teams=False)
 
     def _store(self, seats, attempts, now, lesson):
         start = SnakesState.start(CLASSIC, setup_of(*seats, rules=SnakesRules()))

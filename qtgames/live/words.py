@@ -94,6 +94,7 @@ def page_words() -> dict[str, str]:
         "look_up": translate("page", "Look at the big screen."),
         "goal_reached": translate("page", "The class has reached its goal!"),
         "your_mark": translate("page", "Your mark: {right} of {answers}"),
+        "left_unanswered": translate("page", "Unanswered: {count}"),
         "right_answers": translate("page", "Right answers: {right} of {answers}"),
         "class_gathered": translate("page", "The whole class gathered: {count}"),
         "purse_room": translate("page", "Right answers make room in your purse for more."),

@@ -15,10 +15,12 @@ const RETRY_MS = 250;
 /** @type {(view: HoardView) => string[]} */
 function noticeWords({ end, paused, gathered, goals }) {
   if (!end) return paused ? [say("on_hold"), say("look_up")] : [say("get_ready")];
-  const { right, answers, diamonds, hoard } = end;
+  const { right, answers, unanswered, diamonds, hoard } = end;
+  const left = unanswered ? say("left_unanswered", { count: unanswered }) : "";
+  const detail = end.is_marked ? left : say("right_answers", { right, answers });
   return [
-    end.is_marked && answers ? say("your_mark", { right, answers }) : say("well_played"),
-    end.is_marked || !answers ? "" : say("right_answers", { right, answers }),
+    end.is_marked && answers ? say("your_mark", { right, answers: answers + unanswered }) : say("well_played"),
+    answers ? detail : "",
     say("you_gathered", { count: gathered }),
     hoard === null ? say("others_play") : say("class_gathered", { count: hoard }),
     goals ? say("goal_reached") : "",

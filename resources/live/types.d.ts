@@ -189,7 +189,7 @@ interface HoardView extends Partial<Asking> {
   twist?: string;
   is_perfect?: boolean;
   /** `hoard` is null until the whole lesson is over. */
-  end?: { right: number; answers: number; is_marked: boolean; diamonds: number | null; hoard: number | null };
+  end?: { right: number; answers: number; unanswered: number; is_marked: boolean; diamonds: number | null; hoard: number | null };
 }
 
 // From qtgames/views/live/page_look.py.

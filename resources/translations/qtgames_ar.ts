@@ -1027,6 +1027,10 @@ In the long run, fair dice give 7 for both.</source>
         <translation>السؤال {number}</translation>
     </message>
     <message>
+        <source>Wake your devices</source>
+        <translation>لنوقظ أجهزتنا</translation>
+    </message>
+    <message>
         <source>Waiting for the disk…</source>
         <translation>في انتظار القرص…</translation>
     </message>
@@ -2028,8 +2032,8 @@ Or move about with the arrow keys.</source>
         <translation>لم تُجب إلا الفرق. يبيّن قسم «الدروس» أعضاء كل فريق.</translation>
     </message>
     <message>
-        <source>Click a heading to sort, or a mark for its answers. A flag means mostly wrong.</source>
-        <translation>النقر على عنوان يفرز، وعلى درجة يعرض إجاباتها. الراية تعني أن أكثر الإجابات خاطئة.</translation>
+        <source>Click a heading to sort, or a mark for its answers. A flag means under half right.</source>
+        <translation>النقر على عنوان يفرز، وعلى درجة يعرض إجاباتها. الراية تعني أن الصحيح أقل من النصف.</translation>
     </message>
     <message>
         <source>Gradebook {name} {day}</source>
@@ -9703,6 +9707,10 @@ Next: {coming}</comment>
         <source>“Too few” means too few answers or pupils for an average.</source>
         <translation>«بيانات قليلة» تعني أن الإجابات أو التلاميذ أقل من أن يُحسب متوسط.</translation>
     </message>
+    <message>
+        <source>Unanswered questions count in that lesson&apos;s mark, and nowhere else.</source>
+        <translation>تُحتسب الأسئلة التي بلا إجابة في درجة ذلك الدرس فقط.</translation>
+    </message>
     <message numerus="yes">
         <source>{count} other topics</source>
         <comment>{count} other topic</comment>
@@ -9740,6 +9748,10 @@ Next: {coming}</comment>
         <translation>نبذة</translation>
     </message>
     <message>
+        <source>Unanswered: {lesson}</source>
+        <translation>بلا إجابة: {lesson}</translation>
+    </message>
+    <message>
         <source>Pupil</source>
         <translation>التلميذ</translation>
     </message>
@@ -9774,6 +9786,22 @@ Next: {coming}</comment>
     <message>
         <source>{score} right</source>
         <translation>{score} صحيح</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} unanswered</source>
+        <comment>{count} unanswered</comment>
+        <translation>
+            <numerusform>{count} بلا إجابة</numerusform>
+            <numerusform>{count} بلا إجابة</numerusform>
+            <numerusform>{count} بلا إجابة</numerusform>
+            <numerusform>{count} بلا إجابة</numerusform>
+            <numerusform>{count} بلا إجابة</numerusform>
+            <numerusform>{count} بلا إجابة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answers given: {score}</source>
+        <translation>الإجابات المقدَّمة: {score}</translation>
     </message>
     <message>
         <source>Took no part</source>
@@ -11120,6 +11148,10 @@ Next: {coming}</comment>
     <message>
         <source>Your mark: {right} of {answers}</source>
         <translation>درجتك: {right} من {answers}</translation>
+    </message>
+    <message>
+        <source>Unanswered: {count}</source>
+        <translation>بلا إجابة: {count}</translation>
     </message>
     <message>
         <source>Right answers: {right} of {answers}</source>

@@ -1027,6 +1027,10 @@ A la larga, con dados justos los dos dan 7.</translation>
         <translation>Pregunta {number}</translation>
     </message>
     <message>
+        <source>Wake your devices</source>
+        <translation>Activen sus dispositivos</translation>
+    </message>
+    <message>
         <source>Waiting for the disk…</source>
         <translation>Esperando al disco…</translation>
     </message>
@@ -2028,8 +2032,8 @@ O muévase con las flechas.</translation>
         <translation>Solo han respondido equipos. En Lecciones se ve quién estaba en cada uno.</translation>
     </message>
     <message>
-        <source>Click a heading to sort, or a mark for its answers. A flag means mostly wrong.</source>
-        <translation>Pulse un título para ordenar o una nota para ver respuestas. Bandera: mayoría de fallos.</translation>
+        <source>Click a heading to sort, or a mark for its answers. A flag means under half right.</source>
+        <translation>Pulse un título para ordenar o una nota para ver respuestas. Bandera: menos del 50 %.</translation>
     </message>
     <message>
         <source>Gradebook {name} {day}</source>
@@ -9519,6 +9523,10 @@ Sigue: {coming}</numerusform>
         <source>“Too few” means too few answers or pupils for an average.</source>
         <translation>«Pocos datos» indica que faltan respuestas o alumnos para un promedio.</translation>
     </message>
+    <message>
+        <source>Unanswered questions count in that lesson&apos;s mark, and nowhere else.</source>
+        <translation>Las preguntas sin responder solo cuentan en la nota de esa lección.</translation>
+    </message>
     <message numerus="yes">
         <source>{count} other topics</source>
         <comment>{count} other topic</comment>
@@ -9550,6 +9558,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>About</source>
         <translation>Información</translation>
+    </message>
+    <message>
+        <source>Unanswered: {lesson}</source>
+        <translation>Sin responder: {lesson}</translation>
     </message>
     <message>
         <source>Pupil</source>
@@ -9586,6 +9598,18 @@ Sigue: {coming}</numerusform>
     <message>
         <source>{score} right</source>
         <translation>Aciertos: {score}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} unanswered</source>
+        <comment>{count} unanswered</comment>
+        <translation>
+            <numerusform>{count} sin responder</numerusform>
+            <numerusform>{count} sin responder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answers given: {score}</source>
+        <translation>Respuestas dadas: {score}</translation>
     </message>
     <message>
         <source>Took no part</source>
@@ -10884,6 +10908,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Your mark: {right} of {answers}</source>
         <translation>Tu nota: {right} de {answers}</translation>
+    </message>
+    <message>
+        <source>Unanswered: {count}</source>
+        <translation>Sin responder: {count}</translation>
     </message>
     <message>
         <source>Right answers: {right} of {answers}</source>

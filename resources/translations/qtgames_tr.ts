@@ -1027,6 +1027,10 @@ Hilesiz zarlarda ikisi de zamanla 7 olur.</translation>
         <translation>Soru {number}</translation>
     </message>
     <message>
+        <source>Wake your devices</source>
+        <translation>Cihazlarınızı uyandırın</translation>
+    </message>
+    <message>
         <source>Waiting for the disk…</source>
         <translation>Disk bekleniyor…</translation>
     </message>
@@ -2028,8 +2032,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Yalnızca takımlar cevap verdi. Kimin hangisinde olduğu Dersler’de.</translation>
     </message>
     <message>
-        <source>Click a heading to sort, or a mark for its answers. A flag means mostly wrong.</source>
-        <translation>Sıralamak için başlığa, cevaplar için nota tıklayın. Bayrak, çoğu yanlış demektir.</translation>
+        <source>Click a heading to sort, or a mark for its answers. A flag means under half right.</source>
+        <translation>Sıralamak için başlığa, cevaplar için nota tıklayın. Bayrak: yarıdan azı doğru.</translation>
     </message>
     <message>
         <source>Gradebook {name} {day}</source>
@@ -9477,6 +9481,10 @@ Sıradaki: {coming}</numerusform>
         <translation>Hakkında</translation>
     </message>
     <message>
+        <source>Unanswered: {lesson}</source>
+        <translation>Cevapsız: {lesson}</translation>
+    </message>
+    <message>
         <source>Pupil</source>
         <translation>Öğrenci</translation>
     </message>
@@ -9511,6 +9519,17 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>{score} right</source>
         <translation>{score} doğru</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} unanswered</source>
+        <comment>{count} unanswered</comment>
+        <translation>
+            <numerusform>{count} cevapsız</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answers given: {score}</source>
+        <translation>Verilen cevaplar: {score}</translation>
     </message>
     <message>
         <source>Took no part</source>
@@ -9646,6 +9665,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>“Too few” means too few answers or pupils for an average.</source>
         <translation>“Çok az”, ortalama için cevap ya da öğrenci sayısının yetmediğini belirtir.</translation>
+    </message>
+    <message>
+        <source>Unanswered questions count in that lesson&apos;s mark, and nowhere else.</source>
+        <translation>Cevapsız sorular yalnızca o dersin notunda sayılır.</translation>
     </message>
 </context>
 <context>
@@ -10825,6 +10848,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Your mark: {right} of {answers}</source>
         <translation>Notun: {right} / {answers}</translation>
+    </message>
+    <message>
+        <source>Unanswered: {count}</source>
+        <translation>Cevapsız: {count}</translation>
     </message>
     <message>
         <source>Right answers: {right} of {answers}</source>

@@ -213,6 +213,15 @@ def test_a_marked_lesson_asks_each_question_once_and_gives_each_their_mark(count
         assert (end["hoard"] is not None) == lesson.state.is_over == (pupil == 1)
 
 
+@pytest.mark.parametrize(("quota", "unanswered"), [(11, 10), (0, 0)])
+def test_a_pupil_who_is_stopped_is_told_how_many_questions_were_left(quota, unanswered):
+    lesson = Lesson(quota=quota)
+    lesson.answer(True)
+    lesson.game.end_now()
+    end = lesson.view()["end"]
+    assert (end["right"], end["answers"], end["unanswered"]) == (1, 1, unanswered)
+
+
 def test_formulas_are_drawn_on_a_worker_and_the_next_questions_in_good_time(monkeypatch):
     threads, outlines_of = set(), formulas.outlines_of
 

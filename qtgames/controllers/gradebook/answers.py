@@ -18,7 +18,7 @@ from qtgames.rules.players.profile import alphabetical
 from qtgames.rules.questions.content import Content
 from qtgames.storage.gradebook.answers import Answer
 from qtgames.storage.gradebook.details import Answered, answers_behind, score_of
-from qtgames.storage.gradebook.wording import score_in_full
+from qtgames.storage.gradebook.wording import mark_in_full, score_in_full
 from qtgames.storage.history.outcomes import Outcome
 from qtgames.views.gradebook.tab import AnswersSheet
 from qtgames.views.kit.text import apart
@@ -51,7 +51,8 @@ class AnswersController(QObject):
         cell = table.cell(row := table.rows[place], section)
         if not found or not cell.has_answers:
             return
-        summary = score_in_full(cell.score if cell.score.answers else cell.attendance.team_score)
+        of_team = cell.attendance.team_score
+        summary = mark_in_full(cell) if cell.score.answers else score_in_full(of_team)
         if team := cell.attendance.team:
             text = self.tr("{name} was in this team. These answers are not their own mark.")
             summary = listed(summary, text.format(name=apart(row.name)))

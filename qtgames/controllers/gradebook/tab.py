@@ -113,7 +113,7 @@ class GradebookController(QObject):
         if not grid.rows_of(RowKind.CLASS):
             return self.tr("Only teams have answered. Lessons shows who was in which.")
         return self.tr(
-            "Click a heading to sort, or a mark for its answers. A flag means mostly wrong."
+            "Click a heading to sort, or a mark for its answers. A flag means under half right."
         )
 
     def _export(self) -> None:

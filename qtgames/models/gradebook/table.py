@@ -10,8 +10,9 @@ from qtgames.rules.gradebook.grid import By, Cell, Column, ColumnKey, Grid, Row,
 from qtgames.storage.gradebook.answers import Columns
 from qtgames.storage.gradebook.wording import (
     attendance_text,
+    counted,
+    mark_in_full,
     overall,
-    score_in_full,
     score_text,
     timed_title,
 )
@@ -51,7 +52,7 @@ class GradeTable(QAbstractTableModel):
             self.sorted_by = OVERALL
         shown = set(keys)
         self._overall = {
-            row: Cell(row.total_of(shown) if self.is_narrowed else row.total) for row in grid.rows
+            row: row.together(shown) if self.is_narrowed else Cell(row.total) for row in grid.rows
         }
         self._arrange()
         self.endResetModel()
@@ -86,6 +87,12 @@ class GradeTable(QAbstractTableModel):
         column = self.column_at(section)
         return row.cell(column.key) if column else self._overall[row]
 
+    def figure(self, row: Row, section: int) -> str:
+        """A pupil's unfinished lesson is "1 of 20", as 5% would read as 19 mistakes."""
+        cell = self.cell(row, section)
+        is_unfinished = cell.unanswered and section > OVERALL and not row.kind.is_total
+        return counted(cell.score) if is_unfinished else score_text(cell.score)
+
     def heading(self, section: int) -> str:
         if not (column := self.column_at(section)):
             return self.tr("These together") if self.is_narrowed else overall()
@@ -101,10 +108,10 @@ class GradeTable(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
         if role not in (Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole):
             return None
-        score, attendance = self.cell(row := self.rows[index.row()], index.column())
+        cell = self.cell(row := self.rows[index.row()], index.column())
         if role == Role.DisplayRole:
-            return score_text(score) or attendance_text(attendance)
-        said = attendance_text(attendance) or score_in_full(score)
+            return self.figure(row, index.column()) or attendance_text(cell.attendance)
+        said = attendance_text(cell.attendance) or mark_in_full(cell)
         text = f"{row.name}\n{self.heading(index.column())}\n{said}"
         return plain_tip(text) if role == Role.ToolTipRole else text
 

@@ -44,6 +44,12 @@ class Attendance(NamedTuple):
 class Cell(NamedTuple):
     score: Score  # the row's own
     attendance: Attendance = Attendance()  # only where it has no answers of its own
+    unanswered: int = 0  # of a lesson for a mark. The score counts them as not right.
+
+    @property
+    def given(self) -> Score:
+        """Of the answers alone."""
+        return Score(self.score.right, self.score.answers - self.unanswered)
 
     @property
     def has_answers(self) -> bool:
@@ -72,6 +78,7 @@ class Row:
     answers: Mapping[ColumnKey, int]
     player_id: int | None = None
     attendance: Mapping[ColumnKey, Attendance] = field(default_factory=dict)  # by lesson
+    unanswered: Mapping[ColumnKey, int] = field(default_factory=dict)  # by lesson
 
     @property
     def total(self) -> Score:
@@ -80,12 +87,19 @@ class Row:
     def score(self, key: ColumnKey) -> Score:
         return Score(self.right.get(key, 0), self.answers.get(key, 0))
 
-    def total_of(self, keys: Collection[ColumnKey]) -> Score:
-        return Score.of(self.score(key) for key in self.answers if key in keys)
+    def together(self, keys: Collection[ColumnKey]) -> Cell:
+        given = Score.of(self.score(key) for key in self.answers if key in keys)
+        return _marked(given, sum(count for key, count in self.unanswered.items() if key in keys))
 
     def cell(self, key: ColumnKey) -> Cell:
-        score = self.score(key)
-        return Cell(score) if score.answers else Cell(score, self.attendance.get(key, Attendance()))
+        if (given := self.score(key)).answers:
+            return _marked(given, self.unanswered.get(key, 0))
+        return Cell(given, self.attendance.get(key, Attendance()))
+
+
+def _marked(given: Score, unanswered: int) -> Cell:
+    score = Score(given.right, given.answers + unanswered) if unanswered else given
+    return Cell(score, unanswered=unanswered)
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,6 +30,7 @@ from qtgames.rules.questions.content import Content
 from qtgames.storage.gradebook.lessons import GAMES, ClassLessons, attendance_of, lessons_of
 from qtgames.storage.gradebook.questions import questions_by_id, topic_names
 from qtgames.storage.gradebook.scope import ClassScope, pupils_in
+from qtgames.storage.gradebook.unanswered import unanswered_in
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.outcomes import Outcome
 from qtgames.storage.history.timeline import stored_time
@@ -59,6 +60,7 @@ class ClassGrid(NamedTuple):
 class _Counts:
     right: Counter[ColumnKey] = field(default_factory=Counter)
     answers: Counter[ColumnKey] = field(default_factory=Counter)
+    unanswered: Counter[ColumnKey] = field(default_factory=Counter)
 
     def add(self, keys: Sequence[ColumnKey], outcome: int) -> None:
         self.answers.update(keys)
@@ -66,7 +68,7 @@ class _Counts:
             self.right.update(keys)
 
     def row(self, kind: RowKind, name: str, **more: Any) -> Row:
-        return Row(kind, name, self.right, self.answers, **more)
+        return Row(kind, name, self.right, self.answers, unanswered=self.unanswered, **more)
 
 
 def read_grid(database: Database, scope: ClassScope, by: By) -> ClassGrid:
@@ -92,6 +94,8 @@ class _Reader:
         for (lesson, seat, outcome), keys in self._groups(TEAMS_OWN, "lesson_id, team, outcome"):
             self._teams[self._lessons.team(lesson, seat)].add(keys, outcome)
             self._all_teams.add(keys, outcome)
+        if self._by is By.LESSON:
+            self._count_unanswered()
         days = [date.fromtimestamp(end(self._times)) for end in (min, max) if self._times]
         grid = Grid(self._by, self._columns(), self._rows())
         return ClassGrid(self._scope, grid, self._pupils, (days[0], days[1]) if days else None)
@@ -111,6 +115,12 @@ class _Reader:
             else:
                 self._topics.update(zip(keys, json.loads(topics), strict=True))
             yield group, keys
+
+    def _count_unanswered(self) -> None:
+        answers = {player: counts.answers for player, counts in self._own.items()}
+        for player, left in unanswered_in(self._database, self._scope, answers).items():
+            self._own[player].unanswered.update(left)
+            self._class.unanswered.update(left)
 
     def _rows(self) -> list[Row]:
         """Where only teams have answered, they come before the pupils."""

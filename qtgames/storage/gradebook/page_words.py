@@ -38,4 +38,9 @@ def how_to_read(page: PupilPage) -> str:
         notes.append(
             translate("gradebook", "“Too few” means too few answers or pupils for an average.")
         )
+    if any(each.cell.unanswered for each in page.lessons):
+        unanswered = translate(
+            "gradebook", "Unanswered questions count in that lesson's mark, and nowhere else."
+        )
+        notes.append(unanswered)
     return " ".join(notes)

@@ -41,17 +41,23 @@ def about(scope: ClassScope) -> Table:
 
 
 def _grid(database: Database, scope: ClassScope, by: By) -> Table:
+    """Counts of unanswered questions come last, so that they move no other column."""
     grid = read_grid(database, scope, by).grid
+    keys = {key for row in grid.rows for key in row.unanswered}
+    unfinished = [column for column in grid.columns if column.key in keys]
+    unanswered = translate("gradebook", "Unanswered: {lesson}")
     headings = [
         translate("gradebook", "Pupil"),
         translate("reports", "Right"),
         translate("reports", "Answers"),
         overall(),
         *map(_heading, grid.columns),
+        *(unanswered.format(lesson=_heading(column)) for column in unfinished),
     ]
     rows: list[list[Value]] = [
         [_name(row), *row.total, _value(Cell(row.total))]
         + [_value(row.cell(column.key)) for column in grid.columns]
+        + [row.unanswered.get(column.key) for column in unfinished]
         for row in grid.rows
     ]
     return Table(title_of(by), headings, rows, labels=1)

@@ -1,7 +1,7 @@
 """Scores and attendance in words, the same on the screen, on paper and in a spreadsheet."""
 
 from qtgames.messages import translate
-from qtgames.rules.gradebook.grid import Attendance, By, Column
+from qtgames.rules.gradebook.grid import Attendance, By, Cell, Column
 from qtgames.rules.gradebook.score import Score
 from qtgames.storage.sheets import percent
 
@@ -22,6 +22,18 @@ def score_in_full(score: Score) -> str:
         return translate("gradebook", "No answers")
     text = translate("gradebook", "{score} right").format(score=counted(score))
     return text if score.is_few else f"{text} ({percent(score.share)})"
+
+
+def unanswered_text(count: int) -> str:
+    return translate("gradebook", "{count} unanswered", "{count} unanswered", count)
+
+
+def mark_in_full(cell: Cell) -> str:
+    """With the share of the answers too, which tells a slow pupil from one who does not know."""
+    if not cell.unanswered:
+        return score_in_full(cell.score)
+    given = translate("gradebook", "Answers given: {score}").format(score=score_in_full(cell.given))
+    return " · ".join([score_in_full(cell.score), unanswered_text(cell.unanswered), given])
 
 
 def attendance_text(attendance: Attendance) -> str:

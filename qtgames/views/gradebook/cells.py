@@ -6,17 +6,17 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPen
 from qtgames.messages import translate
 from qtgames.rules.gradebook.grid import Attendance, Cell
 from qtgames.rules.gradebook.score import Score
-from qtgames.storage.gradebook.wording import attendance_text, score_text
+from qtgames.storage.gradebook.wording import attendance_text, score_text, unanswered_text
 from qtgames.views.kit.brush import Brush
 from qtgames.views.kit.icons import draw_icon
-from qtgames.views.kit.text import Align
+from qtgames.views.kit.text import Align, draw_fitted
 from qtgames.views.kit.vector import mix, outline, placed, round_pen
 
 _CENTRE = Align.AlignHCenter
 _FLAG = "M0 100 L0 0 L14 0 L14 6 L90 34 L14 62 L14 100 Z"
 
 
-def paint_cell(brush: Brush, rect: QRectF, cell: Cell, *, ticks: bool = False) -> None:
+def paint_cell(brush: Brush, rect: QRectF, cell: Cell, figure: str, *, ticks: bool = False) -> None:
     """With `ticks`, a single answer is a tick or a cross."""
     score, style, unit = cell.score, brush.style, brush.unit
     rect = rect.adjusted(unit * 0.2, unit * 0.14, -unit * 0.2, -unit * 0.14)
@@ -28,7 +28,7 @@ def paint_cell(brush: Brush, rect: QRectF, cell: Cell, *, ticks: bool = False) -
         glyph, colour = ("check", style.good) if score.right else ("cross", style.bad)
         draw_icon(brush.painter, icon, glyph, colour)
     else:
-        _paint_score(brush, rect, score)
+        _paint_score(brush, rect, cell, figure)
 
 
 def paint_gauge(brush: Brush, rect: QRectF, score: Score, colour: QColor) -> None:
@@ -50,9 +50,10 @@ def paint_gauge(brush: Brush, rect: QRectF, score: Score, colour: QColor) -> Non
         painter.drawEllipse(QPointF(across, rect.center().y()), height * 0.5, height * 0.5)
 
 
-def _paint_score(brush: Brush, rect: QRectF, score: Score) -> None:
-    style, unit, text = brush.style, brush.unit, score_text(score)
-    line = rect.adjusted(0, 0, 0, -unit * 0.55)
+def _paint_score(brush: Brush, rect: QRectF, cell: Cell, text: str) -> None:
+    """Under the figure is its gauge, or else how many questions were left unanswered."""
+    style, unit, score = brush.style, brush.unit, cell.score
+    line = rect.adjusted(0, 0, 0, -unit * (0.85 if cell.unanswered else 0.55))
     width = min(rect.width() - unit, unit * 4.6)
     gauge = QRectF(rect.center().x() - width / 2, rect.bottom() - unit * 0.56, width, unit * 0.32)
     size, is_bold = (0.87, False) if score.is_few else (1, True)
@@ -65,7 +66,12 @@ def _paint_score(brush: Brush, rect: QRectF, score: Score) -> None:
         with placed(brush.painter, corner.x(), corner.y(), unit * 0.0084):
             brush.painter.fillPath(outline(_FLAG), style.bad)
     brush.figure(line, text, ink, size, is_bold, _CENTRE)
-    paint_gauge(brush, gauge, score, colour)
+    if cell.unanswered:
+        below = rect.adjusted(unit * 0.2, line.height() - unit * 0.15, -unit * 0.2, 0)
+        brush.painter.setPen(style.ink)
+        draw_fitted(brush.painter, below, unanswered_text(cell.unanswered), style.lettered(0.75))
+    else:
+        paint_gauge(brush, gauge, score, colour)
 
 
 def _paint_attendance(brush: Brush, rect: QRectF, attendance: Attendance) -> None:

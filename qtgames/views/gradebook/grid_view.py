@@ -167,13 +167,14 @@ class _CellPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, table, section = self._view, self._view.table, index.column()
-        cell = table.cell(table.rows[index.row()], section)
+        cell = table.cell(row := table.rows[index.row()], section)
+        ticks = table.grid.by is By.QUESTION and section != OVERALL
         tint = view.tint_of(index.row()) + 0.05 * (section == OVERALL)
         painter.save()
         brush, states = view.brush_for(painter, option.rect, tint), QStyle.StateFlag
         rect, unit = QRectF(option.rect), brush.unit
         with mirrored(painter, rect):
-            paint_cell(brush, rect, cell, ticks=table.grid.by is By.QUESTION and section != OVERALL)
+            paint_cell(brush, rect, cell, table.figure(row, section), ticks=ticks)
         is_pointed_at = option.state & states.State_MouseOver and cell.has_answers
         if is_pointed_at or option.state & states.State_HasFocus:
             painter.setPen(round_pen(brush.style.accent, unit * 0.13))

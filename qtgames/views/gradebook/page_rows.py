@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFontMetricsF
 from qtgames.messages import translate
 from qtgames.rules.gradebook.score import Score
 from qtgames.storage.gradebook.pupil_pages import Comparison, LessonLine
-from qtgames.storage.gradebook.wording import attendance_text, counted, score_text
+from qtgames.storage.gradebook.wording import attendance_text, counted, score_text, unanswered_text
 from qtgames.views.gradebook.cells import paint_gauge
 from qtgames.views.gradebook.headings import draw_lines
 from qtgames.views.kit.brush import Brush
@@ -49,8 +49,11 @@ def paint_topic(brush: Brush, rect: QRectF, topic: Comparison, colour: QColor) -
 
 def paint_lesson(brush: Brush, rect: QRectF, lesson: LessonLine) -> None:
     """It does not name the team, which may have been called after a pupil."""
-    style, unit, (score, attendance) = brush.style, brush.unit, lesson.cell
-    if score.answers:
+    style, unit, (score, attendance, unanswered) = brush.style, brush.unit, lesson.cell
+    if unanswered:
+        text = translate("gradebook", "{score} right").format(score=counted(score))
+        text = f"{text} · {unanswered_text(unanswered)}"
+    elif score.answers:
         text = translate("gradebook", "Own answers: {score} right").format(score=counted(score))
     elif attendance.is_absent:
         text = attendance_text(attendance)

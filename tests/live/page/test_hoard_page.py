@@ -68,6 +68,14 @@ def into_cave(lesson, page, rounds=0):
     return lesson.trail().hunt
 
 
+def test_a_pupil_who_is_stopped_has_a_mark_out_of_all_the_questions(teach, open_page):
+    lesson = teach(is_marked=True)
+    page = join(open_page, lesson.session.url, "Ada")
+    into_cave(lesson, page)
+    lesson.game.end_now()
+    expect(page.locator(".notice")).to_contain_text("Your mark: 2 of 4Unanswered: 2")
+
+
 def test_a_small_phone_plays_every_kind_to_a_mark_by_touch(teach, open_page):
     lesson = teach(is_marked=True)
     options = {"size": (320, 568), "has_touch": True, "reduced_motion": "no-preference"}

@@ -253,3 +253,12 @@ def test_a_class_with_no_pupils_has_no_pages(qapp, database, report):
     StoredClass(database, "7A", [])
     report("a.pdf", "--class", "7A", refusal="no pupils")
     assert sheets_of(report("a.xlsx", "--class", "7A"))["Topics"][1][:3] == ["Whole class", 0, 0]
+
+
+def test_a_parent_reads_how_many_questions_of_a_marked_lesson_were_unanswered(database, report):
+    answers = {"Ada": marks("Sums", 1, 1), "Bo": marks("Sums", 8, 20)}
+    StoredClass(database, "7A", answers).set_for_a_mark("Test", 20, answers, at(6, 2))
+    ada, bo = texts_of(report("7a.pdf", "--class", "7A"))
+    assert "1 of 20 right · 19 unanswered" in ada
+    assert "8 of 20 right" in bo
+    assert "unanswered" not in bo.lower()

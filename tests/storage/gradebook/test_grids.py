@@ -45,7 +45,7 @@ def test_by_topic_teams_have_rows_of_their_own_and_everyone_is_listed(database, 
 def test_by_lesson_a_member_has_the_teams_result_and_no_mark(database, seven_a):
     grid = read_grid(database, seven_a.scope, By.LESSON).grid
     assert [each.heading.text for each in grid.columns] == ["Outside lessons", "Quiz", "Angles"]
-    cells = {r.name: [r.cell(c.key) for c in grid.columns] for r in grid.rows_of(RowKind.PUPIL)}
+    cells = {r.name: [r.cell(c.key)[:2] for c in grid.columns] for r in grid.rows_of(RowKind.PUPIL)}
     none, absent = ((0, 0), Attendance()), ((0, 0), Attendance(is_absent=True))
     assert cells == {
         "Ada": [((9, 12), none[1]), ((1, 2), none[1]), ((0, 0), (False, "Red", (2, 3)))],

@@ -99,6 +99,7 @@ def _end(state: HoardState, trail: Trail, seat: Seat) -> Json:
     return {
         "right": sum(trail.rights),
         "answers": len(trail.rights),
+        "unanswered": max(0, trail.quota - len(trail.rights)),
         "is_marked": bool(trail.quota),
         "diamonds": trail.learner.diamonds if seat.profile else None,
         "hoard": state.hoard if state.is_over else None,  # until then it would soon be out of date
