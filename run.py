@@ -40,8 +40,17 @@ UNFINISHED = "unfinished"
 NODE_STAMP = ROOT / "node_modules" / "installed.txt"
 SYSTEM_PYTHON = Path(f"/usr/bin/python3.{sys.version_info.minor}")
 
-GAMES = {"snakes", "diamond", "dice"}
+WINDOW_COMMANDS = {"snakes", "diamond", "dice", "live"}
 WINDOWLESS_OPTIONS = {"--terminal", "--help", "--version"}
+# Every other option that may come before the command has a value.
+FLAGS = {
+    "--all-sheets",
+    "--anyway",
+    "--first-is-right",
+    "--flashcards",
+    "--typed",
+    "--without-pictures",
+}
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 PAGE_LINTERS = (["npm", "run", "--silent", "lint"], ["npm", "run", "--silent", "types"])
 MOST_WORKERS = 4
@@ -59,9 +68,10 @@ def succeeds(*command: str | Path) -> bool:
 def opens_window(arguments: list[str]) -> bool:
     if WINDOWLESS_OPTIONS.intersection(arguments):
         return False
-    while arguments and arguments[0].startswith("-"):  # Every other option has a value.
-        arguments = arguments[1 if "=" in arguments[0] else 2 :]
-    return not arguments or arguments[0] in GAMES
+    while arguments and arguments[0].startswith("-"):
+        stands_alone = arguments[0] in FLAGS or "=" in arguments[0]
+        arguments = arguments[1 if stands_alone else 2 :]
+    return not arguments or arguments[0] in WINDOW_COMMANDS
 
 
 def may_use_sudo(packages: list[str]) -> bool:

@@ -11,6 +11,7 @@ import pytest
 
 import run
 from qtgames import system_packages
+from qtgames.cli.main import main
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the pretend machine runs Debian")
 
@@ -207,11 +208,18 @@ def test_debians_venv_package_is_installed_or_named(machine, monkeypatch):
     assert machine.run("--help") == ["apt", "venv", "pip", "play"]
 
 
-@pytest.mark.parametrize("command", ["", "snakes", "dice --seed 1", "--theme dark"])
+@pytest.mark.parametrize("command", ["", "snakes", "dice --seed 1", "--theme dark", "live"])
 def test_root_gets_missing_packages_with_no_question(bare, monkeypatch, command):
     monkeypatch.setattr(os, "geteuid", lambda: 0)
     assert bare.run(*command.split()) == ["apt", "play"]
     assert (bare.commands["apt"][0], bare.commands["apt"][-1]) == ("sh", "libgl1")
+
+
+def test_no_option_hides_the_command_that_follows_it():
+    for option in main.params:
+        given = option.opts[:1] if option.is_flag else [option.opts[0], "dice"]
+        assert run.opens_window([*given, "--bank", "a.csv"]) == (given != ["--version"])
+        assert not run.opens_window([*given, "history"])
 
 
 @pytest.mark.parametrize(
