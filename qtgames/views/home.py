@@ -55,6 +55,8 @@ class HomeCard(Form):
     def __init__(self, game: str, parent: QWidget) -> None:
         super().__init__(parent)
         self._game = game
+        # The cards share the row equally, however long their words are.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.picture.art = f"card-{game}"
         self.picture.clicked.connect(self._play_first)
         self.first_button.clicked.connect(self._play_first)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 from qtgames.controllers.launch import GivenBank
 from qtgames.rules.journey.stops import STOPS
 from qtgames.rules.questions.selection import Selection
+from qtgames.storage.settings import Preferences, Settings
 from qtgames.views.journey.trail import StopButton
 from qtgames.views.kit import kept_pictures
 from qtgames.views.kit.art import PictureButton
@@ -84,3 +85,9 @@ def test_the_name_of_the_questions_is_as_wide_as_it_needs_and_widens_no_card(lau
     width = cards["snakes"].width()
     cards = launch(bank=GivenBank("A very long name " * 5, BANK)).controller.cards
     assert 0.8 * width < cards["snakes"].questions.width() < cards["snakes"].width() == width
+
+
+def test_the_cards_are_equally_wide_however_long_their_words(launch):
+    Settings().set("preferences", Preferences("es", 130))
+    widths = [card.width() for card in launch().controller.cards.values()]
+    assert max(widths) - min(widths) <= 1
