@@ -153,11 +153,12 @@ class Party(QWidget, SceneryThemed):
             dancers = [*PLACES[:3], None, *PLACES[3:]]
         side = min(self.height() * 0.33, self.width() / (len(dancers) + 0.4))
         floor = self.height() * 0.8
-        middle = self.width() * (0.5 + as_read(-0.21, 0.21)[0] * self._plea_share)
+        onward = as_read(-1, 1)[1]
+        middle = self.width() * (0.5 - 0.21 * onward * self._plea_share)
         for index, friend in enumerate(dancers):
             if friend in (None, Place.CAVE) and self.toys.is_riding(self.scene):
                 continue  # the token is on the ride, and the baby dragon is the ride
-            x = middle + side * (index - (len(dancers) - 1) / 2)
+            x = middle + onward * side * (index - (len(dancers) - 1) / 2)
             turn = math.pi * self._dance.progress * _JUMPS
             lift = side * 0.2 * max(0, math.sin(turn) * (-1) ** index)
             painter.fillPath(oval(x, floor - side * 0.04, side * 0.34, side * 0.06), SHADOW)

@@ -61,6 +61,8 @@ class RivalsScreen(QuizScreen):
         self.confetti = Confetti(self)
         keep_room(self.die_page)
         self.die_buttons = self.first_button, self.second_button
+        for part in (self.places, *self.die_buttons, self.go_button):
+            part.setLayoutDirection(self.layoutDirection())  # only their row keeps the dice's order
         self.standings.most_columns = 3
         for button in self.die_buttons:
             button.clicked.connect(self._report_button)
