@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint, QTimer
 
@@ -15,7 +17,9 @@ from qtgames.rules.setup import GameSetup
 from qtgames.rules.snakes.board import Board
 from qtgames.storage.history.games import load_game
 from qtgames.storage.history.past_games import unfinished_games
+from qtgames.storage.settings import Preferences, Settings
 from qtgames.views.kit.motion import Motion
+from qtgames.views.snakes.board.marks import label_area, number_area
 from tests.benchmarks.rivals import shown_ms
 from tests.driver import Key, fire, wake_countdowns
 from tests.monkey import Monkey
@@ -320,3 +324,25 @@ def test_the_studio_works_out_a_race_and_plays_it(launch):
     game.click(studio.view.play_button)
     game.finish_work()
     assert (game.controller.game, game.state.board) == (RIVALS, BOARD)
+
+
+def test_in_arabic_the_buttons_mirror_and_only_their_row_keeps_the_dices_order(race):
+    Settings().set("preferences", Preferences("ar"))
+    throw(game := race())
+    view = game.view
+    assert all(part.isRightToLeft() for part in (*view.die_buttons, view.go_button, view.standings))
+    assert view.first_button.x() < view.second_button.x()
+
+
+def test_a_lamb_hides_no_number_and_no_label(race):
+    board = race(lambs=True).view.board
+    tokens, ink = board._tokens, board.ink.rgb()
+    for area, colour in ((number_area(BOARD, 28), ink), (label_area(BOARD, 3), board.good.rgb())):
+        seen = []
+        for flock in ([], [complex(*area.center().toTuple()) - 16j]):
+            tokens.flocks = {0: flock}
+            image = board.grab(tokens.to_pixels.mapRect(area).toRect()).toImage()
+            places = product(range(image.width()), range(image.height()))
+            seen.append({place for place in places if image.pixel(*place) == colour})
+        assert seen[0] <= seen[1]
+        assert seen[0]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,7 @@ from qtgames.views.rivals.parrot import ParrotLayer
 from qtgames.views.rivals.tokens import RaceTokens
 from qtgames.views.snakes.board import moves
 from qtgames.views.snakes.board.layout import corner, fit
+from qtgames.views.snakes.board.picture import paint_lettering_over
 from qtgames.views.snakes.board.view import BoardView
 
 
@@ -32,6 +33,7 @@ class RaceBoard(BoardView):
         self.choices = ChoiceLayer(self)
         self._veil = Veil(self)
         self._veil.stackUnder(self._tokens)
+        self._tokens.paint_lettering = self._paint_lettering
         self.setMouseTracking(True)
         self.stepped.connect(self._turn_wind)
         self._blown: Collection[int] = ()
@@ -111,6 +113,12 @@ class RaceBoard(BoardView):
     def _current_cell(self) -> int | None:
         """None while two cells are offered, as its colour would make it look like a third."""
         return None if self.choices.offers else super()._current_cell
+
+    def _paint_lettering(self, painter: QPainter, areas: Sequence[QRectF]) -> None:
+        colours = self._colours_for(self._board)
+        paint_lettering_over(
+            painter, areas, self._board, colours, self._emphasis, self._current_cell
+        )
 
     def _die_at(self, event: QMouseEvent) -> int | None:
         """The cell that a die lands on picks it, and so does the far end of its jump."""

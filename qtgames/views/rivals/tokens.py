@@ -1,8 +1,8 @@
 """The tokens of a race, with their shields, their keys, and the lambs that follow them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +25,7 @@ class RaceTokens(TokenLayer):
         self.blown: dict[int, int] = {}  # by seat, the way that its tailwind blows
         self.bags: Sequence[Bag] = ()
         self.flocks: dict[int, list[complex]] = {}  # by seat, where each of its lambs stands
+        self.paint_lettering: Callable[[QPainter, Sequence[QRectF]], None] | None = None
 
     def show_bags(self, bags: Sequence[Bag], ways: Sequence[int]) -> None:
         """A new lamb joins the end of the line. `ways` are the directions of the tokens' rows."""
@@ -54,11 +55,16 @@ class RaceTokens(TokenLayer):
         return super()._reach(pose) | self._pixels(square(pose.ground, 2 * radius))
 
     def _paint_followers(self, painter: QPainter) -> None:
+        """The numbers and labels that they stand on are painted again, above them."""
+        covered = []
         for seat, pose in enumerate(self.poses):
             flock = self.flocks.get(seat, [])
             for lamb, leader in reversed(list(zip(flock, (pose.ground, *flock), strict=False))):
                 at = lamb + _LAMB_DROP - 0.3j * min(pose.lift, 40)
                 paint_piece(painter, "lambs", at, _LAMB_SIDE, 1 if leader.real >= lamb.real else -1)
+                covered.append(square(at, _LAMB_SIDE))
+        if covered and self.paint_lettering:
+            self.paint_lettering(painter, covered)
 
     def _paint_seat(self, painter: QPainter, seat: int) -> None:
         pose = self.poses[seat]

@@ -59,6 +59,12 @@ def paint_halo(painter: QPainter, ground: QColor, board: Board, cell: int) -> No
         paint_figures(painter, str(cell), *_number_place(board, cell), ground, bolder=5)
 
 
+def number_area(board: Board, cell: int) -> QRectF:
+    centre, height = _number_place(board, cell)
+    width = figures_width(str(cell), height)
+    return QRectF(centre.real - width / 2, centre.imag - height / 2, width, height)
+
+
 def _number_place(board: Board, cell: int) -> tuple[complex, float]:
     """Its centre and its height."""
     height = _NUMBER_HEIGHT - (3 if cell >= 100 else 0)

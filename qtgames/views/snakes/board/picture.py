@@ -4,7 +4,7 @@
 so that the current cell's colour can go between them.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -129,12 +129,39 @@ def paint_features(
         if heat and cell != START:
             paint_bars(painter, ink, area.adjusted(62, 8, -5, -20), heat.levels[cell])
     for cell in (*board.ladders, *board.snakes):
-        colour = colours.good if cell in board.ladders else colours.bad
-        colour = colours.asleep(colour) if cell == emphasis.dimmed else colour
+        colour = _label_colour(board, cell, colours, emphasis)
         label = partial(marks.paint_label, board=board, cell=cell, colour=colour, rim=colours.cell)
         key = "label", cell, board.jump_from(cell), colour.rgb()
         stamps.put(painter, key, grown(marks.label_area(board, cell), 3), label)
     _paint_way_in(painter, board, colours)
+
+
+def paint_lettering_over(
+    painter: QPainter,
+    areas: Sequence[QRectF],
+    board: Board,
+    colours: BoardColours,
+    emphasis: Emphasis,
+    current: int | None,
+) -> None:
+    """Once more, the numbers and labels that something in those areas would hide."""
+    for cell in range(1, board.last + 1):
+        if not any(map(cell_area(board, cell).intersects, areas)):
+            continue
+        if any(map(marks.number_area(board, cell).intersects, areas)):
+            ground = colours.current if cell == current else emphasis.of_cell(board, cell, colours)
+            ink = readable_on(ground) if cell in (current, board.last) else colours.ink
+            marks.paint_halo(painter, ground, board, cell)
+            marks.paint_number(painter, board, cell, ink)
+        is_jump = cell in board.ladders or cell in board.snakes
+        if is_jump and any(map(marks.label_area(board, cell).intersects, areas)):
+            colour = _label_colour(board, cell, colours, emphasis)
+            marks.paint_label(painter, board=board, cell=cell, colour=colour, rim=colours.cell)
+
+
+def _label_colour(board: Board, cell: int, colours: BoardColours, emphasis: Emphasis) -> QColor:
+    colour = colours.good if cell in board.ladders else colours.bad
+    return colours.asleep(colour) if cell == emphasis.dimmed else colour
 
 
 def paint_jumps(
