@@ -33,7 +33,7 @@ class Treasure(Mode):
 
     @property
     def blurb(self) -> str:
-        return translate("games", "Right answers buy moves. Find the richest way through the cave.")
+        return translate("games", "Right answers buy moves. Find the richest way to the gems.")
 
     @property
     def presets(self) -> tuple[Preset, ...]:
@@ -41,7 +41,7 @@ class Treasure(Mode):
             Preset(
                 "treasure",
                 translate("presets", "Treasure hunt"),
-                translate("presets", "Four caves, and each brings something new."),
+                translate("presets", "Four hunts, and each brings something new."),
                 TreasureRules(one_at_a_time=True, extra_moves=False),
             ),
             Preset(
@@ -53,7 +53,7 @@ class Treasure(Mode):
             Preset(
                 "deep caves",
                 translate("presets", "Deep caves"),
-                translate("presets", "Chains, the golden gem and the bat in every cave."),
+                translate("presets", "Chains, the golden gem and the bat in every hunt."),
                 TreasureRules(extra_moves=False),
             ),
         )
@@ -93,7 +93,7 @@ class Treasure(Mode):
             "rainbow_gem": translate("progress", "a rainbow gem"),
             "leap": translate("progress", "a friend’s leap"),
             "extra_moves": translate("progress", "no extra moves"),
-            "one_at_a_time": translate("progress", "one new thing a cave"),
+            "one_at_a_time": translate("progress", "one new thing a hunt"),
         }
 
 

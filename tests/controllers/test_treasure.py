@@ -7,8 +7,10 @@ from itertools import pairwise
 import pytest
 from PySide6.QtTest import QTest
 
+from qtgames import assets
 from qtgames.controllers.launch import GivenBank
 from qtgames.controllers.treasure.guidance import friend_home, gentle_seats, twist_to_introduce
+from qtgames.controllers.treasure.narration import how_to_play
 from qtgames.controllers.treasure.sounds import sounds_of_step
 from qtgames.games.journey import game_at
 from qtgames.games.treasure import TREASURE
@@ -299,3 +301,12 @@ def test_a_monkey_in_a_cave_breaks_nothing(game, tmp_path):
     for _ in range(150):
         monkey.act()
     monkey.prove_not_stuck()
+
+
+def test_help_has_an_icon_for_each_thing_and_speaks_of_no_cave():
+    rules = TreasureRules(chest=True, tunnel=True, rainbow_gem=True, leap=True)
+    notes = how_to_play(TreasureState.start(GameSetup(rules=rules)))
+    assert len({note.glyph for note in notes}) == len(notes) > len(Twist)
+    for note in notes:
+        assert (assets.ICONS / f"{note.glyph}.svg").is_file()
+        assert "cave" not in note.heading + note.detail

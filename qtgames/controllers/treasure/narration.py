@@ -16,6 +16,17 @@ from qtgames.rules.treasure.state import MOVES_FOR_RIGHT, MOVES_FOR_WRONG, Treas
 from qtgames.views.game.end import Result
 from qtgames.views.kit.notes import Note
 
+_GLYPHS = {
+    Twist.ROCKS: "rock",
+    Twist.CHAINS: "chain",
+    Twist.GOLDEN_GEM: "sparkle",
+    Twist.BAT: "bat",
+    Twist.CHEST: "chest",
+    Twist.TUNNEL: "tunnel",
+    Twist.RAINBOW_GEM: "rainbow",
+    Twist.LEAP: "leap",
+}
+
 
 def how_to_play(state: TreasureState) -> list[Note]:
     buying = translate(
@@ -41,16 +52,16 @@ def how_to_play(state: TreasureState) -> list[Note]:
         keys += " " + _leap_keys()
     crown = translate(
         "treasure",
-        "Find the most that a cave allows, and its crown is yours. "
-        "Step back takes back a walk, three times in each cave.",
+        "Find the most that a hunt allows, and its crown is yours. "
+        "Step back takes back a walk, three times in each hunt.",
     )
     twists = state.rules.twists(state.rules.rounds)
     return [
         Note("question", translate("treasure", "Answers buy moves"), buying),
         Note("footprints", translate("treasure", "Moves find gems"), walking),
-        *(Note("diamond", twist_name(twist), wording.twist_line(twist)) for twist in twists),
-        Note("undo", translate("treasure", "Crowns"), crown),
-        Note("trophy", translate("treasure", "Your purse"), _purse_line()),
+        *(Note(_GLYPHS[twist], twist_name(twist), wording.twist_line(twist)) for twist in twists),
+        Note("crown", translate("treasure", "Crowns"), crown),
+        Note("diamond", translate("treasure", "Your purse"), _purse_line()),
         Note("keyboard", translate("diamond", "Keys"), keys),
     ]
 
