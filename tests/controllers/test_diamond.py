@@ -132,3 +132,10 @@ def test_a_bank_with_one_category_has_a_single_button(launch):
     game.answer(right=True)
     game.click(game.view.next_button)
     assert game.card is not None
+
+
+def test_end_turn_is_further_from_the_arrows_than_an_arrow_is_tall(playing):
+    playing.wait()
+    view = playing.view
+    arrows = view.up_button.mapTo(view, view.up_button.rect().topLeft()).y()
+    assert arrows - view.stop_button.geometry().bottom() > view.up_button.height()

@@ -67,7 +67,6 @@ class DiamondScreen(TimedScreen):
         for button in (*self.category_buttons.values(), *self.way_buttons.values()):
             button.clicked.connect(self._report_sender)
         keep_room(self.play_button)
-        self.stop_button.setLayoutDirection(self.layoutDirection())  # unlike the arrows under it
 
     @property
     def question_card(self) -> QuestionCard:
@@ -78,6 +77,7 @@ class DiamondScreen(TimedScreen):
         is_playing = page is self.field
         self.stage.setCurrentWidget(page)
         self.side.setCurrentWidget(self.playing_page if is_playing else self.asking_page)
+        self.stop_button.setVisible(is_playing)  # above the score, out of reach of a missed arrow
         self.ring.setVisible(is_playing)
         self.bought.setVisible(not is_playing)
 
