@@ -14,7 +14,7 @@ from qtgames.views.kit.form import Form
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.players.tokens import TokenBadge
 from qtgames.views.questions.card import QuestionCard
-from qtgames.views.snakes.board.map import BoardMap
+from qtgames.views.snakes.board.map import BoardMap, LeadBar
 
 
 class Popup(Form):
@@ -63,6 +63,7 @@ class QuestionPopup(Popup):
 
     ring: TimerRing
     verdict: Glyph
+    lead: LeadBar
     teams: Standings
     marks: QWidget
     right_button: Button
@@ -77,6 +78,7 @@ class QuestionPopup(Popup):
         # Six teams, a clock and the marks fit only if the list gives way a little.
         self.teams.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.verdict.hide()
+        self.lead.stand_in_for(self.map)
 
     def say(self, text: str, is_good: bool | None = None) -> None:
         """A second line is set smaller, above the map that it speaks of."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from qtgames.rules.players.player import Player
@@ -26,6 +26,8 @@ _IDLE_MS = 300  # a new game is on the screen by then, and takes no key yet
 
 
 class BoardMap(QWidget, BoardThemed):
+    changed = Signal()  # its places or its room
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._board = Board("", 10, 10)
@@ -42,6 +44,7 @@ class BoardMap(QWidget, BoardThemed):
         self._board, self._tokens = board, list(tokens)
         self._idle.start()  # so that the first question need not wait for the picture
         self.update()
+        self.changed.emit()
 
     def light_range(self, cells: range | None, is_good: bool) -> None:
         self.lit, self._is_good = cells, is_good
@@ -51,9 +54,17 @@ class BoardMap(QWidget, BoardThemed):
     def is_readable(self) -> bool:
         return self._fitting(self.size()).m11() * CELL >= _SMALLEST_CELL * scale_of(self)
 
+    @property
+    def has_room_for_lead(self) -> bool:
+        return self.height() >= _LEAST_HEIGHT * scale_of(self)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self.changed.emit()
+
     def paintEvent(self, _: QPaintEvent) -> None:
         if not self.is_readable:
-            self._paint_lead()
+            if self.has_room_for_lead:
+                self.paint_lead_on(self)
             return
         to_pixels = self._fitting(self.size())
         with QPainter(self) as painter:
@@ -78,11 +89,11 @@ class BoardMap(QWidget, BoardThemed):
             places.append(grown(place, _MARGIN * 0.8))
         return places
 
-    def _paint_lead(self) -> None:
-        if self._tokens and self.height() >= _LEAST_HEIGHT * scale_of(self):
+    def paint_lead_on(self, widget: QWidget) -> None:
+        if self._tokens:
             ink = self.palette().windowText().color()
-            with QPainter(self) as painter:
-                paint_lead(painter, QRectF(self.rect()), self._tokens, self._board.last, ink)
+            with QPainter(widget) as painter:
+                paint_lead(painter, QRectF(widget.rect()), self._tokens, self._board.last, ink)
 
     @property
     def _whole(self) -> QRectF:
@@ -135,3 +146,20 @@ class BoardMap(QWidget, BoardThemed):
         for cell in range(1, self._board.last + 1):
             colour = veiled(tint, 0.3) if cell in self.lit else unlit
             painter.fillRect(cell_area(self._board, cell), colour)
+
+
+class LeadBar(QWidget):
+    """Shows the leaders in the stead of a map that has no room even for them."""
+
+    _map: BoardMap
+
+    def stand_in_for(self, board_map: BoardMap) -> None:
+        self._map = board_map
+        board_map.changed.connect(self._follow)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        self._map.paint_lead_on(self)
+
+    def _follow(self) -> None:
+        self.setVisible(not self._map.has_room_for_lead)
+        self.update()

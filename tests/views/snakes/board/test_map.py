@@ -41,4 +41,18 @@ def test_where_six_teams_leave_no_room_for_it_the_lead_is_shown(launch, monkeypa
         game.press(Key.Key_Space)
         game.view.popup.map.grab()
         assert game.view.popup.map.is_readable is (teams == 2)
+        assert not game.view.popup.lead.isVisible()
     assert 6 in shown
+
+
+def test_where_a_clock_takes_that_room_too_the_lead_is_beside_the_clock(launch, monkeypatch):
+    rooms = []
+    monkeypatch.setattr(small_board, "paint_lead", lambda *given: rooms.append(given[1]))
+    game = launch()
+    game.play("snakes", setup(6, answer_to_roll=True, everyone_answers=True, teacher_led=True))
+    game.wait()
+    game.press(Key.Key_Space)
+    game.view.popup.grab()
+    assert game.view.popup.ring.isVisible()
+    assert rooms[-1].width() > 100
+    assert rooms[-1].height() > 36
