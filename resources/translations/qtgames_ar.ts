@@ -4793,6 +4793,13 @@ Or move about with the arrow keys.</source>
     </message>
 </context>
 <context>
+    <name>SearchEdit</name>
+    <message>
+        <source>Clear the search</source>
+        <translation>مسح البحث</translation>
+    </message>
+</context>
+<context>
     <name>SeatList</name>
     <message>
         <source>Free the seat</source>
@@ -5769,20 +5776,12 @@ Enter its answer.</source>
 <context>
     <name>TreasureScreen</name>
     <message>
-        <source>Cave and basket</source>
-        <translation>الكهف والسلة</translation>
-    </message>
-    <message>
         <source>Skip this question (S)</source>
         <translation>تخطي هذا السؤال (S)</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Start this cave again, for one step back (T)</source>
-        <translation>إعادة هذا الكهف مقابل تراجع واحد (T)</translation>
     </message>
     <message>
         <source>Best way</source>
@@ -5797,6 +5796,14 @@ Enter its answer.</source>
         <translation>الخطوات</translation>
     </message>
     <message>
+        <source>Gems and basket</source>
+        <translation>الجواهر والسلة</translation>
+    </message>
+    <message>
+        <source>Start this hunt again, for one step back (T)</source>
+        <translation>إعادة هذا البحث مقابل تراجع واحد (T)</translation>
+    </message>
+    <message>
         <source>Your haul and the best</source>
         <translation>حصيلتك وأفضل حصيلة</translation>
     </message>
@@ -5805,8 +5812,8 @@ Enter its answer.</source>
         <translation>التيجان</translation>
     </message>
     <message>
-        <source>Find the most that a cave allows, and its crown is yours.</source>
-        <translation>تاج الكهف لك عند جمع أكثر ما يمكن فيه.</translation>
+        <source>Find the most that a hunt allows, and its crown is yours.</source>
+        <translation>تاج البحث لك عند جمع أكثر ما يمكن فيه.</translation>
     </message>
     <message>
         <source>Take back your last walk (Backspace)</source>
@@ -9578,8 +9585,8 @@ Next: {coming}</comment>
         <translation>البحث عن الكنز</translation>
     </message>
     <message>
-        <source>Right answers buy moves. Find the richest way through the cave.</source>
-        <translation>الإجابات الصحيحة تشتري خطوات. أين أغنى طريق في الكهف؟</translation>
+        <source>Right answers buy moves. Find the richest way to the gems.</source>
+        <translation>الإجابات الصحيحة تشتري خطوات. أين أغنى طريق إلى الجواهر؟</translation>
     </message>
 </context>
 <context>
@@ -11548,8 +11555,8 @@ Next: {coming}</comment>
         <translation>البحث عن الكنز</translation>
     </message>
     <message>
-        <source>Four caves, and each brings something new.</source>
-        <translation>أربعة كهوف، في كل منها جديد.</translation>
+        <source>Four hunts, and each brings something new.</source>
+        <translation>أربع جولات بحث، في كل منها جديد.</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -11564,8 +11571,8 @@ Next: {coming}</comment>
         <translation>كهوف عميقة</translation>
     </message>
     <message>
-        <source>Chains, the golden gem and the bat in every cave.</source>
-        <translation>السلاسل والجوهرة الذهبية والخفاش في كل كهف.</translation>
+        <source>Chains, the golden gem and the bat in every hunt.</source>
+        <translation>السلاسل والجوهرة الذهبية والخفاش في كل بحث.</translation>
     </message>
     <message>
         <source>A preset of your own.</source>
@@ -12053,8 +12060,8 @@ Next: {coming}</comment>
         <translation>بلا خطوات إضافية</translation>
     </message>
     <message>
-        <source>one new thing a cave</source>
-        <translation>شيء جديد في كل كهف</translation>
+        <source>one new thing a hunt</source>
+        <translation>شيء جديد في كل بحث</translation>
     </message>
     <message>
         <source>All time</source>
@@ -14184,10 +14191,6 @@ Next: {coming}</comment>
         <translation>مفتاح المسافة لعبور النفق.</translation>
     </message>
     <message>
-        <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
-        <translation>تاج الكهف لك عند جمع أكثر ما يمكن فيه. زر «تراجع» يلغي آخر حركة، ثلاث مرات في كل كهف.</translation>
-    </message>
-    <message>
         <source>Moves find gems</source>
         <translation>الخطوات تجد الجواهر</translation>
     </message>
@@ -14248,6 +14251,10 @@ The best way finds {best}.</source>
     <message>
         <source>The locked chest</source>
         <translation>الصندوق المقفل</translation>
+    </message>
+    <message>
+        <source>Find the most that a hunt allows, and its crown is yours. Step back takes back a walk, three times in each hunt.</source>
+        <translation>تاج البحث لك عند جمع أكثر ما يمكن فيه. زر «تراجع» يلغي آخر حركة، ثلاث مرات في كل بحث.</translation>
     </message>
     <message>
         <source>The tunnel</source>

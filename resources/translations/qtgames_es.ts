@@ -4793,6 +4793,13 @@ O muévase con las flechas.</translation>
     </message>
 </context>
 <context>
+    <name>SearchEdit</name>
+    <message>
+        <source>Clear the search</source>
+        <translation>Borrar la búsqueda</translation>
+    </message>
+</context>
+<context>
     <name>SeatList</name>
     <message>
         <source>Free the seat</source>
@@ -5769,20 +5776,12 @@ Anote su respuesta.</translation>
 <context>
     <name>TreasureScreen</name>
     <message>
-        <source>Cave and basket</source>
-        <translation>Cueva y cesta</translation>
-    </message>
-    <message>
         <source>Skip this question (S)</source>
         <translation>Saltar esta pregunta (S)</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Start this cave again, for one step back (T)</source>
-        <translation>Empezar de nuevo esta cueva, a cambio de un paso atrás (T)</translation>
     </message>
     <message>
         <source>Best way</source>
@@ -5797,6 +5796,14 @@ Anote su respuesta.</translation>
         <translation>Pasos</translation>
     </message>
     <message>
+        <source>Gems and basket</source>
+        <translation>Gemas y cesta</translation>
+    </message>
+    <message>
+        <source>Start this hunt again, for one step back (T)</source>
+        <translation>Empezar de nuevo esta búsqueda, a cambio de un paso atrás (T)</translation>
+    </message>
+    <message>
         <source>Your haul and the best</source>
         <translation>Lo que reuniste y lo máximo</translation>
     </message>
@@ -5805,8 +5812,8 @@ Anote su respuesta.</translation>
         <translation>Coronas</translation>
     </message>
     <message>
-        <source>Find the most that a cave allows, and its crown is yours.</source>
-        <translation>Encuentra lo máximo que permite una cueva y su corona será tuya.</translation>
+        <source>Find the most that a hunt allows, and its crown is yours.</source>
+        <translation>Encuentra lo máximo que permite una búsqueda y su corona será tuya.</translation>
     </message>
     <message>
         <source>Take back your last walk (Backspace)</source>
@@ -9402,8 +9409,8 @@ Sigue: {coming}</numerusform>
         <translation>Caza del tesoro</translation>
     </message>
     <message>
-        <source>Right answers buy moves. Find the richest way through the cave.</source>
-        <translation>Acierta y gana pasos. Busca la mejor ruta por la cueva.</translation>
+        <source>Right answers buy moves. Find the richest way to the gems.</source>
+        <translation>Acierta y gana pasos. Busca la mejor ruta a las gemas.</translation>
     </message>
 </context>
 <context>
@@ -11284,8 +11291,8 @@ Sigue: {coming}</numerusform>
         <translation>Caza del tesoro</translation>
     </message>
     <message>
-        <source>Four caves, and each brings something new.</source>
-        <translation>Cuatro cuevas, y cada una trae algo nuevo.</translation>
+        <source>Four hunts, and each brings something new.</source>
+        <translation>Cuatro búsquedas, cada una con algo nuevo.</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -11300,8 +11307,8 @@ Sigue: {coming}</numerusform>
         <translation>Cuevas profundas</translation>
     </message>
     <message>
-        <source>Chains, the golden gem and the bat in every cave.</source>
-        <translation>Cadenas, gema dorada y murciélago en cada cueva.</translation>
+        <source>Chains, the golden gem and the bat in every hunt.</source>
+        <translation>Cadenas, gema dorada y murciélago en cada búsqueda.</translation>
     </message>
     <message>
         <source>A preset of your own.</source>
@@ -11757,8 +11764,8 @@ Sigue: {coming}</numerusform>
         <translation>sin pasos extra</translation>
     </message>
     <message>
-        <source>one new thing a cave</source>
-        <translation>una novedad por cueva</translation>
+        <source>one new thing a hunt</source>
+        <translation>una novedad por búsqueda</translation>
     </message>
     <message>
         <source>All time</source>
@@ -13828,10 +13835,6 @@ Sigue: {coming}</numerusform>
         <translation>Espacio cruza el túnel.</translation>
     </message>
     <message>
-        <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
-        <translation>Encuentra lo máximo que permite una cueva y su corona será tuya. Paso atrás deshace un recorrido, tres veces en cada cueva.</translation>
-    </message>
-    <message>
         <source>Moves find gems</source>
         <translation>Los pasos dan gemas</translation>
     </message>
@@ -13892,6 +13895,10 @@ La mejor ruta da {best}.</translation>
     <message>
         <source>The locked chest</source>
         <translation>El cofre cerrado</translation>
+    </message>
+    <message>
+        <source>Find the most that a hunt allows, and its crown is yours. Step back takes back a walk, three times in each hunt.</source>
+        <translation>Encuentra lo máximo que permite una búsqueda y su corona será tuya. Paso atrás deshace un recorrido, tres veces en cada búsqueda.</translation>
     </message>
     <message>
         <source>The tunnel</source>

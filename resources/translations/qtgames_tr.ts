@@ -4793,6 +4793,13 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     </message>
 </context>
 <context>
+    <name>SearchEdit</name>
+    <message>
+        <source>Clear the search</source>
+        <translation>Aramayı temizle</translation>
+    </message>
+</context>
+<context>
     <name>SeatList</name>
     <message>
         <source>Free the seat</source>
@@ -5769,20 +5776,12 @@ Cevabını siz girin.</translation>
 <context>
     <name>TreasureScreen</name>
     <message>
-        <source>Cave and basket</source>
-        <translation>Mağara ve sepet</translation>
-    </message>
-    <message>
         <source>Skip this question (S)</source>
         <translation>Bu soruyu geç (S)</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Yine dene</translation>
-    </message>
-    <message>
-        <source>Start this cave again, for one step back (T)</source>
-        <translation>Bir geri adım karşılığında bu mağaraya baştan başla (T)</translation>
     </message>
     <message>
         <source>Best way</source>
@@ -5797,6 +5796,14 @@ Cevabını siz girin.</translation>
         <translation>Hamle</translation>
     </message>
     <message>
+        <source>Gems and basket</source>
+        <translation>Taşlar ve sepet</translation>
+    </message>
+    <message>
+        <source>Start this hunt again, for one step back (T)</source>
+        <translation>Bir geri adım karşılığında bu ava baştan başla (T)</translation>
+    </message>
+    <message>
         <source>Your haul and the best</source>
         <translation>Topladığın ve en iyisi</translation>
     </message>
@@ -5805,8 +5812,8 @@ Cevabını siz girin.</translation>
         <translation>Taçlar</translation>
     </message>
     <message>
-        <source>Find the most that a cave allows, and its crown is yours.</source>
-        <translation>Bir mağarada bulunabilecek en çok elması bul, tacı senin olsun.</translation>
+        <source>Find the most that a hunt allows, and its crown is yours.</source>
+        <translation>Bir avda bulunabilecek en çok elması bul, tacı senin olsun.</translation>
     </message>
     <message>
         <source>Take back your last walk (Backspace)</source>
@@ -9342,8 +9349,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Hazine avı</translation>
     </message>
     <message>
-        <source>Right answers buy moves. Find the richest way through the cave.</source>
-        <translation>Doğru cevap hamle kazandırır. Mağaranın en zengin yolunu bul.</translation>
+        <source>Right answers buy moves. Find the richest way to the gems.</source>
+        <translation>Doğru cevap hamle kazandırır. Taşlara giden en zengin yolu bul.</translation>
     </message>
     <message>
         <source>Live Snakes and Ladders</source>
@@ -11242,8 +11249,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Hazine avı</translation>
     </message>
     <message>
-        <source>Four caves, and each brings something new.</source>
-        <translation>Dört mağara, her birinde yeni bir şey.</translation>
+        <source>Four hunts, and each brings something new.</source>
+        <translation>Dört av, her birinde yeni bir şey.</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -11258,8 +11265,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Derin mağaralar</translation>
     </message>
     <message>
-        <source>Chains, the golden gem and the bat in every cave.</source>
-        <translation>Her mağarada zincirler, altın taş ve yarasa.</translation>
+        <source>Chains, the golden gem and the bat in every hunt.</source>
+        <translation>Her avda zincirler, altın taş ve yarasa.</translation>
     </message>
     <message>
         <source>A preset of your own.</source>
@@ -11822,8 +11829,8 @@ Sıradaki: {coming}</numerusform>
         <translation>ek hamle yok</translation>
     </message>
     <message>
-        <source>one new thing a cave</source>
-        <translation>her mağarada bir yenilik</translation>
+        <source>one new thing a hunt</source>
+        <translation>her avda bir yenilik</translation>
     </message>
 </context>
 <context>
@@ -13739,8 +13746,8 @@ Sıradaki: {coming}</numerusform>
         <translation>Boşluk tünelden geçirir.</translation>
     </message>
     <message>
-        <source>Find the most that a cave allows, and its crown is yours. Step back takes back a walk, three times in each cave.</source>
-        <translation>Bir mağarada bulunabilecek en çok elması bul, tacı senin olsun. “Geri adım” son yürüyüşü geri alır; her mağarada üç hakkın var.</translation>
+        <source>Find the most that a hunt allows, and its crown is yours. Step back takes back a walk, three times in each hunt.</source>
+        <translation>Bir avda bulunabilecek en çok elması bul, tacı senin olsun. Geri adım, her avda üç kez bir yürüyüşü geri alır.</translation>
     </message>
     <message>
         <source>Moves find gems</source>

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QStackedWidget, QWidget
 
 from qtgames.messages import translate
 from qtgames.rules.classes.school_class import SchoolClass
@@ -15,6 +15,7 @@ from qtgames.views.classes.rows import ClassRow
 from qtgames.views.kit.buttons import Button, keep_room, set_style_property
 from qtgames.views.kit.form import Page
 from qtgames.views.kit.prompt import NamePrompt
+from qtgames.views.kit.search_edit import SearchEdit
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.progress.row_list import RowList
 
@@ -37,7 +38,7 @@ class ClassesScreen(Page):
     delete_button: Button
     all_box: QCheckBox
     count: FitLabel
-    search_edit: QLineEdit
+    search_edit: SearchEdit
     pupil_pages: QStackedWidget
     pupils: PupilGrid
     hint: TextBlock

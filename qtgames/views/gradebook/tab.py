@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QWidget
 
 from qtgames.messages import translate
 from qtgames.rules.gradebook.grid import By
@@ -14,6 +14,7 @@ from qtgames.views.kit.buttons import Button, keep_room
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.lines import LineLabel
 from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.search_edit import SearchEdit
 from qtgames.views.kit.text import FitLabel, TextBlock
 from qtgames.views.progress.missed_list import MissedList
 
@@ -30,7 +31,7 @@ class GradebookTab(Form):
     topics_button: Button
     lessons_button: Button
     questions_button: Button
-    search_edit: QLineEdit
+    search_edit: SearchEdit
     doubts_button: Button
     grid: GridView
     note: FitLabel

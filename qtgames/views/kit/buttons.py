@@ -157,6 +157,35 @@ class Button(QPushButton):
             style.drawControl(elements.CE_PushButtonLabel, option, painter, self)
 
 
+class EvenButton(Button):
+    """One of a sheet's choices. All are as wide as the widest, if there is room for that."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().sizeHint()
+
+    def sizeHint(self) -> QSize:
+        hint = self.minimumSizeHint()
+        for other in self._row():
+            if not other.isHidden():
+                hint.setWidth(max(hint.width(), other.minimumSizeHint().width()))
+        return hint
+
+    def relabel(self, text: str, glyph: str | None = None) -> None:
+        super().relabel(text, glyph)
+        for each in self._row():
+            each.updateGeometry()
+
+    def _row(self) -> list["EvenButton"]:
+        parent = self.parent()
+        return (
+            [each for each in parent.children() if isinstance(each, EvenButton)] if parent else []
+        )
+
+
 class BarButton(QToolButton):
     """An icon with a word under it."""
 

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from qtgames import assets
 from qtgames.views.kit.art import Illustration
-from qtgames.views.kit.buttons import BarButton, Button
+from qtgames.views.kit.buttons import BarButton, Button, EvenButton
 from qtgames.views.kit.scale import scale_of
 from qtgames.views.kit.shortcuts import with_own_keys
 from qtgames.views.kit.text import FitLabel, TextBlock
 
-_ALWAYS_KNOWN = (BarButton, Button, FitLabel, Illustration, TextBlock)
+_ALWAYS_KNOWN = (BarButton, Button, EvenButton, FitLabel, Illustration, TextBlock)
 # In boxes.py
 _IN_PLACE_OF_QTS = {"QCheckBox": "CheckBox", "QComboBox": "ComboBox", "QSpinBox": "SpinBox"}
 _RESTYLING = frozenset(

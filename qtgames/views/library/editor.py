@@ -14,6 +14,7 @@ from qtgames.views.kit.art import Glyph
 from qtgames.views.kit.buttons import Button, add_shortcut, set_style_property
 from qtgames.views.kit.form import Page
 from qtgames.views.kit.overlay import Overlay
+from qtgames.views.kit.search_edit import SearchEdit
 from qtgames.views.kit.shortcuts import with_own_keys
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.library.card_sheet import CardSheet, show_draft
@@ -35,7 +36,7 @@ class EditorScreen(Page):
     redo_button: Button
     save_button: Button
     play_button: Button
-    search_edit: QLineEdit
+    search_edit: SearchEdit
     problems_box: QCheckBox
     grid: QuestionGrid
     summary: FitLabel

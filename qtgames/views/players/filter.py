@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from qtgames.rules.classes.school_class import SchoolClass
 from qtgames.rules.classes.search import Group, Search
 from qtgames.views.kit.form import Form
+from qtgames.views.kit.search_edit import SearchEdit
 
 MOST_IN_A_BOX = 40  # players in a drop-down list; more are searched for
 
@@ -16,7 +17,7 @@ class PlayerFilter(Form):
     form_name = "player_filter"
 
     class_box: QComboBox
-    search_edit: QLineEdit
+    search_edit: SearchEdit
 
     changed = Signal()
 

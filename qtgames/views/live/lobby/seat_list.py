@@ -6,7 +6,6 @@ from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QLineEdit,
     QListWidget,
     QStyle,
     QStyleOptionViewItem,
@@ -22,6 +21,7 @@ from qtgames.views.kit.buttons import Button
 from qtgames.views.kit.form import Form
 from qtgames.views.kit.grid import Grid
 from qtgames.views.kit.scale import scale_of
+from qtgames.views.kit.search_edit import SearchEdit
 from qtgames.views.kit.text import FitLabel
 from qtgames.views.kit.vector import mix, round_pen
 from qtgames.views.live.lobby.looks import paint_pupil, presence_text
@@ -97,7 +97,7 @@ class SeatGrid(Grid, Themed):
 class SeatList(Form):
     form_name = "seat_list"
 
-    search_edit: QLineEdit
+    search_edit: SearchEdit
     grid: SeatGrid
     about: FitLabel
     free_button: Button
