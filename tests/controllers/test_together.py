@@ -204,6 +204,17 @@ def test_the_teacher_enters_each_teams_choice_and_every_right_team_moves(lesson)
     assert lesson.view.board.cells == (2, 0, 0, 3)
 
 
+def test_the_mouse_alone_enters_that_a_team_showed_no_answer(lesson):
+    popup, right = lesson.view.popup, lesson.card.key.right
+    lesson.double_click(popup.no_answer_button)
+    lesson.wait()
+    for button in (popup.card.options[right], popup.no_answer_button, popup.card.options[right]):
+        lesson.click(button)
+    assert not popup.no_answer_button.isEnabled()
+    lesson.click(popup.submit_button)
+    assert [each.answer for each in lesson.state.attempts] == [None, right, None, right]
+
+
 def test_the_teacher_skips_a_question(lesson):
     before = lesson.card
     lesson.click(lesson.view.popup.skip_button)

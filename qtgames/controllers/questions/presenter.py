@@ -154,6 +154,9 @@ class QuestionPresenter(QObject):
         if (asked := self._open_round) and asked.is_being_marked:
             self._respond(Marked(is_right))
 
+    def enter_no_answer(self) -> None:
+        self._respond(None)
+
     def claims(self, event: QKeyEvent) -> bool:
         """Whether the key is part of an answer, and so not one of the game's."""
         asked: Round | None = self._model.state.round
@@ -207,7 +210,7 @@ class QuestionPresenter(QObject):
         people = self._model.people
         entered = [seat for seat in asked.responses if seat in people]
         if key == Qt.Key.Key_0:
-            self._respond(None)
+            self.enter_no_answer()
         elif key == Qt.Key.Key_Backspace and self._card.ticked:
             self._card.untick()
         elif key == Qt.Key.Key_Backspace and entered:

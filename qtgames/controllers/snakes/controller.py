@@ -53,6 +53,7 @@ class SnakesController(QuizController):
         view.popup.undo_button.clicked.connect(self._undo)
         view.popup.skip_button.clicked.connect(self._skip)
         view.popup.submit_button.clicked.connect(self._submit)
+        view.popup.no_answer_button.clicked.connect(self.question.enter_no_answer)
         view.popup.right_button.clicked.connect(self._mark_right)
         view.popup.wrong_button.clicked.connect(self._mark_wrong)
 

@@ -20,10 +20,15 @@ def show_popup(popup: QuestionPopup, model: SnakesModel, seat_to_answer: int | N
     popup.verdict.setVisible(
         popup.ring.isHidden() if has_clock else not (is_asking or state.is_for_everyone)
     )
-    popup.marks.setVisible(state.is_for_everyone and popup.card.prompt.kind.is_typed)
+    is_typed = popup.card.prompt.kind.is_typed
+    popup.marks.setVisible(state.is_for_everyone and is_typed)
     popup.marks.setEnabled(is_marking and seat_to_answer is not None)
-    for button in (popup.skip_button, popup.undo_button):
-        button.setVisible(state.rules.teacher_led)
+    # This button borrows Undo's place, as a row of its own would leave no room for the map.
+    is_choosing = is_asking and state.is_for_everyone and not is_typed
+    popup.no_answer_button.setVisible(is_choosing)
+    popup.no_answer_button.setEnabled(seat_to_answer is not None)
+    popup.undo_button.setVisible(state.rules.teacher_led and not is_choosing)
+    popup.skip_button.setVisible(state.rules.teacher_led)
     popup.skip_button.setEnabled(is_asking)
     popup.undo_button.setEnabled(not is_asking and state.can_undo)
     if is_asking:

@@ -68,6 +68,7 @@ class QuestionPopup(Popup):
     marks: QWidget
     right_button: Button
     wrong_button: Button
+    no_answer_button: Button
     skip_button: Button
     undo_button: Button
     submit_button: Button
