@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from qtgames.cli.main import main
 from qtgames.controllers.progress.terms import rules_words
+from qtgames.games.catalogue import MODES
 from qtgames.games.diamond import DIAMOND
 from qtgames.games.snakes import SNAKES
 from qtgames.rules.diamond.house_rules import DiamondRules, Pace
@@ -24,6 +25,7 @@ from qtgames.storage.history.scope import Scope
 from qtgames.storage.settings import Settings
 from tests.driver import Key
 from tests.histories import add_player, at, diamond_game, play, quiz, setup_of, store
+from tests.journeys import play_on
 from tests.samples import BANK, CLASSIC, card, make_question, question
 
 NOW = at(6, 18)
@@ -224,6 +226,16 @@ def test_the_end_sheet_gives_the_rank_unless_the_seed_was_chosen(launch, seed, l
         game.wait()
         game.click(game.view.end.again_button)
     assert found == lines
+
+
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
+def test_a_mode_follows_the_childs_answers_and_so_enters_no_table(launch, mode):
+    game = launch(seed=None)
+    game.play(mode.name)
+    game.wait()
+    play_on(game, until=lambda state: state.attempts)
+    stored = game.app.history.fetch(lambda database: database.query("SELECT league FROM seats"))
+    assert set(stored) == {(None,)}
 
 
 def test_the_end_of_a_long_question_can_be_reached_by_keyboard(opened, database):

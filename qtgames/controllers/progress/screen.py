@@ -201,7 +201,10 @@ class ProgressController(ScreenController):
             Tab.SCORES: (
                 "trophy",
                 self.tr("No high scores yet"),
-                self.tr("Finish a game, and the top of the table is yours."),
+                self.tr(
+                    "Finish Snakes and Ladders or Earn Diamond, and the top of the table is yours. "
+                    "Rival race and Treasure hunt have no table."
+                ),
             ),
             Tab.FACTS: (
                 "progress",
