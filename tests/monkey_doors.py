@@ -41,7 +41,7 @@ def doors(game, rng):
     ]
     others = [_welcome, _shop, _end_of_a_stop, _mending, _rich_game, _classes, _gradebook]
     others += [_new_look, _finale, _doubted_key, _finder, _editor, _picture_sheet, _pin]
-    others += [_moving_pupils, _generator]
+    others += [_moving_pupils, _generator, _backups]
     others += [partial(_rules_of, mode) for mode in MODES]
     others += [partial(_progress, tab) for tab in ("facts", "scores")]
     return [partial(door, game, rng) for door in (*home, *teach, *live, *others)]
@@ -165,6 +165,13 @@ def _moving_pupils(game, rng):
     if game.view.pupils.pupils:  # it may have emptied that class
         click_row(game, game.view.pupils, 0)
         game.view.move_button.click()
+
+
+def _backups(game, rng):
+    _new_class(game, rng, NAMES[:2])
+    game.look_after_backups()
+    game.show("settings").view.restore_button.click()
+    game.finish_work()
 
 
 def _generator(game, _):

@@ -704,7 +704,11 @@ def _settings(user):
     user.click(user.app.dialog.third_button)
     user.look_after_backups()
     (backup,) = list_backups()
-    user.controller.backups.ask_to_restore(str(backup.path))
+    user.click(user.view.restore_button)
+    user.finish_work()
+    user.wait()
+    yield "automatic_backups"
+    user.click(user.controller.backups.sheet.restore_button)
     user.finish_work()
     user.wait()
     yield "restore"

@@ -106,7 +106,7 @@ class App(Navigator):
     def _offer_backup(self, damage: Damage) -> None:
         from qtgames.controllers.backups import BackupsController
 
-        BackupsController(self, self).offer(damage)
+        BackupsController(self, self.window).offer(damage)
 
     def _rebuild_screens(self) -> None:
         """Screens are built on demand, so building them again retranslates every word."""

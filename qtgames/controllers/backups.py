@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, QUrl
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
 
 from qtgames.controllers.shell import Shell
 from qtgames.conventions import list_text
@@ -14,18 +15,21 @@ from qtgames.folders import data_folder
 from qtgames.messages import translate
 from qtgames.models.backups import Damage
 from qtgames.storage.backups.archive import Manifest, read_manifest
+from qtgames.storage.backups.generations import Backup, BackupKind, list_backups
 from qtgames.storage.backups.making import back_up_to
 from qtgames.storage.backups.restoring import restore, unrestored_pictures
 from qtgames.storage.bank_files import BANK_ENDINGS
 from qtgames.storage.history.contents import Contents
+from qtgames.views.backups import RestoreSheet
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.file_choosers import OpenChooser, SaveChooser
+from qtgames.views.kit.icon_row import IconRow
 
 
 class BackupsController(QObject):
-    def __init__(self, app: Shell, parent: QObject) -> None:
-        super().__init__(parent)
-        self._app = app
+    def __init__(self, app: Shell, view: QWidget) -> None:
+        super().__init__(view)
+        self._app, self._view = app, view
 
     @cached_property
     def saver(self) -> SaveChooser:
@@ -39,11 +43,23 @@ class BackupsController(QObject):
         chooser.fileSelected.connect(self.ask_to_restore)
         return chooser
 
+    @cached_property
+    def sheet(self) -> RestoreSheet:
+        sheet = RestoreSheet(self._view)
+        sheet.chosen.connect(self.ask_to_restore)
+        sheet.file_button.clicked.connect(self._choose_file)
+        return sheet
+
     def choose_target(self) -> None:
         self.saver.ask(self.tr("Back up"), f"qtgames-{date.fromtimestamp(self._app.history.now())}")
 
     def choose_source(self) -> None:
-        self.opener.ask(self.tr("Restore"))
+        self._app.work.run_at_once(
+            self.tr("Reading…"),
+            lambda _: list_backups(),
+            self._show_backups,
+            self.tr("Nothing was restored"),
+        )
 
     def open_folder(self) -> None:
         folder = data_folder().absolute()
@@ -84,6 +100,25 @@ class BackupsController(QObject):
             Choice(self.tr("Restore"), partial(self._app.for_teacher, take_back), "undo"),
             Choice(self.tr("Do not restore"), partial(self._app.for_teacher, go_without)),
         )
+
+    def _show_backups(self, backups: list[Backup]) -> None:
+        if backups:
+            self.sheet.ask({each.path: self._row(each) for each in reversed(backups)})
+        else:
+            self._choose_file()
+
+    def _row(self, backup: Backup) -> IconRow:
+        title = {
+            BackupKind.BEFORE_RESTORE: self.tr("{date}, before a restore"),
+            BackupKind.BEFORE_UPDATE: self.tr("{date}, before an update"),
+        }.get(backup.kind, "{date}")
+        manifest = backup.manifest
+        return IconRow(
+            title.format(date=self._date(manifest)), self._describe(manifest.history), "clock"
+        )
+
+    def _choose_file(self) -> None:
+        self.opener.ask(self.tr("Restore"))
 
     def _back_up(self, file: str) -> None:
         now = self._app.history.now()

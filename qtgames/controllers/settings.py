@@ -18,7 +18,7 @@ class SettingsController(ScreenController):
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.view = view = SettingsScreen()
-        self.backups = BackupsController(app, self)
+        self.backups = BackupsController(app, view)
         view.version.setText(f"qtgames {__version__}")
         offer(view.language_box, {"": self.tr("As the system"), **languages()})
         view.home_button.clicked.connect(app.go_home)
@@ -44,6 +44,7 @@ class SettingsController(ScreenController):
 
     def leave(self) -> None:
         self.view.intro.report_changes()
+        self.backups.sheet.uncover()
 
     def _show(self) -> None:
         app, notes = self.app, []

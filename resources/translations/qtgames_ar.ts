@@ -292,6 +292,14 @@
         <translation>عدم الاستعادة</translation>
     </message>
     <message>
+        <source>{date}, before a restore</source>
+        <translation>{date}، قبل الاستعادة</translation>
+    </message>
+    <message>
+        <source>{date}, before an update</source>
+        <translation>{date}، قبل التحديث</translation>
+    </message>
+    <message>
         <source>Backing up…</source>
         <translation>جارٍ النسخ الاحتياطي…</translation>
     </message>
@@ -3987,8 +3995,8 @@ Or move about with the arrow keys.</source>
         <translation>لا نتائج قياسية بعد</translation>
     </message>
     <message>
-        <source>Finish a game, and the top of the table is yours.</source>
-        <translation>بإنهاء لعبة واحدة تصبح الصدارة لك.</translation>
+        <source>Finish Snakes and Ladders or Earn Diamond, and the top of the table is yours. Rival race and Treasure hunt have no table.</source>
+        <translation>بإنهاء «السلالم والثعابين» أو «كسب الألماس» تصبح الصدارة لك. لا جدول للعبتي «سباق المنافسين» و«البحث عن الكنز».</translation>
     </message>
     <message>
         <source>No number facts yet</source>
@@ -4368,6 +4376,14 @@ Or move about with the arrow keys.</source>
         <translation>أخطأ هذا الفريق (0)</translation>
     </message>
     <message>
+        <source>Nothing</source>
+        <translation>لا شيء</translation>
+    </message>
+    <message>
+        <source>This team showed no answer (0)</source>
+        <translation>لم يُظهر هذا الفريق إجابة (0)</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
@@ -4508,6 +4524,25 @@ Or move about with the arrow keys.</source>
     <message>
         <source>Check what each column holds, on the right.</source>
         <translation>يُرجى مراجعة محتوى كل عمود في اللوحة الجانبية.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreSheet</name>
+    <message>
+        <source>Automatic backups</source>
+        <translation>النسخ الاحتياطية التلقائية</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>من ملف…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>استعادة</translation>
     </message>
 </context>
 <context>

@@ -292,6 +292,14 @@
         <translation>No restaurar</translation>
     </message>
     <message>
+        <source>{date}, before a restore</source>
+        <translation>{date}, antes de restaurar</translation>
+    </message>
+    <message>
+        <source>{date}, before an update</source>
+        <translation>{date}, antes de actualizar</translation>
+    </message>
+    <message>
         <source>Backing up…</source>
         <translation>Haciendo la copia…</translation>
     </message>
@@ -3987,8 +3995,8 @@ O muévase con las flechas.</translation>
         <translation>Aún no hay récords</translation>
     </message>
     <message>
-        <source>Finish a game, and the top of the table is yours.</source>
-        <translation>Termina una partida y el primer puesto será tuyo.</translation>
+        <source>Finish Snakes and Ladders or Earn Diamond, and the top of the table is yours. Rival race and Treasure hunt have no table.</source>
+        <translation>Termina Serpientes y escaleras o Gana diamantes y el primer puesto será tuyo. Carrera de rivales y Caza del tesoro no tienen tabla.</translation>
     </message>
     <message>
         <source>No number facts yet</source>
@@ -4368,6 +4376,14 @@ O muévase con las flechas.</translation>
         <translation>Este equipo falló (0)</translation>
     </message>
     <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>This team showed no answer (0)</source>
+        <translation>Este equipo no mostró respuesta (0)</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Anular</translation>
     </message>
@@ -4508,6 +4524,25 @@ O muévase con las flechas.</translation>
     <message>
         <source>Check what each column holds, on the right.</source>
         <translation>Revise a la derecha qué contiene cada columna.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreSheet</name>
+    <message>
+        <source>Automatic backups</source>
+        <translation>Copias automáticas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
     </message>
 </context>
 <context>

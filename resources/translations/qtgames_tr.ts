@@ -292,6 +292,14 @@
         <translation>Geri yüklenmesin</translation>
     </message>
     <message>
+        <source>{date}, before a restore</source>
+        <translation>{date}, geri yüklemeden önce</translation>
+    </message>
+    <message>
+        <source>{date}, before an update</source>
+        <translation>{date}, güncellemeden önce</translation>
+    </message>
+    <message>
         <source>Backing up…</source>
         <translation>Yedekleniyor…</translation>
     </message>
@@ -3987,8 +3995,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Henüz rekor yok</translation>
     </message>
     <message>
-        <source>Finish a game, and the top of the table is yours.</source>
-        <translation>Bir oyunu bitirin, listenin başı sizin olsun.</translation>
+        <source>Finish Snakes and Ladders or Earn Diamond, and the top of the table is yours. Rival race and Treasure hunt have no table.</source>
+        <translation>Yılanlar ve Merdivenler ya da Elmas Kazan oyununu bitirin, listenin başı sizin olsun. Rakip yarışı ve Hazine avı için liste tutulmaz.</translation>
     </message>
     <message>
         <source>No number facts yet</source>
@@ -4368,6 +4376,14 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Bu takım bilemedi (0)</translation>
     </message>
     <message>
+        <source>Nothing</source>
+        <translation>Boş</translation>
+    </message>
+    <message>
+        <source>This team showed no answer (0)</source>
+        <translation>Bu takım cevap göstermedi (0)</translation>
+    </message>
+    <message>
         <source>Skip</source>
         <translation>Geç</translation>
     </message>
@@ -4508,6 +4524,25 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
     <message>
         <source>Check what each column holds, on the right.</source>
         <translation>Sağda her sütunun ne içerdiğini denetleyin.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreSheet</name>
+    <message>
+        <source>Automatic backups</source>
+        <translation>Otomatik yedekler</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Dosyadan…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Geri yükle</translation>
     </message>
 </context>
 <context>

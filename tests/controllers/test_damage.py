@@ -32,6 +32,7 @@ from tests.disks import (
 )
 from tests.driver import Key, pick
 from tests.journeys import store_stop
+from tests.lessons import click_row
 
 MISSING = "Much of the history is missing"
 
@@ -329,6 +330,7 @@ def test_back_up_and_restore_in_settings_move_everything(launch, home, tmp_path,
     monkeypatch.setenv("QTGAMES_HOME", str(tmp_path / "laptop"))
     game = launch()
     game.click(game.show("settings").view.restore_button, wait=False)
+    game.finish_work()
     game.choose_file(game.controller.backups.opener, tmp_path / "school.zip")
     assert "2 players, 6 games" in game.app.dialog.body.text()
     assert stored_contents().games == 0
@@ -337,6 +339,39 @@ def test_back_up_and_restore_in_settings_move_everything(launch, home, tmp_path,
     assert (title(game), game.window.theme) == ("Restored", "sea")
     assert (game.view.player_button.text(), game.app.library.banks()[0].name) == ("Ada", "Week 1")
     assert game.controller.cards["snakes"].offer.isVisible()
+
+
+def test_restore_lists_the_automatic_backups_and_can_be_undone_from_there(launch):
+    def restore(words):
+        game.click(game.show("settings").view.restore_button)
+        game.finish_work()
+        sheet = game.controller.backups.sheet
+        listed = [each.detail.split(",")[0] for each in sheet.backups.rows]
+        (row,) = (at for at, each in enumerate(sheet.backups.rows) if words in each.words)
+        click_row(game, sheet.backups, row)
+        for button in (sheet.restore_button, game.app.dialog.second_button):
+            game.click(button)
+            game.finish_work()
+            game.wait()
+        game.press(Key.Key_Escape)
+        return listed
+
+    game = launch()
+    for name, days_ago in (("Ada", 2), ("Ben", 1)):
+        game.app.roster.add([name])
+        game.finish_work()
+        back_up_daily(game.app.history.now() - days_ago * 86_400)
+    game.app.roster.add(["Cem"])
+    assert restore("1 player") == ["2 players", "1 player"]
+    assert stored_contents().players == 1
+    restore("before a restore")
+    assert stored_contents().players == 3
+
+    game.click(game.show("settings").view.restore_button)
+    game.finish_work()
+    game.click(game.controller.backups.sheet.file_button, wait=False)
+    game.choose_file(game.controller.backups.opener, list_backups()[1].path)
+    assert "2 players" in game.app.dialog.body.text()
 
 
 def test_settings_opens_the_data_folder(launch, home, monkeypatch):

@@ -33,7 +33,7 @@ class MoveSheet(Overlay):
             button.clicked.connect(self._report)
 
     def ask(self, title: str, classes: Sequence[SchoolClass], *, have_class: bool) -> None:
-        new = ClassRow(None, self.tr("A new class"), self.tr("You name it next"), "add")
+        new = ClassRow(self.tr("A new class"), self.tr("You name it next"), "add")
         self._rows = [*map(ClassRow.of, classes), new]
         self.title.setText(title)
         self.classes.show_rows(self._rows)
