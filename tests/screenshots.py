@@ -29,7 +29,7 @@ from tests import histories
 from tests.driver import Key, asking, game_named
 from tests.gradebooks import COLOURS, StoredClass, fill_a_term
 from tests.journeys import play_on, store_stop
-from tests.lessons import NAMES, add_class, click_row, open_teach
+from tests.lessons import add_class, click_row, open_teach
 from tests.live.browser import expect
 from tests.live.hoard_pupil import next_message
 from tests.live.hoard_window import HoardLesson
@@ -42,6 +42,8 @@ from tests.treasure_player import click_cell, enter_cave, point_of
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SAMPLE_ADDRESS = "http://192.168.1.20:8765"  # only shown: the lesson listens on 127.0.0.1
+PUPILS = """Ada Ben Chloé Deniz Elif Farah Grace Hugo Ibrahim Jonas Kofi Lena Mei Noah Olivia
+    Priya Quinn Rosa Sam Tariq Umut Vera Will Xin Yusuf Zeynep Isla Finn"""
 SHEET = """Plants and animals, week 3
 
 Question;A;B;C;Answer;Level
@@ -266,7 +268,7 @@ def test_import(window, tmp_path):
 
 def test_gradebook(window, database):
     game = window()
-    stored = StoredClass(database, "7A", NAMES, "ages-9-11")
+    stored = StoredClass(database, "7A", PUPILS.split(), "ages-9-11")
     questions = [
         each for each in game.app.library.questions("ages-9-11")[::5] if each.key.kind is Kind.ONE
     ]
@@ -306,9 +308,7 @@ def test_studio(window):
 
 def test_lobby(window):
     game = window()
-    names = """Ada Ben Chloé Deniz Elif Farah Grace Hugo Ibrahim Jonas Kofi Lena Mei Noah Olivia
-        Priya Quinn Rosa Sam Tariq Umut Vera Will Xin Yusuf Zeynep Isla Finn"""
-    add_class(game, "7A", names.split())
+    add_class(game, "7A", PUPILS.split())
     with closing(Lobby(game)) as lobby:
         lobby.join(*(each.name for each in lobby.view.crowd.entries if each.key % 8 != 5))
         game.wait()
