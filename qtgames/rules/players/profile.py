@@ -27,6 +27,7 @@ from qtgames.rules.setup import GameSetup
 LONGEST_NAME = 40
 DAMAGE_MARK = "\N{REPLACEMENT CHARACTER}"  # stands for a stored byte that is no letter
 _LOOKS = tuple(product(TOKENS, COLOURS))
+_ON_A_KEYBOARD = str.maketrans("‘’ʼ´‐‑–—", "''''----")
 
 
 @dataclass(frozen=True)
@@ -109,8 +110,8 @@ def tagged(name: str, tag: str | None) -> str:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """The same in any case, also for Turkish's two kinds of I."""
-    return name.replace("İ", "i").casefold().replace("ı", "i")
+    """The same in any case, also for Turkish's two kinds of I, and for O'Brien and O’Brien."""
+    return name.replace("İ", "i").casefold().replace("ı", "i").translate(_ON_A_KEYBOARD)
 
 
 def free_name(name: str, others: Sequence[Profile]) -> str:

@@ -237,3 +237,10 @@ def test_a_damaged_name_keeps_its_pupils_and_the_doctor_tells_of_it(database, sc
     assert (damaged.pupils, damaged.is_archived) == (school[0].pupils, False)
     assert damaged.label.endswith("(damaged name)")
     assert "names 1" in next(check_history()).text
+
+
+def test_a_word_processors_apostrophe_or_dash_makes_no_second_pupil(import_list):
+    import_list("Seán O'Brien\nAnne-Marie Li", "--name", "7A")
+    again = import_list("Seán O’Brien\nAnne\N{NON-BREAKING HYPHEN}Marie Li", "--name", "7A")
+    assert again.stdout == "7A: 2 in it already\n"
+    assert listed() == [{"name": "7A", "pupils": ["Anne-Marie Li", "Seán O'Brien"]}]
