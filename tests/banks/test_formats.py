@@ -8,7 +8,7 @@ import pytest
 
 from qtgames.rules.questions.keys import Kind
 from tests.banks.samples import BANK, HEADER, left_out, played, read, right
-from tests.samples import as_text, make_question
+from tests.samples import as_text, drafts, make_question
 
 
 @pytest.mark.parametrize("option", ["{L}) {text}", "{L}. {text}", "({l}) {text}", " {l}){text}"])
@@ -182,3 +182,14 @@ def test_another_right_answer_is_never_drawn_as_a_wrong_one():
 def test_two_languages_above_a_list_of_words_are_its_heading(second, count):
     reading = read(f"English,French\n{second}\ndog,chien\nsun,soleil\n", typed=True)
     assert (len(reading.questions), len(reading.passed_over)) == (count, 4 - count)
+
+
+@pytest.mark.parametrize("mark", ",;\t")
+def test_an_anki_export_that_a_spreadsheet_saved_again(mark):
+    settings = "#separator:tab,,,\n#html:false,,,\n#notetype column:1,,,\n#deck column:2,,,\n"
+    text = settings + "Basic,French,<b> | summer,été\nBasic,French,tea,thé\n"
+    cards = drafts(read(text.replace(",", mark), typed=True).questions)
+    assert [(each.body.text, *each.option_texts, each.topic) for each in cards] == [
+        ("<b> | summer", "été", "French"),
+        ("tea", "thé", "French"),
+    ]

@@ -11,6 +11,8 @@ from qtgames.banks.tables.splitting import split
 from qtgames.content.formulas.finding import split_formulas
 
 _SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)")
+# A spreadsheet that saves the file again fills each line up with its own separator.
+_PADDED = re.compile(r"(\w+) *([\t,;])\2*")
 _HEADER = re.compile(r"(?>#.*+\n?+)*+")
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 _CLOZE_SIGN = re.compile(r"(\{\{c\d[\d,]*+::|[{}])")
@@ -22,7 +24,11 @@ _MARK = "\0"  # stands for a gap until it is known whether that is in a formula
 
 def _settings(header: str) -> dict[str, str]:
     found = filter(None, map(_SETTING.match, header.split("\n")))
-    return {match[1]: match[2].strip(" ") for match in found}
+    settings = {match[1]: match[2].strip(" ") for match in found}
+    for name, value in settings.items():
+        if padded := _PADDED.fullmatch(value):
+            settings[name] = padded[2] if name == "separator" else padded[1]
+    return settings
 
 
 def _header_of(text: str) -> str:
