@@ -231,3 +231,9 @@ def test_a_back_may_have_several_lines_where_a_sign_ends_the_card():
 def test_a_dash_in_every_back_does_not_outweigh_the_table():
     table = [[front, f"noun - {front.lower()}s"] for front in CARDS]
     assert right(read(as_csv(table), flashcards=True)) == [back for _, back in table]
+
+
+def test_a_note_further_along_a_brightspace_row_joins_no_text():
+    lines = ["NewQuestion,MC", "QuestionText,Red, or blue?,,,checked", "Option,100,Red,,,checked"]
+    (draft,) = drafts(read("\n".join([*lines, "Option,0,Blue"])).questions)
+    assert (draft.body.text, draft.explanation.text) == ("Red, or blue?", "")

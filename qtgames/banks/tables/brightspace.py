@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from qtgames.banks.accounting import with_rows
 from qtgames.banks.checking import shorten
@@ -96,8 +97,8 @@ def read(table: Table, source: Source) -> Reading:
 
 
 def _text(cells: list[str], texts: RowTexts, separator: str) -> Content:
-    """The cell after a text says whether it is HTML. Others are of a text that lacked quotes."""
-    pieces = [cell for cell in cells[1:] if cell.lower() not in _NOT_HTML]
+    """A text that lacked quotes runs up to the cell that says whether it is HTML, or is empty."""
+    pieces = list(takewhile(lambda cell: cell.lower() not in _NOT_HTML, cells[1:]))
     whole = f"{separator.strip()} ".join([cells[0], *pieces]) if pieces else cells[0]
     return texts.content(whole, is_html="html" in map(str.lower, cells[1:]))
 
@@ -157,7 +158,7 @@ def _chosen(
     if set(marks) == {0, 1}:
         marks = [mark * FULL_MARKS for mark in marks]
     draft, error, best = chosen(draft, marks, (), texts.warnings, single=True)
-    has_feedback = best is not None and rows[best][2].lower() in _NOT_HTML
+    has_feedback = best is not None and rows[best][2].lower() in _NOT_HTML and rows[best][3]
     return draft, error, [*rows[best or 0][3:], ""] if has_feedback else [""]
 
 
