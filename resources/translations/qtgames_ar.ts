@@ -7138,12 +7138,12 @@ Enter its answer.</source>
         <translation>للسؤال أكثر من هامش خطأ.</translation>
     </message>
     <message>
-        <source>“{text}” may be a whole number or a decimal, so it must be typed just so. Write {whole} for a whole number.</source>
-        <translation>قد يكون «{text}» عددًا صحيحًا أو عشريًا، فيجب أن يُكتب هكذا تمامًا. للعدد الصحيح يُكتب {whole}.</translation>
+        <source>“{text}” is read as a decimal. For a whole number, write {whole}.</source>
+        <translation>يُقرأ «{text}» عددًا عشريًا. للعدد الصحيح يُكتب {whole}.</translation>
     </message>
     <message>
-        <source>“{text}” is read as a decimal, and not as thousands.</source>
-        <translation>يُقرأ «{text}» عددًا عشريًا، لا آلافًا.</translation>
+        <source>“{text}” may be a whole number or a decimal, so it must be typed just so. Write {whole} for a whole number.</source>
+        <translation>قد يكون «{text}» عددًا صحيحًا أو عشريًا، فيجب أن يُكتب هكذا تمامًا. للعدد الصحيح يُكتب {whole}.</translation>
     </message>
     <message>
         <source>The answers can be read in more than one way. What is “{key}”?</source>

@@ -7090,12 +7090,12 @@ Anote su respuesta.</translation>
         <translation>La pregunta tiene más de una tolerancia.</translation>
     </message>
     <message>
-        <source>“{text}” may be a whole number or a decimal, so it must be typed just so. Write {whole} for a whole number.</source>
-        <translation>«{text}» puede ser un entero o un decimal, así que habrá que escribirlo tal cual. Si es un entero, escriba {whole}.</translation>
+        <source>“{text}” is read as a decimal. For a whole number, write {whole}.</source>
+        <translation>«{text}» se lee como decimal. Si es un entero, escriba {whole}.</translation>
     </message>
     <message>
-        <source>“{text}” is read as a decimal, and not as thousands.</source>
-        <translation>«{text}» se lee como decimal, no como miles.</translation>
+        <source>“{text}” may be a whole number or a decimal, so it must be typed just so. Write {whole} for a whole number.</source>
+        <translation>«{text}» puede ser un entero o un decimal, así que habrá que escribirlo tal cual. Si es un entero, escriba {whole}.</translation>
     </message>
     <message>
         <source>The answers can be read in more than one way. What is “{key}”?</source>

@@ -7020,12 +7020,12 @@ Cevabını siz girin.</translation>
         <translation>Sorunun birden çok toleransı var.</translation>
     </message>
     <message>
-        <source>“{text}” may be a whole number or a decimal, so it must be typed just so. Write {whole} for a whole number.</source>
-        <translation>“{text}” tam sayı da ondalık sayı da olabilir; bu yüzden aynen böyle yazılmalı. Tam sayı için {whole} yazın.</translation>
+        <source>“{text}” is read as a decimal. For a whole number, write {whole}.</source>
+        <translation>“{text}” ondalık sayı olarak okundu. Tam sayı için {whole} yazın.</translation>
     </message>
     <message>
-        <source>“{text}” is read as a decimal, and not as thousands.</source>
-        <translation>“{text}” binlik olarak değil, ondalık sayı olarak okundu.</translation>
+        <source>“{text}” may be a whole number or a decimal, so it must be typed just so. Write {whole} for a whole number.</source>
+        <translation>“{text}” tam sayı da ondalık sayı da olabilir; bu yüzden aynen böyle yazılmalı. Tam sayı için {whole} yazın.</translation>
     </message>
     <message>
         <source>The picture at {cell} is on no question&apos;s row, and is not used.</source>

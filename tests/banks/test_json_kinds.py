@@ -11,6 +11,7 @@ from qtgames.banks.drafts import Draft
 from qtgames.banks.reading import read_file
 from qtgames.banks.writing import export
 from qtgames.cli.bank import check
+from qtgames.errors import BadInputError
 from tests.banks.samples import left_out, read
 from tests.banks.test_table_kinds import keyed
 from tests.banks.test_table_pictures import shown
@@ -99,3 +100,25 @@ def test_a_spoiled_question_in_a_report_costs_only_itself():
     report = {"questions": [good | {"options": 7}, good], "problems": [], "format": "CSV"}
     reading = read(json.dumps(report))
     assert (keyed(reading), len(left_out(reading))) == ([("one", "2")], 1)
+
+
+COMMENTED = """// Week 4
+[ /* the "first",
+     of two */
+  {"question": "Is a // b /* c */ in [1,]?", "options": ["\\"//", "No",], "answer": 0,},
+  // {"question": "Old?", "options": ["a", "b"], "answer": 0},
+  {"question": "Été?", "options": ["Winter", "Summer"], "answer": 1}, // that's all
+]"""
+
+
+def test_comments_and_last_commas_are_forgiven():
+    reading = read(COMMENTED)
+    assert keyed(reading) == [("one", '"//'), ("one", "Summer")]
+    assert Draft.of(reading.questions[0]).body.text == "Is a // b /* c */ in [1,]?"
+    assert (list(reading.lines), reading.problems) == ([4, 6], ())
+    assert [each.line for each in reading.passed_over] == [1, 2, 3, 5]
+
+
+def test_a_break_after_a_comment_is_named_by_its_own_line():
+    with pytest.raises(BadInputError, match="line 6, column 24"):
+        read(COMMENTED.replace('"Été?",', '"Été?" '))

@@ -259,3 +259,22 @@ def test_typing_is_advised_only_where_it_would_work():
     assert "--typed" not in obstacle(read(essays)).message
     assert not read(keyless).offers_typed
     assert not read([HEADER, *rows()]).offers_typed
+
+
+@pytest.mark.parametrize(
+    ("other", "key", "value", "is_doubted"),
+    [
+        ("3.14", "12,500", "12500", False),
+        ("3.14", "12,500 ± 1%", "12600", False),
+        ("3,14", "12,500", "12.5", False),
+        ("3.14", "12.500", "12.5", False),
+        ("3,14", "12.500", "12.5", True),
+        ("3", "12.500 ± 1", "13.5", True),
+    ],
+)
+def test_a_stated_number_that_may_have_thousands(other, key, value, is_doubted):
+    table = [["Question", "Type", "Answer"], ["Pi?", "number", other], ["How far?", "number", key]]
+    reading = read(table)
+    assert reading.questions[1].key.is_right(value)
+    doubt = "“12.500” is read as a decimal. For a whole number, write 12500."
+    assert [each.message for each in reading.problems] == [doubt] * is_doubted

@@ -27,6 +27,7 @@ from qtgames.banks.tables.json_records import (
     lists_right_options,
     with_named_columns,
 )
+from qtgames.banks.tables.json_syntax import GAP, strict_json
 from qtgames.banks.tables.reader import read_columns
 from qtgames.banks.tables.special_cells import MarkedKey, RichCell
 from qtgames.banks.tables.table import Table, filled_rows
@@ -36,7 +37,7 @@ from qtgames.errors import BadInputError
 from qtgames.messages import translate
 from qtgames.rules.questions.content import Content, Part, Picture
 
-_START = re.compile(r'\{\s*["}]|\[\s*[\[{\]]')
+_START = re.compile(rf'{GAP}(?:\{{{GAP}["}}]|\[{GAP}[\[{{\]])')
 _BASE64 = re.compile(r"(?>[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 _PERCENT = re.compile(r"%[0-9A-Fa-f]{2}")
 _SPACE = re.compile(r"\s*")
@@ -44,6 +45,10 @@ _DEEPEST = 4
 _REPORT_KEYS = {"questions", "problems", "format"}
 _RECORD_KEYS = {"game", "actions"}
 _QUESTION_KEYS = {"text", "options", "answer", "category", "topic", "explanation"}
+
+
+class _BrokenError(BadInputError):
+    """The text is not strictly JSON."""
 
 
 def _documents(text: str) -> list[object]:
@@ -59,7 +64,7 @@ def _documents(text: str) -> list[object]:
             check_count(len(documents))
     except json.JSONDecodeError as error:
         cause = translate("banks", "The JSON is broken at line {line}, column {column}: {reason}.")
-        raise BadInputError(
+        raise _BrokenError(
             cause.format(line=error.lineno, column=error.colno, reason=error.msg)
         ) from None
     except RecursionError:
@@ -166,7 +171,12 @@ def _read_own_report(source: Source, as_typed: Any) -> Reading:
 
 def _read(source: Source) -> Reading:
     check_count(source.text.count('"question":'))
-    documents = _documents(source.text)
+    as_typed = source
+    try:
+        documents = _documents(source.text)
+    except _BrokenError:
+        source = source.with_text(strict_json(source.text))
+        documents = _documents(source.text)
     if _is_own_report(documents):
         return _read_own_report(source, documents[0])
     if isinstance(documents[0], dict) and documents[0].keys() >= _RECORD_KEYS:
@@ -196,7 +206,7 @@ def _read(source: Source) -> Reading:
     ]
     header = (1, [tidy(name) for name in names])
     table = Table(filled_rows([header, *rows]), may_count_from_0=True, has_rich_cells=True)
-    return with_lines(read_columns(table, source), source, spans, is_syntax)
+    return with_lines(read_columns(table, source), as_typed, spans, is_syntax)
 
 
 FORMAT = Format("JSON", lambda source: bool(_START.match(source.head)), _read)

@@ -58,6 +58,33 @@ def as_number(draft: Draft, answers: Sequence[str], tolerance: str = "") -> tupl
     return replace(draft, tolerance=next(iter(margins), 0) or 0), ""
 
 
+def as_stated_number(
+    draft: Draft, answers: Sequence[str], tolerance: str, decimal_mark: str, warnings: list[str]
+) -> tuple[Draft, str]:
+    """Where the row says that it is a number. A point is then always a decimal point."""
+    draft, error = as_number(draft, answers, tolerance)
+    if decimal_mark != ".":
+        pointed = [each for each in draft.option_texts if doubtful_mark(each) == "."]
+        warnings += map(_decimal_warning, pointed[:1])
+    if not decimal_mark or "," not in map(doubtful_mark, draft.option_texts):
+        return draft, error
+    return as_number(draft, [_comma_settled(each, decimal_mark) for each in answers], tolerance)
+
+
+def _comma_settled(answer: str, decimal_mark: str) -> str:
+    value = _PLUS_OR_MINUS.split(answer, 1)[0].rstrip()
+    if doubtful_mark(value) != ",":
+        return answer
+    return _beyond_doubt(value, decimal_mark) + answer.removeprefix(value)
+
+
+def _decimal_warning(answer: str) -> str:
+    warning = translate(
+        "banks", "“{text}” is read as a decimal. For a whole number, write {whole}."
+    )
+    return warning.format(text=answer, whole=answer.replace(".", ""))
+
+
 def _margin(text: str, values: Sequence[str]) -> float | None:
     figure = _PLUS_OR_MINUS.sub("", text).strip()
     size = number_in(figure.strip("%")) if doubtful_mark(figure) != "," else None
@@ -83,8 +110,7 @@ def as_it_looks(
             )
             warnings.append(warning.format(text=doubtful, whole=re.sub("[.,]", "", doubtful)))
             return as_text, ""
-        warning = translate("banks", "“{text}” is read as a decimal, and not as thousands.")
-        warnings.append(warning.format(text=doubtful))
+        warnings.append(_decimal_warning(doubtful))
     draft, error = as_number(draft, [_beyond_doubt(each, decimal_mark or ".") for each in answers])
     return replace(draft, one_form=_would_accept_its_own_words(draft)), error
 

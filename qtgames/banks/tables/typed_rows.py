@@ -63,7 +63,8 @@ class TypedRows:
     ) -> tuple[Draft, str]:
         error = ""
         if stated.sort is Sort.NUMBER or stated.one_form:
-            draft, error = accepted.as_number(draft, answers, words_of(cells[self._tolerance]))
+            tolerance, mark = words_of(cells[self._tolerance]), self._decimal_mark
+            draft, error = accepted.as_stated_number(draft, answers, tolerance, mark, warnings)
         elif stated.sort is Sort.TEXT or stated.ignores_accents:
             draft = draft.with_accepted(Kind.TEXT, answers)
         else:
