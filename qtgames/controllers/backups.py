@@ -1,5 +1,6 @@
 """Backing up to a file, restoring from one, and the offer of a backup after a loss."""
 
+from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
@@ -112,9 +113,9 @@ class BackupsController(QObject):
             BackupKind.BEFORE_RESTORE: self.tr("{date}, before a restore"),
             BackupKind.BEFORE_UPDATE: self.tr("{date}, before an update"),
         }.get(backup.kind, "{date}")
-        manifest = backup.manifest
+        brief = replace(backup.manifest.history, classes=0, lessons=0, journey=0)  # for one line
         return IconRow(
-            title.format(date=self._date(manifest)), self._describe(manifest.history), "clock"
+            title.format(date=self._date(backup.manifest)), self._describe(brief), "clock"
         )
 
     def _choose_file(self) -> None:
