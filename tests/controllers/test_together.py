@@ -6,12 +6,16 @@ import pytest
 from PySide6.QtTest import QTest
 
 from qtgames.games.snakes import SNAKES
-from qtgames.rules.players.player import Computer
+from qtgames.rules.players.player import COLOURS, Computer, Player
+from qtgames.rules.players.seating import team_name
 from qtgames.rules.questions.category import Category
 from qtgames.rules.snakes.house_rules import SnakesRules
 from qtgames.rules.snakes.state import Phase
+from qtgames.storage.settings import Preferences, Settings
+from qtgames.views.game.standings import Standing
 from qtgames.views.kit.notes import NoteRow
 from tests.driver import Key, pick
+from tests.proofreading import Painting
 from tests.samples import CLASSIC, setup
 
 
@@ -275,3 +279,17 @@ def test_earn_diamond_goes_round_the_table_to_a_podium(launch):
     assert game.view.end.title.text() == "Team 2 wins!"
     assert [step[1].name for step in game.view.end.podium.steps] == ["Team 0", "Team 2", "Team 1"]
     assert game.view.end.result.text() == "Right answers: 1 of 2"
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ar"])
+def test_the_teams_names_above_a_question_never_break_in_the_largest_text(launch, language):
+    Settings().set("preferences", Preferences(language, 130))
+    game = play(launch, "snakes", SNAKES.preset("classroom").setup)
+    game.press(Key.Key_Space)
+    strip = game.view.popup.players
+    for teams in range(2, 7):
+        players = [Player(team_name(colour), colour=colour) for colour in COLOURS[:teams]]
+        strip.show_rows([Standing(player, "88") for player in players], 0)
+        game.wait()
+        kinds = [fault.partition(":")[0] for fault in Painting(strip).faults]
+        assert kinds == (["elided"] if language == "ar" and teams > 4 else []), teams

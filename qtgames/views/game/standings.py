@@ -13,10 +13,12 @@ from qtgames.rules.players.player import Player
 from qtgames.views.kit.direction import mirrored, place_in
 from qtgames.views.kit.icons import draw_icon
 from qtgames.views.kit.lines import draw_text
-from qtgames.views.kit.text import draw_fitted, zoomed
+from qtgames.views.kit.text import Paragraph, draw_fitted, squeezed, zoomed
 from qtgames.views.kit.vector import mix, round_pen
 from qtgames.views.players.tokens import stamp_token, token_colour
 from qtgames.views.theme.colours import themed_colour
+
+_TILE_EMS = 8  # the width of a token, a short name and two digits
 
 
 class Standing(NamedTuple):
@@ -54,6 +56,11 @@ class Standings(QWidget):
         self.setVisible(len(rows) > 1)
         self.updateGeometry()
         self.update()
+
+    def fit_columns(self, width: int) -> None:
+        """For a strip that is two rows high, and so needs three columns for six players."""
+        self.most_columns = 4 if width >= 4 * _TILE_EMS * self.fontInfo().pixelSize() else 3
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return QSize(0, round(self.fontInfo().pixelSize() * 2.3) * self._lines)
@@ -109,4 +116,14 @@ class Standings(QWidget):
         painter.setFont(zoomed(self.font(), 1.15))
         draw_text(painter, words, row.figure, Qt.AlignmentFlag.AlignRight)
         words.setWidth(words.width() - painter.fontMetrics().horizontalAdvance(row.figure + " "))
-        draw_fitted(painter, words, row.player.name, self.font(), Qt.AlignmentFlag.AlignLeft)
+        self._paint_name(painter, words, row.player.name)
+
+    def _paint_name(self, painter: QPainter, room: QRectF, name: str) -> None:
+        """A name that loses its end still reads. One that is broken over two lines does not."""
+        left = Qt.AlignmentFlag.AlignLeft
+        if Paragraph.fitted(name, self.font(), room.size(), left).lines <= len(name.split()):
+            draw_fitted(painter, room, name, self.font(), left)
+        else:
+            shown, zoom = squeezed(self, name, room.width())
+            painter.setFont(zoomed(self.font(), zoom))
+            draw_text(painter, room, shown, left)

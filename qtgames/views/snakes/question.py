@@ -31,7 +31,6 @@ class Popup(Form):
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
         self._screen = screen
-        self.players.most_columns = 4
         self.hide()
         for part in (self, screen.bar):  # the bar stays in view, and within reach
             part.stackUnder(screen.end)
@@ -56,6 +55,7 @@ class Popup(Form):
         # The bar is centred beside the clock, if there is one, so this clears both.
         bar = place_in(self._screen.rect(), self._screen.bar.geometry().toRectF()).toRect()
         self.band.setFixedSize(max(0, bar.left() - bar.height() // 2), bar.top() + bar.bottom())
+        self.players.fit_columns(self.band.width())
 
 
 class QuestionPopup(Popup):
