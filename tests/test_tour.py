@@ -59,11 +59,12 @@ def pseudo(text):
 
 @pytest.fixture(scope="module")
 def with_pseudo(tmp_path_factory):
-    """Made by Qt's own tools, so that a text which they do not collect stays in English."""
+    """Made from a real catalogue, so that a text which Qt does not collect stays in English."""
     folder = tmp_path_factory.mktemp("translations")
     shutil.copytree(assets.TRANSLATIONS, folder, dirs_exist_ok=True)
-    translations.collect(catalogue := folder / f"qtgames_{PSEUDO}.ts")
-    tree = ElementTree.parse(catalogue)
+    catalogue = folder / f"qtgames_{PSEUDO}.ts"
+    tree = ElementTree.parse(folder / "qtgames_es.ts")  # which has English's two plural forms
+    tree.getroot().set("language", PSEUDO)
     for message in tree.iter("message"):
         english = [message.findtext("comment"), message.findtext("source")]
         for form, text in zip(message.iter("numerusform"), english, strict=False):

@@ -25,6 +25,7 @@ from tools import translations
 TURKISH = translations.FOLDER / "qtgames_tr.ts"
 SPANISH = translations.FOLDER / "qtgames_es.ts"
 TURKISH_SYSTEM = {"LANGUAGE": "tr_TR", "LANG": "tr_TR.UTF-8", "PYTHONUTF8": "1"}
+collects = pytest.mark.skipif(not translations.CAN_COLLECT, reason="this lupdate is too old")
 PLACEHOLDER = r"\{\w+(?::[^}]*)?\}"
 # The command line, formulas, SQL, CSS, and text that is read from a file or stored.
 LATIN_COMMAS = (
@@ -87,6 +88,7 @@ def catalogue(request):
     return request.param
 
 
+@collects
 def test_it_has_every_text_of_the_source_and_no_other(catalogue, tmp_path):
     translations.collect(fresh := tmp_path / catalogue.name)
     assert read(catalogue).keys() == read(fresh).keys(), "Run: python -m tools.translations"
@@ -187,8 +189,8 @@ def test_a_count_chooses_the_english_form_with_no_qt(monkeypatch):
 
 def test_a_count_chooses_among_all_of_a_languages_forms(launch, tmp_path, monkeypatch):
     """Arabic has six."""
-    translations.collect(catalogue := tmp_path / "qtgames_ar.ts")
-    tree = ElementTree.parse(catalogue)
+    catalogue = tmp_path / "qtgames_ar.ts"
+    tree = ElementTree.parse(translations.FOLDER / catalogue.name)
     for message in tree.iter("message"):
         for number, form in enumerate(message.iter("numerusform")):
             form.text = f"form {number} for {{count}}"
@@ -255,6 +257,7 @@ def test_the_command_line_stays_in_english(run_qtgames):
     assert "There is no such file" in run_qtgames("replay", "gone.json", **TURKISH_SYSTEM).stderr
 
 
+@collects
 def test_the_tool_starts_a_new_language_and_keeps_what_is_translated(tmp_path, monkeypatch):
     shutil.copy(TURKISH, tmp_path)
     monkeypatch.setattr(translations, "FOLDER", tmp_path)
@@ -263,6 +266,15 @@ def test_the_tool_starts_a_new_language_and_keeps_what_is_translated(tmp_path, m
     assert {path.name for path in tmp_path.glob("*.qm")} == {"qtgames_pt_BR.qm", "qtgames_tr.qm"}
     assert read(tmp_path / TURKISH.name)["Dialog", "OK", None] == ["Tamam"]
     assert set(read(tmp_path / "qtgames_pt_BR.ts").values()) == {None}
+
+
+def test_the_tool_changes_nothing_with_an_old_qt(tmp_path, monkeypatch):
+    shutil.copy(SPANISH, tmp_path)
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    monkeypatch.setattr(translations, "CAN_COLLECT", False)
+    result = CliRunner().invoke(translations.main, [])
+    assert (result.exit_code, "6.12 or newer" in result.output) == (1, True)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [SPANISH.read_bytes()]
 
 
 @pytest.mark.parametrize("code", ["en", "German", "../tr", "qq"])

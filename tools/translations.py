@@ -14,10 +14,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import click
+import PySide6
 from PySide6.QtCore import QLocale
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
+CAN_COLLECT = PySide6.__version_info__ >= (6, 12)
 _PLACEHOLDER = re.compile(r"\{(?!count\}|number\})\w+\}")  # a plain number needs no fence
 _UNFENCED_CONTEXTS = ("formulas", "page")  # only spoken; and fenced by the page itself
 # These become the names of files, banks, boards and columns, which hold no unseen marks.
@@ -37,6 +39,10 @@ def catalogues() -> list[Path]:
 
 def collect(catalogue: Path) -> None:
     """Adds the texts that are new, and drops those that are gone."""
+    if not CAN_COLLECT:
+        raise click.ClickException(
+            "This needs PySide6 6.12 or newer. An older lupdate would lose every plural form."
+        )
     code = catalogue.stem.removeprefix("qtgames_")
     # With locations, any edit of the source would change the file.
     options = ["-locations", "none", "-no-obsolete", "-extensions", "py,ui", "-silent"]

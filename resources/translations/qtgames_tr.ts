@@ -161,7 +161,7 @@
     <name>AnswerTimeBox</name>
     <message>
         <source>As rules</source>
-        <translation>Kurala göre</translation>
+        <translation>Standart</translation>
     </message>
     <message>
         <source>No clock</source>

@@ -5,9 +5,13 @@ import subprocess
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+import PySide6
 import pytest
 
 MARGIN = 25  # points
+
+# Qt 6.8 prints the text of a drawing as shapes, which look the same and cannot be read back.
+LABELS_ARE_OUTLINES = PySide6.__version_info__ < (6, 12)
 
 
 class Page(NamedTuple):

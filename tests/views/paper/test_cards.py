@@ -13,7 +13,7 @@ from qtgames.storage.boards import builtin_board
 from qtgames.views.paper.game import game_pdf
 from tests.samples import CLASSIC, question, several, typed
 from tests.school_questions import ask, drawing, school_questions, sunset
-from tests.views.paper.reading import images_in, pages_of, smallest_line
+from tests.views.paper.reading import LABELS_ARE_OUTLINES, images_in, pages_of, smallest_line
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -68,7 +68,8 @@ def test_the_key_follows_the_cards_when_large_ones_move_to_the_end():
 def test_the_school_questions_are_readable_and_only_the_photograph_is_an_image():
     content = pdf_of(*school_questions())
     faces, _ = card_and_key(content)
-    assert all(each in faces for each in ("3 cm", "total += n", "Tea is $2 and cake $3."))
+    assert all(each in faces for each in ("total += n", "Tea is $2 and cake $3."))
+    assert "3 cm" in faces or LABELS_ARE_OUTLINES
     assert not re.search(r"\\|<m", faces)
     assert smallest_line(content) > 10
     assert [image.dots_an_inch for image in images_in(content)] == [200]
