@@ -103,14 +103,14 @@ def _diamond_action(state, question, rng, choose):
     return Play(0, matrix.tool, draw_batch(rng, matrix), tuple(sorted(matrix.rocks)))
 
 
-def quiz(database, person, answers, now, bank="General"):
+def quiz(database, person, answers, now, bank="General", **origin):
     """Stores an unfinished game for each question and its option. None lets the time run out."""
     rules = SnakesRules(answer_to_roll=True, game_minutes=0)
     for question, option in answers:
         start = SnakesState.start(CLASSIC, setup_of(person, rules=rules))
         ask = Ask(0, Card(question, tuple(range(len(question.key.options)))))
         end = Wait(10_001) if option is None else Respond(1, 0, option)
-        store(database, start, [ask, end], now, bank)
+        store(database, start, [ask, end], now, bank, **origin)
 
 
 def missed_game(database, questions, now, person=("", None), answers=None, bank="General"):

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Mapping
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -13,6 +14,10 @@ from qtgames.cli.headless import start_headless_qt
 from qtgames.cli.output import say
 from qtgames.errors import BadInputError
 from qtgames.rules.players.profile import name_key
+
+if TYPE_CHECKING:
+    from qtgames.storage.history.database import Database
+    from qtgames.storage.history.scope import Person
 
 Value = TypeVar("Value")
 
@@ -113,22 +118,19 @@ def _write_progress(
 ) -> None:
     from qtgames.controllers.progress.writing import write_report
     from qtgames.storage.history.database import open_to_read
-    from qtgames.storage.history.played_banks import banks_played, names_played_under
     from qtgames.storage.history.progress import progress
-    from qtgames.storage.history.scope import Period, Scope, guests, people
+    from qtgames.storage.history.scope import Period, Scope, guests
 
     if only_guests and player is not None:
         raise BadInputError("Give either --player or --guests, not both.")
     with closing(open_to_read()) as database:
         person = guests() if only_guests else None
         if player is not None:
-            players = {each.name: each for each in people(database) if each != guests()}
-            person = _player_named(player, players)
-        key, names = None, banks_played(database)
+            person = _player_named(database, player)
+        scope = Scope(person, period=Period(period))
         if bank is not None:
-            former = {name: key for key, name in names_played_under(database)}
-            key = _named(bank, {name: key for key, name in names.items()}, "played bank", former)
-        scope = Scope(person, key, Period(period), "" if key is None else names[key])
+            name, (key, *others) = _banks_named(database, bank)
+            scope = replace(scope, bank=key, bank_name=name, other_banks=tuple(others))
         figures = progress(database, scope, time.time())
     if out.suffix.lower() == ".pdf":
         start_headless_qt()
@@ -136,8 +138,25 @@ def _write_progress(
     say(f"Answers in {out}: {figures.total.answers:,}")
 
 
-def _player_named(wanted: str, players: Mapping[str, Value]) -> Value:
-    """Namesakes are known as "Ali Kaya (7A)" and "Ali Kaya (7B)"."""
+def _banks_named(database: "Database", wanted: str) -> tuple[str, list[str]]:
+    """Their name and keys. A bank that was deleted and imported again is two of one name."""
+    from qtgames.storage.history.played_banks import banks_by_name, banks_played, names_played_under
+
+    present, names = banks_by_name(database), banks_played(database)
+    former = {name: (names[key], [key]) for key, name in names_played_under(database)}
+    return _named(wanted, {each[0]: each for each in present.items()}, "played bank", former)
+
+
+def _player_named(database: "Database", wanted: str) -> "Person":
+    """Namesakes are known as "Ali Kaya (7A)" and "Ali Kaya (7B)", or by their own spellings."""
+    from qtgames.storage.history.players import all_players
+    from qtgames.storage.history.scope import guests, people
+
+    players = {each.name: each for each in people(database) if each != guests()}
+    spelling = wanted.strip().casefold()
+    spelled_so = [each for each in all_players(database) if each.name.casefold() == spelling]
+    if len(spelled_so) == 1:
+        return players[spelled_so[0].label]
     key = name_key(wanted.strip())
     namesakes = [name for name in players if name_key(name).startswith(f"{key} (")]
     if len(namesakes) > 1 and key not in map(name_key, players):

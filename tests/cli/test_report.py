@@ -14,6 +14,8 @@ from qtgames.banks.reading import read_file
 from qtgames.cli.main import main
 from qtgames.cli.report import report
 from qtgames.errors import BadInputError
+from qtgames.rules.questions.selection import Selection
+from qtgames.storage.bank_keys import GIVEN
 from qtgames.storage.history.scope import Period
 from qtgames.storage.sheets import percent
 from tests.histories import add_player, at, quiz
@@ -43,6 +45,11 @@ def awkward(database):
 
 def rows_of(path):
     return list(csv.reader(io.StringIO(path.read_text("utf-8-sig"))))
+
+
+def summary(path):
+    """Whose report it is, and of how many answers."""
+    return next((row[1], row[2]) for row in rows_of(path) if row[0] == "Summary")
 
 
 def test_names_and_questions_stay_text_in_a_workbook(write, awkward):
@@ -89,6 +96,31 @@ def test_the_options_narrow_the_report(write, database, options, figures):
     quiz(database, ada, [(question(), None)], at(5, 1), "Old")
     quiz(database, ("", None), [(question(), 0)], NOW)
     assert ["Summary", *figures, "", "", ""] in rows_of(write("out.CSV", *options))
+
+
+@pytest.mark.parametrize("names", [("O'Brien", "O’Brien"), ("Li-Na", "Li–Na"), ("Işık", "IŞIK")])
+def test_players_whom_the_first_release_told_apart_keep_their_names(write, database, names):
+    for count, name in enumerate(names, start=1):
+        quiz(database, (name, add_player(database, name)), [(question(), 0)] * count, NOW)
+    listed = {row[1]: row[2] for row in rows_of(write("all.csv")) if row[0] == "Players"}
+    assert listed == {names[0]: "1", names[1]: "2"}
+    assert dict(summary(write("one.csv", "--player", name)) for name in names) == listed
+
+
+def test_a_namesake_in_a_class_is_still_found_by_their_own_spelling(write, database, tmp_path):
+    (pupils := tmp_path / "pupils.csv").write_text("Name,Class\nO'Brien,7A\nO’Brien,7B", "utf-8")
+    assert CliRunner().invoke(main, ["class", "import", str(pupils)]).exit_code == 0
+    assert summary(write("one.csv", "--player", "o’brien")) == ("O’Brien (7B)", "0")
+
+
+@pytest.mark.parametrize(("name", "answers"), [("Quiz", "3"), ("quiz", "4"), ("Quiz (3)", "1")])
+def test_a_name_counts_every_bank_that_has_it(write, database, name, answers):
+    banks = [("own:deleted", "Quiz", 1), ("own:again", "Quiz", 2), (GIVEN, "quiz", 4)]
+    for key, bank, count in banks:
+        quiz(database, ("", None), [(question(), 0)] * count, NOW, bank, selection=Selection(key))
+    path = write("out.csv", "--bank", name)
+    assert (rows_of(path)[2][1], summary(path)[1]) == (f"Bank: {name}", answers)
+    assert [row[2] for row in rows_of(path) if row[0] == "Topics"] == [answers]
 
 
 @pytest.mark.parametrize(

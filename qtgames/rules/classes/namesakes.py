@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from qtgames.rules.classes.school_class import SchoolClass, in_class_order
-from qtgames.rules.players.profile import Profile, in_name_order, name_key
+from qtgames.rules.players.profile import Profile, in_name_order, name_key, tagged
 
 
 def namesakes(names: Mapping[int, str]) -> list[list[int]]:
@@ -24,15 +24,17 @@ def classes_by_pupil(classes: Iterable[SchoolClass]) -> dict[int, list[SchoolCla
     return found
 
 
-def tags_of(groups: Iterable[Sequence[int]], classes: Iterable[SchoolClass]) -> dict[int, str]:
-    """Each one's class, and a number where that is not enough."""
+def tags_of(names: Mapping[int, str], classes: Iterable[SchoolClass]) -> dict[int, str]:
+    """Each namesake's class, and a number where neither that nor their spelling is enough."""
     theirs, tags = classes_by_pupil(classes), {}
-    for group in groups:
+    for group in namesakes(names):
         wanted = {each: theirs[each][0].full_label if each in theirs else "" for each in group}
-        counts, seen = Counter(wanted.values()), Counter[str]()
-        for each, tag in wanted.items():
-            seen[tag] += 1
-            tags[each] = f"{tag} #{seen[tag]}".strip() if counts[tag] > 1 else tag
+        labels = {each: tagged(names[each].casefold(), tag) for each, tag in wanted.items()}
+        counts, seen = Counter(labels.values()), Counter[str]()
+        for each, label in labels.items():
+            seen[label] += 1
+            number = f"#{seen[label]}" if counts[label] > 1 else ""
+            tags[each] = f"{wanted[each]} {number}".strip()
     return {each: tag for each, tag in tags.items() if tag}
 
 

@@ -10,10 +10,10 @@ def namesake_tags(database: Database, names: Mapping[int, str]) -> dict[int, str
     if len(set(map(name_key, names.values()))) == len(names):
         return {}
     # Few start-ups need these.
-    from qtgames.rules.classes.namesakes import namesakes, tags_of
+    from qtgames.rules.classes.namesakes import tags_of
     from qtgames.storage.history.classes import all_classes
 
-    return tags_of(namesakes(names), all_classes(database))
+    return tags_of(names, all_classes(database))
 
 
 def told_apart(database: Database, player_id: int | None, name: object) -> str:

@@ -28,6 +28,16 @@ def banks_played(database: Database) -> dict[str, str]:
     return dict(sorted(taken.values(), key=lambda bank: alphabetical(bank[1])))
 
 
+def banks_by_name(database: Database) -> dict[str, list[str]]:
+    """A name has the keys of all the banks called so, and with its number the key of just one."""
+    plain = dict(names_played_under(database)) | present_names()
+    keys: dict[str, list[str]] = {}
+    for key, numbered in banks_played(database).items():
+        for name in dict.fromkeys((plain[key], numbered)):
+            keys.setdefault(name, []).append(key)
+    return keys
+
+
 def names_played_under(database: Database) -> list[tuple[str, str]]:
     """Each key with each of its names. The latest comes last."""
     sql = "SELECT max(id), bank_key, bank FROM games GROUP BY bank_key, bank"

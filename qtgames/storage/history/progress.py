@@ -20,7 +20,7 @@ from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import NOTHING, Content
 from qtgames.storage.history.database import Database
 from qtgames.storage.history.outcomes import Outcome
-from qtgames.storage.history.scope import Person, Scope, people
+from qtgames.storage.history.scope import IS_OF_BANK, Person, Scope, people
 from qtgames.storage.history.timeline import Timeline, midnight, stored_time
 from qtgames.storage.history.wording import content_of
 
@@ -28,8 +28,8 @@ MOST_MISSED = 40
 _FEWEST_DAYS = 7  # of "all time", so that a first day is not one huge column
 
 _IS_THEIRS = "+player_id IS :player"  # the + keeps SQLite from taking the other index
-_ONE_PLAYERS = """FROM answers WHERE player_id IS person.value AND outcome = kind.value
-    AND (:bank IS NULL OR bank = :bank)"""
+_ONE_PLAYERS = f"""FROM answers WHERE player_id IS person.value AND outcome = kind.value
+    AND (:bank IS NULL OR {IS_OF_BANK})"""
 _TEAMS = "team_answers JOIN lesson_games USING (game_id) JOIN lessons ON lessons.id = lesson_id"
 _QUARTER_HOUR = 900  # seconds; in every time zone, a day begins at one
 _EACH_PLAYER = "json_each(:people) AS person, json_each(:outcomes) AS kind"

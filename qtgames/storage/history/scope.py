@@ -1,5 +1,6 @@
 """Which part of the history is being looked at: whose, of which bank, and of when."""
 
+import json
 import math
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -14,6 +15,8 @@ from qtgames.storage.history.timeline import midnight
 
 _TAUGHT_IN_TEAMS = """SELECT DISTINCT class_id FROM lessons JOIN lesson_games ON lesson_id = id
     WHERE EXISTS (SELECT 1 FROM team_answers WHERE game_id = lesson_games.game_id)"""
+IS_OF_BANK = """(bank = :bank
+    OR :other_banks NOT NULL AND bank IN (SELECT value FROM json_each(:other_banks)))"""
 
 
 class Period(Enum):
@@ -59,6 +62,7 @@ class Scope:
     bank: str | None = None  # its key; None: all of them
     period: Period = Period.ALL
     bank_name: str = field(default="", compare=False)
+    other_banks: tuple[str, ...] = ()  # of the same name, whose answers a report counts too
 
     @property
     def whose(self) -> str:
@@ -73,17 +77,18 @@ class Scope:
         return translate("progress", "All banks") if self.bank is None else self.bank_name
 
     def values(self, now: float) -> dict[str, object]:
-        """For a query's :player, :bank, :since and :until."""
+        """For a query's :player, :bank, :other_banks, :since and :until."""
         today = date.fromtimestamp(now)
         first = self.period.first_day(today)
         return {
             "player": self.person and self.person.id,
             "bank": self.bank,
+            "other_banks": json.dumps(self.other_banks) if self.other_banks else None,
             "since": midnight(first) if first else -math.inf,
             "until": midnight(today + timedelta(1)) if first else math.inf,
         }
 
-    def condition(self, time: str, is_theirs: str, is_of_bank: str = "bank = :bank") -> str:
+    def condition(self, time: str, is_theirs: str, is_of_bank: str = IS_OF_BANK) -> str:
         """SQL that tests only what this scope narrows: each test is made on every row."""
         tests = {
             f"{time} >= :since AND {time} < :until": self.period is not Period.ALL,
