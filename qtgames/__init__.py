@@ -1,3 +1,3 @@
 """Turns your own questions into games: offline, with no account."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
