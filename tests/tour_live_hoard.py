@@ -37,6 +37,9 @@ def live_hoard(user):
         lesson.play_round(0, [False])
         lesson.settle()
         yield "marked"
+        user.click(user.view.bar.end_button)
+        yield "unfinished"
+        user.click(user.view.dialog.first_button)
         lesson.play_round(1)
         lesson.settle()
         yield "marks"

@@ -154,6 +154,7 @@ def test_end_now_leads_to_teaching_the_missed_question_again(teach):
     user, lesson = teach()
     lesson.play_round(0, [True, False])
     end_now(user)
+    assert user.view.dialog.body.text().startswith("Every device stops.")  # and no mark suffers
     lesson.settle()
     assert not user.view.end.time_button.isVisible()
     user.wait()
@@ -174,6 +175,9 @@ def test_a_marked_lessons_column_of_the_gradebook_is_its_marks(teach):
         lesson.play_round(pupil, rights)
     lesson.settle()
     assert view.caption.text().endswith("Finished: 1 of 2")
+    user.click(view.bar.end_button)
+    assert view.dialog.body.text().startswith("Pupils with questions left: 1 of 2. A mark is")
+    user.click(view.dialog.first_button)
     lesson.play_round(1)
     lesson.settle()
     assert view.end.result.text().endswith("Right answers: 9 of 12")

@@ -64,7 +64,8 @@ class HoardController(LiveController):
 
     @property
     def _what_ending_does(self) -> str:
-        return self.tr("Every device stops. The answers and the diamonds so far are kept.")
+        kept = self.tr("Every device stops. The answers and the diamonds so far are kept.")
+        return "\n\n".join(filter(None, (narration.marks_at_stake(self.model.state), kept)))
 
     def _end_now(self) -> None:
         self.model.end_now()

@@ -32,6 +32,19 @@ def caption(state: HoardState) -> str:
     return " ".join(lines)
 
 
+def marks_at_stake(state: HoardState) -> str:
+    """For a teacher who is about to end the lesson. One who has only a cave left loses nothing."""
+    short = sum(len(state.trails[pupil].rights) < state.rules.quota for pupil in state.playing)
+    if not short:
+        return ""
+    line = translate(
+        "live",
+        "Pupils with questions left: {short} of {count}. A mark is out of all the questions, "
+        "answered or not.",
+    )
+    return line.format(short=short, count=len(state.playing))
+
+
 def result(state: HoardState, top: Sequence[TopRow]) -> Result:
     """It has a podium only if the teacher was showing the `top` few."""
     goals, hoard = state.goal.reached, LIVE_HOARD.score_text(state.hoard)
