@@ -55,6 +55,9 @@ def _lesson(user):
         user.click_option(right)
     user.click(view.bar.time_button)
     yield "sealed"
+    user.click(view.popup.skip_button)
+    yield "skipping"
+    user.click(view.dialog.first_button)
     user.press(Key.Key_0, Key.Key_0, Key.Key_0, Key.Key_Return)
     user.click(view.bar.end_button)
     yield "end_now"

@@ -225,6 +225,19 @@ def test_the_teacher_skips_a_question(lesson):
     assert (lesson.card not in (None, before), lesson.state.attempts) == (True, ())
 
 
+def test_skipping_asks_first_once_a_teams_answer_is_entered(lesson):
+    before, dialog = lesson.card, lesson.view.dialog
+    lesson.press(lesson.key_for(True), Key.Key_S)
+    assert dialog.title.text() == "Skip this question for every team?"
+    lesson.click(dialog.first_button)
+    assert (lesson.card, list(lesson.state.round.responses)) == (before, [0])
+    lesson.wait()
+    lesson.click(lesson.view.popup.skip_button)
+    lesson.click(dialog.second_button)
+    assert (lesson.card not in (None, before), lesson.state.attempts) == (True, ())
+    assert (lesson.view.is_covered, lesson.controller.model.is_paused) == (False, False)
+
+
 def test_the_teacher_undoes_a_misclick_even_after_the_tokens_moved(lesson):
     card = lesson.card
     lesson.press(*[lesson.key_for(True)] * 4, Key.Key_Return, Key.Key_Return, Key.Key_U)

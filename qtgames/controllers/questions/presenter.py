@@ -79,6 +79,12 @@ class QuestionPresenter(QObject):
             return self._picked_seat
         return next((seat for seat in asked.waiting if seat in self._model.people), None)
 
+    @property
+    def has_entries(self) -> bool:
+        """Whether the teacher has entered a team's answer to the open question."""
+        asked = self._open_round
+        return bool(asked and any(seat in self._model.people for seat in asked.responses))
+
     def follow(self, model: QuizModel[Any]) -> None:
         self._model = model
         model.responses_changed.connect(self._show_responses)

@@ -26,6 +26,7 @@ from qtgames.storage.history.games import Origin
 from qtgames.storage.history.journal import Journal
 from qtgames.views.game.end import Result
 from qtgames.views.kit.announce import announce
+from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.notes import Note
 from qtgames.views.snakes.screen import SnakesScreen
 
@@ -133,8 +134,17 @@ class SnakesController(QuizController):
             self.model.go_on()
 
     def _skip(self) -> None:
-        if self._may_act():
+        """Beside a team's name it reads as "skip this team", and S lies between A and D."""
+        if self._state.rules.teacher_led and self.question.has_entries and not self._is_input_held:
+            skip = Choice(self.tr("Skip the question"), self._skip_anyway, "skip")
+            text = self.tr("The answers that you have entered for it will not count.")
+            self._interrupt(self.tr("Skip this question for every team?"), text, skip)
+        elif self._may_act():
             self.model.skip(self._reads_aloud)
+
+    def _skip_anyway(self) -> None:
+        self._resume()
+        self.model.skip(self._reads_aloud)
 
     def _undo(self) -> None:
         if self._may_act():
