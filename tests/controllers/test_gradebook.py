@@ -157,6 +157,16 @@ def test_the_answers_keep_their_pictures_and_typed_text_and_come_in_pages(opened
     assert questions.count() == 41
 
 
+def test_it_says_why_overall_differs_from_an_unfinished_lessons_mark(teacher, database):
+    answers = {"Ada": marks("Sums", 3, 3)}
+    StoredClass(database, "7A", answers).set_for_a_mark("Test", 12, answers, at(6, 2))
+    teacher.open()
+    assert teacher.tab.note.text().startswith("Click a heading")
+    teacher.click(teacher.tab.lessons_button)
+    assert [teacher.column(section)[1][1] for section in (0, 1)] == ["3 of 3", "3 of 12"]
+    assert teacher.tab.note.text().endswith("and not in Overall.")
+
+
 def test_class_and_days_narrow_it_and_the_class_is_remembered(opened):
     tab = opened.tab
     assert tab.first_edit.date() == QDate(2025, 6, 2)

@@ -112,6 +112,8 @@ class GradebookController(QObject):
             return self.tr("A dashed box is how a pupil's team did. It is never their own mark.")
         if not grid.rows_of(RowKind.CLASS):
             return self.tr("Only teams have answered. Lessons shows who was in which.")
+        if any(row.unanswered for row in grid.rows_of(RowKind.CLASS)):
+            return self.tr("Unanswered questions count in their lesson's mark, and not in Overall.")
         return self.tr(
             "Click a heading to sort, or a mark for its answers. A flag means under half right."
         )

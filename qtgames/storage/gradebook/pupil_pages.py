@@ -12,6 +12,7 @@ from qtgames.rules.gradebook.score import Score
 from qtgames.rules.players.profile import Profile, alphabetical
 from qtgames.storage.gradebook.answers import teams_answers
 from qtgames.storage.gradebook.grids import read_grid
+from qtgames.storage.gradebook.questions import topic_names
 from qtgames.storage.gradebook.scope import ClassScope
 from qtgames.storage.gradebook.wording import timed_title
 from qtgames.storage.history.database import Database
@@ -61,7 +62,10 @@ def read_pages(database: Database, scope: ClassScope) -> ClassPages:
     average = _average([row.total for row in rows])
     pages = []
     for pupil, row in zip(pupils, rows, strict=True):
-        own = [Comparison(str(key), row.score(key), averages[key]) for key in row.answers]
+        own = [
+            Comparison(_topic_name(key, topics), row.score(key), averages[key])
+            for key in row.answers
+        ]
         attended = by_lesson.get(pupil.id, Row(RowKind.PUPIL, "", {}, {}))
         team_topics = _team_topics(attended, teams, topics)
         all_teams = Score.of(each.total for each in topics.rows_of(RowKind.TEAMS))
@@ -91,6 +95,13 @@ def at_most(topics: Sequence[Comparison], count: int) -> list[Comparison]:
     return [*(each for each in topics if each in kept), others]
 
 
+def _topic_name(key: ColumnKey, topics: Grid) -> str:
+    """Most quizzes from a document have no topics, and “No topic” alone tells a parent nothing."""
+    if len(topics.columns) == 1 and key == topic_names()[""]:
+        return translate("gradebook", "All questions")
+    return str(key)
+
+
 def _average(scores: Collection[Score]) -> Score:
     """Empty if it is one pupil's mark, or too few answers for a percentage."""
     total, pupils = Score.of(scores), sum(bool(each.answers) for each in scores)
@@ -103,7 +114,7 @@ def _team_topics(pupil: Row, teams: _TeamTopics, topics: Grid) -> list[Compariso
         for topic, answers in teams.get((lesson, attendance.team), {}).items():
             scores[topic] += answers
     return [
-        Comparison(str(topic), Score.of(answers), all_teams.score(topic))
+        Comparison(_topic_name(topic, topics), Score.of(answers), all_teams.score(topic))
         for all_teams in topics.rows_of(RowKind.TEAMS)
         for topic, answers in scores.items()
     ]

@@ -255,6 +255,16 @@ def test_a_class_with_no_pupils_has_no_pages(qapp, database, report):
     assert sheets_of(report("a.xlsx", "--class", "7A"))["Topics"][1][:3] == ["Whole class", 0, 0]
 
 
+@pytest.mark.parametrize(
+    ("topics", "names"), [([""], {"All questions"}), (["", "Sums"], {"No topic", "Sums"})]
+)
+def test_a_parent_reads_no_topic_only_beside_other_topics(database, topics, names):
+    stored = StoredClass(database, "7A", ["Ada"])
+    stored.play("Ada", [each for topic in topics for each in marks(topic, 1, 2)], at(6, 2))
+    (ada,) = read_pages(database, stored.scope).pages
+    assert {each.name for each in ada.topics} == names
+
+
 def test_a_parent_reads_how_many_questions_of_a_marked_lesson_were_unanswered(database, report):
     answers = {"Ada": marks("Sums", 1, 1), "Bo": marks("Sums", 8, 20)}
     StoredClass(database, "7A", answers).set_for_a_mark("Test", 20, answers, at(6, 2))
