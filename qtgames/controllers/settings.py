@@ -20,7 +20,7 @@ class SettingsController(ScreenController):
         self.view = view = SettingsScreen()
         self.backups = BackupsController(app, view)
         view.version.setText(f"qtgames {__version__}")
-        offer(view.language_box, {"": self.tr("As the system"), **languages()})
+        offer(view.language_box, {"": self.tr("Like the system"), **languages()})
         view.home_button.clicked.connect(app.go_home)
         view.escaped.connect(app.go_home)
         view.theme_box.activated.connect(self._change_theme)

@@ -2040,6 +2040,10 @@ Or move about with the arrow keys.</source>
         <translation>لم تُجب إلا الفرق. يبيّن قسم «الدروس» أعضاء كل فريق.</translation>
     </message>
     <message>
+        <source>Unanswered questions count in their lesson&apos;s mark, and not in Overall.</source>
+        <translation>تُحتسب الأسئلة التي بلا إجابة في درجة درسها، لا في الإجمالي.</translation>
+    </message>
+    <message>
         <source>Click a heading to sort, or a mark for its answers. A flag means under half right.</source>
         <translation>النقر على عنوان يفرز، وعلى درجة يعرض إجاباتها. الراية تعني أن الصحيح أقل من النصف.</translation>
     </message>
@@ -4533,6 +4537,10 @@ Or move about with the arrow keys.</source>
         <translation>النسخ الاحتياطية التلقائية</translation>
     </message>
     <message>
+        <source>A day’s backup is made when qtgames is first opened. So yesterday’s work is in today’s.</source>
+        <translation>تُنشأ نسخة كل يوم عند أول فتح للبرنامج فيه. لذا فعمل الأمس موجود في نسخة اليوم.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
@@ -4970,7 +4978,7 @@ Or move about with the arrow keys.</source>
 <context>
     <name>SettingsController</name>
     <message>
-        <source>As the system</source>
+        <source>Like the system</source>
         <translation>مثل النظام</translation>
     </message>
     <message>
@@ -5335,6 +5343,18 @@ Or move about with the arrow keys.</source>
 <context>
     <name>SnakesController</name>
     <message>
+        <source>Skip the question</source>
+        <translation>تخطي السؤال</translation>
+    </message>
+    <message>
+        <source>The answers that you have entered for it will not count.</source>
+        <translation>لن تُحتسب الإجابات التي أُدخلت له.</translation>
+    </message>
+    <message>
+        <source>Skip this question for every team?</source>
+        <translation>تخطي هذا السؤال لكل الفرق؟</translation>
+    </message>
+    <message>
         <source>No roll this time.</source>
         <translation>لا رمية هذه المرة.</translation>
     </message>
@@ -5671,8 +5691,8 @@ Or move about with the arrow keys.</source>
         <translation>على الأجهزة، فرديًا</translation>
     </message>
     <message>
-        <source>Earn Diamond, at their own pace</source>
-        <translation>كسب الألماس، كلٌّ بوتيرته</translation>
+        <source>Earn Diamond, timed or for a mark</source>
+        <translation>كسب الألماس، بوقت أو لرصد درجة</translation>
     </message>
 </context>
 <context>
@@ -9766,6 +9786,10 @@ Next: {coming}</comment>
         </translation>
     </message>
     <message>
+        <source>All questions</source>
+        <translation>كل الأسئلة</translation>
+    </message>
+    <message>
         <source>No class</source>
         <translation>بلا فصل</translation>
     </message>
@@ -10423,6 +10447,10 @@ Next: {coming}</comment>
     <message>
         <source>Fill the chest up to the star!</source>
         <translation>لنملأ الصندوق حتى النجمة!</translation>
+    </message>
+    <message>
+        <source>Pupils with questions left: {short} of {count}. A mark is out of all the questions, answered or not.</source>
+        <translation>التلاميذ الذين بقيت لهم أسئلة: {short} من {count}. تُحسب الدرجة من كل الأسئلة، حتى التي بلا إجابة.</translation>
     </message>
     <message numerus="yes">
         <source>{count} goals reached!</source>

@@ -2040,6 +2040,10 @@ O muévase con las flechas.</translation>
         <translation>Solo han respondido equipos. En Lecciones se ve quién estaba en cada uno.</translation>
     </message>
     <message>
+        <source>Unanswered questions count in their lesson&apos;s mark, and not in Overall.</source>
+        <translation>Las preguntas sin responder cuentan en la nota de su lección, no en Total.</translation>
+    </message>
+    <message>
         <source>Click a heading to sort, or a mark for its answers. A flag means under half right.</source>
         <translation>Pulse un título para ordenar o una nota para ver respuestas. Bandera: menos del 50 %.</translation>
     </message>
@@ -4533,6 +4537,10 @@ O muévase con las flechas.</translation>
         <translation>Copias automáticas</translation>
     </message>
     <message>
+        <source>A day’s backup is made when qtgames is first opened. So yesterday’s work is in today’s.</source>
+        <translation>La copia de cada día se hace al abrir qtgames por primera vez. Así, el trabajo de ayer está en la de hoy.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -4970,7 +4978,7 @@ O muévase con las flechas.</translation>
 <context>
     <name>SettingsController</name>
     <message>
-        <source>As the system</source>
+        <source>Like the system</source>
         <translation>El del sistema</translation>
     </message>
     <message>
@@ -5335,6 +5343,18 @@ O muévase con las flechas.</translation>
 <context>
     <name>SnakesController</name>
     <message>
+        <source>Skip the question</source>
+        <translation>Saltar la pregunta</translation>
+    </message>
+    <message>
+        <source>The answers that you have entered for it will not count.</source>
+        <translation>Las respuestas ya introducidas para ella no contarán.</translation>
+    </message>
+    <message>
+        <source>Skip this question for every team?</source>
+        <translation>¿Saltar esta pregunta para todos los equipos?</translation>
+    </message>
+    <message>
         <source>No roll this time.</source>
         <translation>Esta vez no hay tirada.</translation>
     </message>
@@ -5671,8 +5691,8 @@ O muévase con las flechas.</translation>
         <translation>Dispositivos, individual</translation>
     </message>
     <message>
-        <source>Earn Diamond, at their own pace</source>
-        <translation>Gana diamantes, cada uno a su ritmo</translation>
+        <source>Earn Diamond, timed or for a mark</source>
+        <translation>Gana diamantes, con reloj o con nota</translation>
     </message>
 </context>
 <context>
@@ -9578,6 +9598,10 @@ Sigue: {coming}</numerusform>
         </translation>
     </message>
     <message>
+        <source>All questions</source>
+        <translation>Todas las preguntas</translation>
+    </message>
+    <message>
         <source>No class</source>
         <translation>Sin clase</translation>
     </message>
@@ -10195,6 +10219,10 @@ Sigue: {coming}</numerusform>
     <message>
         <source>Fill the chest up to the star!</source>
         <translation>¡A llenar el cofre hasta la estrella!</translation>
+    </message>
+    <message>
+        <source>Pupils with questions left: {short} of {count}. A mark is out of all the questions, answered or not.</source>
+        <translation>Alumnos con preguntas pendientes: {short} de {count}. La nota es sobre todas las preguntas, respondidas o no.</translation>
     </message>
     <message numerus="yes">
         <source>{count} goals reached!</source>

@@ -2040,6 +2040,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Yalnızca takımlar cevap verdi. Kimin hangisinde olduğu Dersler’de.</translation>
     </message>
     <message>
+        <source>Unanswered questions count in their lesson&apos;s mark, and not in Overall.</source>
+        <translation>Cevapsız sorular dersin notunda sayılır, Genel sütununda sayılmaz.</translation>
+    </message>
+    <message>
         <source>Click a heading to sort, or a mark for its answers. A flag means under half right.</source>
         <translation>Sıralamak için başlığa, cevaplar için nota tıklayın. Bayrak: yarıdan azı doğru.</translation>
     </message>
@@ -4533,6 +4537,10 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Otomatik yedekler</translation>
     </message>
     <message>
+        <source>A day’s backup is made when qtgames is first opened. So yesterday’s work is in today’s.</source>
+        <translation>Günün yedeği, qtgames o gün ilk açıldığında alınır. Yani dünkü çalışmalar bugünün yedeğindedir.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Vazgeç</translation>
     </message>
@@ -4970,7 +4978,7 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>SettingsController</name>
     <message>
-        <source>As the system</source>
+        <source>Like the system</source>
         <translation>Sistemle aynı</translation>
     </message>
     <message>
@@ -5335,6 +5343,18 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
 <context>
     <name>SnakesController</name>
     <message>
+        <source>Skip the question</source>
+        <translation>Soruyu geç</translation>
+    </message>
+    <message>
+        <source>The answers that you have entered for it will not count.</source>
+        <translation>Bu soru için girdiğiniz cevaplar sayılmayacak.</translation>
+    </message>
+    <message>
+        <source>Skip this question for every team?</source>
+        <translation>Bu soru tüm takımlar için geçilsin mi?</translation>
+    </message>
+    <message>
         <source>Last round</source>
         <translation>Son tur</translation>
     </message>
@@ -5667,8 +5687,8 @@ Ok tuşlarıyla da gezinebilirsiniz.</translation>
         <translation>Cihazlarda, bireysel</translation>
     </message>
     <message>
-        <source>Earn Diamond, at their own pace</source>
-        <translation>Elmas Kazan, kendi hızlarında</translation>
+        <source>Earn Diamond, timed or for a mark</source>
+        <translation>Elmas Kazan, süreli ya da not için</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -9499,6 +9519,10 @@ Sıradaki: {coming}</numerusform>
         </translation>
     </message>
     <message>
+        <source>All questions</source>
+        <translation>Tüm sorular</translation>
+    </message>
+    <message>
         <source>No class</source>
         <translation>Sınıfsız</translation>
     </message>
@@ -10238,6 +10262,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Fill the chest up to the star!</source>
         <translation>Sandığı yıldıza kadar doldurun!</translation>
+    </message>
+    <message>
+        <source>Pupils with questions left: {short} of {count}. A mark is out of all the questions, answered or not.</source>
+        <translation>Sorusu kalan öğrenci: {short} / {count}. Not, cevaplansın ya da cevaplanmasın tüm sorular üzerinden verilir.</translation>
     </message>
     <message numerus="yes">
         <source>{count} goals reached!</source>
