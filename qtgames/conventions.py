@@ -41,6 +41,8 @@ def list_text(items: Iterable[str]) -> str:
     text = _current.comma.join(items)
     if _current.is_right_to_left:
         letters = [each for each in map(bidirectional, text) if each in ("L", "R", "AL")]
-        if letters[:1] == ["L"] and "AL" in letters:  # or a Latin name would turn the whole list
+        starts_in_latin = letters[:1] == ["L"] and "AL" in letters
+        is_of_numbers = not letters and _current.comma in text
+        if starts_in_latin or is_of_numbers:  # either would run from the left
             return "\N{RIGHT-TO-LEFT MARK}" + text
     return text

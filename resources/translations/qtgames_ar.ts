@@ -1509,11 +1509,11 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Finished</source>
-        <translation>انتهت</translation>
+        <translation>إكمال المحطة</translation>
     </message>
     <message>
         <source>Mend every mistake</source>
-        <translation>تصحيح كل الأخطاء</translation>
+        <translation>تصحيح الأخطاء</translation>
     </message>
     <message>
         <source>Your diamonds</source>
@@ -1819,11 +1819,11 @@ Or move about with the arrow keys.</source>
     <name>GameController</name>
     <message>
         <source>Sound on</source>
-        <translation>الصوت يعمل</translation>
+        <translation>تشغيل الصوت</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation>الصوت مكتوم</translation>
+        <translation>كتم الصوت</translation>
     </message>
     <message>
         <source>Home</source>
@@ -3450,7 +3450,7 @@ Or move about with the arrow keys.</source>
     <name>NextUp</name>
     <message>
         <source>Your next stop brings this!</source>
-        <translation>المحطة التالية تجلب هذا!</translation>
+        <translation>هدية المحطة التالية!</translation>
     </message>
 </context>
 <context>
@@ -4008,7 +4008,7 @@ Or move about with the arrow keys.</source>
     </message>
     <message>
         <source>Play First sums or Times tables, and see the grid fill up.</source>
-        <translation>يمتلئ الجدول بلعب «أول الحساب» أو «جداول الضرب».</translation>
+        <translation>يمتلئ الجدول بلعب «مبادئ الحساب» أو «جداول الضرب».</translation>
     </message>
     <message>
         <source>Try another player, bank or period.</source>
@@ -5868,7 +5868,7 @@ Enter its answer.</source>
     </message>
     <message>
         <source>Find the most that a hunt allows, and its crown is yours.</source>
-        <translation>تاج البحث لك عند جمع أكثر ما يمكن فيه.</translation>
+        <translation>التاج لك عند جمع أكبر عدد ممكن من الجواهر.</translation>
     </message>
     <message>
         <source>Take back your last walk (Backspace)</source>
@@ -6247,7 +6247,7 @@ Enter its answer.</source>
     </message>
     <message>
         <source>First sums</source>
-        <translation>أول الحساب</translation>
+        <translation>مبادئ الحساب</translation>
     </message>
     <message>
         <source>Times tables</source>
@@ -9641,7 +9641,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Right answers buy moves. Find the richest way to the gems.</source>
-        <translation>الإجابات الصحيحة تشتري خطوات. أين أغنى طريق إلى الجواهر؟</translation>
+        <translation>الإجابات الصحيحة تمنحك خطوات. أي طريق يجمع جواهر أكثر؟</translation>
     </message>
 </context>
 <context>
@@ -11478,12 +11478,12 @@ Next: {coming}</comment>
         <source>{count} more right answers</source>
         <comment>{count} more right answer</comment>
         <translation>
-            <numerusform>{count} إجابة صحيحة أخرى</numerusform>
-            <numerusform>إجابة صحيحة أخرى</numerusform>
-            <numerusform>إجابتان صحيحتان أخريان</numerusform>
-            <numerusform>{count} إجابات صحيحة أخرى</numerusform>
-            <numerusform>{count} إجابة صحيحة أخرى</numerusform>
-            <numerusform>{count} إجابة صحيحة أخرى</numerusform>
+            <numerusform>بعد {count} إجابة صحيحة</numerusform>
+            <numerusform>بعد إجابة صحيحة</numerusform>
+            <numerusform>بعد إجابتين صحيحتين</numerusform>
+            <numerusform>بعد {count} إجابات صحيحة</numerusform>
+            <numerusform>بعد {count} إجابة صحيحة</numerusform>
+            <numerusform>بعد {count} إجابة صحيحة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11840,7 +11840,7 @@ Next: {coming}</comment>
     <name>progress</name>
     <message>
         <source>The first score in its high-score table.</source>
-        <translation>أول نتيجة في جدول أعلى نتائجها.</translation>
+        <translation>أول نتيجة في جدول أعلى النتائج.</translation>
     </message>
     <message>
         <source>High scores: {name} is number {place:,} of {out_of:,}.</source>
@@ -12563,7 +12563,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>What a shield!</source>
-        <translation>يا لها من درع!</translation>
+        <translation>يا له من درع!</translation>
     </message>
     <message>
         <source>Wow! Wait for me!</source>
@@ -12647,7 +12647,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Three right answers in a row earn a shield, which stops one snake. If you still have yours, they earn {diamonds}.</source>
-        <translation>ثلاث إجابات صحيحة متتالية تمنحك درعًا تصدّ ثعبانًا واحدًا. وإن كانت درعك معك، تمنحك {diamonds}.</translation>
+        <translation>ثلاث إجابات صحيحة متتالية تمنحك درعًا يصدّ ثعبانًا واحدًا. وإن كان معك درع، تمنحك {diamonds}.</translation>
     </message>
     <message>
         <source>The shield</source>
@@ -12659,7 +12659,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>The finish gives {finish}, and {win} more to the first there. Right answers make room for them in your purse.</source>
-        <translation>تمنح النهاية {finish}، وتزيد أول الواصلين {win}. الإجابات الصحيحة توسّع لها محفظتك.</translation>
+        <translation>جائزة الوصول إلى النهاية {finish}، ولأول من يصل {win} فوقها. بالإجابات الصحيحة تتّسع محفظتك لهذا الألماس.</translation>
     </message>
     <message>
         <source>Diamonds</source>
@@ -12743,7 +12743,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Your shield stops the snake!</source>
-        <translation>درعك تصدّ الثعبان!</translation>
+        <translation>درعك يصدّ الثعبان!</translation>
     </message>
     <message>
         <source>You found {diamonds}!</source>
@@ -12755,7 +12755,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Only a throw bounces.</source>
-        <translation>لا قفز إلا برمية.</translation>
+        <translation>نقفز برمي النرد فقط.</translation>
     </message>
     <message>
         <source>Shh! The snake is asleep.</source>
@@ -12763,7 +12763,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Only a throw climbs a ladder.</source>
-        <translation>لا صعود على السلّم إلا برمية.</translation>
+        <translation>نصعد السلّم برمي النرد فقط.</translation>
     </message>
     <message>
         <source>The wind blows you to {cell}!</source>
@@ -12783,7 +12783,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>You take a step, but only a throw climbs the ladder.</source>
-        <translation>لك خطوة، لكن السلّم لا يُصعد إلا برمية.</translation>
+        <translation>لك خطوة، لكن صعود السلّم برمي النرد فقط.</translation>
     </message>
     <message>
         <source>You still take a step.</source>
@@ -12867,7 +12867,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Cheep! You flew past me!</source>
-        <translation>صوصو! سبقتني كالطائر!</translation>
+        <translation>صو صو! سبقتني كالطائر!</translation>
     </message>
     <message>
         <source>Ready, steady, hop!</source>
@@ -13628,7 +13628,7 @@ Next: {coming}</comment>
     </message>
     <message>
         <source>Rolled {value}: on to {cell}.</source>
-        <translation>الرمية {value}: إلى {cell}.</translation>
+        <translation>ظهر {value}: إلى الخانة {cell}.</translation>
     </message>
     <message>
         <source>{value} again: the bonus reaches {last}!</source>
@@ -14183,11 +14183,11 @@ Next: {coming}</comment>
     <name>treasure</name>
     <message>
         <source>Answers buy moves</source>
-        <translation>الإجابات تشتري خطوات</translation>
+        <translation>الإجابات تمنحك خطوات</translation>
     </message>
     <message>
         <source>Right answers buy moves. Moves find gems!</source>
-        <translation>الإجابات الصحيحة تشتري خطوات. والخطوات تجد الجواهر!</translation>
+        <translation>الإجابات الصحيحة تمنحك خطوات، وبها نصل إلى الجواهر!</translation>
     </message>
     <message>
         <source>Skip ({count} left)</source>
@@ -14229,17 +14229,17 @@ Next: {coming}</comment>
         <source>A right answer buys {count} moves, and a wrong one {wrong}. A question that you miss comes again.</source>
         <comment>A right answer buys {count} move, and a wrong one {wrong}. A question that you miss comes again.</comment>
         <translation>
-            <numerusform>الإجابة الصحيحة تشتري {count} خطوة، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
-            <numerusform>الإجابة الصحيحة تشتري خطوة واحدة، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
-            <numerusform>الإجابة الصحيحة تشتري خطوتين، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
-            <numerusform>الإجابة الصحيحة تشتري {count} خطوات، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
-            <numerusform>الإجابة الصحيحة تشتري {count} خطوة، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
-            <numerusform>الإجابة الصحيحة تشتري {count} خطوة، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
+            <numerusform>الإجابة الصحيحة تمنحك {count} خطوة، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
+            <numerusform>الإجابة الصحيحة تمنحك خطوة واحدة، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
+            <numerusform>الإجابة الصحيحة تمنحك خطوتين، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
+            <numerusform>الإجابة الصحيحة تمنحك {count} خطوات، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
+            <numerusform>الإجابة الصحيحة تمنحك {count} خطوة، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
+            <numerusform>الإجابة الصحيحة تمنحك {count} خطوة، والخاطئة {wrong}. السؤال الذي أخطأت فيه يعود.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click a cell to walk there. There is no clock, so look for the richest way.</source>
-        <translation>نقرة على خانة للمشي إليها. لا مؤقت هنا، فلنبحث عن أغنى طريق.</translation>
+        <translation>نقرة على خانة للمشي إليها. لا مؤقت هنا، فلنبحث عن الطريق الذي فيه جواهر أكثر.</translation>
     </message>
     <message>
         <source>A to F or 1 to 6 answer, S skips, Space goes on, the arrows or W, A, S and D walk, B shows the best way, Esc pauses.</source>
@@ -14317,7 +14317,7 @@ The best way finds {best}.</source>
     </message>
     <message>
         <source>Find the most that a hunt allows, and its crown is yours. Step back takes back a walk, three times in each hunt.</source>
-        <translation>تاج البحث لك عند جمع أكثر ما يمكن فيه. زر «تراجع» يلغي آخر حركة، ثلاث مرات في كل بحث.</translation>
+        <translation>التاج لك عند جمع أكبر عدد ممكن من الجواهر. زر «تراجع» يلغي آخر حركة، ثلاث مرات في كل بحث.</translation>
     </message>
     <message>
         <source>The tunnel</source>
@@ -14357,7 +14357,7 @@ The best way finds {best}.</source>
     </message>
     <message>
         <source>Right answers in a row make room for more in your purse.</source>
-        <translation>الإجابات الصحيحة المتتالية توسّع محفظتك للمزيد.</translation>
+        <translation>بالإجابات الصحيحة المتتالية تتّسع محفظتك لألماس أكثر.</translation>
     </message>
     <message>
         <source>A cave has 1 to {most} gems.</source>

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 import pytest
 from PySide6.QtCore import QLocale, QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QImage, QPainter, QTextLayout
 
 from qtgames.content.reading import spoken
 from qtgames.controllers.gradebook.writing import write_gradebook
@@ -175,6 +175,20 @@ def test_a_latin_name_does_not_turn_an_arabic_list(speak):
     speak("ar")
     assert list_text(["Ada", "الخانة 17"]) == "\N{RIGHT-TO-LEFT MARK}Ada، الخانة 17"
     assert list_text(["Ada", "Bo"]) == "Ada، Bo"
+
+
+def test_counting_reads_from_the_right_in_an_arabic_sentence(speak):
+    speak("ar")
+    text = translate("drills", "Count back from {start}: {numbers}.").format(
+        start=6, numbers=list_text(["5", "4", "3"])
+    )
+    layout = QTextLayout(text)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    places = {digit: line.cursorToX(text.index(digit))[0] for digit in "3456"}
+    assert sorted(places, key=places.get, reverse=True) == list("6543")
+    assert (list_text([]), list_text(["5"])) == ("", "5")
 
 
 def test_a_formulas_end_is_spoken_in_the_language(speak):

@@ -9,7 +9,7 @@ from qtgames.banks.early import drawing
 from qtgames.banks.early.asked import OPTIONS, Asked, described
 from qtgames.banks.early.drawing import COLOURS
 from qtgames.banks.early.things import COUNTABLE, Thing
-from qtgames.conventions import list_text
+from qtgames.conventions import conventions, list_text
 from qtgames.messages import translate
 from qtgames.rules.questions.category import Category
 from qtgames.rules.questions.content import Content, Words
@@ -161,5 +161,5 @@ def missing_number(chance: Random) -> Iterator[Asked]:
                 translate("early", "Which number is missing?"),
                 described(drawing.rows_of(parts), list_text(said)),
                 _numbers(chance, row[gap]),
-                list_text(map(str, row)),
+                conventions().comma.join(map(str, row)),  # no mark to turn it from the cards' order
             )
