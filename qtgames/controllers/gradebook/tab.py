@@ -1,6 +1,6 @@
 """The Gradebook tab: its filters, its grid and its files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from qtgames.controllers.gradebook.doubts import DoubtsController
 from qtgames.controllers.saving import Saver
 from qtgames.controllers.shell import ScreenController
 from qtgames.models.gradebook.book import Gradebook
-from qtgames.rules.gradebook.grid import By, RowKind
+from qtgames.rules.gradebook.grid import By, Grid, RowKind
 from qtgames.storage.gradebook.grids import ClassGrid
 from qtgames.storage.gradebook.scope import ClassScope
 from qtgames.views.gradebook.tab import PERIODS, GradebookTab
@@ -108,15 +108,19 @@ class GradebookController(QObject):
             return self.tr("No answers yet. Teach a lesson, or let pupils play under their names.")
         if not self.model.table.columns:
             return self.tr("Nothing here has those words in it.")
-        if grid.by is By.LESSON and grid.rows_of(RowKind.TEAMS):
-            return self.tr("A dashed box is how a pupil's team did. It is never their own mark.")
+        if keys := list(self._keys_to(grid)):
+            return "\n".join(keys)
         if not grid.rows_of(RowKind.CLASS):
             return self.tr("Only teams have answered. Lessons shows who was in which.")
-        if any(row.unanswered for row in grid.rows_of(RowKind.CLASS)):
-            return self.tr("Unanswered questions count in their lesson's mark, and not in Overall.")
         return self.tr(
             "Click a heading to sort, or a mark for its answers. A flag means under half right."
         )
+
+    def _keys_to(self, grid: Grid) -> Iterator[str]:
+        if grid.by is By.LESSON and grid.rows_of(RowKind.TEAMS):
+            yield self.tr("A dashed box is how a pupil's team did. It is never their own mark.")
+        if any(row.unanswered for row in grid.rows_of(RowKind.CLASS)):
+            yield self.tr("Unanswered questions count in their lesson's mark, and not in Overall.")
 
     def _export(self) -> None:
         if found := self.model.found:
