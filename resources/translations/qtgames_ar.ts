@@ -13627,8 +13627,8 @@ Next: {coming}</comment>
         <translation>{value} مجددًا، لكن المكافأة تتجاوز {last}: لا مكافأة.</translation>
     </message>
     <message>
-        <source>Rolled {value}: on to {cell}.</source>
-        <translation>ظهر {value}: إلى الخانة {cell}.</translation>
+        <source>Rolled {value}. On to {cell}!</source>
+        <translation>ظهر {value}. إلى الخانة {cell}!</translation>
     </message>
     <message>
         <source>{value} again: the bonus reaches {last}!</source>

@@ -1819,11 +1819,11 @@ O muévase con las flechas.</translation>
     <name>GameController</name>
     <message>
         <source>Sound on</source>
-        <translation>Con sonido</translation>
+        <translation>Activar sonido</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation>Sin sonido</translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Home</source>
@@ -13311,8 +13311,8 @@ Sigue: {coming}</numerusform>
         <translation>Otro {value}, pero el bono pasaría del {last}: sin bono.</translation>
     </message>
     <message>
-        <source>Rolled {value}: on to {cell}.</source>
-        <translation>Salió un {value}: avanza al {cell}.</translation>
+        <source>Rolled {value}. On to {cell}!</source>
+        <translation>Salió un {value}. ¡A la casilla {cell}!</translation>
     </message>
     <message>
         <source>{value} again: the bonus reaches {last}!</source>

@@ -13180,10 +13180,6 @@ Sıradaki: {coming}</numerusform>
         <translation>Yine {value}, ama bonus {last}. kareyi aşıyor: bonus yok.</translation>
     </message>
     <message>
-        <source>Rolled {value}: on to {cell}.</source>
-        <translation>{value} geldi: {cell}. kareye!</translation>
-    </message>
-    <message>
         <source>{value} again: the bonus reaches {last}!</source>
         <translation>Yine {value}: bonusla {last}. kareye!</translation>
     </message>
@@ -13209,6 +13205,10 @@ Sıradaki: {coming}</numerusform>
     <message>
         <source>Forward to {cell}!</source>
         <translation>Haydi {cell}. kareye!</translation>
+    </message>
+    <message>
+        <source>Rolled {value}. On to {cell}!</source>
+        <translation>{value} geldi. {cell}. kareye!</translation>
     </message>
     <message>
         <source>Back to {cell}.</source>

@@ -160,7 +160,7 @@ def test_moves_questions_and_results_are_announced(launch, monkeypatch):
     game = launch("snakes", rolls=[6], cells=[100], bank=bank)
     game.press(Key.Key_Space, Key.Key_Space, Key.Key_1, Key.Key_Return)
     assert said[1:6] == [
-        "Rolled 6: on to 6.",
+        "Rolled 6. On to 6!",
         "Cell 6\nPress the ?",
         "Both?\nA: Yes.\nB: None of the above.",
         "Right!\nNext: a cell from 6 to 100\nThe answer is: Yes.\nSo.",

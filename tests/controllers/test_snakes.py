@@ -45,7 +45,7 @@ def test_the_keyboard_wins_a_game_and_each_move_is_explained(launch):
         game.press(Key.Key_Space)
         assert (game.view.tray.values, game.view.board.cells) == ((value,), game.state.cells)
         lines.append(game.view.message.text())
-    assert lines[0] == "Rolled 1: on to 1.\nA ladder! Up to 38."
+    assert lines[0] == "Rolled 1. On to 1!\nA ladder! Up to 38."
     assert lines[-2] == "5 is too many. You need 3 or less."
     assert game.view.end.isVisible()
     assert game.view.end.result.text() == "You reached 100 in 0:05."

@@ -18,7 +18,7 @@ from tests.samples import CLASSIC, setup
     [
         (92, "4 again: 4 bonus steps!"),
         (94, "4 again: the bonus reaches 100!"),
-        (97, "Rolled 4: on to 100."),
+        (97, "Rolled 4. On to 100!"),
     ],
 )
 def test_a_loose_finish_claims_no_bonus_steps_that_were_not_taken(cell, line):

@@ -48,7 +48,7 @@ def roll(board: Board, rolled: Rolled) -> str:
     elif move.bonus is Bonus.DROPPED:
         line = translate("snakes", "{value} again, but the bonus would pass {last}: no bonus.")
     elif move.landing - move.start <= rolled.value:  # a loose finish can leave no room for a bonus
-        line = translate("snakes", "Rolled {value}: on to {cell}.")
+        line = translate("snakes", "Rolled {value}. On to {cell}!")
     elif room < 2 * rolled.value:
         line = translate("snakes", "{value} again: the bonus reaches {last}!")
     else:
