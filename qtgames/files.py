@@ -51,9 +51,11 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
         if path.is_dir():
             raise FileError(path, translate("files", "This is a folder, not a file."))
         with path.open("rb") as file:
-            # A pipe reports no size, so the read is bounded too.
+            # A read sets aside all that it asks for, which is slow on Windows. So ask by the size.
             size = os.fstat(file.fileno()).st_size
-            content = file.read(most + 1) if size <= most else b""
+            content = file.read(size + 1) if size <= most else b""
+            if len(content) > size:  # a pipe reports no size
+                content += file.read(most - size)
     except FileNotFoundError:
         raise FileError(path, translate("files", "There is no such file.")) from None
     except OSError as error:
