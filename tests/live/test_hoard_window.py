@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.controllers.progress.screen import ProgressController
@@ -292,3 +292,17 @@ def test_a_latecomer_starts_at_once_and_a_removed_pupil_leaves_the_picture(teach
     assert late.ask(**next_message(lesson.trail(1))) == "accepted"
     user.press(Key.Key_P)
     assert lesson.seats_opened == 1
+
+
+def test_the_keys_that_the_bar_names_add_time_and_end_the_lesson(teach):
+    user, lesson = teach()
+    user.press(Key.Key_Plus)
+    assert user.state.game_ms == 25 * 60_000
+    user.tap(Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    assert user.view.dialog.title.text() == "End the lesson now?"
+    user.wait()
+    user.click(user.view.dialog.second_button)
+    lesson.settle()
+    assert user.state.is_over
+    user.tap(Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    assert not user.view.dialog.isVisible()

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, cast
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
 from qtgames.controllers.game.controller import GameController
 from qtgames.controllers.shell import Shell
 from qtgames.controllers.teach.again import keep_weak_spots, teach_again
-from qtgames.controllers.teach.lesson import MORE_MINUTES
+from qtgames.controllers.teach.lesson import END_KEYS, MORE_MINUTES
 from qtgames.errors import BadInputError
 from qtgames.models.live.session import LiveSession
 from qtgames.rules.game import GameState
@@ -133,6 +136,20 @@ class LiveController(GameController):
 
     def _toggle_pause(self) -> None:
         self._set_paused(not self.model.is_paused)
+
+    def _on_key(self, key: int) -> None:
+        if key == Qt.Key.Key_P:
+            self._show_seats()
+        elif key == Qt.Key.Key_Escape:
+            self._toggle_pause()
+        elif key == Qt.Key.Key_Plus:
+            self._add_time()
+
+    def _on_shortcut(self, event: QKeyEvent) -> None:
+        if event.keyCombination() != END_KEYS:
+            super()._on_shortcut(event)
+        elif not (event.isAutoRepeat() or self.model.state.is_over):
+            self._ask_to_end()
 
     def _add_time(self) -> None:
         self.model.add_time(MORE_MINUTES)

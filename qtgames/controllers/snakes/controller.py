@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from qtgames.controllers.game.controller import GO_KEYS
@@ -14,7 +14,7 @@ from qtgames.controllers.snakes.display import Display
 from qtgames.controllers.snakes.help import how_to_play
 from qtgames.controllers.snakes.playback import Playback
 from qtgames.controllers.snakes.question import show_popup
-from qtgames.controllers.teach.lesson import LessonControls
+from qtgames.controllers.teach.lesson import END_KEYS, LessonControls
 from qtgames.games.snakes import SNAKES
 from qtgames.models.game.quiz import Sources
 from qtgames.models.snakes import SnakesModel
@@ -29,8 +29,6 @@ from qtgames.views.kit.announce import announce
 from qtgames.views.kit.dialog import Choice
 from qtgames.views.kit.notes import Note
 from qtgames.views.snakes.screen import SnakesScreen
-
-_END_KEYS = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_E)
 
 
 class SnakesController(QuizController):
@@ -114,7 +112,7 @@ class SnakesController(QuizController):
             super()._on_key(key)
 
     def _on_shortcut(self, event: QKeyEvent) -> None:
-        if event.keyCombination() == _END_KEYS and not event.isAutoRepeat():
+        if event.keyCombination() == END_KEYS and not event.isAutoRepeat():
             self.lesson.ask_to_end()
         else:
             super()._on_shortcut(event)

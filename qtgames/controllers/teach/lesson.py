@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QKeyCombination, QObject, Qt, Signal
 
 from qtgames.controllers.shell import Shell
 from qtgames.controllers.teach.again import keep_weak_spots, teach_again
@@ -21,6 +21,7 @@ from qtgames.views.teach.review import weak_spot_row
 from qtgames.views.teach.team_sheet import TeamSheet
 
 MORE_MINUTES = 5
+END_KEYS = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_E)
 
 
 class LessonControls(QObject):

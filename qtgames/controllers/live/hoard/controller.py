@@ -57,10 +57,8 @@ class HoardController(LiveController):
     def _on_key(self, key: int) -> None:
         if key == Qt.Key.Key_T:
             self.view.top_button.toggle()
-        elif key == Qt.Key.Key_P:
-            self._show_seats()
-        elif key == Qt.Key.Key_Escape:
-            self._toggle_pause()
+        else:
+            super()._on_key(key)
 
     @property
     def _what_ending_does(self) -> str:

@@ -54,21 +54,18 @@ class TeamsController(LiveController):
     # From the teacher
 
     def _on_key(self, key: int) -> None:
-        actions: dict[int, Callable[[], None]] = {
-            Qt.Key.Key_Space: self._ask_next,
-            Qt.Key.Key_S: self._skip,
-            Qt.Key.Key_P: self._show_seats,
-            Qt.Key.Key_Escape: self._toggle_pause,
-        }
         if key in ENTER_KEYS:
             if not (self.view.pad.is_open and self.view.pad.enter()):
                 self._step()
-        elif key in actions:
-            actions[key]()
+        elif key == Qt.Key.Key_Space:
+            self._ask_next()
+        elif key == Qt.Key.Key_S:
+            self._skip()
         elif (option := option_for_key(key)) is not None:
             self.view.pad.press_option(option)
         else:
             self.pacing.question.take_key(key)
+            super()._on_key(key)
 
     def _may_act(self) -> bool:
         """Going on ends a pause."""
