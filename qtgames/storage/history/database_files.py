@@ -1,9 +1,9 @@
 """The database as files: itself, and the logs that SQLite keeps beside it."""
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from qtgames.files import exists, unused_name
 from qtgames.folders import data_folder
@@ -35,7 +35,9 @@ def size_of(path: Path) -> int:
 
 def uri_of(path: Path, options: str) -> str:
     """SQLite refuses a host, so the server of a Windows network folder goes into the path."""
-    return re.sub("^file://(?!/)", "file:////", path.resolve().as_uri()) + f"?{options}"
+    # Not `as_uri`: from Python 3.14 it imports an HTTP client, which slows every start.
+    place = quote(os.fsencode(path.resolve().as_posix()), safe="/:")
+    return f"file:///{place.removeprefix('/')}?{options}"
 
 
 def unwritable_files(path: Path) -> list[Path]:
