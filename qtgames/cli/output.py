@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import TextIO
 
 import click
 
@@ -39,8 +40,12 @@ def say_json(value: object) -> None:
 def checked_output() -> Iterator[None]:
     """If printing fails, says why and exits. A pipe that its reader has closed is no fault."""
     _make_failures_show()
+    streams = sys.stdout, sys.stderr
     try:
         yield
+    except SystemExit:  # click meets a closed pipe first, and only hides it behind a wrapper
+        _drop_unwritten_output(*streams)
+        raise
     except OSError as error:
         if not _is_from_printing(error):
             raise
@@ -48,7 +53,7 @@ def checked_output() -> Iterator[None]:
         if error.errno not in closed:
             with suppress(OSError):
                 say(f"qtgames: The output cannot be written: {error.strerror or error}.", err=True)
-        _drop_unwritten_output()
+        _drop_unwritten_output(*streams)
         sys.exit(CLOSED_PIPE_STATUS if error.errno in closed else BAD_INPUT_STATUS)
 
 
@@ -70,9 +75,9 @@ def _is_from_printing(error: OSError) -> bool:
     return any(frame.f_code is click.echo.__code__ for frame, _ in walk_tb(error.__traceback__))
 
 
-def _drop_unwritten_output() -> None:
+def _drop_unwritten_output(*streams: TextIO | None) -> None:
     """Python would try it again as it exits, complain, and change the exit status."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
+    for stream in filter(None, streams):
         try:
             stream.flush()
         except OSError:
