@@ -80,10 +80,10 @@ class QuestionPresenter(QObject):
         return next((seat for seat in asked.waiting if seat in self._model.people), None)
 
     @property
-    def has_entries(self) -> bool:
-        """Whether the teacher has entered a team's answer to the open question."""
+    def entered(self) -> list[int]:
+        """The teams whose answers to the open question the teacher has entered."""
         asked = self._open_round
-        return bool(asked and any(seat in self._model.people for seat in asked.responses))
+        return [seat for seat in asked.responses if seat in self._model.people] if asked else []
 
     def follow(self, model: QuizModel[Any]) -> None:
         self._model = model
@@ -191,7 +191,7 @@ class QuestionPresenter(QObject):
         elif asked and (option := option_for_key(key)) is not None:
             self._card.press_option(option)
         elif asked and asked.is_shared and not asked.can_be_marked:
-            self._take_teachers_key(key, asked)
+            self._take_teachers_key(key)
 
     @property
     def _open_round(self) -> Round | None:
@@ -212,9 +212,8 @@ class QuestionPresenter(QObject):
     def _is_for_people(self, asked: Round) -> bool:
         return any(seat in self._model.people for seat in asked.seats)
 
-    def _take_teachers_key(self, key: int, asked: Round) -> None:
-        people = self._model.people
-        entered = [seat for seat in asked.responses if seat in people]
+    def _take_teachers_key(self, key: int) -> None:
+        people, entered = self._model.people, self.entered
         if key == Qt.Key.Key_0:
             self.enter_no_answer()
         elif key == Qt.Key.Key_Backspace and self._card.ticked:

@@ -133,7 +133,7 @@ class SnakesController(QuizController):
 
     def _skip(self) -> None:
         """Beside a team's name it reads as "skip this team", and S lies between A and D."""
-        if self._state.rules.teacher_led and self.question.has_entries and not self._is_input_held:
+        if self._state.rules.teacher_led and self.question.entered and not self._is_input_held:
             skip = Choice(self.tr("Skip the question"), self._skip_anyway, "skip")
             text = self.tr("The answers that you have entered for it will not count.")
             self._interrupt(self.tr("Skip this question for every team?"), text, skip)
