@@ -63,6 +63,20 @@ def end_now(user):
     user.click(user.view.dialog.second_button)
 
 
+def check_the_bars_keys(user, lesson):
+    """In a live lesson of 20 minutes."""
+    user.press(Key.Key_Plus)
+    assert user.state.game_ms == 25 * 60_000
+    user.tap(Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    assert user.view.dialog.title.text() == "End the lesson now?"
+    user.wait()
+    user.click(user.view.dialog.second_button)
+    lesson.settle()
+    assert user.state.is_over
+    user.tap(Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    assert not user.view.dialog.isVisible()
+
+
 def place_of(user, items, row):
     point = items.visualItemRect(items.item(row)).center()
     return items.viewport().mapTo(user.window, point)

@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.controllers.progress.screen import ProgressController
@@ -20,7 +20,7 @@ from qtgames.storage.history.players import delete_player, wipe_leftovers
 from qtgames.storage.history.scope import Person, Scope, guests
 from qtgames.views.live.hoard.stands import places_for
 from tests.driver import Key, fire
-from tests.lessons import end_now, quiz
+from tests.lessons import check_the_bars_keys, end_now, quiz
 from tests.live.device import Device, wait_until
 from tests.live.hoard_pupil import next_message
 from tests.live.hoard_window import HoardLesson
@@ -295,14 +295,4 @@ def test_a_latecomer_starts_at_once_and_a_removed_pupil_leaves_the_picture(teach
 
 
 def test_the_keys_that_the_bar_names_add_time_and_end_the_lesson(teach):
-    user, lesson = teach()
-    user.press(Key.Key_Plus)
-    assert user.state.game_ms == 25 * 60_000
-    user.tap(Key.Key_E, Qt.KeyboardModifier.ControlModifier)
-    assert user.view.dialog.title.text() == "End the lesson now?"
-    user.wait()
-    user.click(user.view.dialog.second_button)
-    lesson.settle()
-    assert user.state.is_over
-    user.tap(Key.Key_E, Qt.KeyboardModifier.ControlModifier)
-    assert not user.view.dialog.isVisible()
+    check_the_bars_keys(*teach())

@@ -4,7 +4,6 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
 
 from qtgames.controllers.launch import GivenBank
 from qtgames.controllers.progress.screen import ProgressController
@@ -16,7 +15,7 @@ from qtgames.rules.snakes.board import Board
 from qtgames.views.kit.motion import Motion
 from qtgames.views.questions.option_button import Mark
 from tests.driver import Key
-from tests.lessons import end_now, quiz
+from tests.lessons import check_the_bars_keys, end_now, quiz
 from tests.live.teams_window import TeamLesson
 from tests.samples import several, typed
 
@@ -368,14 +367,4 @@ def test_the_end_sheet_leads_to_the_gradebook_behind_the_pin(teach):
 
 
 def test_the_keys_that_the_bar_names_add_time_and_end_the_lesson(teach):
-    user, lesson = teach()
-    user.press(Key.Key_Plus)
-    assert user.state.game_ms == 25 * 60_000
-    user.tap(Key.Key_E, Qt.KeyboardModifier.ControlModifier)
-    assert user.view.dialog.title.text() == "End the lesson now?"
-    user.wait()
-    user.click(user.view.dialog.second_button)
-    lesson.settle()
-    assert user.state.is_over
-    user.tap(Key.Key_E, Qt.KeyboardModifier.ControlModifier)
-    assert not user.view.dialog.isVisible()
+    check_the_bars_keys(*teach())
